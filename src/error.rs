@@ -1,0 +1,113 @@
+//! What can go wrong, in words for people and as a code for programs.
+
+/// Why a call was refused. A refused call changes nothing.
+///
+/// ```
+/// use tic_tac_toe::Game;
+///
+/// let mut game: Game = "3x3x3:b2".parse()?;
+/// let error = game.play(4).unwrap_err();
+/// assert_eq!(error.code(), "CELL_TAKEN");
+/// assert_eq!(error.to_string(), "that cell is already taken");
+/// # Ok::<(), tic_tac_toe::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A value of the wrong kind, or out of range. The text says which, and what is allowed.
+    #[error("{0}")]
+    InvalidArgument(String),
+    /// Text that is not a position.
+    #[error("\"{text}\" {fault}")]
+    #[non_exhaustive]
+    InvalidPosition {
+        /// What is wrong.
+        fault: PositionFault,
+        /// The piece of the text that is wrong, shortened if long.
+        text: String,
+    },
+    /// A move outside the board.
+    #[error("that cell is off the board")]
+    OffBoard,
+    /// A move on a cell that holds a mark.
+    #[error("that cell is already taken")]
+    CellTaken,
+    /// A move, or a request for one, after the end.
+    #[error("the game is over")]
+    GameOver,
+    /// An undo on an empty board.
+    #[error("there is no move to undo")]
+    NothingToUndo,
+}
+
+/// What is wrong with the text of a position.
+///
+/// ```
+/// use tic_tac_toe::{Error, Game, PositionFault};
+///
+/// let error = "3x3x3:b2,b2".parse::<Game>().unwrap_err();
+/// assert!(matches!(error, Error::InvalidPosition { fault: PositionFault::Taken, .. }));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum PositionFault {
+    /// The board is not written as `ROWSxCOLUMNSxK`.
+    #[error("is not a board: write ROWSxCOLUMNSxK, such as 3x3x3")]
+    Board,
+    /// Too few or too many rows or columns.
+    #[error("is out of range: a board has 1 to 26 rows and columns")]
+    Size,
+    /// No line of that length fits the board.
+    #[error("is out of range: a winning line is from 1 mark to the longer side")]
+    ToWin,
+    /// Something other than `o` follows the board.
+    #[error("cannot follow the board: write o if O starts, and a colon before the moves")]
+    Variant,
+    /// A move is not the name of a cell.
+    #[error("is not a cell: write a letter and a number, such as b2")]
+    Move,
+    /// A move is outside the board.
+    #[error("is off the board")]
+    OffBoard,
+    /// A cell is played twice.
+    #[error("is already taken")]
+    Taken,
+    /// A move follows the end of the game.
+    #[error("comes after the end of the game")]
+    AfterEnd,
+    /// The text is longer than any position needs.
+    #[error("is too long: a position has at most 16,384 bytes")]
+    TooLong,
+}
+
+impl Error {
+    /// A name for the kind of error that stays the same in every release, such as `OFF_BOARD`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::InvalidArgument(_) => "INVALID_ARGUMENT",
+            Self::InvalidPosition { .. } => "INVALID_POSITION",
+            Self::OffBoard => "OFF_BOARD",
+            Self::CellTaken => "CELL_TAKEN",
+            Self::GameOver => "GAME_OVER",
+            Self::NothingToUndo => "NOTHING_TO_UNDO",
+        }
+    }
+
+    pub(crate) fn must_be(name: &str, allowed: &str) -> Self {
+        Self::InvalidArgument(format!("{name} must be {allowed}"))
+    }
+}
+
+impl PositionFault {
+    /// Quotes `text` so that it is short, and cannot steer a terminal.
+    pub(crate) fn at(self, text: &str) -> Error {
+        const SHOWN: usize = 24;
+        let mut letters = text.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter });
+        let mut text: String = letters.by_ref().take(SHOWN).collect();
+        if letters.next().is_some() {
+            text.push('…');
+        }
+        Error::InvalidPosition { fault: self, text }
+    }
+}

@@ -1,0 +1,92 @@
+//! The shape of a board, and the length of a winning line.
+
+use crate::error::Error;
+
+/// Steps in rows and columns: across, down, and the two diagonals.
+pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+
+/// A board's size, and how many marks in a line win on it. The default is 3×3, three in a row.
+///
+/// ```
+/// use tic_tac_toe::Rules;
+///
+/// let rules = Rules::new(6, 7, 4)?;
+/// assert_eq!("6 × 7 × 4".parse(), Ok(rules));
+/// assert_eq!(rules.to_string(), "6x7x4");
+/// assert_eq!((rules.rows(), rules.columns(), rules.to_win(), rules.cells()), (6, 7, 4, 42));
+/// assert_eq!(rules.cell_at(1, 2), Ok(9));
+/// assert_eq!(rules.cell_named("c2"), Ok(9));
+/// assert_eq!(rules.name(9), "c2");
+/// # Ok::<(), tic_tac_toe::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    rows: usize,
+    columns: usize,
+    to_win: usize,
+}
+
+impl Rules {
+    /// The most rows, and the most columns: one for each letter.
+    pub const MAX_SIDE: usize = 26;
+
+    /// Fails unless both sides are from 1 to 26, and `to_win` is from 1 to the longer side.
+    pub fn new(rows: usize, columns: usize, to_win: usize) -> Result<Self, Error> {
+        if !Self::is_side(rows) || !Self::is_side(columns) {
+            return Err(Error::must_be("rows and columns", "from 1 to 26"));
+        }
+        if !(1..=rows.max(columns)).contains(&to_win) {
+            return Err(Error::must_be("the winning line", "from 1 mark to the longer side of the board"));
+        }
+        Ok(Self { rows, columns, to_win })
+    }
+
+    /// The number of rows.
+    pub fn rows(self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn columns(self) -> usize {
+        self.columns
+    }
+
+    /// How many marks in a line win. A longer line wins too.
+    pub fn to_win(self) -> usize {
+        self.to_win
+    }
+
+    /// The number of cells.
+    pub fn cells(self) -> usize {
+        self.rows * self.columns
+    }
+
+    /// The cell at a row and a column, or [`Error::OffBoard`].
+    pub fn cell_at(self, row: usize, column: usize) -> Result<usize, Error> {
+        if row < self.rows && column < self.columns {
+            Ok(row * self.columns + column)
+        } else {
+            Err(Error::OffBoard)
+        }
+    }
+
+    pub(super) fn is_side(length: usize) -> bool {
+        (1..=Self::MAX_SIDE).contains(&length)
+    }
+
+    pub(crate) fn row_and_column(self, cell: usize) -> (usize, usize) {
+        (cell / self.columns, cell % self.columns)
+    }
+
+    /// The cell `steps` away in a direction, if it is on the board.
+    pub(crate) fn step(self, cell: usize, (down, right): (isize, isize), steps: isize) -> Option<usize> {
+        let (row, column) = self.row_and_column(cell);
+        self.cell_at(row.checked_add_signed(down * steps)?, column.checked_add_signed(right * steps)?).ok()
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { rows: 3, columns: 3, to_win: 3 }
+    }
+}

@@ -1,0 +1,87 @@
+//! How a game stands, seen from outside and by one player.
+
+use std::fmt;
+
+use super::Mark;
+
+/// How a game stands.
+///
+/// ```
+/// use tic_tac_toe::{Game, GameState};
+///
+/// let game: Game = "3x3x3:a1,a2,b1,b2,c1".parse()?;
+/// assert_eq!(game.state(), GameState::XWon);
+/// assert_eq!(game.state().to_string(), "X_WON");
+/// # Ok::<(), tic_tac_toe::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GameState {
+    /// There are moves to make.
+    InProgress,
+    /// X has a line.
+    XWon,
+    /// O has a line.
+    OWon,
+    /// The board is full, and nobody has a line.
+    Draw,
+}
+
+/// How a game stands for one player.
+///
+/// ```
+/// use tic_tac_toe::{Game, Mark, Outcome};
+///
+/// assert_eq!(Game::default().result(Mark::X), Outcome::NotEnd);
+/// assert_eq!(Outcome::NotEnd.to_string(), "notend");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// The player has a line.
+    Win,
+    /// The opponent has a line.
+    Lose,
+    /// The board is full, and nobody has a line.
+    Draw,
+    /// There are moves to make.
+    NotEnd,
+}
+
+impl GameState {
+    pub(super) fn won_by(mark: Mark) -> Self {
+        match mark {
+            Mark::X => Self::XWon,
+            Mark::O => Self::OWon,
+        }
+    }
+
+    pub(super) fn seen_by(self, player: Mark) -> Outcome {
+        match self {
+            Self::InProgress => Outcome::NotEnd,
+            Self::Draw => Outcome::Draw,
+            won if won == Self::won_by(player) => Outcome::Win,
+            _ => Outcome::Lose,
+        }
+    }
+}
+
+impl fmt::Display for GameState {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(match self {
+            Self::InProgress => "IN_PROGRESS",
+            Self::XWon => "X_WON",
+            Self::OWon => "O_WON",
+            Self::Draw => "DRAW",
+        })
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(match self {
+            Self::Win => "win",
+            Self::Lose => "lose",
+            Self::Draw => "draw",
+            Self::NotEnd => "notend",
+        })
+    }
+}

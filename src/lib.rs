@@ -1,0 +1,34 @@
+//! Tic-tac-toe on any board from 1×1 to 26×26: the rules, a computer opponent, a coach, and dice.
+//!
+//! ```
+//! use tic_tac_toe::{Game, GameState, Level, Opponent};
+//!
+//! let mut game = Game::default();
+//! let mut opponent = Opponent::new(Level::Best);
+//! while game.state() == GameState::InProgress {
+//!     game.play(opponent.choose(&game)?)?;
+//! }
+//! assert_eq!(game.state(), GameState::Draw);
+//! # Ok::<(), tic_tac_toe::Error>(())
+//! ```
+//!
+//! Cells count from 0 in reading order, and so do rows and columns.
+
+mod analysis;
+mod dice;
+mod engine;
+mod error;
+mod game;
+mod opponent;
+mod random;
+mod score;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use analysis::{Analysis, AnalysisOptions, Hint, Mistake, Reason, Review, analyse, hint, review};
+pub use dice::{Dice, Experiment, Throw, Toss};
+pub use engine::{DEFAULT_TIME, MAX_TIME, Value};
+pub use error::{Error, PositionFault};
+pub use game::{Game, GameState, Mark, Outcome, Rules};
+pub use opponent::{Level, Opponent};
+pub use score::Score;

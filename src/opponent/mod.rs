@@ -1,0 +1,87 @@
+//! The computer as a player.
+
+mod level;
+mod simple;
+
+use std::fmt;
+use std::time::Duration;
+
+pub use level::Level;
+
+use crate::engine::{Budget, DEFAULT_TIME, Engine};
+use crate::error::Error;
+use crate::game::Game;
+use crate::random::Random;
+
+/// The computer player. Keep one for a whole game: `best` reuses what it has worked out.
+///
+/// ```
+/// use std::time::Duration;
+/// use tic_tac_toe::{Game, Level, Opponent};
+///
+/// let game: Game = "3x3x3:a1,b1,c1,b2,a3".parse()?;
+/// let mut opponent = Opponent::new(Level::Best).with_seed(7);
+/// opponent.set_time(Duration::from_millis(200));
+/// opponent.set_memory(8 << 20);
+/// assert_eq!(opponent.choose(&game)?, 7);
+/// # Ok::<(), tic_tac_toe::Error>(())
+/// ```
+pub struct Opponent {
+    level: Level,
+    seed: u64,
+    time: Duration,
+    engine: Engine,
+}
+
+impl Opponent {
+    /// A player whose games differ from those of the next one made.
+    pub fn new(level: Level) -> Self {
+        Self { level, seed: Random::new(None).bits(), time: DEFAULT_TIME, engine: Engine::new() }
+    }
+
+    /// Makes its play repeatable: within a release, the same position, level and seed give the same move.
+    /// `best` thinks by the clock, and promises this on 3×3 only.
+    #[must_use]
+    pub fn with_seed(self, seed: u32) -> Self {
+        Self { seed: seed.into(), ..self }
+    }
+
+    /// How long `best` may think about a move, up to [`MAX_TIME`](crate::MAX_TIME). Other levels ignore it.
+    pub fn set_time(&mut self, time: Duration) {
+        self.time = time;
+    }
+
+    /// The most bytes that the tables of `best` may take. They never pass 192 MB, or 40 MB in WebAssembly.
+    pub fn set_memory(&mut self, bytes: usize) {
+        self.engine.set_memory(bytes);
+    }
+
+    /// The cell that it plays for the side to move. Fails after the end.
+    pub fn choose(&mut self, game: &Game) -> Result<usize, Error> {
+        game.require_in_progress()?;
+        let mut random = self.random_for(game);
+        match self.level {
+            Level::Easy => simple::easy(game, &mut random),
+            Level::Classic => simple::classic(game),
+            Level::Medium | Level::Hard | Level::Best => {
+                Some(self.engine.think(game, &mut Budget::of_time(self.time)).cell)
+            }
+        }
+        .ok_or(Error::GameOver)
+    }
+
+    /// Depends on the seed and the position alone, and not on what was asked before.
+    fn random_for(&self, game: &Game) -> Random {
+        let mix = |seed: u64, &cell: &usize| Random::new(Some(seed)).bits() ^ cell as u64;
+        Random::new(Some(game.moves().iter().fold(self.seed, mix)))
+    }
+}
+
+impl fmt::Debug for Opponent {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_struct("Opponent")
+            .field("level", &self.level)
+            .field("time", &self.time)
+            .finish_non_exhaustive()
+    }
+}

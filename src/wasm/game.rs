@@ -1,0 +1,146 @@
+//! The `TicTacToe` class.
+
+use wasm_bindgen::prelude::*;
+
+use super::input::Input;
+use super::output::plain;
+use crate::{Error, Game, Mark, Rules};
+
+/// A game on any board. Cells count from 0 in reading order, and so do rows and columns.
+#[wasm_bindgen]
+pub struct TicTacToe(Game);
+
+#[wasm_bindgen]
+impl TicTacToe {
+    /// An empty 3×3 board. X starts unless told otherwise.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "MarkInput")] first: JsValue,
+    ) -> Result<Self, Error> {
+        Ok(Self(Game::new(Rules::default(), starter(first)?.unwrap_or_default())))
+    }
+
+    /// An empty board of 1 to 26 rows and columns, on which `toWin` marks in a line win.
+    #[wasm_bindgen(js_name = withBoard)]
+    pub fn with_board(
+        #[wasm_bindgen(unchecked_param_type = "number")] rows: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] columns: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number", js_name = toWin)] to_win: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "MarkInput")] first: JsValue,
+    ) -> Result<Self, Error> {
+        let (rows, columns) = (Input("rows", rows).count()?, Input("columns", columns).count()?);
+        let rules = Rules::new(rows, columns, Input("toWin", to_win).count()?)?;
+        Ok(Self(Game::new(rules, starter(first)?.unwrap_or_default())))
+    }
+
+    /// The game of a position such as `3x3x3:b2,a1`.
+    pub fn parse(#[wasm_bindgen(unchecked_param_type = "string")] position: JsValue) -> Result<Self, Error> {
+        Input("position", position).parsed().map(Self)
+    }
+
+    /// Marks the cell at a row and a column for the side to move.
+    #[wasm_bindgen(js_name = takeTurn, unchecked_return_type = "GameState")]
+    pub fn take_turn(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
+    ) -> Result<String, Error> {
+        Ok(self.0.take_turn(Input("row", row).place()?, Input("column", column).place()?)?.to_string())
+    }
+
+    /// Marks a cell for the side to move.
+    #[wasm_bindgen(unchecked_return_type = "GameState")]
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
+    ) -> Result<String, Error> {
+        Ok(self.0.play(Input("cell", cell).place()?)?.to_string())
+    }
+
+    /// Takes back one move.
+    pub fn undo(&mut self) -> Result<(), Error> {
+        self.0.undo()
+    }
+
+    /// Clears the board. The same side starts unless told otherwise.
+    pub fn reset(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "MarkInput")] first: JsValue,
+    ) -> Result<(), Error> {
+        self.0.reset(starter(first)?.unwrap_or(self.0.first()));
+        Ok(())
+    }
+
+    /// The side to move; after the end, the side that did not move last.
+    #[wasm_bindgen(js_name = getTurn, unchecked_return_type = "Mark")]
+    pub fn turn(&self) -> JsValue {
+        plain(&self.0.turn())
+    }
+
+    /// How the game stands.
+    #[wasm_bindgen(js_name = getGameState, unchecked_return_type = "GameState")]
+    pub fn state(&self) -> String {
+        self.0.state().to_string()
+    }
+
+    /// How the game stands for one player.
+    #[wasm_bindgen(js_name = getResult, unchecked_return_type = "Outcome")]
+    pub fn result(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "MarkInput")] player: JsValue,
+    ) -> Result<String, Error> {
+        Ok(self.0.result(Input("player", player).parsed()?).to_string())
+    }
+
+    /// The number of rows.
+    #[wasm_bindgen(js_name = getRows)]
+    pub fn rows(&self) -> usize {
+        self.0.rules().rows()
+    }
+
+    /// The number of columns.
+    #[wasm_bindgen(js_name = getColumns)]
+    pub fn columns(&self) -> usize {
+        self.0.rules().columns()
+    }
+
+    /// How many marks in a line win.
+    #[wasm_bindgen(js_name = getToWin)]
+    pub fn to_win(&self) -> usize {
+        self.0.rules().to_win()
+    }
+
+    /// Each cell's mark, in reading order.
+    #[wasm_bindgen(js_name = getCells, unchecked_return_type = "(Mark | null)[]")]
+    pub fn cells(&self) -> JsValue {
+        plain(self.0.cells())
+    }
+
+    /// The cells played, oldest first.
+    #[wasm_bindgen(js_name = getMoves, unchecked_return_type = "number[]")]
+    pub fn moves(&self) -> JsValue {
+        plain(self.0.moves())
+    }
+
+    /// The winner's whole line in reading order, or an empty array.
+    #[wasm_bindgen(js_name = getWinningLine, unchecked_return_type = "number[]")]
+    pub fn winning_line(&self) -> JsValue {
+        plain(self.0.winning_line().as_slice())
+    }
+
+    /// The game as one line, which `parse` reads back.
+    #[wasm_bindgen(js_name = toPosition)]
+    pub fn position(&self) -> String {
+        self.0.position()
+    }
+
+    /// The board as text.
+    #[wasm_bindgen(js_name = toString)]
+    pub fn text(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+fn starter(first: JsValue) -> Result<Option<Mark>, Error> {
+    Input("first", first).optional(Input::parsed)
+}

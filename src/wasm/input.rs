@@ -1,0 +1,88 @@
+//! Checks what JavaScript passes in. Nothing is coerced.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use js_sys::{Array, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::{DEFAULT_TIME, Error, Game, MAX_TIME};
+
+#[wasm_bindgen]
+extern "C" {
+    /// Any value passed as a game. Borrowing a `TicTacToe` would throw an error that has no code.
+    type GameLike;
+
+    #[wasm_bindgen(method, catch, js_name = toPosition)]
+    fn to_position(this: &GameLike) -> Result<JsValue, JsValue>;
+}
+
+/// A value from JavaScript, with the name that an error calls it by.
+pub(super) struct Input(pub(super) &'static str, pub(super) JsValue);
+
+impl Input {
+    /// Reads the value with `read`, unless it was left out.
+    pub(super) fn optional<T>(&self, read: fn(&Self) -> Result<T, Error>) -> Result<Option<T>, Error> {
+        (!self.1.is_undefined()).then(|| read(self)).transpose()
+    }
+
+    /// A cell, a row or a column. A negative or a huge one is off every board.
+    pub(super) fn place(&self) -> Result<usize, Error> {
+        self.whole().map(|number| if number < 0.0 { usize::MAX } else { number as usize })
+    }
+
+    /// A count. The cast saturates, so one out of range stays out of range.
+    pub(super) fn count(&self) -> Result<usize, Error> {
+        self.whole().map(|number| number as usize)
+    }
+
+    fn whole(&self) -> Result<f64, Error> {
+        self.1.as_f64().filter(|number| number.fract() == 0.0).ok_or_else(|| self.must_be("a whole number"))
+    }
+
+    pub(super) fn seed(&self) -> Result<u32, Error> {
+        let seed = self.1.as_f64().filter(|&number| f64::from(number as u32) == number);
+        seed.map(|seed| seed as u32).ok_or_else(|| self.must_be("a whole number from 0 to 4,294,967,295"))
+    }
+
+    pub(super) fn time_or_default(&self) -> Result<Duration, Error> {
+        if self.1.is_undefined() {
+            return Ok(DEFAULT_TIME);
+        }
+        let ms = self.1.as_f64().filter(|ms| (0.0..=MAX_TIME.as_secs_f64() * 1e3).contains(ms));
+        let ms = ms.ok_or_else(|| self.must_be("a number from 0 to 3,600,000"))?;
+        Ok(Duration::from_micros((ms * 1e3) as u64))
+    }
+
+    pub(super) fn flag(&self) -> Result<bool, Error> {
+        self.1.as_bool().ok_or_else(|| self.must_be("true or false"))
+    }
+
+    pub(super) fn text(&self) -> Result<String, Error> {
+        self.1.as_string().ok_or_else(|| self.must_be("a string"))
+    }
+
+    pub(super) fn parsed<T: FromStr<Err = Error>>(&self) -> Result<T, Error> {
+        self.text()?.parse()
+    }
+
+    pub(super) fn game(&self) -> Result<Game, Error> {
+        let position =
+            self.1.unchecked_ref::<GameLike>().to_position().ok().and_then(|text| text.as_string());
+        position.ok_or_else(|| self.must_be("a TicTacToe"))?.parse()
+    }
+
+    /// A field of an options object, which may itself be left out.
+    pub(super) fn field(&self, name: &'static str) -> Result<Self, Error> {
+        if self.1.is_undefined() {
+            return Ok(Self(name, JsValue::UNDEFINED));
+        }
+        let is_plain = self.1.is_object() && !Array::is_array(&self.1);
+        let value = is_plain.then(|| Reflect::get(&self.1, &name.into()).ok()).flatten();
+        value.map(|value| Self(name, value)).ok_or_else(|| self.must_be("an object"))
+    }
+
+    pub(super) fn must_be(&self, allowed: &str) -> Error {
+        Error::must_be(self.0, allowed)
+    }
+}
