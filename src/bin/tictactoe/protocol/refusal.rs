@@ -1,0 +1,30 @@
+//! Why a command gets `ERROR`.
+
+use crate::input::Unreadable;
+
+/// A refused command changes nothing.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error("expected {0}")]
+    Expected(&'static str),
+    #[error("there is no board yet: send START first")]
+    NotStarted,
+    #[error("unsupported size: the sides are from 1 to 26, and the longer is at least 5")]
+    Size,
+    #[error("BEGIN needs an empty board")]
+    NotEmpty,
+    #[error("there is no stone on that cell")]
+    NoStone,
+    #[error("it is not this engine's turn: it has {own} stones, and the opponent {rival}")]
+    OutOfTurn { own: usize, rival: usize },
+    #[error("only the freestyle rule is supported: send INFO rule 0")]
+    Rule,
+    #[error("max_memory is too small: the engine needs {0} bytes")]
+    Memory(usize),
+    #[error("the value of INFO {0} is not a whole number")]
+    Setting(&'static str),
+    #[error(transparent)]
+    Unreadable(#[from] Unreadable),
+    #[error(transparent)]
+    Game(#[from] tic_tac_toe::Error),
+}

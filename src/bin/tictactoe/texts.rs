@@ -1,0 +1,85 @@
+//! The longer things that `play` says.
+
+use tic_tac_toe::{Game, Hint, Mark, Outcome, Reason, Rules, Score, Toss};
+
+use crate::board;
+
+pub fn rules(rules: Rules) -> String {
+    format!(
+        "Tic-tac-toe on {}×{}. X and O take turns to mark an empty cell.\n\
+         The first with {} in a line wins: across, down or diagonally. A full board is a draw.",
+        rules.rows(),
+        rules.columns(),
+        rules.to_win(),
+    )
+}
+
+pub fn how_to_move(rules: Rules) -> String {
+    let (row, column) = (rules.rows() / 2, rules.columns() / 2);
+    let middle = row * rules.columns() + column;
+    let example = if board::is_small(rules) { board::numbered(rules) + "\n" } else { String::new() };
+    format!(
+        "{example}To move, type a cell's number ({}), its row and column ({} {}), or its name ({}).\n\
+         Type u to undo, h for a hint, ? for this help, or q to quit.",
+        middle + 1,
+        row + 1,
+        column + 1,
+        rules.name(middle),
+    )
+}
+
+pub fn range(rules: Rules) -> String {
+    format!("The cells are 1 to {}, or a1 to {}.", rules.cells(), rules.name(rules.cells() - 1))
+}
+
+/// A cell's name, and its number too where the example board shows numbers.
+pub fn cell(rules: Rules, cell: usize) -> String {
+    let name = rules.name(cell);
+    if board::is_small(rules) { format!("{name} ({})", cell + 1) } else { name }
+}
+
+pub fn hint(game: &Game, hint: Hint) -> String {
+    let why = match hint.reason {
+        Reason::Wins => "It wins the round.",
+        Reason::Blocks => "It blocks a win.",
+        Reason::Forks => "It forks: it threatens two wins at once.",
+        Reason::StopsFork => "It stops a fork.",
+        Reason::ForcesWin => "It forces a win.",
+        Reason::HoldsDraw => "It holds the draw.",
+        _ => "It is only a best guess.",
+    };
+    format!("Hint: {}. {why}", cell(game.rules(), hint.cell))
+}
+
+pub fn toss(toss: &Toss) -> String {
+    let shown = |faces: &[u8]| {
+        let each: Vec<_> = faces.iter().map(u8::to_string).collect();
+        format!("{} = {}", each.join(" + "), faces.iter().sum::<u8>())
+    };
+    let throws: Vec<_> = toss
+        .throws
+        .iter()
+        .map(|throw| format!("X rolls {}, O rolls {}.", shown(&throw.x), shown(&throw.o)))
+        .collect();
+    throws.join(" A tie: roll again.\n")
+}
+
+pub fn result_against_computer(outcome: Outcome, points: i32, score: Score) -> String {
+    let result = match outcome {
+        Outcome::Win => "You win!",
+        Outcome::Lose => "You lose.",
+        _ => "It's a draw.",
+    };
+    let (total, won, drawn, lost) = (score.points(), score.wins(), score.draws(), score.losses());
+    format!("{result} This round: {points:+}. Score: {total} (won {won}, drawn {drawn}, lost {lost}).")
+}
+
+/// `tally` is kept as X sees it.
+pub fn result_of_two_players(game: &Game, tally: Score) -> String {
+    let result = match game.result(Mark::X) {
+        Outcome::Win => "X wins!",
+        Outcome::Lose => "O wins!",
+        _ => "It's a draw.",
+    };
+    format!("{result} Score: X {}, O {}, drawn {}.", tally.wins(), tally.losses(), tally.draws())
+}
