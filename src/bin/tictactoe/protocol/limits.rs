@@ -85,3 +85,52 @@ impl Limits {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn limits(info: &[(&str, &str)]) -> Limits {
+        let mut limits = Limits::default();
+        info.iter().for_each(|(key, value)| limits.set(key, value));
+        limits
+    }
+
+    fn ms(limits: &Limits) -> u128 {
+        limits.move_time(200).unwrap().as_millis()
+    }
+
+    #[test]
+    fn a_move_takes_its_turn_less_a_reserve() {
+        assert_eq!(ms(&limits(&[])), 980);
+        for (turn, thinking) in [("5000", 4_900), ("100", 98), ("10", 8), ("1", 0), ("0", 0)] {
+            assert_eq!(ms(&limits(&[("timeout_turn", turn), ("time_left", "2147483647")])), thinking);
+        }
+    }
+
+    #[test]
+    fn a_move_takes_no_more_than_its_share_of_the_clock() {
+        assert_eq!(ms(&limits(&[("timeout_match", "10000")])), 490);
+        assert_eq!(ms(&limits(&[("timeout_match", "10000"), ("time_left", "2000")])), 98);
+        assert_eq!(ms(&limits(&[("time_left", "-5")])), 0);
+        assert_eq!(ms(&limits(&[("timeout_match", "0"), ("time_left", "0")])), 980);
+    }
+
+    #[test]
+    fn the_clock_lasts_the_longest_game_and_restarts_with_the_next() {
+        let mut limits = limits(&[("timeout_match", "10000"), ("time_left", "2000")]);
+        limits.start_game();
+        for empty_cells in (1..=676).rev().step_by(2) {
+            limits.spend(limits.move_time(empty_cells).unwrap());
+        }
+        assert!((1_900..2_000).contains(&limits.spent.as_millis()), "{:?}", limits.spent);
+        limits.start_game();
+        assert_eq!(ms(&limits), 490);
+    }
+
+    #[test]
+    fn the_tables_leave_room_for_the_program() {
+        assert_eq!(limits(&[("max_memory", "83886080")]).table_memory().unwrap(), 73 << 20);
+        assert_eq!(limits(&[("max_memory", "0")]).table_memory().unwrap(), usize::MAX);
+    }
+}

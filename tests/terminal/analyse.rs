@@ -1,0 +1,126 @@
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::{Value, json};
+
+use crate::program::{assert_in_order, command, output, run, spawn};
+
+/// The lines of JSON, without the search effort, which differs from run to run.
+fn answers(out: &str) -> Vec<Value> {
+    let answer = |line| {
+        let mut answer: Value = serde_json::from_str(line).unwrap();
+        if let Some(fields) = answer.as_object_mut().filter(|fields| fields.contains_key("value")) {
+            assert!(fields.remove("nodes").unwrap().is_u64() && fields.remove("ms").unwrap().is_number());
+        }
+        answer
+    };
+    out.lines().map(answer).collect()
+}
+
+#[test]
+fn values_every_empty_cell_in_reading_order() {
+    let out = output("analyse --json --cells --time 60000 3x3x3:b2,b1", "");
+    assert_in_order(
+        &out,
+        &[
+            r#"{"position":"3x3x3:b2,b1","value":"win","best":""#,
+            r#"","cells":{"a1":"win","c1":"win","a2":"win","c2":"win","a3":"win","b3":"draw","c3":"win"},"nodes":"#,
+        ],
+    );
+    assert_ne!(answers(&out)[0]["best"], "b3");
+}
+
+#[test]
+fn answers_its_arguments_in_their_written_form_and_leaves_the_input() {
+    assert_eq!(
+        answers(&output("analyse --json 3×3O:A1;B2;B1 3x3:a1,a2,b1,b2,c1 1x2x2:a1,b1", "3x3\n")),
+        [
+            json!({"position": "3x3x3o:a1,b2,b1", "value": "draw", "best": "c1"}),
+            json!({"position": "3x3x3:a1,a2,b1,b2,c1", "value": "lose", "best": null}),
+            json!({"position": "1x2x2:a1,b1", "value": "draw", "best": null}),
+        ]
+    );
+}
+
+#[test]
+fn says_unknown_where_it_has_no_proof() {
+    let answer = &answers(&output("analyse --json --time 0 15x15x5:h8", ""))[0];
+    assert_eq!(answer["value"], "unknown");
+    assert!(answer["best"].is_string());
+}
+
+#[test]
+fn reports_a_bad_line_by_its_number_and_answers_the_rest() {
+    let run = run("analyse --json", "# openings\n\n3x3x3:b2,b2\n \t\n1x1\n27x3\n3x3\0\n");
+    let refusal = |line, error| json!({"line": line, "code": "INVALID_POSITION", "error": error});
+    assert_eq!(
+        answers(&run.out),
+        [
+            refusal(3, "\"b2\" is already taken"),
+            json!({"position": "1x1x1:", "value": "win", "best": "a1"}),
+            refusal(6, "\"27x3\" is out of range: a board has 1 to 26 rows and columns"),
+            refusal(7, "the line is not UTF-8 or UTF-16 text"),
+        ]
+    );
+    assert!(run.out.starts_with(r#"{"line":3,"code":"#));
+    assert_eq!((run.status, run.errors.as_str()), (1, ""));
+}
+
+#[test]
+fn as_text_it_keeps_errors_apart() {
+    let run = run("analyse --cells 3x3:a1,b2,b1 3x3z 1x1:a1", "");
+    assert_in_order(
+        &run.out,
+        &[
+            "3x3x3:a1,b2,b1  O to move: draw, best c1 (",
+            ")\n  draw: c1\n  lose: a2 c2 a3 b3 c3\n1x1x1:a1  game over, X has won\n",
+        ],
+    );
+    assert!(run.errors.starts_with("error: argument 2: \"z\" cannot follow the board"), "{}", run.errors);
+    assert_eq!(run.status, 1);
+}
+
+#[test]
+fn reads_a_file_however_it_was_saved() {
+    let text = "# Käsin\n3×3×3:a1,b2,b1\n\n1x1\nnonsense\n";
+    let marked = format!("\u{feff}{text}").replace('\n', "\r\n");
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let saved: [Vec<u8>; 9] = [
+        marked.clone().into(),
+        text.replace('\n', "\r").into(),
+        text.replace('\n', " \t\n  ").to_uppercase().into(),
+        text.trim_end().into(),
+        text.chars().map(|letter| letter as u8).collect(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+    ];
+    let clean = answers(&run("analyse --json", text).out);
+    assert_eq!(
+        (&clean[0]["best"], &clean[1]["best"], &clean[2]["line"]),
+        (&json!("c1"), &json!("a1"), &json!(5))
+    );
+    for bytes in saved {
+        assert_eq!(answers(&run("analyse --json", &bytes).out), clean, "{bytes:?}");
+    }
+}
+
+#[test]
+fn takes_a_line_up_to_the_limit() {
+    let padded = |length| format!("{:length$}\n", "1x1");
+    let lines = answers(&run("analyse --json", padded(16_384) + &padded(16_385)).out);
+    assert_eq!((&lines[0]["value"], &lines[1]["line"], lines.len()), (&json!("win"), &json!(2), 2));
+}
+
+#[test]
+fn refuses_an_endless_line_before_it_ends() {
+    let mut child = spawn(&mut command("analyse --json"));
+    let mut input = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    input.write_all(&[b'3'; 1 << 20]).unwrap();
+    assert!(lines.next().unwrap().contains("longer than the limit of 16,384"));
+    input.write_all(b"\n?\n").unwrap();
+    assert_eq!(answers(&lines.next().unwrap())[0]["line"], 2);
+    drop(input);
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}

@@ -1,0 +1,96 @@
+use std::io::{self, Write};
+use std::process::Stdio;
+
+use crate::program::{command, output, run, run_command};
+
+const CONVERSATIONS: [(&str, &str); 5] = [
+    ("play --level classic --first x", "b2\nc1\nu\nq\n"),
+    ("console --board 2x2x2", "0 0\n1,1\n0 1\n"),
+    ("dice --seed 1", ""),
+    ("analyse", "1x1:a1\n2x2x1o:b2\n"),
+    ("gomocup --level classic", "start 15\ninfo rule 0\nturn 0,0\nboard\n1,1,2\ndone\nend\n"),
+];
+
+#[test]
+fn case_spaces_crlf_and_a_byte_order_mark_make_no_difference() {
+    for (arguments, input) in CONVERSATIONS {
+        let untidy = input.to_uppercase().replace(' ', " \t ").replace(',', " , ").replace('\n', " \r\n ");
+        assert_eq!(
+            output(&(arguments.to_uppercase() + "\r"), format!("\u{feff}{untidy}")),
+            output(arguments, input)
+        );
+    }
+}
+
+#[test]
+fn the_end_of_input_quits_cleanly() {
+    for (arguments, _) in CONVERSATIONS {
+        assert_eq!(run(arguments, "").status, 0, "{arguments}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_quits_cleanly() {
+    for (arguments, input) in CONVERSATIONS {
+        let (_, closed) = io::pipe().unwrap();
+        let (stdin, mut typing) = io::pipe().unwrap();
+        typing.write_all(input.as_bytes()).unwrap();
+        drop(typing);
+        let output = command(arguments).stdin(stdin).stdout(closed).stderr(Stdio::piped()).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{arguments}");
+    }
+}
+
+#[test]
+fn no_colour_goes_into_a_pipe() {
+    for (arguments, input) in CONVERSATIONS {
+        assert!(!run_command(command(arguments).env("CLICOLOR_FORCE", "1"), input).out.contains('\x1b'));
+    }
+}
+
+/// util-linux's `script` gives the program a terminal.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_gets_colour_unless_no_color_is_set() {
+    for (no_color, coloured) in [("", true), ("1", false)] {
+        let mut script = std::process::Command::new("script");
+        script.args(["--quiet", "--command", "\"$PROGRAM\" --as o", "/dev/null"]).env_clear();
+        script.envs([("PROGRAM", crate::program::PATH), ("TERM", "xterm"), ("NO_COLOR", no_color)]);
+        let out = run_command(&mut script, "q\n").out;
+        assert_eq!((out.contains('\x1b'), out.contains("[X]")), (coloured, !coloured), "{out}");
+    }
+}
+
+#[test]
+fn a_bad_flag_is_refused_with_its_cause() {
+    for (arguments, cause) in [
+        ("--board 27x3", "1 to 26 rows"),
+        ("--board 3x3x4", "the longer side"),
+        ("console --board big", "ROWSxCOLUMNSxK"),
+        ("console --first dice", "X or O"),
+        ("--as z", "X or O"),
+        ("--first me", "alternate"),
+        ("--level expert", "easy, classic, medium, hard or best"),
+        ("--level best --two-players", "cannot be used with"),
+        ("--seed -1", "0..=4294967295"),
+        ("dice --seed 4294967296", "0..=4294967295"),
+        ("dice --dice 0", "from 1 to 1,000"),
+        ("dice --dice -2", "from 1 to 1,000"),
+        ("dice --dice 1001", "from 1 to 1,000"),
+        ("dice --rolls 0", "at least 1"),
+        ("dice --rolls 50000001", "at most 100,000,000"),
+        ("dice --dice 1000 --rolls 9223372036854775807", "at most 100,000,000"),
+        ("analyse --time 3600001", "0..=3600000"),
+        ("analyse --time -1", "0..=3600000"),
+        ("analyze", "analyse"),
+    ] {
+        let run = run(arguments, "");
+        assert_eq!((run.status, run.out.as_str()), (2, ""), "{arguments}");
+        assert!(run.errors.contains(cause), "{arguments}: {}", run.errors);
+    }
+}
+
+#[test]
+fn tells_its_version() {
+    assert_eq!(output("-V", ""), format!("tictactoe {}\n", env!("CARGO_PKG_VERSION")));
+}

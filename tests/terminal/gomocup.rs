@@ -1,0 +1,128 @@
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::Command;
+
+use tic_tac_toe::{Game, GameState, Mark, Rules};
+
+use crate::program::{PATH, command, output, run_command, spawn};
+
+/// The replies to commands that `;` separates.
+fn replies(level: &str, commands: &str) -> Vec<String> {
+    output(&format!("gomocup --level {level}"), commands.replace(';', "\r\n"))
+        .lines()
+        .map(String::from)
+        .collect()
+}
+
+#[test]
+fn plays_a_whole_game_one_reply_at_a_time() {
+    let mut child = spawn(&mut command("gomocup"));
+    let mut input = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut ask = |command: &str| {
+        write!(input, "{command}\r\n").unwrap();
+        lines.next().unwrap().unwrap()
+    };
+    assert_eq!(ask("INFO timeout_turn 10\r\nINFO max_memory 8388608\r\nRECTSTART 9,6"), "OK");
+    let mut game = Game::new(Rules::new(6, 9, 5).unwrap(), Mark::X);
+    let mut request = String::from("BEGIN");
+    while game.state() == GameState::InProgress {
+        let reply = ask(&request);
+        let (x, y) = reply.split_once(',').unwrap();
+        game.take_turn(y.parse().unwrap(), x.parse().unwrap()).unwrap();
+        // The rival scatters its stones, and never defends.
+        let free = |&cell: &usize| game.cells()[cell].is_none();
+        let cell = (0..54).map(|step| step * 23 % 54).find(free).unwrap();
+        if game.play(cell).is_ok() {
+            request = format!("TURN {},{}", cell % 9, cell / 9);
+        }
+    }
+    assert_eq!(game.state(), GameState::XWon);
+    writeln!(input, "END").unwrap();
+    assert!(child.wait().unwrap().success());
+    assert!(lines.next().is_none());
+}
+
+#[test]
+fn board_takes_stones_in_any_order_and_tells_whose_they_are() {
+    let (own, rival) = ("3,0,1;0,0,1;2,0,1;1,0,1", "19,9,2;19,6,2;19,8,2;19,7,2");
+    for level in ["easy", "classic", "medium", "hard", "best"] {
+        assert_eq!(replies(level, &format!("START 20;BOARD;{rival};{own};DONE")), ["OK", "4,0"]);
+    }
+    assert_eq!(
+        replies("best", "START 15;BOARD;0,3,2;0,0,2;0,2,2;0,1,2;9,9,1;5,7,1;9,3,1;DONE"),
+        ["OK", "0,4"]
+    );
+}
+
+#[test]
+fn six_in_a_row_win() {
+    let stones = "0,5,1;1,5,1;2,5,1;4,5,1;5,5,1;9,0,2;9,2,2;9,4,2;9,6,2;9,8,2";
+    assert_eq!(replies("best", &format!("START 15;BOARD;{stones};DONE")), ["OK", "3,5"]);
+}
+
+#[test]
+fn takeback_restart_and_board_free_the_cells() {
+    assert_eq!(
+        replies("classic", "START 15;TURN 0,0;TAKEBACK 1,0;TAKEBACK 0,0;TURN 1,0;RESTART;BEGIN;BOARD;;DONE"),
+        ["OK", "1,0", "OK", "OK", "0,0", "OK", "0,0", "0,0"]
+    );
+}
+
+#[test]
+fn an_error_names_its_cause_and_changes_nothing() {
+    for (commands, cause) in [
+        ("START 4", "unsupported size"),
+        ("START 27", "unsupported size"),
+        ("RECTSTART 30,20", "unsupported size"),
+        ("START", "expected START SIZE"),
+        ("TURN 1,0", "taken"),
+        ("TURN 15,0", "off the board"),
+        ("TURN -1,0", "expected TURN X,Y"),
+        ("TURN 5,5,5", "expected TURN X,Y"),
+        ("BEGIN", "empty board"),
+        ("TAKEBACK 7,7", "no stone"),
+        ("BOARD;5,5,1;5,5,2;DONE", "taken"),
+        ("BOARD;5,5,3;DONE", "1 or 2"),
+        ("BOARD;nonsense;5,5,2;DONE", "expected X,Y,OWNER"),
+        ("BOARD;5,5,1;DONE", "not this engine's turn"),
+        ("BOARD;0,0,2;1,0,2;2,0,2;3,0,2;4,0,2;0,9,1;2,9,1;4,9,1;6,9,1;DONE", "game is over"),
+        ("INFO rule 1;TURN 2,0;INFO rule 0", "freestyle"),
+        ("INFO rule 4;BOARD;DONE;INFO rule 0", "freestyle"),
+        ("INFO max_memory 1000;TURN 2,0;INFO max_memory 0", "max_memory is too small"),
+        ("INFO timeout_turn soon;TURN 2,0;INFO timeout_turn 0", "timeout_turn is not a whole number"),
+        (&"7".repeat(20_000), "longer than the limit"),
+    ] {
+        let replies = replies("classic", &format!("START 15;TURN 0,0;{commands};TURN 2,0"));
+        assert!(replies[2].starts_with("ERROR ") && replies[2].contains(cause), "{commands}: {replies:?}");
+        assert_eq!(replies[3..], ["3,0"], "{commands}");
+    }
+}
+
+#[test]
+fn needs_start_first() {
+    assert_eq!(
+        replies("best", "BEGIN;TURN 1,1;RESTART;TAKEBACK 1,1;BOARD;1,1,2;DONE"),
+        ["ERROR there is no board yet: send START first"; 5]
+    );
+}
+
+#[test]
+fn ignores_unknown_info_but_answers_an_unknown_command() {
+    let replies = replies("best", "INFO folder C:\\a b;INFO;INFO evaluate 1,1;;SWAP2BOARD;about;END;ABOUT");
+    assert!(replies[0].starts_with("UNKNOWN "));
+    assert_eq!(replies[1..], [format!(r#"name="tictactoe", version="{}""#, env!("CARGO_PKG_VERSION"))]);
+}
+
+#[test]
+fn a_program_named_pbrain_speaks_the_protocol() {
+    let brain = Path::new(env!("CARGO_TARGET_TMPDIR")).join("pbrain-tictactoe.exe");
+    fs::remove_file(&brain).ok();
+    fs::hard_link(PATH, &brain).unwrap();
+    assert_eq!(run_command(&mut Command::new(&brain), "START 20\n").out, "OK\n");
+    assert_eq!(
+        run_command(Command::new(&brain).args(["--level", "classic"]), "START 20\nBEGIN\n").out,
+        "OK\n0,0\n"
+    );
+}

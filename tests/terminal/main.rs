@@ -1,0 +1,11 @@
+//! The `tictactoe` program, run as a person or a script runs it.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod analyse;
+mod console;
+mod dice;
+mod every_command;
+mod gomocup;
+mod play;
+mod program;

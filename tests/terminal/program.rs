@@ -1,0 +1,56 @@
+//! Runs the program.
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+use std::thread;
+
+pub const PATH: &str = env!("CARGO_BIN_EXE_tictactoe");
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub errors: String,
+}
+
+pub fn command(arguments: &str) -> Command {
+    let mut command = Command::new(PATH);
+    command.args(arguments.split(' ').filter(|argument| !argument.is_empty()));
+    command
+}
+
+pub fn spawn(command: &mut Command) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+pub fn run_command(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = spawn(command);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    // The program may rightly exit before it has read everything.
+    thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        errors: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    run_command(&mut command(arguments), input)
+}
+
+/// The output of a run that must succeed.
+#[track_caller]
+pub fn output(arguments: &str, input: impl AsRef<[u8]>) -> String {
+    let Run { status, out, errors } = run(arguments, input);
+    assert_eq!((status, errors.as_str()), (0, ""), "{arguments}");
+    out
+}
+
+#[track_caller]
+pub fn assert_in_order(mut text: &str, parts: &[&str]) {
+    for part in parts {
+        text = text.split_once(part).unwrap_or_else(|| panic!("expected {part:?} in:\n{text}")).1;
+    }
+}
