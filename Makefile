@@ -1,0 +1,79 @@
+# docs/developing.md describes these targets. Each installs the tools that it needs first.
+
+SHELL := bash
+export PATH := $(shell . scripts/env.sh && echo "$$PATH")
+
+WASM := --target wasm32-unknown-unknown
+FUZZ_CRATE := fuzz/.crate
+FUZZ_TARGETS ?= position typed_move gomocup
+FUZZ_SECONDS ?= 60
+
+.PHONY: run dist package test lint test-rust test-package test-page bench tune fuzz soak clean
+.PHONY: wasm build-tools test-tools fuzz-tools
+# The steps share target/ and pkg/, and cargo already uses every core.
+.NOTPARALLEL:
+
+run: dist
+	node scripts/serve.js
+
+dist: wasm
+	node scripts/dist.js
+
+package: wasm
+	node scripts/package.js
+
+wasm: build-tools
+	wasm-pack build
+
+test: lint test-rust test-package test-page
+
+lint: test-tools wasm
+	cargo fmt --check
+	cargo fmt --check --manifest-path $(FUZZ_CRATE)/Cargo.toml
+	cargo clippy --locked --all-targets --all-features -- -D warnings
+	cargo clippy --locked --all-targets $(WASM) -- -D warnings
+	cargo clippy --manifest-path $(FUZZ_CRATE)/Cargo.toml --target-dir target --no-default-features -- -D warnings
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --lib --no-deps
+	npm run lint
+	npm run types
+
+test-rust: test-tools
+	cargo test --locked
+	wasm-pack test --headless --firefox
+
+test-package: test-tools package
+	npm run test:package
+
+test-page: test-tools dist
+	npm run test:unit
+	npm run test:page
+
+bench: test-tools dist
+	cargo bench --bench solver
+	cargo bench --bench search
+	node benches/wasm.js
+	npm run bench:page
+ifdef OPPONENT
+	cargo bench --bench matches -- --opponent "$(OPPONENT)" $(MATCH_FLAGS)
+endif
+
+tune: build-tools
+	cargo run --release --features tuning --example tune
+
+# The crate has no unsafe code, so it needs no sanitizer, and so no nightly Rust.
+fuzz: fuzz-tools
+	for target in $(FUZZ_TARGETS); do \
+		mkdir -p "target/corpus/$$target" && \
+		cargo fuzz run --fuzz-dir $(FUZZ_CRATE) --target-dir target/fuzz --sanitizer none "$$target" \
+			"target/corpus/$$target" "fuzz/seeds/$$target" -- -max_total_time=$(FUZZ_SECONDS) -timeout=10 || exit; \
+	done
+
+soak: test-tools dist
+	cargo bench --bench long_use
+	npm run soak:page
+
+clean:
+	rm -rf dist pkg target
+
+build-tools test-tools fuzz-tools:
+	@bash scripts/setup.sh $(@:-tools=)

@@ -1,0 +1,135 @@
+#!/usr/bin/env bash
+# Installs what is missing for one job: setup.sh build|test|fuzz.
+# A tool that the machine has is used as it is. Any other goes into .tools/, except a system package.
+set -euo pipefail +h # +h: look each program up afresh, since this script installs newer ones.
+cd "$(dirname "$0")/.."
+# shellcheck source=scripts/env.sh
+. scripts/env.sh
+
+readonly TOOLS="$PWD/.tools"
+readonly WASM=wasm32-unknown-unknown
+readonly RUST=1.96 OLDEST_RUST=1.95
+readonly NODE=22 OLDEST_NODE=20.19
+readonly WASM_PACK=0.14.0 OLDEST_WASM_PACK=0.13
+readonly BINARYEN=121 OLDEST_BINARYEN=117
+
+say() { echo "setup: $*" >&2; }
+
+fail() {
+  say "$*"
+  exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+# version_of PROGRAM: the first number that its --version prints, or nothing.
+version_of() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head -n 1 || true; }
+
+# has_at_least PROGRAM VERSION
+has_at_least() { printf '%s\n' "$2" "$(version_of "$1")" | sort -C -V; }
+
+# from_conda PACKAGE…: fails if the machine has no conda client, or if that cannot download.
+from_conda() {
+  local client action=create
+  [[ -d $TOOLS/conda/conda-meta ]] && action=install
+  for client in micromamba mamba conda; do
+    has "$client" || continue
+    say "installing $* from conda-forge into .tools/"
+    CONDA_PKGS_DIRS="$TOOLS/downloads" \
+      "$client" "$action" --yes --quiet --prefix "$TOOLS/conda" --override-channels --channel conda-forge "$@"
+    return
+  done
+  return 1
+}
+
+# from_cargo CRATE: a debug build, since it compiles in half the time and runs quickly enough.
+from_cargo() {
+  say "compiling $1 into .tools/, which takes a few minutes once"
+  CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --debug --force --root "$TOOLS" "$1"
+}
+
+# from_npm PACKAGE
+from_npm() {
+  say "installing $1 from npm into .tools/"
+  npm install --global --prefix "$TOOLS" "$1"
+}
+
+# Uses a rustup home of its own, so the machine's toolchains and default stay as they are.
+from_rustup() {
+  has rustup || return 1
+  say "installing Rust $RUST with rustup into .tools/"
+  if ! RUSTUP_HOME="$TOOLS/rustup" rustup toolchain install "$RUST" --no-self-update --profile minimal \
+    --target "$WASM" --component clippy,rustfmt; then
+    say "rustup could not download it"
+    rm -rf "$TOOLS/rustup"
+    return 1
+  fi
+  (cd "$TOOLS" && ln -sfn rustup/toolchains/"$RUST"-* rust)
+}
+
+# from_system PACKAGE…: the first of these names that apt knows.
+from_system() {
+  local package as_root=(env)
+  has apt-get || fail "$1 is missing. Install it with your system's package manager, then try again."
+  [[ $(id -u) == 0 ]] || as_root=(sudo env)
+  say "$1 is missing: installing it as a system package with apt-get, outside .tools/"
+  "${as_root[@]}" apt-get update -qq
+  for package; do
+    "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$package" && return
+  done
+  fail "apt-get could not install $1. Install it yourself, then try again."
+}
+
+has_rust() { has_at_least rustc "$OLDEST_RUST" && [[ -d $(rustc --print target-libdir --target "$WASM") ]]; }
+
+has_linters() { cargo clippy --version &>/dev/null && cargo fmt --version &>/dev/null; }
+
+install_rust() {
+  from_rustup || from_conda "rust=$RUST" "rust-std-$WASM=$RUST" ||
+    fail "Rust for $WASM is missing. Install rustup (https://rustup.rs) or micromamba, then try again."
+}
+
+# The wasm-bindgen program must match the crate exactly.
+need_wasm_bindgen() {
+  local locked
+  locked=$(sed -n '/^name = "wasm-bindgen"\r*$/{n;p;}' Cargo.lock | cut -d '"' -f 2)
+  [[ $(version_of wasm-bindgen) == "$locked" ]] || from_cargo "wasm-bindgen-cli@$locked"
+}
+
+need_node_modules() {
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
+  say "installing the npm packages into node_modules/"
+  npm ci --include=dev --no-audit --no-fund
+}
+
+need_build_tools() {
+  has cc || from_system build-essential
+  has_rust || install_rust
+  has_at_least node "$OLDEST_NODE" || from_conda "nodejs=$NODE" ||
+    fail "Node.js $OLDEST_NODE or later is missing. Install it (https://nodejs.org) or micromamba, then try again."
+  has_at_least wasm-pack "$OLDEST_WASM_PACK" || from_conda "wasm-pack=$WASM_PACK" || from_cargo "wasm-pack@$WASM_PACK"
+  has_at_least wasm-opt "$OLDEST_BINARYEN" || from_conda "binaryen=$BINARYEN" || from_npm "binaryen@$BINARYEN"
+  need_wasm_bindgen
+  need_node_modules
+}
+
+need_test_tools() {
+  has_linters || install_rust
+  has geckodriver || from_conda geckodriver || from_cargo geckodriver
+  has firefox || has firefox-esr || [[ ${FIREFOX:-} ]] || from_system firefox-esr firefox
+  has chromium || has chromium-browser || has google-chrome || [[ ${CHROMIUM:-} ]] || from_system chromium
+}
+
+need_fuzz_tools() {
+  has c++ || from_system build-essential
+  has cargo-fuzz || from_cargo cargo-fuzz
+}
+
+case ${1:-} in
+  build) need_build_tools ;;
+  test | fuzz)
+    need_build_tools
+    "need_$1_tools"
+    ;;
+  *) fail "usage: scripts/setup.sh build|test|fuzz" ;;
+esac
