@@ -1,0 +1,122 @@
+// Every wrong argument, on the release build that the package holds.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
+import { nodeProject } from "./project.js";
+
+const project = nodeProject();
+project.write("library.js", `export * from "tic-tac-toe";`);
+const { analyse, chooseMove, Dice, experiment, TicTacToe } = await import(
+  pathToFileURL(join(project.path, "library.js"))
+);
+
+const POSITION = "3x3x3:b2";
+const NEVER_RIGHT = [null, Symbol("x"), 1n, [], [1], () => 1];
+const NOT_NUMBERS = [...NEVER_RIGHT, "abc", "1", "", true, {}, { valueOf: () => 1 }, Number.NaN, Infinity];
+const NOT_WHOLE = [...NOT_NUMBERS, 1.5, -0.5];
+const NOT_COUNTS = [...NOT_WHOLE, -1, 0, 2 ** 32, 2 ** 32 + 3, 1e300];
+const NOT_SEEDS = [...NOT_WHOLE, -1, 2 ** 32];
+const NOT_TIMES = [...NOT_NUMBERS, -1, 3_600_001];
+const NOT_STRINGS = [...NEVER_RIGHT, 0, true, {}, { toString: () => "x" }];
+const NOT_MARKS = [...NOT_STRINGS, "", "Z", "XO", "0", "\ud800"];
+const NOT_OPTIONS = [...NEVER_RIGHT, 1, "best", true];
+const NOT_GAMES = [...NOT_STRINGS, undefined, POSITION, new Dice()];
+const OUTSIDE = [-1, 9, 256, 2 ** 32, 2 ** 53, -(2 ** 32)];
+
+const WRONG_CALLS = {
+  INVALID_ARGUMENT: [
+    [(_, first) => new TicTacToe(first), NOT_MARKS],
+    [(_, rows) => TicTacToe.withBoard(rows, 3, 3), [...NOT_COUNTS, undefined, 27, 259]],
+    [(_, columns) => TicTacToe.withBoard(3, columns, 3), [...NOT_COUNTS, undefined, 27, 259]],
+    [(_, toWin) => TicTacToe.withBoard(3, 4, toWin), [...NOT_COUNTS, undefined, 5, 259]],
+    [(_, first) => TicTacToe.withBoard(3, 3, 3, first), NOT_MARKS],
+    [(_, position) => TicTacToe.parse(position), [...NOT_STRINGS, undefined]],
+    [(game, cell) => game.play(cell), [...NOT_WHOLE, undefined]],
+    [(game, row) => game.takeTurn(row, 0), [...NOT_WHOLE, undefined]],
+    [(game, column) => game.takeTurn(0, column), [...NOT_WHOLE, undefined]],
+    [(game, first) => game.reset(first), NOT_MARKS],
+    [(game, player) => game.getResult(player), [...NOT_MARKS, undefined]],
+    [(_, count) => new Dice(count), [...NOT_COUNTS, 1001]],
+    [(_, seed) => new Dice(2, seed), NOT_SEEDS],
+    [(_, options) => experiment(options), NOT_OPTIONS],
+    [(_, dice) => experiment({ dice }), [...NOT_COUNTS, 1001]],
+    [(_, rolls) => experiment({ rolls }), [...NOT_COUNTS, 50_000_001]],
+    [(_, seed) => experiment({ seed }), NOT_SEEDS],
+    [(_, game) => chooseMove(game), NOT_GAMES],
+    [(game, options) => chooseMove(game, options), NOT_OPTIONS],
+    [(game, level) => chooseMove(game, { level }), [...NOT_STRINGS, "", "expert", "none"]],
+    [(game, seed) => chooseMove(game, { seed }), NOT_SEEDS],
+    [(game, timeMs) => chooseMove(game, { timeMs }), NOT_TIMES],
+    [(_, game) => analyse(game), NOT_GAMES],
+    [(game, options) => analyse(game, options), NOT_OPTIONS],
+    [(game, timeMs) => analyse(game, { timeMs }), NOT_TIMES],
+    [(game, cells) => analyse(game, { cells }), [...NEVER_RIGHT, 0, 1, "true"]],
+  ],
+  INVALID_POSITION: [
+    [
+      (_, position) => TicTacToe.parse(position),
+      [
+        "",
+        "3",
+        "0x3",
+        "27x3",
+        "3x3x4",
+        "3x3x3r",
+        "3x3:d1",
+        "3x3:a1,a1",
+        "2x2x1:a1,b1",
+        "\ud800",
+        " ".repeat(1e6),
+      ],
+    ],
+  ],
+  OFF_BOARD: [
+    [(game, cell) => game.play(cell), OUTSIDE],
+    [(game, row) => game.takeTurn(row, 0), [...OUTSIDE, 3]],
+    [(game, column) => game.takeTurn(0, column), [...OUTSIDE, 3]],
+  ],
+  CELL_TAKEN: [
+    [(game, cell) => game.play(cell), [4]],
+    [(game, row) => game.takeTurn(row, 1), [1]],
+  ],
+  GAME_OVER: [
+    [(_, position) => TicTacToe.parse(position).play(1), ["2x2x1:a1"]],
+    [(_, position) => TicTacToe.parse(position).takeTurn(0, 1), ["2x2x1:a1"]],
+    [(_, position) => chooseMove(TicTacToe.parse(position)), ["2x2x1:a1", "1x2x2:a1,b1"]],
+  ],
+  NOTHING_TO_UNDO: [[(_, first) => new TicTacToe(first).undo(), ["x"]]],
+};
+
+for (const [code, calls] of Object.entries(WRONG_CALLS)) {
+  for (const [call, values] of calls) {
+    test(`${code}: ${call}`, () => {
+      for (const value of values) {
+        const game = TicTacToe.parse(POSITION);
+        assert.throws(
+          () => call(game, value),
+          { name: "Error", code, message: /\w+ \w+ \w+/ },
+          inspect(value),
+        );
+        assert.equal(game.toPosition(), POSITION);
+        assert.equal(game.play(0), "IN_PROGRESS");
+      }
+    });
+  }
+}
+
+test("a hundred thousand errors leave the library usable", () => {
+  const game = new TicTacToe();
+  for (let count = 0; count < 100_000; count++) assert.throws(() => game.play("abc"));
+  assert.equal(game.play(4), "IN_PROGRESS");
+});
+
+test("the values at each limit are taken", () => {
+  assert.equal(TicTacToe.withBoard(26, 1, 26, "o").toPosition(), "26x1x26o:");
+  assert.equal(new Dice(1000, 2 ** 32 - 1).getDieValues().length, 1000);
+  assert.equal(experiment({ dice: 1, rolls: 1, seed: 0 }).deviation, 0);
+  assert.equal(chooseMove(TicTacToe.parse("1x1"), { level: "best", timeMs: 0 }), 0);
+  assert.equal(analyse(TicTacToe.parse("1x1"), { timeMs: 3_600_000 }).value, "win");
+});

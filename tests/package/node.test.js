@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { nodeProject } from "./project.js";
+
+const project = nodeProject();
+
+function evaluate(source) {
+  project.write("main.js", source);
+  return project.run("node", ["main.js"]).trim();
+}
+
+test("plays a whole game with no flag or init call", () => {
+  const state = evaluate(`
+    import { TicTacToe, chooseMove } from "tic-tac-toe";
+    const game = new TicTacToe();
+    while (game.getGameState() === "IN_PROGRESS") game.play(chooseMove(game, { level: "best" }));
+    console.log(game.getGameState(), game.getMoves().length);
+  `);
+  assert.equal(state, "DRAW 9");
+});
+
+test("seeds dice from the system's entropy", () => {
+  const source = `import { Dice } from "tic-tac-toe"; console.log(String(new Dice(100)));`;
+  assert.notEqual(evaluate(source), evaluate(source));
+});
+
+test("exports the library and nothing that only serves the page", () => {
+  const names = evaluate(`console.log(Object.keys(await import("tic-tac-toe")).join(" "));`);
+  assert.equal(names, "Dice TicTacToe analyse chooseMove experiment");
+});
+
+test("keeps its inner files private", () => {
+  assert.throws(() => evaluate(`import "tic-tac-toe/bindings.js";`), /ERR_PACKAGE_PATH_NOT_EXPORTED/);
+});
+
+test("ships its code, types, manual and licences, and no more", () => {
+  assert.deepEqual(readdirSync(join(project.path, "node_modules/tic-tac-toe")).sort(), [
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+    "README.md",
+    "bindings.d.ts",
+    "index.d.ts",
+    "index.js",
+    "package.json",
+  ]);
+});

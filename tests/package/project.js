@@ -1,0 +1,30 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+export const { version } = JSON.parse(readFileSync(join(root, "pkg/package.json"), "utf8"));
+
+/** An empty folder outside the checkout, removed when the test file ends. */
+export function emptyFolder() {
+  const path = realpathSync(mkdtempSync(join(tmpdir(), "tic tac toe ")));
+  after(() => rmSync(path, { recursive: true, force: true }));
+  return {
+    path,
+    write: (name, text) => writeFileSync(join(path, name), text),
+    run: (program, args, options) =>
+      execFileSync(program, args, { cwd: path, encoding: "utf8", stdio: "pipe", ...options }),
+  };
+}
+
+/** A new Node project whose only dependency is the archive from `make package`. */
+export function nodeProject() {
+  const project = emptyFolder();
+  project.write("package.json", JSON.stringify({ private: true, type: "module" }));
+  project.run("npm", ["install", "--offline", "--no-audit", join(root, `dist/tic-tac-toe-${version}.tgz`)]);
+  return project;
+}
