@@ -1,0 +1,146 @@
+/** One tab, driven as a person would drive it. It waits for what the page shows, never for a fixed time. */
+
+export const PHONE = { width: 360, height: 640, hasTouch: true };
+export const TABLET = { width: 768, height: 1024 };
+export const DESKTOP = { width: 1440, height: 900 };
+
+/** X's moves against `classic`. */
+export const WIN = [0, 4, 6, 3];
+export const DRAW = [0, 2, 4, 5, 7];
+export const LOSS = [0, 8, 2];
+
+export const cell = (index) => `[data-cell="${index}"]`;
+
+export class Player {
+  /** `prepare` runs in the tab before the page does. */
+  static async open(profile, url, { errors = [], viewport = DESKTOP, prepare, ready = "[data-cell]" } = {}) {
+    const player = new Player();
+    const page = await profile.newPage();
+    player.page = page;
+    page.setDefaultTimeout(60_000);
+    page.on("pageerror", (error) => errors.push(error.message));
+    await page.setViewport(viewport);
+    if (prepare) await page.evaluateOnNewDocument(prepare);
+    await page.goto(url);
+    await player.see(ready);
+    return player;
+  }
+
+  until(condition, ...args) {
+    return this.page.waitForFunction(condition, { polling: 20 }, ...args);
+  }
+
+  see(selector) {
+    return this.until((selector) => document.querySelector(selector)?.checkVisibility(), selector);
+  }
+
+  read(selector, pattern) {
+    const matches = (selector, source) =>
+      new RegExp(source).test(document.querySelector(selector).textContent);
+    return this.until(matches, selector, pattern.source);
+  }
+
+  text(selector) {
+    return this.page.$eval(selector, (element) => element.textContent);
+  }
+
+  property(selector, name) {
+    return this.page.$eval(selector, (element, name) => element[name], name);
+  }
+
+  attribute(selector, name) {
+    return this.page.$eval(selector, (element, name) => element.getAttribute(name), name);
+  }
+
+  shows(selector) {
+    return this.page.evaluate(
+      (selector) => Boolean(document.querySelector(selector)?.checkVisibility()),
+      selector,
+    );
+  }
+
+  /** The numbers of the cells that match. */
+  cells(selector) {
+    return this.page.$$eval(`[data-cell]${selector}`, (cells) =>
+      cells.map((cell) => Number(cell.dataset.cell)),
+    );
+  }
+
+  /** Such as `X...O....`. */
+  board() {
+    return this.page.$$eval("[data-cell]", (cells) => cells.map((cell) => cell.dataset.mark ?? ".").join(""));
+  }
+
+  result() {
+    return this.attribute("#status", "data-result");
+  }
+
+  /** The filled places of the top 10, such as `Aino 2`. */
+  listed() {
+    return this.page.$$eval("#top10 li:has(b)", (places) =>
+      places.map(
+        (place) => `${place.querySelector("bdi").textContent} ${place.querySelector("b").textContent}`,
+      ),
+    );
+  }
+
+  /** The id or the cell number of what has the focus. */
+  focused() {
+    return this.page.evaluate(() => document.activeElement.dataset.cell ?? document.activeElement.id);
+  }
+
+  async click(...selectors) {
+    for (const selector of selectors) await this.page.click(selector);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async choose(selector, value) {
+    await this.page.select(selector, value);
+  }
+
+  /** Sets the text whole, as pasting does: not every character has a key. */
+  fill(selector, text) {
+    const paste = (input, text) => {
+      input.value = text;
+      input.focus();
+    };
+    return this.page.$eval(selector, paste, String(text));
+  }
+
+  settled() {
+    return this.see('#board[aria-busy="false"]');
+  }
+
+  async play(moves) {
+    for (const move of moves) {
+      await this.click(cell(move));
+      await this.settled();
+    }
+  }
+
+  async enterName(name) {
+    await this.fill("#name", name);
+    await this.press("Enter");
+  }
+
+  async follow(fragment) {
+    await this.page.evaluate((fragment) => location.assign(fragment), fragment);
+    await this.until(() => location.hash === "");
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.see("[data-cell]");
+  }
+
+  stored() {
+    return this.page.evaluate(() => localStorage.getItem("tic-tac-toe"));
+  }
+
+  store(text) {
+    return this.page.evaluate((text) => localStorage.setItem("tic-tac-toe", text), text);
+  }
+}

@@ -1,0 +1,39 @@
+/** A static host on loopback whose habits a test can choose, and change while it runs. */
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const SITE = join(ROOT, "dist/site");
+
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".wasm": "application/wasm",
+};
+
+export async function serve(folder, { base = "/", types = {}, headers = {}, missing = null } = {}) {
+  const host = { folder, missing, requests: [] };
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, host.url).pathname;
+    host.requests.push(path);
+    const name = path.slice(base.length) || "index.html";
+    const isServed = path.startsWith(base) && !host.missing?.test(name);
+    const body = isServed && (await readFile(join(host.folder, name)).catch(() => null));
+    if (!body) return response.writeHead(404).end();
+    response.writeHead(200, { "Content-Type": { ...TYPES, ...types }[extname(name)], ...headers }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  host.url = `http://127.0.0.1:${server.address().port}${base}`;
+  host.close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return host;
+}

@@ -1,0 +1,2 @@
+/** Filled in by scripts/dist.js. */
+declare const BUILD: { wasmUrl: string; workerSource: string; serviceWorker: string | null };

@@ -1,0 +1,13 @@
+/**
+ * The entry for all that scripts/dist.js writes. The worker's source is carried along, so a running
+ * page fetches nothing: it works from disk, and a later release cannot get mixed into it.
+ */
+
+import { main } from "./main.js";
+
+const workerUrl = URL.createObjectURL(new Blob([BUILD.workerSource], { type: "text/javascript" }));
+
+main(BUILD.wasmUrl, () => new Worker(workerUrl)).then(() => {
+  // Where service workers are refused, the game still plays, only not offline.
+  if (BUILD.serviceWorker) navigator.serviceWorker?.register(BUILD.serviceWorker).catch(() => {});
+});

@@ -1,0 +1,25 @@
+import { Search } from "./adapters/search.js";
+import { localStore } from "./adapters/storage.js";
+import { compileWasm, linkWasm } from "./adapters/wasm.js";
+import { runController } from "./controller/controller.js";
+import { Memory } from "./controller/memory.js";
+import { createPage, showLoadFailure } from "./views/page.js";
+
+/**
+ * @param {string | URL} wasmUrl
+ * @param {() => Worker} spawnWorker
+ */
+export async function main(wasmUrl, spawnWorker) {
+  let module;
+  try {
+    module = await compileWasm(wasmUrl);
+    await linkWasm(module);
+  } catch (error) {
+    return showLoadFailure(error);
+  }
+  runController({
+    search: new Search(module, spawnWorker),
+    memory: new Memory(localStore),
+    createView: createPage,
+  });
+}

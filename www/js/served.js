@@ -1,0 +1,8 @@
+/** The entry for the sources as they are, behind any static server. */
+
+import { main } from "./main.js";
+
+main(
+  new URL("../pkg/tic_tac_toe_bg.wasm", import.meta.url),
+  () => new Worker(new URL("worker.js", import.meta.url), { type: "module" }),
+);

@@ -1,0 +1,221 @@
+/** Every word of the page in English. Other languages have the same shape. */
+
+/** @import { Mark } from "../logic/game.js" */
+/** @import { Language } from "../logic/language.js" */
+
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
+
+/** @type {(value: number) => string} */
+const number = (value) => value.toLocaleString("en", { maximumFractionDigits: 3 });
+
+export const en = {
+  language: /** @type {Language} */ ("en"),
+  languageName: "English",
+  number,
+
+  /** For the `data-text` and `data-label` attributes in index.html. */
+  labels: {
+    title: "Tic-tac-toe",
+    rules: "Rules",
+    dice: "Dice",
+    turnsLeft: "Turns left",
+    undo: "Undo",
+    hint: "Hint",
+    showValues: "Show values",
+    review: "Review",
+    leavePractice: "Leave practice",
+    nextRound: "Next round",
+    stepBack: "Previous move",
+    stepForward: "Next move",
+    playOn: "Play on from here",
+    close: "Close",
+    score: "Score",
+    wins: "Wins",
+    draws: "Draws",
+    losses: "Losses",
+    restart: "Restart Game",
+    endGame: "End Game",
+    top10: "Top 10",
+    settings: "Settings",
+    board: "Board",
+    otherSize: "Another size…",
+    rows: "Rows",
+    columns: "Columns",
+    toWin: "In a row",
+    useSize: "Use",
+    opponent: "Opponent",
+    yourMark: "Your mark",
+    starter: "Who starts",
+    remember: "Remember on this device",
+    eraseUnread: "Erase the stored data",
+    copyLink: "Copy link",
+    report: "How it went",
+    newGame: "New game",
+    noRounds: "No round was played to its end.",
+    howOpponentsWork: "How the opponents work",
+    backToGame: "Back to the game",
+    rollTitle: "Roll the dice",
+    diceCount: "Dice",
+    roll: "Roll",
+    experiment: "Are they fair?",
+    rollCount: "Rolls",
+    runExperiment: "Run",
+    face: "Face",
+    rolled: "Rolled",
+    fair: "Fair dice",
+    yourName: "Your name",
+    save: "Save",
+    dontSave: "Don't save",
+    cancel: "Cancel",
+    eraseTitle: "Erase what is stored?",
+    eraseText: "The top 10 lists, settings and game that this device remembers will be erased for good.",
+    erase: "Erase",
+  },
+
+  rules: [
+    "Take turns to mark an empty cell. The first to get a line across, down or diagonally wins: three marks on the small board, more on larger ones. A full board with no line is a draw.",
+    "Against the computer a win is +2, a draw +1 and a loss −2. A round with Undo, Hint or Show values counts for 0, or −2 if lost.",
+    "Restart Game and End Game take your score to the top 10.",
+    "On a keyboard, the arrows move and Enter marks. On 3×3, so do the keys 1 to 9.",
+  ],
+
+  opponents: {
+    easy: "Easy",
+    classic: "Classic",
+    medium: "Medium",
+    hard: "Hard",
+    best: "Best",
+    none: "A second person",
+  },
+  howLevelsPlay: {
+    easy: "Takes a win that it has, but often misses yours.",
+    classic: "Wins if it can, else blocks, else takes the first free cell.",
+    medium: "Never misses a win or a block, and looks a little ahead.",
+    hard: "Looks several moves ahead, and answers at once.",
+    best: "Thinks for up to a second. Perfect wherever it has a proof, so always on 3×3.",
+  },
+  starters: { X: "X", O: "O", alternate: "Alternately", dice: "Roll the dice" },
+
+  /** @type {(rows: number, columns: number, toWin: number) => string} */
+  boardName: (rows, columns, toWin) => `${rows}×${columns}, ${toWin} in a row`,
+  /** @type {(toWin: number) => string} */
+  goal: (toWin) => `Get ${toWin} in a row to win.`,
+
+  status: { yours: "Your turn", thinking: "Thinking…", win: "You win!", lose: "You lose", draw: "A draw" },
+  /** @type {(mark: Mark) => string} */
+  turnOf: (mark) => `${mark} to move`,
+  /** @type {(mark: Mark) => string} */
+  wonBy: (mark) => `${mark} wins!`,
+  /** @type {(mark: Mark) => string} */
+  winsOf: (mark) => `${mark} wins`,
+  /** @type {(mark: Mark, cell: string) => string} */
+  played: (mark, cell) => `${mark} played ${cell}.`,
+  /** @type {(cell: string) => string} */
+  touchAgain: (cell) => `Touch ${cell} again to mark it.`,
+  /** @type {(x: number, o: number, first: Mark) => string} */
+  tossed: (x, o, first) => `X rolled ${x} and O ${o}, so ${first} starts.`,
+  tossTied: "A tie was rolled again.",
+
+  /** @type {(points: number) => string} */
+  earned: (points) => `This round: ${points > 0 ? "+" : ""}${counted(points, "point")}.`,
+  assisted: "With help, a round counts for 0, or −2 if lost.",
+  alreadyCounted: "This round has already been counted.",
+  practice: "Practice: this round does not count.",
+
+  empty: "empty",
+  cellNotes: { last: "last move", mistake: "mistake", advice: "suggested", preview: "chosen", aim: "" },
+  winningLine: "winning line",
+  values: { win: "win", draw: "draw", lose: "lose" },
+  valueKey: "+ win, = draw, − lose.",
+  valuing: "Proving values…",
+  unproven: "Blank cells are not proven.",
+
+  hinting: "Looking for a move…",
+  /** @type {(cell: string, reason: string) => string} */
+  hinted: (cell, reason) => `Play ${cell}: ${reason}.`,
+  reasons: {
+    wins: "it wins",
+    blocks: "it blocks a winning line",
+    forks: "it forks, with two threats at once",
+    stopsFork: "it stops a fork",
+    forcesWin: "it forces a win",
+    holdsDraw: "it holds the draw",
+    bestGuess: "this is only a best guess",
+  },
+
+  /** @type {(move: number, moves: number) => string} */
+  reviewStep: (move, moves) => `Move ${move} of ${moves}`,
+  reviewing: "Looking for the deciding move…",
+  noMistake: "No move was proven to be a mistake.",
+  deciding: "This decided the round.",
+  /** By the value before the move. @type {Record<"win" | "draw" | "unknown", (mark: Mark, cell: string, better: string) => string>} */
+  mistakes: {
+    win: (mark, cell, better) => `${mark} gave away the win with ${cell}; ${better} would have won.`,
+    draw: (mark, cell, better) =>
+      `${mark} gave away the game with ${cell}; ${better} would have held the draw.`,
+    unknown: (mark, cell, better) => `After ${cell}, ${mark} is lost; ${better} may have been better.`,
+  },
+  /** @type {(mark: Mark) => string} */
+  provenWin: (mark) => `With perfect play, ${mark} wins from here.`,
+  provenDraw: "With perfect play, this is a draw.",
+  notProven: "Nothing is proven about this position.",
+
+  /** @type {(rounds: number) => string} */
+  rounds: (rounds) => counted(rounds, "round"),
+  /** @type {(points: number) => string} */
+  points: (points) => counted(points, "point"),
+  vacant: "Vacant",
+  /** @type {(points: number, place: number) => string} */
+  qualified: (points, place) => `Place ${place}, with ${counted(points, "point")}`,
+  nameFaults: {
+    empty: "Please enter a name.",
+    digit: "A name cannot have digits.",
+    special: "No special characters: only letters, with single spaces, hyphens or apostrophes between.",
+    tooLong: "Too long: a name has at most 30 characters, and a letter at most four accents.",
+  },
+  results: { win: "Win", draw: "Draw", lose: "Loss" },
+  withHelp: "with help",
+
+  /** @type {(total: number, doubles: boolean) => string} */
+  rollTotal: (total, doubles) => `Total ${number(total)}, ${doubles ? "doubles!" : "no doubles"}`,
+  experimentIntro: "Roll many times, and see how often each face comes up.",
+  experimenting: "Rolling…",
+  /** @type {(mean: number, deviation: number) => string} */
+  experimented: (mean, deviation) =>
+    `Average ${number(mean)}, standard deviation ${number(deviation)}. Fair dice give 3.5 and 1.708.`,
+  /** @type {(label: string, max: number) => string} */
+  outOfRange: (label, max) => `${label}: enter a whole number from 1 to ${number(max)}.`,
+
+  notices: {
+    copied: "The link is copied.",
+    copyByHand: "Copy the link from here:",
+    nextRound: "The change applies from the next round.",
+    damaged: "The stored data is damaged. It is kept as it is, and nothing new is remembered.",
+    newer: "The stored data is from a newer version. It is kept as it is, and nothing new is remembered.",
+    refused: "The browser’s storage is blocked or full, so the game is not saved. You can play on.",
+  },
+  brokenLink: "The link is broken:",
+  /** Each follows the piece of the link that is at fault. */
+  linkFaults: {
+    noGame: "it names no game.",
+    board: "is not a board, such as 3x3x3.",
+    size: "is out of range. A board has 1 to 26 rows and columns.",
+    toWin: "asks for a line that does not fit the board.",
+    variant: "is not a rule that this version knows.",
+    move: "is not a cell, such as b2.",
+    offBoard: "is off the board.",
+    taken: "is already taken.",
+    afterEnd: "comes after the end of the game.",
+    tooLong: "is too long to be a position.",
+    level: "is not a level.",
+    mark: "is not X or O.",
+  },
+  /** @type {(text: string) => string} */
+  quote: (text) => `“${text}”`,
+  /** @type {(cause: string) => string} */
+  loadFailure: (cause) =>
+    `The game could not load its WebAssembly core (${cause}). Check your connection, and reload the page.`,
+};
+
+/** @typedef {typeof en} Texts */
