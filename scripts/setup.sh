@@ -82,6 +82,8 @@ from_system() {
 
 has_rust() { has_at_least rustc "$OLDEST_RUST" && [[ -d $(rustc --print target-libdir --target "$WASM") ]]; }
 
+has_node() { has_at_least node "$OLDEST_NODE" && has npm; }
+
 has_linters() { cargo clippy --version &>/dev/null && cargo fmt --version &>/dev/null; }
 
 install_rust() {
@@ -105,8 +107,8 @@ need_node_modules() {
 need_build_tools() {
   has cc || from_system build-essential
   has_rust || install_rust
-  has_at_least node "$OLDEST_NODE" || from_conda "nodejs=$NODE" ||
-    fail "Node.js $OLDEST_NODE or later is missing. Install it (https://nodejs.org) or micromamba, then try again."
+  has_node || from_conda "nodejs=$NODE" ||
+    fail "Node.js $OLDEST_NODE or later, with npm, is missing. Install it (https://nodejs.org) or micromamba, then try again."
   has_at_least wasm-pack "$OLDEST_WASM_PACK" || from_conda "wasm-pack=$WASM_PACK" || from_cargo "wasm-pack@$WASM_PACK"
   has_at_least wasm-opt "$OLDEST_BINARYEN" || from_conda "binaryen=$BINARYEN" || from_npm "binaryen@$BINARYEN"
   need_wasm_bindgen

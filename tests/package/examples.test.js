@@ -10,7 +10,8 @@ import { nodeProject, root } from "./project.js";
 const PAGES = readdirSync(root)
   .concat(readdirSync(join(root, "docs")).map((name) => `docs/${name}`))
   .filter((name) => name.endsWith(".md"));
-const RUNS_THE_PROGRAM = /(^|\| *)tictactoe\b/;
+const RUNS_THE_PROGRAM = /(^|\| *)tictactoe\b/m;
+const RUNS_MAKE = /^make /m;
 
 const project = nodeProject();
 execFileSync("cargo", ["build", "--quiet", "--locked", "--bin", "tictactoe"], { cwd: root });
@@ -47,7 +48,7 @@ const checks = {
   sh(code) {
     for (const line of code.split("\n")) {
       if (RUNS_THE_PROGRAM.test(line)) shell(line);
-      if (line.startsWith("make ")) shell(line.replace("make", `make --dry-run --directory "${root}"`));
+      if (RUNS_MAKE.test(line)) shell(line.replace("make", `make --dry-run --directory "${root}"`));
     }
   },
 };
@@ -55,6 +56,7 @@ const checks = {
 for (const page of PAGES) {
   const text = readFileSync(join(root, page), "utf8");
   for (const { 1: language, 2: code, index } of text.matchAll(/^```(js|console|sh)\r?\n(.*?)^```/gms)) {
+    if (language === "sh" && !RUNS_THE_PROGRAM.test(code) && !RUNS_MAKE.test(code)) continue;
     const line = text.slice(0, index).split("\n").length;
     test(`the ${language} example at ${page}:${line}`, () => checks[language](code));
   }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { nodeProject } from "./project.js";
+import { nodeProject, WHOLE_GAME } from "./project.js";
 
 const project = nodeProject();
 
@@ -12,13 +12,7 @@ function evaluate(source) {
 }
 
 test("plays a whole game with no flag or init call", () => {
-  const state = evaluate(`
-    import { TicTacToe, chooseMove } from "tic-tac-toe";
-    const game = new TicTacToe();
-    while (game.getGameState() === "IN_PROGRESS") game.play(chooseMove(game, { level: "best" }));
-    console.log(game.getGameState(), game.getMoves().length);
-  `);
-  assert.equal(state, "DRAW 9");
+  assert.equal(evaluate(`${WHOLE_GAME} console.log(result);`), "DRAW after 9");
 });
 
 test("seeds dice from the system's entropy", () => {

@@ -9,6 +9,14 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 export const { version } = JSON.parse(readFileSync(join(root, "pkg/package.json"), "utf8"));
 
+/** A program in which `best` plays itself, and that leaves the outcome in `result`. */
+export const WHOLE_GAME = `
+  import { TicTacToe, chooseMove } from "tic-tac-toe";
+  const game = new TicTacToe();
+  while (game.getGameState() === "IN_PROGRESS") game.play(chooseMove(game, { level: "best" }));
+  const result = game.getGameState() + " after " + game.getMoves().length;
+`;
+
 /** An empty folder outside the checkout, removed when the test file ends. */
 export function emptyFolder() {
   const path = realpathSync(mkdtempSync(join(tmpdir(), "tic tac toe ")));
