@@ -58,8 +58,8 @@ from_npm() {
 from_rustup() {
   has rustup || return 1
   say "installing Rust $RUST with rustup into .tools/"
-  if ! RUSTUP_HOME="$TOOLS/rustup" rustup toolchain install "$RUST" --no-self-update --profile minimal \
-    --target "$WASM" --component clippy,rustfmt; then
+  if ! RUST_BACKTRACE=0 RUSTUP_HOME="$TOOLS/rustup" rustup toolchain install "$RUST" --no-self-update \
+    --profile minimal --target "$WASM" --component clippy,rustfmt; then
     say "rustup could not download it"
     rm -rf "$TOOLS/rustup"
     return 1
