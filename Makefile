@@ -4,6 +4,8 @@ SHELL := bash
 export PATH := $(shell . scripts/env.sh && echo "$$PATH")
 
 WASM := --target wasm32-unknown-unknown
+# wasm-pack gives cargo the test runner's whole path, which cargo would split at a space.
+RUNNER_BY_NAME := --config 'target.wasm32-unknown-unknown.runner="wasm-bindgen-test-runner"'
 FUZZ_CRATE := fuzz/.crate
 FUZZ_TARGETS ?= position typed_move gomocup
 FUZZ_SECONDS ?= 60
@@ -39,7 +41,7 @@ lint: test-tools wasm
 
 test-rust: test-tools
 	cargo test --locked
-	wasm-pack test --headless --firefox
+	wasm-pack test --headless --firefox $(RUNNER_BY_NAME)
 
 test-package: test-tools package
 	npm run test:package
