@@ -17,8 +17,12 @@ function fail(message) {
 }
 
 const server = createServer((request, response) => {
-  // Without its service worker the page shows each new build at once, and leaves nothing on this port.
-  if (request.url === "/sw.js") return response.writeHead(404).end();
+  // Without offline play the page shows each new build at once, and does not haunt this port afterwards.
+  if (request.url === "/sw.js") {
+    return response
+      .writeHead(200, { "Content-Type": "text/javascript" })
+      .end("self.registration.unregister();");
+  }
   response.setHeader("Cache-Control", "no-cache");
   return serveFiles(request, response, { public: SITE, directoryListing: false });
 });

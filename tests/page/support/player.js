@@ -4,12 +4,9 @@ export const PHONE = { width: 360, height: 640, hasTouch: true };
 export const TABLET = { width: 768, height: 1024 };
 export const DESKTOP = { width: 1440, height: 900 };
 
-/** X's moves against `classic`. */
-export const WIN = [0, 4, 6, 3];
-export const DRAW = [0, 2, 4, 5, 7];
-export const LOSS = [0, 8, 2];
-
 export const cell = (index) => `[data-cell="${index}"]`;
+
+const literal = JSON.stringify;
 
 export class Player {
   /** `prepare` runs in the tab before the page does. */
@@ -40,16 +37,28 @@ export class Player {
     return this.until(matches, selector, pattern.source);
   }
 
+  /** Like Puppeteer's `$eval`, but in one round trip. */
+  one(selector, read, argument) {
+    return this.page.evaluate(
+      `(${read})(document.querySelector(${literal(selector)}), ${literal(argument)})`,
+    );
+  }
+
+  /** Like Puppeteer's `$$eval`, which would make a round trip for each element. */
+  all(selector, read) {
+    return this.page.evaluate(`(${read})([...document.querySelectorAll(${literal(selector)})])`);
+  }
+
   text(selector) {
-    return this.page.$eval(selector, (element) => element.textContent);
+    return this.property(selector, "textContent");
   }
 
   property(selector, name) {
-    return this.page.$eval(selector, (element, name) => element[name], name);
+    return this.one(selector, (element, name) => element[name], name);
   }
 
   attribute(selector, name) {
-    return this.page.$eval(selector, (element, name) => element.getAttribute(name), name);
+    return this.one(selector, (element, name) => element.getAttribute(name), name);
   }
 
   shows(selector) {
@@ -61,14 +70,12 @@ export class Player {
 
   /** The numbers of the cells that match. */
   cells(selector) {
-    return this.page.$$eval(`[data-cell]${selector}`, (cells) =>
-      cells.map((cell) => Number(cell.dataset.cell)),
-    );
+    return this.all(`[data-cell]${selector}`, (cells) => cells.map((cell) => Number(cell.dataset.cell)));
   }
 
   /** Such as `X...O....`. */
   board() {
-    return this.page.$$eval("[data-cell]", (cells) => cells.map((cell) => cell.dataset.mark ?? ".").join(""));
+    return this.all("[data-cell]", (cells) => cells.map((cell) => cell.dataset.mark ?? ".").join(""));
   }
 
   result() {
@@ -77,7 +84,7 @@ export class Player {
 
   /** The filled places of the top 10, such as `Aino 2`. */
   listed() {
-    return this.page.$$eval("#top10 li:has(b)", (places) =>
+    return this.all("#top10 li:has(b)", (places) =>
       places.map(
         (place) => `${place.querySelector("bdi").textContent} ${place.querySelector("b").textContent}`,
       ),
@@ -107,7 +114,7 @@ export class Player {
       input.value = text;
       input.focus();
     };
-    return this.page.$eval(selector, paste, String(text));
+    return this.one(selector, paste, String(text));
   }
 
   settled() {

@@ -45,7 +45,7 @@ export class Search {
     if (!job) return;
     if (job.failures >= WORKER_TRIES) {
       // A page that pauses to think is better than a round that cannot go on.
-      this.#watchdog = window.setTimeout(() => answer(job.question, (reply) => this.#receive(reply)));
+      this.#watchdog = setTimeout(() => answer(job.question, (reply) => this.#receive(reply)));
       return;
     }
     try {
@@ -82,7 +82,7 @@ export class Search {
 
   /** @param {number} failures Each doubles the patience, in case the machine is only slow. */
   #watch(failures) {
-    this.#watchdog = window.setTimeout(() => this.#retry(), SILENCE_MS * 2 ** failures);
+    this.#watchdog = setTimeout(() => this.#retry(), SILENCE_MS * 2 ** failures);
   }
 
   #retry() {

@@ -1,4 +1,4 @@
-/** What the page says about a state: above the board, below it, and in a notice. */
+/** What the page says about a state: around the board, of the dice, and in a notice. */
 
 /** @import { Game } from "../logic/game.js" */
 /** @import { Review } from "../logic/review.js" */
@@ -41,7 +41,13 @@ export function statusText(state, texts) {
 /** Empty when there is nothing to add to the status. @type {(state: State, texts: Texts) => string} */
 export function detailText(state, texts) {
   if (state.review) return reviewText(state.review, texts);
-  return sentences(aidText(state, texts), stakesText(state, texts));
+  return [aidText(state, texts), stakesText(state, texts)].filter(Boolean).join("\n");
+}
+
+/** @type {(state: State, texts: Texts) => string} */
+export function experimentText({ trial, experiment }, texts) {
+  if (trial) return texts.experimenting;
+  return experiment ? texts.experimented(experiment.mean, experiment.deviation) : texts.experimentIntro;
 }
 
 /** @type {(notice: Notice, texts: Texts) => string} */
@@ -95,7 +101,8 @@ function reviewText(review, texts) {
     const { index, before, better } = mistake;
     const played = nameOf(shown, shown.moves[index] ?? 0);
     const verdict = texts.mistakes[before](moverAt(shown, index), played, nameOf(shown, better));
-    return sentences(verdict, index === findings.deciding && texts.deciding);
+    // If the value before it is unknown, the round may have been decided earlier.
+    return sentences(verdict, index === findings.deciding && before !== "unknown" && texts.deciding);
   }
   if (!steered) return done ? texts.noMistake : texts.reviewing;
   if (isOver(shown)) return shown.line.length > 0 ? texts.wonBy(other(shown.turn)) : texts.status.draw;

@@ -77,7 +77,7 @@ export const en = {
     "Take turns to mark an empty cell. The first to get a line across, down or diagonally wins: three marks on the small board, more on larger ones. A full board with no line is a draw.",
     "Against the computer a win is +2, a draw +1 and a loss −2. A round with Undo, Hint or Show values counts for 0, or −2 if lost.",
     "Restart Game and End Game take your score to the top 10.",
-    "On a keyboard, the arrows move and Enter marks. On 3×3, so do the keys 1 to 9.",
+    "On a keyboard, the arrows move and Enter marks a cell. On 3×3, the keys 1 to 9 work too.",
   ],
 
   opponents: {
@@ -148,7 +148,7 @@ export const en = {
   reviewStep: (move, moves) => `Move ${move} of ${moves}`,
   reviewing: "Looking for the deciding move…",
   noMistake: "No move was proven to be a mistake.",
-  deciding: "This decided the round.",
+  deciding: "This was the deciding move.",
   /** By the value before the move. @type {Record<"win" | "draw" | "unknown", (mark: Mark, cell: string, better: string) => string>} */
   mistakes: {
     win: (mark, cell, better) => `${mark} gave away the win with ${cell}; ${better} would have won.`,
@@ -167,7 +167,7 @@ export const en = {
   points: (points) => counted(points, "point"),
   vacant: "Vacant",
   /** @type {(points: number, place: number) => string} */
-  qualified: (points, place) => `Place ${place}, with ${counted(points, "point")}`,
+  qualified: (points, place) => `You are no. ${place}, with ${counted(points, "point")}`,
   nameFaults: {
     empty: "Please enter a name.",
     digit: "A name cannot have digits.",

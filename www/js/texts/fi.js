@@ -6,6 +6,10 @@ const points = (points) => `${points} ${Math.abs(points) === 1 ? "piste" : "pist
 /** @type {(value: number) => string} */
 const number = (value) => value.toLocaleString("fi", { maximumFractionDigits: 3 });
 
+/** @type {(count: number) => string} */
+const genitive = (count) =>
+  ["yhden", "kahden", "kolmen", "neljän", "viiden", "kuuden"][count - 1] ?? `${count}:n`;
+
 /** @type {Texts} */
 export const fi = {
   language: "fi",
@@ -94,8 +98,8 @@ export const fi = {
   },
   starters: { X: "X", O: "O", alternate: "Vuorotellen", dice: "Arvotaan nopilla" },
 
-  boardName: (rows, columns, toWin) => `${rows}×${columns}, ${toWin}:n suora`,
-  goal: (toWin) => `${toWin} merkin suora voittaa.`,
+  boardName: (rows, columns, toWin) => `${rows}×${columns}, ${genitive(toWin)} suora`,
+  goal: (toWin) => `Voittoon tarvitaan ${genitive(toWin)} suora.`,
 
   status: {
     yours: "Sinun vuorosi",
@@ -123,7 +127,7 @@ export const fi = {
   values: { win: "voitto", draw: "tasapeli", lose: "tappio" },
   valueKey: "+ voitto, = tasapeli, − tappio.",
   valuing: "Arvoja lasketaan…",
-  unproven: "Tyhjien ruutujen arvo ei ratkennut.",
+  unproven: "Merkitsemättömät jäivät ratkaisematta.",
 
   hinting: "Etsitään siirtoa…",
   hinted: (cell, reason) => `Pelaa ruutuun ${cell}: ${reason}.`,
@@ -140,7 +144,7 @@ export const fi = {
   reviewStep: (move, moves) => `Siirto ${move}/${moves}`,
   reviewing: "Etsitään ratkaisevaa siirtoa…",
   noMistake: "Mikään siirto ei osoittautunut virheeksi.",
-  deciding: "Tämä ratkaisi erän.",
+  deciding: "Tämä oli ratkaiseva siirto.",
   mistakes: {
     win: (mark, cell, better) => `${mark} hukkasi voiton siirrolla ${cell}; ${better} olisi voittanut.`,
     draw: (mark, cell, better) =>

@@ -4,8 +4,14 @@
 /** @import { Texts } from "../texts/en.js" */
 /** @import { View } from "./actions.js" */
 import { shownGame } from "../logic/state.js";
-import { detailText, lastMoveText, noticeText, sentences, statusText } from "../texts/commentary.js";
-import { experimentText } from "./dice.js";
+import {
+  detailText,
+  experimentText,
+  lastMoveText,
+  noticeText,
+  sentences,
+  statusText,
+} from "../texts/commentary.js";
 import { byId, html } from "./dom.js";
 
 /** Lines are added, not replaced, so that a quick reply does not cut off the player's own move. */
@@ -15,7 +21,10 @@ const LINES_KEPT = 4;
 function gameNews(before, state, texts) {
   const status = statusText(state, texts);
   const detail = detailText(state, texts);
-  const moved = !before || shownGame(before) !== shownGame(state);
+  const moved =
+    before?.view !== "game" ||
+    shownGame(before).position !== shownGame(state).position ||
+    statusText(before, texts) !== status;
   return sentences(
     moved && lastMoveText(shownGame(state), texts),
     moved && status.replace(/[^!…]$/, "$&."),

@@ -70,7 +70,7 @@ function cellPainter(button, dense) {
   });
   return (cell, open, texts) => {
     const { mark, ghost, note, value, winning } = cell;
-    drawContent(mark ?? ghost, value && (dense ? VALUE_SIGNS : texts.values)[value]);
+    drawContent(mark ?? (value ? null : ghost), value && (dense ? VALUE_SIGNS : texts.values)[value]);
     setAttributes(button, {
       "data-mark": mark,
       "data-note": note,

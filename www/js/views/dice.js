@@ -1,19 +1,14 @@
 /** The dice view: one roll, and the experiment. */
 
-/** @import { Experiment, Roll, State } from "../logic/state.js" */
+/** @import { Experiment, Roll } from "../logic/state.js" */
 /** @import { Texts } from "../texts/en.js" */
 /** @import { View } from "./actions.js" */
-import { byId, html, onChange, onClicks, onSubmit, setAttributes, setText, show } from "./dom.js";
+import { experimentText } from "../texts/commentary.js";
+import { byId, html, onChange, onClicks, setAttributes, setText, show } from "./dom.js";
 import { die } from "./drawing.js";
-import { readNumber } from "./numbers.js";
+import { numberForm } from "./numbers.js";
 
 const MAX_FACES = 100_000_000;
-
-/** @type {(state: State, texts: Texts) => string} */
-export function experimentText({ trial, experiment }, texts) {
-  if (trial) return texts.experimenting;
-  return experiment ? texts.experimented(experiment.mean, experiment.deviation) : texts.experimentIntro;
-}
 
 /** @type {(roll: Roll | null, texts: Texts) => void} */
 function drawRoll(roll, texts) {
@@ -51,22 +46,21 @@ function drawChart(experiment, texts) {
 
 /** @type {View} */
 export function diceView(actions) {
-  /** @type {Texts} */
-  let shownTexts;
   onClicks({ "leave-dice": actions.showGame });
-  onSubmit("roll-form", () => {
-    const dice = readNumber("roll-dice", "roll-fault", shownTexts);
+  const translateRoll = numberForm("roll", (read) => {
+    const dice = read("roll-dice");
     if (dice) actions.roll(dice);
   });
-  onSubmit("trial-form", () => {
-    const dice = readNumber("trial-dice", "trial-fault", shownTexts);
-    const rolls = dice && readNumber("trial-rolls", "trial-fault", shownTexts, Math.floor(MAX_FACES / dice));
+  const translateTrial = numberForm("trial", (read) => {
+    const dice = read("trial-dice");
+    const rolls = dice && read("trial-rolls", Math.floor(MAX_FACES / dice));
     if (dice && rolls) actions.runExperiment({ dice, rolls });
   });
 
   const [redrawRoll, redrawChart] = [onChange(drawRoll), onChange(drawChart)];
   return (state, texts) => {
-    shownTexts = texts;
+    translateRoll(texts);
+    translateTrial(texts);
     redrawRoll(state.roll, texts);
     redrawChart(state.experiment, texts);
     setText("trial-summary", experimentText(state, texts));

@@ -55,11 +55,20 @@ export function enable(id, enabled) {
   setAttributes(byId(id), { "aria-disabled": !enabled });
 }
 
+/** @type {HTMLElement | undefined} */
+let lastClicked;
+
 /** @param {Record<string, () => void>} handlers By the id of their button. */
 export function onClicks(handlers) {
   for (const [id, handle] of Object.entries(handlers)) {
     const button = byId(id);
-    button.addEventListener("click", () => button.getAttribute("aria-disabled") === "true" || handle());
+    button.addEventListener("click", ({ detail: presses }) => {
+      // The second half of a double click must not press a button that has just taken the first one's place.
+      const isStray = presses > 1 && lastClicked !== button;
+      if (isStray || button.getAttribute("aria-disabled") === "true") return;
+      lastClicked = button;
+      handle();
+    });
   }
 }
 

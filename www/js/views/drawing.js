@@ -10,6 +10,9 @@ const STROKES = { X: "m-23-23 46 46m0-46-46 46", O: "m0-26a26 26 0 0 0 0 52a26 2
 /** The pips of each face, as places in a 3×3 grid. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+/** How far the winning stroke runs past the centres of its end cells. */
+const OVERSHOOT = 36;
+
 const ICON = { viewBox: "0 0 100 100", "aria-hidden": true };
 
 /** @type {(game: Game, cell: number) => [number, number]} */
@@ -34,13 +37,17 @@ export function gridLines(game) {
   return across + between(game.columns, (x) => `M${x} ${inset}V${game.rows * 100 - inset}`);
 }
 
-/** A stroke through the winning line and a little past its ends, or nothing. @type {(game: Game) => SVGElement[]} */
+/** The winning line, highlighted and struck through, or nothing. @type {(game: Game) => SVGElement[]} */
 export function winLine(game) {
   const [first, last] = [game.line[0], game.line.at(-1)];
   if (first === undefined || last === undefined) return [];
   const [[x1, y1], [x2, y2]] = [centre(game, first), centre(game, last)];
-  const [dx, dy] = [first === last ? 36 : Math.sign(x2 - x1) * 36, Math.sign(y2 - y1) * 36];
-  return [stroke("win-line", `M${x1 - dx} ${y1 - dy}L${x2 + dx} ${y2 + dy}`)];
+  const angle = Math.atan2(y2 - y1, x2 - x1);
+  const [dx, dy] = [Math.cos(angle) * OVERSHOOT, Math.sin(angle) * OVERSHOOT];
+  return [
+    stroke("highlighter", `M${x1} ${y1}L${x2} ${y2}`),
+    stroke(`win-line mark-${game.cells[first]}`, `M${x1 - dx} ${y1 - dy}L${x2 + dx} ${y2 + dy}`),
+  ];
 }
 
 /** @type {(game: Game, label: string) => SVGElement} */
@@ -50,7 +57,7 @@ export function boardPicture(game, label) {
     return stroke(`mark-${mark}`, own.map((cell) => `M${centre(game, cell)}${STROKES[mark]}`).join(""));
   });
   const attributes = { viewBox: viewBox(game), role: "img", "aria-label": label };
-  return svg("svg", attributes, stroke("grid-lines", gridLines(game)), ...marks, ...winLine(game));
+  return svg("svg", attributes, ...winLine(game), stroke("grid-lines", gridLines(game)), ...marks);
 }
 
 /** @type {(face: number) => SVGElement} */

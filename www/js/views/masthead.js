@@ -33,7 +33,11 @@ export function mastheadView(actions) {
   /** @type {Language} */
   let offered;
   onClicks({
-    "show-rules": () => rules.showModal(),
+    "show-rules"() {
+      rules.showModal();
+      // Reading starts from the top, and not from the button at the end.
+      byId("rules-title").focus();
+    },
     "close-rules": () => rules.close(),
     "show-dice": actions.showDice,
     language: () => actions.setLanguage(offered),

@@ -5,8 +5,8 @@
 import { MARKS } from "../logic/game.js";
 import { BOARDS, OPPONENTS, STARTERS } from "../logic/settings.js";
 import { boardName } from "../texts/commentary.js";
-import { find, onChange, onSubmit, setText, show } from "./dom.js";
-import { readNumber } from "./numbers.js";
+import { find, onChange, setText, show } from "./dom.js";
+import { numberForm } from "./numbers.js";
 
 const OTHER_SIZE = "other";
 const SIZE_FIELDS = ["rows", "columns", "to-win"];
@@ -35,20 +35,10 @@ function chooser(id, choices, label, choose) {
   };
 }
 
-/** @type {(texts: Texts) => string | null} */
-function readSize(texts) {
-  const rows = readNumber("rows", "size-fault", texts);
-  const columns = rows && readNumber("columns", "size-fault", texts);
-  const toWin = rows && columns && readNumber("to-win", "size-fault", texts, Math.max(rows, columns));
-  return toWin ? `${rows}x${columns}x${toWin}` : null;
-}
-
 /** @type {View} */
 export function settingsView({ changeSettings }) {
   /** The player has asked for the size fields, and may not have used them yet. */
   let choosingSize = false;
-  /** @type {Texts} */
-  let shownTexts;
 
   const drawBoard = chooser(
     "board-choice",
@@ -76,19 +66,22 @@ export function settingsView({ changeSettings }) {
     const numbers = board.split("x");
     for (const [index, id] of SIZE_FIELDS.entries()) find(id, HTMLInputElement).value = numbers[index] ?? "";
     setText("size-fault", "");
+    choosingSize = false;
   });
 
-  onSubmit("size-form", () => {
-    const board = readSize(shownTexts);
-    if (board) changeSettings({ board });
+  const translateSize = numberForm("size", (read) => {
+    const rows = read("rows");
+    const columns = rows && read("columns");
+    const toWin = rows && columns && read("to-win", Math.max(rows, columns));
+    if (toWin) changeSettings({ board: `${rows}x${columns}x${toWin}` });
   });
 
   return ({ settings: { board, level, mark, starter } }, texts) => {
-    shownTexts = texts;
+    translateSize(texts);
+    drawSize(board);
     const isOtherSize = choosingSize || !BOARDS.includes(board);
     drawBoard(isOtherSize ? OTHER_SIZE : board, texts);
     show("size-form", isOtherSize);
-    drawSize(board);
     drawLevel(level, texts);
     drawMark(mark, texts);
     find("mark", HTMLSelectElement).disabled = level === "none";

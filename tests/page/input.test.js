@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { WIN } from "../cases/classic.js";
+import { inBrowsers } from "./support/browsers.js";
+import { cell, PHONE } from "./support/player.js";
+
+inBrowsers("keyboard, screen reader and touch", (test) => {
+  test("the grid is one tab stop, with arrows, Home and End inside it", async (open) => {
+    const player = await open("#game=4x5x4&level=none");
+    await player.page.focus("#language");
+    const path = {
+      Tab: 12,
+      ArrowUp: 7,
+      End: 9,
+      ArrowRight: 9,
+      ArrowLeft: 8,
+      PageDown: 18,
+      ArrowDown: 18,
+      Home: 15,
+      PageUp: 0,
+    };
+    for (const [key, to] of Object.entries(path)) {
+      await player.press(key);
+      assert.equal(await player.focused(), String(to), key);
+    }
+    await player.press("Enter", "ArrowDown", " ", "5", "Tab");
+    assert.deepEqual([await player.cells("[data-mark]"), await player.focused()], [[0, 5], "undo"]);
+    assert.deepEqual(await player.cells('[tabindex="0"]'), [5]);
+  });
+
+  test("1 to 9 play on 3×3, and both sides' moves and the result are announced", async (open) => {
+    const player = await open();
+    for (const move of WIN) {
+      await player.press(String(move + 1));
+      await player.settled();
+    }
+    assert.deepEqual(await player.all("#announcer p", (lines) => lines.map((line) => line.textContent)), [
+      "O played c3. Your turn.",
+      "X played a3. Thinking…",
+      "O played c1. Your turn.",
+      "X played a2. You win! This round: +2 points.",
+    ]);
+    assert.equal(await player.attribute(cell(3), "aria-label"), "a2, X, last move, winning line");
+  });
+
+  test("digits do not reach the board from a field or a dialog", async (open) => {
+    const player = await open();
+    await player.choose("#board-choice", "other");
+    await player.page.focus("#rows");
+    await player.press("1");
+    await player.click("#show-rules");
+    await player.press("2", "Escape");
+    assert.equal(await player.board(), ".........");
+  });
+
+  test("the focus is never lost", async (open) => {
+    const player = await open();
+    await player.play(WIN);
+    for (const [button, then] of [
+      ["#review", "step-back"],
+      ["#close-review", "review"],
+      ["#next-round", "3"],
+      ["#undo", "undo"],
+      ["#restart", "name"],
+      ["#keep-playing", "restart"],
+      ["#end-game", "name"],
+      ["#skip-name", "report-title"],
+      ["#new-game", "3"],
+      ["#show-rules", "rules-title"],
+      ["#close-rules", "show-rules"],
+      ["#show-dice", "dice-title"],
+      ["#leave-dice", "3"],
+    ]) {
+      await player.page.focus(button);
+      await player.press("Enter");
+      assert.equal(await player.focused(), then, button);
+    }
+    await player.follow("#game=5x5x4");
+    assert.equal(await player.focused(), "12");
+  });
+
+  test("on small cells a first touch previews, and only a second on the same cell places", async (open) => {
+    const player = await open("#game=15x15x5&level=none", { viewport: PHONE });
+    for (const [touched, previewed, marked] of [
+      [112, [112], []],
+      [113, [113], []],
+      [113, [], [113]],
+    ]) {
+      await player.page.tap(cell(touched));
+      await player.see(`${cell(touched)}[data-note="${marked.length > 0 ? "last" : "preview"}"]`);
+      assert.deepEqual(
+        [await player.cells('[data-note="preview"]'), await player.cells("[data-mark]")],
+        [previewed, marked],
+      );
+    }
+    await player.click(cell(0));
+    assert.deepEqual(await player.cells("[data-mark]"), [0, 113], "a mouse needs no preview");
+    await player.follow("#game=3x3x3&level=none");
+    await player.page.tap(cell(4));
+    await player.see(`${cell(4)}[data-mark]`);
+  });
+});

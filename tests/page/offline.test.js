@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { appendFileSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { inBrowsers } from "./support/browsers.js";
+import { buildDist, copyCheckout } from "./support/checkout.js";
+import { SITE, serve } from "./support/server.js";
+
+const wasmIn = (site) => readdirSync(site).find((name) => name.endsWith(".wasm"));
+
+/** Another release, whose script and wasm both differ. */
+function buildB(t) {
+  const folder = copyCheckout(t);
+  const texts = join(folder, "www/js/texts/en.js");
+  writeFileSync(texts, readFileSync(texts, "utf8").replace('title: "Tic-tac-toe"', 'title: "B"'));
+  const customSection = Buffer.from([0, 2, 1, "B".charCodeAt(0)]);
+  appendFileSync(join(folder, "pkg/tic_tac_toe_bg.wasm"), customSection);
+  return buildDist(folder);
+}
+
+/** Which script runs, and which wasm it loaded. */
+const running = (player) =>
+  player.page.evaluate(() => {
+    const wasm = performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm"));
+    return [document.title, wasm.name.split("/").at(-1)];
+  });
+
+const A = ["Tic-tac-toe", wasmIn(SITE)];
+
+/** Visits once, on a host that lets browsers keep its files for a day. */
+async function visit(open, t) {
+  const host = await serve(SITE, { base: "/a/b/", headers: { "Cache-Control": "max-age=86400" } });
+  t.after(host.close);
+  const player = await open(host.url);
+  await player.until(async () => (await navigator.serviceWorker.ready).active.state === "activated");
+  return { host, player };
+}
+
+inBrowsers("the installed site", (test, browser) => {
+  test("plays offline after one visit, from a link too", async (open, t) => {
+    const { host } = await visit(open, t);
+    host.close();
+    for (const address of ["", "index.html?from=home"]) {
+      const player = await open(`${host.url}${address}#game=3x3x3:b2&as=x`);
+      await player.settled();
+      assert.equal(await player.board(), "O...X....");
+    }
+  });
+
+  if (browser === "chromium") {
+    test("has a manifest that the browser reads without error", async (open, t) => {
+      const { player } = await visit(open, t);
+      const session = await player.page.createCDPSession();
+      const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+      // A test's profile is a private one, in which nothing can be installed.
+      assert.deepEqual(
+        installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+        [],
+      );
+      const { errors, data } = await session.send("Page.getAppManifest");
+      assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
+    });
+  }
+
+  test("B takes over at an ordinary later load, never mixed with A, and no open page reloads", async (open, t) => {
+    const { host, player: stayer } = await visit(open, t);
+    await stayer.play([4]);
+    host.folder = buildB(t);
+    const B = ["B", wasmIn(host.folder)];
+    assert.notEqual(B[1], A[1]);
+
+    for (let loads = 1; ; loads++) {
+      const visitor = await open(host.url);
+      const release = await running(visitor);
+      assert.deepEqual(release, release[0] === "B" ? B : A);
+      if (release[0] === "B") break;
+      assert.ok(loads < 30, "B never took over");
+      await visitor.play([0, 4, 6]);
+      await visitor.page.close();
+    }
+
+    host.close();
+    await stayer.page.bringToFront();
+    await stayer.play([8]);
+    assert.deepEqual([await running(stayer), await stayer.board()], [A, "OO..X...X"]);
+    await stayer.reload();
+    assert.deepEqual(await running(stayer), B);
+  });
+
+  test("a release that is only half deployed does not take over", async (open, t) => {
+    const { host, player } = await visit(open, t);
+    host.folder = buildB(t);
+    copyFileSync(join(SITE, "index.html"), join(host.folder, "index.html"));
+    const outcome = await player.page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      const found = new Promise((resolve) => {
+        registration.onupdatefound = () => {
+          registration.installing.onstatechange = ({ target }) => resolve(target.state);
+        };
+      });
+      await registration.update();
+      return found;
+    });
+    assert.equal(outcome, "redundant");
+    await player.reload();
+    assert.deepEqual(await running(player), A);
+  });
+});

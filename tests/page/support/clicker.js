@@ -1,0 +1,122 @@
+/**
+ * Runs inside the page: makes `actions` seeded random actions over every control, and keeps a score of its
+ * own from the results that it sees. Throws when the two differ, or when a turn is stuck.
+ */
+async function clickAtRandom(seed, actions) {
+  let randomState = seed;
+  const random = () => {
+    randomState = (Math.imul(randomState, 1_664_525) + 1_013_904_223) >>> 0;
+    return randomState / 2 ** 32;
+  };
+  const anyOf = (choices) => choices[Math.floor(random() * choices.length)];
+  const $ = (selector) => document.querySelector(selector);
+  const pause = () => new Promise((resolve) => setTimeout(resolve));
+
+  const TYPED = {
+    text: ["Aino", "Bo", "李明", "R2", ""],
+    number: ["1", "3", "3", "4", "6", "0", "27", "2.5", ""],
+  };
+  const LINKS = [
+    "3x3x3",
+    "3x3x3",
+    "3x3x3&level=none",
+    "2x2x2o&as=x",
+    "3x3x3:b2",
+    "4x4x3:a1,b2&level=easy",
+    "3x3:z9",
+  ];
+
+  const newRun = () => ({ points: 0, rounds: 0, counted: false, assisted: false, practice: false });
+  let run = newRun();
+  let rounds = 0;
+  const used = new Set();
+
+  function checkScore() {
+    const { result } = $("#status").dataset;
+    if (result !== "notend" && !run.practice && !run.counted) {
+      const points = $("#level").value === "none" ? 0 : { win: 2, draw: 1, lose: -2 }[result];
+      run.points += run.assisted ? Math.min(points, 0) : points;
+      run.rounds++;
+      run.counted = true;
+      rounds++;
+    }
+    const [score, ...tally] = ["#score", "#wins", "#draws", "#losses"].map((id) => Number($(id).textContent));
+    if (score !== run.points || tally[0] + tally[1] + tally[2] !== run.rounds) {
+      throw new Error(`The page has ${score} from ${tally}, and the clicker ${JSON.stringify(run)}`);
+    }
+  }
+
+  /** What the rules say that a button does to the run. */
+  function expectEffectOf(id) {
+    if (["undo", "hint", "values"].includes(id) && !run.practice) run.assisted = true;
+    if (id === "next-round" && run.counted) Object.assign(run, { counted: false, assisted: false });
+    if (["next-round", "leave-practice", "play-on"].includes(id)) run.practice = id === "play-on";
+    if (["restart", "end-game", "save-name", "skip-name"].includes(id) && !$("#name-dialog").open)
+      run = newRun();
+  }
+
+  function use(control) {
+    used.add(control.id || "cell");
+    control.focus();
+    if (control.matches("select")) {
+      // The first choices are the quick ones, and rounds must end for the score to be tested.
+      control.selectedIndex = Math.floor(random() ** 2 * control.length);
+      control.dispatchEvent(new Event("change"));
+    } else if (control.type in TYPED) {
+      control.value = anyOf(TYPED[control.type]);
+    } else {
+      const isOn = control.ariaDisabled !== "true";
+      control.click();
+      if (isOn) expectEffectOf(control.id);
+    }
+  }
+
+  function followLink() {
+    const link = anyOf(LINKS);
+    history.replaceState(null, "", `#game=${link}`);
+    dispatchEvent(new Event("hashchange"));
+    if (!link.includes("z9")) run.practice = link.includes(":");
+  }
+
+  function act() {
+    const dialog = $("dialog[open]");
+    const scope = dialog ?? document;
+    const visible = (selector) =>
+      [...scope.querySelectorAll(selector)].filter((control) => control.checkVisibility());
+    const cells = visible('[data-cell][aria-disabled="false"]');
+    const chance = random();
+    if (chance < 0.65 && cells.length > 0) use(anyOf(cells));
+    else if (chance < 0.3 && !dialog && !$("#game").hidden) use(anyOf(visible(".play .tools button")));
+    else if (chance > 0.98 && !dialog) followLink();
+    else use(anyOf(visible(":is(button, select, input):enabled:not([data-cell]), [data-cell='0']")));
+  }
+
+  async function awaitReply() {
+    const deadline = performance.now() + 60_000;
+    while ($("#board").ariaBusy === "true" && !$("#game").hidden && !$("#name-dialog").open) {
+      if (performance.now() > deadline) throw new Error("The turn is stuck");
+      await pause();
+    }
+  }
+
+  for (let done = 0; done < actions; done++) {
+    const [list, language] = [$("#list-label").textContent, document.documentElement.lang];
+    act();
+    const isNewList = list !== $("#list-label").textContent && language === document.documentElement.lang;
+    if (isNewList) run = newRun();
+    checkScore();
+    if (random() < 0.8) await awaitReply();
+    await pause();
+    checkScore();
+  }
+  await awaitReply();
+  const controls = [...document.querySelectorAll(":is(button, select, input)[id]")].map(({ id }) => id);
+  return { rounds, unused: controls.filter((id) => !used.has(id)) };
+}
+
+/** Starts from damaged stored data, since one control shows only then. */
+export async function runClicker(player, seed, actions) {
+  await player.store("damaged");
+  await player.reload();
+  return player.page.evaluate(clickAtRandom, seed, actions);
+}

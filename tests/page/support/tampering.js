@@ -1,0 +1,74 @@
+/** Each of these runs in a tab before the page does, and changes the browser around it. */
+
+/** Cuts the pause before the computer's reply, for tests that play many rounds. */
+export function quickReplies() {
+  const wait = setTimeout;
+  window.setTimeout = (then, ms) => wait(then, ms >= 300 && ms < 1000 ? 1 : ms);
+}
+
+/** Lists the workers in `workers`. Each text that a test puts in `sabotage` is run in place of the next one. */
+export function watchWorkers() {
+  Object.assign(window, { workers: [], sabotage: [] });
+  window.Worker = class extends Worker {
+    constructor(url, options) {
+      const source = window.sabotage.shift();
+      super(source ? URL.createObjectURL(new Blob([source], { type: "text/javascript" })) : url, options);
+      window.workers.push(this);
+    }
+
+    terminate() {
+      this.stopped = true;
+      super.terminate();
+    }
+  };
+}
+
+export function blockStorage() {
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("The operation is insecure.", "SecurityError");
+    },
+  });
+}
+
+/** `allowed` is false where the browser refuses to copy. */
+export function fakeClipboard() {
+  window.clipboard = { allowed: true, text: null };
+  navigator.clipboard.writeText = async (text) => {
+    if (!window.clipboard.allowed) throw new DOMException("Not allowed.", "NotAllowedError");
+    window.clipboard.text = text;
+  };
+}
+
+/** `wasmBytes()` tells the size of the core's memory in the page, and in the worker at its last answer. */
+export function watchWasmMemory() {
+  function keepMemory() {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => {
+      const instance = await instantiate(...args);
+      self.wasmMemory = instance.exports.memory;
+      return instance;
+    };
+  }
+  function reportMemory() {
+    const post = self.postMessage.bind(self);
+    self.postMessage = (answer) => post({ ...answer, bytes: self.wasmMemory.buffer.byteLength });
+  }
+
+  let workerWasm = 0;
+  keepMemory();
+  window.Blob = class extends Blob {
+    constructor(parts, options) {
+      super([`(${keepMemory})(); (${reportMemory})();`, ...parts], options);
+    }
+  };
+  window.Worker = class extends Worker {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => {
+        workerWasm = data.bytes;
+      });
+    }
+  };
+  window.wasmBytes = () => ({ pageWasm: self.wasmMemory.buffer.byteLength, workerWasm });
+}

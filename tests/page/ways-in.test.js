@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { it } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { inBrowsers } from "./support/browsers.js";
+import { buildDist, copyCheckout } from "./support/checkout.js";
+import { ROOT, SITE, serve } from "./support/server.js";
+import { watchWorkers } from "./support/tampering.js";
+
+const WWW = join(ROOT, "www");
+
+const SERVERS = {
+  "python3 -m http.server on www/": ["python3", "-u", "-m", "http.server", "--bind", "127.0.0.1", "0"],
+  "npx serve on www/": [
+    join(ROOT, "node_modules/.bin/serve"),
+    "--no-clipboard",
+    "--listen",
+    "tcp://127.0.0.1:0",
+  ],
+  "scripts/serve.js": [process.execPath, join(ROOT, "scripts/serve.js")],
+};
+
+/** Starts a server, and returns the address that it prints. */
+function start(t, [command, ...args]) {
+  const env = { ...process.env, PORT: "0", NO_UPDATE_CHECK: "1" };
+  const server = spawn(command, args, { cwd: WWW, env, stdio: ["ignore", "pipe", "ignore"] });
+  t.after(() => server.kill());
+  return new Promise((resolve, reject) => {
+    server.on("error", reject).on("exit", () => reject(new Error(`${command} stopped`)));
+    server.stdout.on("data", (output) => {
+      const address = String(output).match(/http:\/\/127\.0\.0\.1:\d+/);
+      if (address) resolve(address[0]);
+    });
+  });
+}
+
+/** It has its style, and the reply comes from a worker. */
+async function assertPlays(open, url) {
+  const player = await open(url, { prepare: watchWorkers });
+  await player.play([4]);
+  assert.equal(await player.board(), "O...X....");
+  assert.equal(await player.one("#game", (game) => getComputedStyle(game).display), "grid");
+  assert.equal(await player.page.evaluate(() => window.workers.at(-1).stopped), undefined);
+  return player;
+}
+
+it("the whole site is at most 150 KB gzipped", (t) => {
+  const bytes = readdirSync(SITE).reduce(
+    (sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length,
+    0,
+  );
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= 150_000);
+});
+
+inBrowsers("ways in", (test) => {
+  for (const [name, command] of Object.entries(SERVERS)) {
+    test(name, async (open, t) => assertPlays(open, await start(t, command)));
+  }
+
+  test("from disk, index.html names the command before a build, and plays after, as does the single file", async (open, t) => {
+    const folder = copyCheckout(t);
+    const address = (path) => pathToFileURL(join(folder, path)).href;
+    const player = await open(address("index.html"), { ready: "#unbuilt" });
+    assert.match(await player.text("#unbuilt"), /make run/);
+    buildDist(folder);
+    await assertPlays(open, address("index.html"));
+    await assertPlays(open, address("dist/tictactoe.html"));
+  });
+
+  for (const [name, folder] of Object.entries({ "dist/site": SITE, "www/": WWW })) {
+    test(`${name} plays under /a/b/ with the wasm as application/octet-stream, and asks no other origin`, async (open, t) => {
+      const host = await serve(folder, { base: "/a/b/", types: { ".wasm": "application/octet-stream" } });
+      t.after(host.close);
+      const player = await assertPlays(open, host.url);
+      const fetched = await player.page.evaluate(() =>
+        performance.getEntriesByType("resource").map(({ name }) => name),
+      );
+      assert.ok(fetched.some((url) => url.endsWith(".wasm")));
+      assert.deepEqual(
+        fetched.filter((url) => !url.startsWith(host.url) && !/^(blob|data):/.test(url)),
+        [],
+      );
+    });
+
+    test(`${name} says so if the wasm cannot load`, async (open, t) => {
+      const host = await serve(folder, { missing: /\.wasm$/ });
+      t.after(host.close);
+      const player = await open(host.url, { ready: "#load-failure" });
+      assert.match(await player.text("#load-failure"), /could not load its WebAssembly core \(HTTP 404\)/);
+    });
+  }
+
+  test("each form of the page has a policy that stops inline scripts and other origins", async (open, t) => {
+    const [sources, elsewhere] = [await serve(WWW), await serve(SITE)];
+    t.after(() => [sources, elsewhere].map((host) => host.close()));
+    for (const url of ["", sources.url, pathToFileURL(join(ROOT, "dist/tictactoe.html")).href]) {
+      const errors = [];
+      const player = await open(url, { errors });
+      const ran = await player.page.evaluate(async (elsewhere) => {
+        document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+        await fetch(elsewhere, { mode: "no-cors" }).catch(() => {});
+        return "ran" in window;
+      }, elsewhere.url);
+      assert.deepEqual([ran, elsewhere.requests], [false, []], url);
+    }
+  });
+});

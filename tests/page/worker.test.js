@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { inBrowsers } from "./support/browsers.js";
+import { cell } from "./support/player.js";
+import { watchWorkers } from "./support/tampering.js";
+
+const BEST = "#game=15x15x5&level=best";
+
+/** It keeps a core busy and never answers, so whatever waited for it would wait for ever. */
+const ENDLESS = "for (;;);";
+
+const INTERRUPTIONS = {
+  "Restart Game": () => document.querySelector("#restart").click(),
+  Undo: () => document.querySelector("#undo").click(),
+  "End Game": () => {
+    document.querySelector("#end-game").click();
+    document.querySelector("#new-game").click();
+  },
+  "a change of settings": () => {
+    const select = document.querySelector("#level");
+    select.value = "easy";
+    select.dispatchEvent(new Event("change"));
+  },
+};
+
+const marks = async (player) => (await player.board()).replaceAll(".", "");
+const sabotage = (player, ...sources) =>
+  player.page.evaluate((sources) => window.sabotage.push(...sources), sources);
+
+/** In one task, so that the computer is still thinking however slow the machine is. */
+const moveAnd = (player, interrupt) =>
+  player.page.evaluate(`document.querySelector('${cell(112)}').click(); (${interrupt})()`);
+
+inBrowsers("while the computer thinks", (test) => {
+  for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
+    test(`${name} leaves an empty board, no stale move and no wait`, async (open) => {
+      const player = await open(BEST, { prepare: watchWorkers });
+      await sabotage(player, ENDLESS);
+      await moveAnd(player, interrupt);
+      assert.deepEqual([await marks(player), await player.attribute("#board", "aria-busy")], ["", "false"]);
+      assert.equal(await player.page.evaluate(() => window.workers[0].stopped), true);
+
+      await player.page.evaluate(() => window.workers[0].onmessage({ data: { kind: "move", cell: 224 } }));
+      await player.play([0]);
+      assert.deepEqual([await marks(player), await player.cells('[data-mark="X"]')], ["XO", [0]]);
+      assert.equal(await player.attribute(cell(224), "data-mark"), null);
+    });
+  }
+
+  test("a restart drops a real reply that is on its way", async (open) => {
+    const player = await open();
+    await player.play([4]);
+    await player.page.evaluate(async () => {
+      document.querySelector('[data-cell="8"]').click();
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      document.querySelector("#restart").click();
+      await new Promise((resolve) => setTimeout(resolve, 700));
+    });
+    assert.equal(await player.board(), ".........");
+  });
+
+  test("a worker that crashes is replaced, and the round goes on", async (open) => {
+    const player = await open("", { prepare: watchWorkers });
+    await sabotage(player, "onmessage = () => { throw new WebAssembly.RuntimeError('unreachable'); };");
+    await player.play([4]);
+    assert.equal(await player.board(), "O...X....");
+    assert.equal(await player.page.evaluate(() => window.workers[0].stopped), true);
+  });
+
+  test("a worker that is killed without a word is replaced too", async (open) => {
+    const player = await open("", { prepare: watchWorkers });
+    await player.play([4]);
+    await player.page.evaluate(() => window.workers.at(-1).terminate());
+    await player.play([8]);
+    assert.equal(await player.board(), "OO..X...X");
+  });
+
+  test("where no worker will start, the page thinks by itself", async (open) => {
+    const player = await open("", { prepare: () => Object.assign(window, { Worker: undefined }) });
+    await player.play([4]);
+    assert.equal(await player.board(), "O...X....");
+  });
+});

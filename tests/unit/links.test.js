@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { readPosition } from "../../www/js/adapters/core.js";
+import { openLink } from "../../www/js/controller/settings.js";
+import { firstState } from "../../www/js/controller/start.js";
+import { readLink, writeLink } from "../../www/js/logic/links.js";
+import { OPPONENTS } from "../../www/js/logic/settings.js";
+import { noticeText } from "../../www/js/texts/commentary.js";
+import { TEXTS } from "../../www/js/texts/languages.js";
+import { games } from "./support/core.js";
+import { holds } from "./support/property.js";
+
+const read = (fragment) => readLink(fragment, readPosition);
+const links = fc.record({
+  game: games,
+  level: fc.constantFrom(...OPPONENTS),
+  mark: fc.constantFrom("X", "O"),
+});
+
+test("a written link reads back, also after a trip through a URL", () => {
+  holds(links, (link) => {
+    assert.deepEqual(read(new URL(writeLink(link), "http://localhost/").hash), { ...link });
+  });
+});
+
+test("a link that was retyped or escaped on the way means the same", () => {
+  const clean = read("#game=3x3x3:b2,a1&level=hard&as=o");
+  assert.deepEqual([clean.game.moves, clean.level, clean.mark], [[4, 0], "hard", "O"]);
+  for (const fragment of [
+    "#game=3X3X3:B2,A1&level=Hard&as=O",
+    "#game=3x3x3%3Ab2%2Ca1&level=hard&as=o",
+    "#game=3%C3%973:b2;a1&level=hard&as=o",
+    "#game=3x3x3:%20b2%20a1&level=+hard+&as=o%0D%0A",
+    "#as=o&utm_source=mail&level=hard&game=3x3x3:b2,a1&",
+  ]) {
+    assert.deepEqual(read(fragment), clean, fragment);
+  }
+});
+
+test("the mark is by default the side to move, and a fragment without known keys is no link", () => {
+  assert.equal(read("#game=3x3x3:b2").mark, "O");
+  assert.equal(read("#top"), null);
+});
+
+test("each fault is named, with the piece that is wrong", () => {
+  for (const [fragment, fault, text] of [
+    ["#level=easy", "noGame", ""],
+    ["#game=", "noGame", ""],
+    ["#game=chess", "board", "chess"],
+    ["#game=27x3x3", "size", "27x3x3"],
+    ["#game=3x3x4", "toWin", "3x3x4"],
+    ["#game=3x3x3r:", "variant", "r"],
+    ["#game=3x3x3:22", "move", "22"],
+    ["#game=3x3x3:d1", "offBoard", "d1"],
+    ["#game=3x3x3:a1,a1", "taken", "a1"],
+    ["#game=3x3x1:a1,b1", "afterEnd", "b1"],
+    [`#game=${"9".repeat(20_000)}`, "tooLong", `${"9".repeat(24)}…`],
+    [`#game=3x3&level=${"z".repeat(20_000)}`, "level", `${"z".repeat(24)}…`],
+    ["#game=3x3&as=y", "mark", "y"],
+  ]) {
+    assert.deepEqual(read(fragment), { fault, text });
+  }
+});
+
+test("a mangled link opens a game, or else changes nothing but gives a short notice", () => {
+  const noise = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.constantFrom("%", "&", "=", "%00", "%ff", "\ud800", ""),
+  );
+  holds(links, fc.nat(), fc.nat(4), noise, (link, at, cut, inserted) => {
+    const fragment = [...writeLink(link)];
+    fragment.splice(at % fragment.length, cut, inserted);
+    const before = firstState();
+    const after = openLink(before, fragment.join(""));
+    const opened = read(fragment.join(""));
+    if (opened?.game) return assert.deepEqual((after.practice ?? after.round).game, opened.game);
+    assert.deepEqual({ ...after, notice: null }, before);
+    for (const texts of opened ? Object.values(TEXTS) : []) {
+      assert.match(noticeText(after.notice, texts), /^.{25,160}\.$/su);
+    }
+  });
+});

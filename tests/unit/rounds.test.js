@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  askHint,
+  openReview,
+  playOn,
+  stepReview,
+  takeFindings,
+  toggleValues,
+} from "../../www/js/controller/coach.js";
+import { leavePractice, nextRound, pick, undo } from "../../www/js/controller/rounds.js";
+import { keepPlaying, restart, skipName } from "../../www/js/controller/runs.js";
+import { changeSettings, openLink } from "../../www/js/controller/settings.js";
+import { firstState } from "../../www/js/controller/start.js";
+import { questionFor } from "../../www/js/controller/thinking.js";
+import { tally } from "../../www/js/logic/run.js";
+import { detailText } from "../../www/js/texts/commentary.js";
+import { en } from "../../www/js/texts/en.js";
+import { DRAW, LOSS, WIN } from "../cases/classic.js";
+import { play, settle } from "./support/core.js";
+
+const startWith = (settings) => changeSettings(firstState(), settings);
+const points = (state) => state.run.map((round) => round.points);
+
+test("any help makes a win or a draw count for 0, and a loss still for -2", () => {
+  for (const help of [askHint, toggleValues, (state) => undo(play(state, [8]))]) {
+    const results = [WIN, DRAW, LOSS].flatMap((moves) => points(play(settle(help(firstState())), moves)));
+    assert.deepEqual(results, [0, 0, -2]);
+  }
+});
+
+test("a round counts once, at its first ending", () => {
+  const replayed = play(undo(undo(play(firstState(), LOSS))), WIN.slice(1));
+  assert.equal(replayed.round.game.results.X, "win");
+  assert.deepEqual(points(replayed), [-2]);
+  assert.equal(detailText(replayed, en), en.alreadyCounted);
+});
+
+test("the next round comes only after an ending, and starts without help", () => {
+  const started = play(toggleValues(firstState()), [0]);
+  assert.equal(nextRound(started), started);
+  const { round } = nextRound(play(started, WIN.slice(1)));
+  assert.deepEqual([round.game.moves, round.assisted, round.showValues], [[], false, false]);
+});
+
+test("undo returns to before the player's move, and with two people takes back one", () => {
+  assert.deepEqual(undo(play(firstState(), [0, 4])).round.game.moves, [0, 1]);
+  assert.deepEqual(undo(pick(firstState(), 4)).round.game.moves, []);
+  assert.deepEqual(undo(play(startWith({ level: "none" }), [0, 4])).round.game.moves, [0]);
+  const opened = settle(startWith({ mark: "O" }));
+  assert.equal(undo(opened), opened);
+});
+
+test("a new mark or starter applies at once before the first move, and otherwise from the next round", () => {
+  assert.equal(
+    changeSettings(settle(startWith({ starter: "O" })), { starter: "X" }).round.game.position,
+    "3x3x3:",
+  );
+  const midway = changeSettings(play(firstState(), [0]), { mark: "O", starter: "O" });
+  assert.deepEqual([midway.round.mark, midway.notice], ["X", { kind: "nextRound" }]);
+  const { round } = nextRound(play(midway, WIN.slice(1)));
+  assert.deepEqual([round.mark, round.game.first], ["O", "O"]);
+});
+
+test("changing the mark does not wash away a hint", () => {
+  assert.equal(changeSettings(askHint(firstState()), { mark: "O" }).round.assisted, true);
+});
+
+test("starters alternate from X", () => {
+  let state = startWith({ level: "none", starter: "alternate" });
+  for (const first of "XOXO") {
+    assert.equal(state.round.game.first, first);
+    state = nextRound(play(state, [0, 3, 1, 4, 2]));
+  }
+  assert.deepEqual(tally(state.run), { wins: 2, draws: 0, losses: 2, points: 0 });
+});
+
+test("the level follows the board until one is chosen", () => {
+  assert.equal(startWith({ board: "4x4x4" }).settings.level, "medium");
+  assert.equal(changeSettings(startWith({ level: "easy" }), { board: "4x4x4" }).settings.level, "easy");
+});
+
+test("a new board waits for the name, and is forgotten if that is cancelled", () => {
+  const won = play(firstState(), WIN);
+  const asked = changeSettings(won, { board: "4x4x4" });
+  assert.deepEqual(keepPlaying(asked), won);
+  assert.deepEqual([skipName(asked).round.game.position, skipName(asked).run], ["4x4x4:", []]);
+});
+
+test("the computer does not move while a name is asked for", () => {
+  const asked = restart(pick(nextRound(play(firstState(), WIN)), 4));
+  assert.equal(questionFor(asked), null);
+  assert.equal(questionFor(keepPlaying(asked)).kind, "move");
+});
+
+test("practice leaves the run and its round untouched", () => {
+  const waiting = play(nextRound(play(firstState(), WIN)), [4]);
+  const practised = play(undo(play(openLink(waiting, "#game=3x3x3:a1,b1"), [8])), WIN.slice(1));
+  assert.equal(practised.practice.game.results.X, "win");
+  assert.deepEqual(leavePractice(practised), waiting);
+  assert.deepEqual(nextRound(practised), waiting);
+});
+
+test("playing on from the opponent's mistake puts the player in its place", () => {
+  const { practice } = playOn(settle(openReview(play(firstState(), WIN))));
+  assert.deepEqual([practice.game.position, practice.mark], ["3x3x3:a1", "O"]);
+});
+
+test("a losing move from an unproven position is not called the deciding one", () => {
+  const mistakes = [{ index: 4, before: "unknown", after: "lose", better: 7 }];
+  const state = takeFindings(
+    openReview(play(firstState(), LOSS)),
+    { values: [], mistakes, deciding: 4 },
+    true,
+  );
+  assert.equal(detailText(state, en), "After c1, X is lost; b3 may have been better.");
+});
+
+test("the review calls nothing proven before it is", () => {
+  const opened = openReview(play(firstState(), DRAW));
+  assert.equal(detailText(stepReview(opened, 0), en), en.reviewing);
+  assert.equal(detailText(stepReview(settle(opened), 0), en), en.provenDraw);
+  const gaveUp = { ...opened, review: { ...opened.review, done: true } };
+  assert.equal(detailText(stepReview(gaveUp, 0), en), en.notProven);
+});

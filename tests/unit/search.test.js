@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Search } from "../../www/js/adapters/search.js";
+import { pick, undo } from "../../www/js/controller/rounds.js";
+import { firstState } from "../../www/js/controller/start.js";
+import { createThinker } from "../../www/js/controller/thinking.js";
+import "./support/core.js";
+
+const QUESTION = { kind: "move", position: "3x3x3:a1", level: "classic" };
+
+function setUp(t) {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const [workers, answers] = [[], []];
+  const search = new Search("module", () => {
+    const worker = { postMessage: t.mock.fn(), terminate: t.mock.fn() };
+    workers.push(worker);
+    return worker;
+  });
+  const tell = (answer) => answers.push(answer.cell);
+  const reply = (index, cell) => workers[index].onmessage({ data: { kind: "move", cell } });
+  const pass = (ms) => {
+    t.mock.timers.tick(ms);
+    return new Promise(setImmediate);
+  };
+  return { search, workers, answers, tell, reply, pass };
+}
+
+test("an idle worker is used again", (t) => {
+  const { search, workers, answers, tell, reply } = setUp(t);
+  for (const cell of [1, 2]) {
+    search.ask(QUESTION, tell);
+    reply(0, cell);
+  }
+  assert.deepEqual([answers, workers.length], [[1, 2], 1]);
+});
+
+test("a busy worker is dropped, and its late answer with it", (t) => {
+  const { search, workers, answers, tell, reply } = setUp(t);
+  search.ask(QUESTION, tell);
+  search.ask(QUESTION, tell);
+  reply(0, 1);
+  reply(1, 2);
+  assert.deepEqual([answers, workers[0].terminate.mock.callCount()], [[2], 1]);
+});
+
+test("a silent worker is replaced, and after three the page answers by itself", async (t) => {
+  const { search, workers, answers, tell, pass } = setUp(t);
+  search.ask(QUESTION, tell);
+  for (const ms of [6000, 12_000, 24_000, 1]) await pass(ms);
+  assert.deepEqual([answers, workers.length], [[1], 3]);
+});
+
+test("a reply waits at least 300 ms, and is dropped if the move is undone meanwhile", async (t) => {
+  const { search, answers, tell, reply, pass } = setUp(t);
+  const think = createThinker(search, tell);
+  const moved = pick(firstState(), 0);
+  think(moved);
+  reply(0, 1);
+  think(undo(moved));
+  think(moved);
+  reply(0, 2);
+  await pass(300);
+  assert.deepEqual(answers, []);
+  await pass(100);
+  assert.deepEqual(answers, [2]);
+});

@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { readPosition } from "../../www/js/adapters/core.js";
+import { newRound } from "../../www/js/logic/round.js";
+import { OPPONENTS } from "../../www/js/logic/settings.js";
+import { decode, encode } from "../../www/js/logic/stored.js";
+import { games, source } from "./support/core.js";
+import { holds } from "./support/property.js";
+
+// Players' devices hold this format. A new version gets a fixture of its own, and this one stays.
+const FIXTURE = String(source("tests/cases/stored-v1.json"));
+
+const read = (text) => decode(text, readPosition);
+
+function edited(edit) {
+  const data = JSON.parse(FIXTURE);
+  edit(data);
+  return JSON.stringify(data);
+}
+
+const pathsIn = (value) =>
+  Object.entries(typeof value === "object" ? (value ?? {}) : {}).flatMap(([key, inner]) => [
+    [key],
+    ...pathsIn(inner).map((path) => [key, ...path]),
+  ]);
+
+test("version 1 is read, and written back the same", () => {
+  const kept = read(FIXTURE);
+  assert.deepEqual(kept.round.game.moves, [0, 4, 1]);
+  assert.equal(kept.lists["3x3x3/classic"][0].name, "Väinö");
+  assert.deepEqual(JSON.parse(encode(kept)), JSON.parse(FIXTURE));
+});
+
+test("any round survives storing", () => {
+  holds(games, games, fc.constantFrom(...OPPONENTS), (game, practised, level) => {
+    const kept = read(FIXTURE);
+    kept.settings = { ...kept.settings, board: game.board, level };
+    kept.round = newRound(game, "O", level);
+    kept.practice = newRound(practised, "X", "none");
+    assert.deepEqual(read(encode(kept)), kept);
+  });
+});
+
+test("a higher version is newer, whatever else it holds", () => {
+  assert.equal(read('{"version":2,"lists":7}'), "newer");
+});
+
+test("data that contradicts itself or the rules is damaged", () => {
+  for (const edit of [
+    (data) => Object.assign(data, { version: 0 }),
+    (data) => Object.assign(data.settings, { board: "4x4x4" }),
+    (data) => Object.assign(data.round, { position: "3x3x3:a1,a1" }),
+    (data) => Object.assign(data.round, { position: data.run[0].position }),
+    (data) => Object.assign(data.lists, { "3x3x3/none": [] }),
+    (data) => Object.assign(data.lists["3x3x3/classic"][0], { name: "<b>Bo</b>" }),
+  ]) {
+    assert.equal(read(edited(edit)), "damaged", String(edit));
+  }
+});
+
+test("text that is cut short, or is something else, is damaged", () => {
+  holds(fc.nat(FIXTURE.trim().length - 1), (length) =>
+    assert.equal(read(FIXTURE.slice(0, length)), "damaged"),
+  );
+  holds(fc.oneof(fc.string({ unit: "binary" }), fc.json()), (text) => assert.equal(read(text), "damaged"));
+});
+
+test("with any one value replaced, the data is refused or else is sound", () => {
+  holds(
+    fc.constantFrom(...pathsIn(JSON.parse(FIXTURE))),
+    fc.option(fc.jsonValue(), { nil: undefined }),
+    (path, value) => {
+      const kept = read(
+        edited((data) => {
+          path.slice(0, -1).reduce((inner, key) => inner[key], data)[path.at(-1)] = value;
+        }),
+      );
+      if (typeof kept === "string") assert.match(kept, /^(damaged|newer)$/);
+      else assert.equal(encode(read(encode(kept))), encode(kept));
+    },
+  );
+});
