@@ -150,6 +150,8 @@ inBrowsers(
           .map((style) => [style.animationName, style.stroke]),
       }));
       assert.deepEqual([forced, ...marks], [true, ["none", text], ["none", text]]);
+      // The browser paints the page's background behind text, so text in that colour would vanish.
+      assert.equal(await player.one("#next-round", (button) => getComputedStyle(button).color), text);
     });
   },
   { calm: true },

@@ -57,7 +57,7 @@ export function boardPicture(game, label) {
     return stroke(`mark-${mark}`, own.map((cell) => `M${centre(game, cell)}${STROKES[mark]}`).join(""));
   });
   const attributes = { viewBox: viewBox(game), role: "img", "aria-label": label };
-  return svg("svg", attributes, ...winLine(game), stroke("grid-lines", gridLines(game)), ...marks);
+  return svg("svg", attributes, stroke("grid-lines", gridLines(game)), ...winLine(game), ...marks);
 }
 
 /** @type {(face: number) => SVGElement} */
