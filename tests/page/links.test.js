@@ -10,6 +10,10 @@ inBrowsers("links", (test) => {
       [await player.board(), await player.page.evaluate(() => location.hash)],
       ["XO..X...O", ""],
     );
+    assert.equal(
+      await player.text("#detail"),
+      "Get 3 in a row to win.\nPractice, not counted. Opponent: Classic.",
+    );
     await player.play([6, 3]);
     assert.deepEqual([await player.result(), await player.text("#score")], ["win", "0"]);
   });

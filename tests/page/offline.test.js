@@ -26,9 +26,9 @@ const running = (player) =>
 
 const A = ["Tic-tac-toe", wasmIn(SITE)];
 
-/** Visits once, on a host that lets browsers keep its files for a day. */
-async function visit(open, t) {
-  const host = await serve(SITE, { base: "/a/b/", headers: { "Cache-Control": "max-age=86400" } });
+/** Visits once. By default the host lets browsers keep its files for a day, the hard case for an update. */
+async function visit(open, t, caching = "max-age=86400") {
+  const host = await serve(SITE, { base: "/a/b/", headers: { "Cache-Control": caching } });
   t.after(host.close);
   const player = await open(host.url);
   await player.until(async () => (await navigator.serviceWorker.ready).active.state === "activated");
@@ -37,7 +37,7 @@ async function visit(open, t) {
 
 inBrowsers("the installed site", (test, browser) => {
   test("plays offline after one visit, from a link too", async (open, t) => {
-    const { host } = await visit(open, t);
+    const { host } = await visit(open, t, "no-store");
     host.close();
     for (const address of ["", "index.html?from=home"]) {
       const player = await open(`${host.url}${address}#game=3x3x3:b2&as=x`);

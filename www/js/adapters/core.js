@@ -46,10 +46,16 @@ function describe(game) {
   };
 }
 
-/** For a position that is known to be sound. @type {(position: string) => Game} */
+/**
+ * For a position that is known to be sound.
+ * @type {(position: string) => Game}
+ */
 export const gameAt = (position) => withGame(position, describe);
 
-/** For a position from outside. @type {ReadPosition} */
+/**
+ * For a position from outside.
+ * @type {ReadPosition}
+ */
 export function readPosition(position) {
   try {
     return gameAt(position);
@@ -67,7 +73,10 @@ export const afterMove = ({ position }, cell) =>
     return describe(game);
   });
 
-/** The game after its first `count` moves. @type {(game: Game, count: number) => Game} */
+/**
+ * The game after its first `count` moves.
+ * @type {(game: Game, count: number) => Game}
+ */
 export const rewound = ({ position, moves }, count) =>
   withGame(position, (game) => {
     for (let left = moves.length; left > count; left--) game.undo();

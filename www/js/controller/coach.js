@@ -31,14 +31,20 @@ export function openReview(state) {
   return { ...state, review: { shown: game, findings, done: false, steered: false } };
 }
 
-/** Shows the reviewed round after `count` moves. @type {(state: State, count: number) => State} */
+/**
+ * Shows the reviewed round after `count` moves.
+ * @type {(state: State, count: number) => State}
+ */
 export function stepReview(state, count) {
   if (!state.review) return state;
   const shown = rewound(activeRound(state).game, Math.max(count, 0));
   return { ...state, review: { ...state.review, shown, steered: true } };
 }
 
-/** Until the player steps, the board follows the deciding move. @type {(state: State, findings: Findings, done: boolean) => State} */
+/**
+ * Until the player steps, the board follows the deciding move.
+ * @type {(state: State, findings: Findings, done: boolean) => State}
+ */
 export function takeFindings(state, findings, done) {
   if (!state.review) return state;
   const { game } = activeRound(state);
@@ -50,7 +56,10 @@ export function takeFindings(state, findings, done) {
 /** @type {(state: State) => State} */
 export const closeReview = (state) => ({ ...state, review: null });
 
-/** At a mistake, the player takes the place of the side that made it, just before it. @type {(state: State) => State} */
+/**
+ * At a mistake, the player takes the place of the side that made it, just before it.
+ * @type {(state: State) => State}
+ */
 export function playOn(state) {
   if (!state.review || !canPlayOn(state.review)) return state;
   const { game, mark, level } = activeRound(state);

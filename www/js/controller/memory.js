@@ -8,13 +8,19 @@ import { mergeLists } from "../logic/top10.js";
 /** @type {(keyof Kept)[]} */
 const KEPT = ["language", "settings", "lists", "run", "round", "practice"];
 
-/** Tells the player once. @type {(state: State, fault: StorageFault) => State} */
+/**
+ * Tells the player once.
+ * @type {(state: State, fault: StorageFault) => State}
+ */
 const failed = (state, fault) =>
   state.memory === fault ? state : { ...state, memory: fault, notice: { kind: fault } };
 
 /** `Remember on this device`. It is on exactly while the store holds something. */
 export class Memory {
-  /** The text that this tab last read or wrote. @type {string | null} */
+  /**
+   * The text that this tab last read or wrote.
+   * @type {string | null}
+   */
   #known = null;
   #store;
 
@@ -23,12 +29,18 @@ export class Memory {
     this.#store = store;
   }
 
-  /** Takes up where the last visit left off. @param {State} state */
+  /**
+   * Takes up where the last visit left off.
+   * @param {State} state
+   */
   restore(state) {
     return this.#read(state, (kept) => ({ ...state, ...kept, memory: "on" }));
   }
 
-  /** Takes in another tab's lists. The run and the round stay this tab's own. @param {State} state */
+  /**
+   * Takes in another tab's lists. The run and the round stay this tab's own.
+   * @param {State} state
+   */
   catchUp(state) {
     return this.#read(state, (kept) => {
       const lists = mergeLists(kept.lists, state.lists);
@@ -46,13 +58,16 @@ export class Memory {
    * @param {State} state
    */
   save(before, state) {
-    if (!isRemembering(state) || (isRemembering(before) && KEPT.every((key) => before[key] === state[key])))
-      return state;
+    const isUnchanged = isRemembering(before) && KEPT.every((key) => before[key] === state[key]);
+    if (isUnchanged || !isRemembering(state)) return state;
     const next = this.catchUp(state);
     return isRemembering(next) ? this.#write(next, next) : next;
   }
 
-  /** The save that follows does the writing. Data that cannot be read stays in the way. @type {(state: State) => State} */
+  /**
+   * The save that follows does the writing. Data that cannot be read stays in the way.
+   * @type {(state: State) => State}
+   */
   turnOn(state) {
     const { memory } = state;
     return memory === "damaged" || memory === "newer"

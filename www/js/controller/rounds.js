@@ -23,10 +23,16 @@ export function deal({ board, level, mark, starter }, run) {
   return startedBy(last ? other(starterOf(last.position)) : "X");
 }
 
-/** Clears all that belonged to the position that was on the board. @type {(state: State) => State} */
+/**
+ * Clears all that belonged to the position that was on the board.
+ * @type {(state: State) => State}
+ */
 export const freshBoard = (state) => ({ ...state, aids: NO_AIDS, review: null });
 
-/** Makes a move for the side whose turn it is, and counts the round at its first ending. @type {(state: State, cell: number) => State} */
+/**
+ * Makes a move for the side whose turn it is, and counts the round at its first ending.
+ * @type {(state: State, cell: number) => State}
+ */
 export function move(state, cell) {
   const before = activeRound(state);
   const game = afterMove(before.game, cell);
@@ -66,7 +72,10 @@ export const practise = (state, practice) => freshBoard({ ...state, practice });
 /** @type {(state: State) => State} */
 export const leavePractice = (state) => freshBoard({ ...state, practice: null });
 
-/** After practice, the next round is the run's own if that is still unfinished. @type {(state: State) => State} */
+/**
+ * After practice, the next round is the run's own if that is still unfinished.
+ * @type {(state: State) => State}
+ */
 export function nextRound(state) {
   if (!activeRound(state).ended) return state;
   const round = state.round.ended ? deal(state.settings, state.run) : state.round;

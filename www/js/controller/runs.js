@@ -60,5 +60,8 @@ export const skipName = (state) => (state.closing ? startOver(state, state.closi
 /** @type {(state: State) => State} */
 export const keepPlaying = (state) => ({ ...state, closing: null });
 
-/** Leaves the report or the dice. `End Game` has already dealt the new run. @type {(state: State) => State} */
+/**
+ * Leaves the report or the dice. `End Game` has already dealt the new run.
+ * @type {(state: State) => State}
+ */
 export const showGame = (state) => ({ ...state, view: "game", report: [], trial: null });

@@ -3,7 +3,10 @@ import { DEFAULT_SETTINGS } from "../logic/settings.js";
 import { NO_AIDS } from "../logic/state.js";
 import { deal } from "./rounds.js";
 
-/** The page as it opens for a new visitor. @type {() => State} */
+/**
+ * The page as it opens for a new visitor.
+ * @type {() => State}
+ */
 export const firstState = () => ({
   language: null,
   settings: DEFAULT_SETTINGS,

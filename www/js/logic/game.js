@@ -40,7 +40,10 @@ export const isOver = (game) => game.results.X !== "notend";
 /** @type {(game: Game) => number} */
 export const turnsLeft = (game) => (isOver(game) ? 0 : game.cells.length - game.moves.length);
 
-/** Who makes the move at `index`. @type {(game: Game, index: number) => Mark} */
+/**
+ * Who makes the move at `index`.
+ * @type {(game: Game, index: number) => Mark}
+ */
 export const moverAt = (game, index) => (index % 2 === 0 ? game.first : other(game.first));
 
 /** @type {(position: string) => Mark} */
@@ -49,7 +52,10 @@ export const starterOf = (position) => (position.includes("o:") ? "O" : "X");
 /** @type {(board: string, first: Mark) => string} */
 export const emptyPosition = (board, first) => `${board}${first === "O" ? "o" : ""}:`;
 
-/** Whether a cell is too small to hold a word on a phone. @type {(game: Game) => boolean} */
+/**
+ * Whether a cell is too small to hold a word on a phone.
+ * @type {(game: Game) => boolean}
+ */
 export const isDense = ({ rows, columns }) => Math.max(rows, columns) > 5;
 
 /** @type {(game: Game) => boolean} */

@@ -12,7 +12,10 @@ import { isOver } from "./game.js";
  * @property {boolean} steered The player has stepped, so new findings no longer move the board.
  */
 
-/** The mistake that the last shown move was, if it was one. @type {(review: Review) => Mistake | undefined} */
+/**
+ * The mistake that the last shown move was, if it was one.
+ * @type {(review: Review) => Mistake | undefined}
+ */
 export const shownMistake = ({ shown, findings }) =>
   findings.mistakes.find((mistake) => mistake.index === shown.moves.length - 1);
 

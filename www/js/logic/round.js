@@ -27,7 +27,7 @@ export const newRound = (game, mark, level) => ({
 });
 
 /** @type {(round: Round, mark: Mark) => boolean} */
-export const isComputer = (round, mark) => round.level !== "none" && mark !== round.mark;
+const isComputer = (round, mark) => round.level !== "none" && mark !== round.mark;
 
 /** @type {(round: Round) => boolean} */
 export const isComputersTurn = (round) => !isOver(round.game) && isComputer(round, round.game.turn);
@@ -38,7 +38,10 @@ export const isPlayersTurn = (round) => !isOver(round.game) && !isComputer(round
 /** @type {(round: Round) => Result} */
 export const resultOf = (round) => round.game.results[round.level === "none" ? "X" : round.mark];
 
-/** The index of the last move that a person made, or -1. @type {(round: Round) => number} */
+/**
+ * The index of the last move that a person made, or -1.
+ * @type {(round: Round) => number}
+ */
 export const lastOwnMove = (round) =>
   round.game.moves.findLastIndex((_, index) => !isComputer(round, moverAt(round.game, index)));
 

@@ -27,5 +27,8 @@ export const DEFAULT_SETTINGS = {
   starter: "X",
 };
 
-/** Names the top 10 that these settings play for. @type {(settings: Settings) => string} */
+/**
+ * Names the top 10 that these settings play for.
+ * @type {(settings: Settings) => string}
+ */
 export const listKey = ({ board, level }) => `${board}/${level}`;

@@ -89,7 +89,10 @@ export const shownGame = (state) => state.review?.shown ?? activeRound(state).ga
 export const canMove = (state) =>
   state.view === "game" && !state.closing && isPlayersTurn(activeRound(state));
 
-/** The dice that chose the starter lie there until a person moves. @type {(state: State) => Toss | null} */
+/**
+ * The dice that chose the starter lie there until a person moves.
+ * @type {(state: State) => Toss | null}
+ */
 export function shownToss(state) {
   const round = activeRound(state);
   return hasMoved(round) || round.ended || round.showValues || state.aids.hint ? null : round.toss;

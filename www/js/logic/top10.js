@@ -22,7 +22,10 @@ function rank(entries) {
     .map(([, entry]) => entry);
 }
 
-/** The place, from 1, that a new score would take. @type {(list: Entry[], points: number) => number} */
+/**
+ * The place, from 1, that a new score would take.
+ * @type {(list: Entry[], points: number) => number}
+ */
 export const placeFor = (list, points) => list.filter((entry) => entry.points >= points).length + 1;
 
 /** @type {(list: Entry[], points: number) => boolean} */

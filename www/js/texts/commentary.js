@@ -38,10 +38,15 @@ export function statusText(state, texts) {
   return isComputersTurn(round) ? texts.status.thinking : texts.status.yours;
 }
 
-/** Empty when there is nothing to add to the status. @type {(state: State, texts: Texts) => string} */
-export function detailText(state, texts) {
+/**
+ * What there is to add to the status: a line from the coach, and a line on what the round is worth.
+ * @param {State} state
+ * @param {Texts} texts
+ * @param {string} [filler] Stands in for the coach's line when there is none.
+ */
+export function detailText(state, texts, filler = "") {
   if (state.review) return reviewText(state.review, texts);
-  return [aidText(state, texts), stakesText(state, texts)].filter(Boolean).join("\n");
+  return [aidText(state, texts) || filler, stakesText(state, texts)].filter(Boolean).join("\n");
 }
 
 /** @type {(state: State, texts: Texts) => string} */
@@ -83,9 +88,12 @@ function tossText({ throws, first }, texts) {
   return sentences(throws.length > 1 && texts.tossTied, texts.tossed(total("x"), total("o"), first));
 }
 
-/** What the round is worth. @type {(state: State, texts: Texts) => string | false} */
+/**
+ * What the round is worth.
+ * @type {(state: State, texts: Texts) => string | false}
+ */
 function stakesText({ practice, round, run }, texts) {
-  if (practice) return texts.practice;
+  if (practice) return texts.practice(texts.opponents[practice.level]);
   if (round.level === "none") return round.ended && !isOver(round.game) && texts.alreadyCounted;
   if (!round.ended) return round.assisted && texts.assisted;
   const counted = run.at(-1);

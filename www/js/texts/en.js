@@ -121,7 +121,8 @@ export const en = {
   earned: (points) => `This round: ${points > 0 ? "+" : ""}${counted(points, "point")}.`,
   assisted: "With help, a round counts for 0, or −2 if lost.",
   alreadyCounted: "This round has already been counted.",
-  practice: "Practice: this round does not count.",
+  /** @type {(opponent: string) => string} */
+  practice: (opponent) => `Practice, not counted. Opponent: ${opponent}.`,
 
   empty: "empty",
   cellNotes: { last: "last move", mistake: "mistake", advice: "suggested", preview: "chosen", aim: "" },
@@ -149,7 +150,10 @@ export const en = {
   reviewing: "Looking for the deciding move…",
   noMistake: "No move was proven to be a mistake.",
   deciding: "This was the deciding move.",
-  /** By the value before the move. @type {Record<"win" | "draw" | "unknown", (mark: Mark, cell: string, better: string) => string>} */
+  /**
+   * By the value before the move.
+   * @type {Record<"win" | "draw" | "unknown", (mark: Mark, cell: string, better: string) => string>}
+   */
   mistakes: {
     win: (mark, cell, better) => `${mark} gave away the win with ${cell}; ${better} would have won.`,
     draw: (mark, cell, better) =>

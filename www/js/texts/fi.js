@@ -119,7 +119,7 @@ export const fi = {
   earned: (earned) => `Tästä erästä ${earned > 0 ? "+" : ""}${points(earned)}.`,
   assisted: "Avustetusta erästä saa 0, tappiosta −2.",
   alreadyCounted: "Tämän erän tulos on jo laskettu.",
-  practice: "Harjoituserä ei vaikuta pisteisiin.",
+  practice: (opponent) => `Harjoitus, ei pisteitä. Vastustaja: ${opponent}.`,
 
   empty: "tyhjä",
   cellNotes: { last: "viimeisin siirto", mistake: "virhe", advice: "ehdotus", preview: "valittu", aim: "" },

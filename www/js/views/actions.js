@@ -22,7 +22,10 @@
  *   | "remember" | "forget" | "dismissNotice" | "copyLink"} PlainAction
  */
 
-/** A view binds its controls once, and returns how to draw a state. @typedef {(actions: Actions) => Render} View */
+/**
+ * A view binds its controls once, and returns how to draw a state.
+ * @typedef {(actions: Actions) => Render} View
+ */
 /** @typedef {(state: State, texts: Texts) => void} Render */
 
 export {};

@@ -17,17 +17,23 @@ import { byId, html } from "./dom.js";
 /** Lines are added, not replaced, so that a quick reply does not cut off the player's own move. */
 const LINES_KEPT = 4;
 
+/**
+ * Gives the voice a pause.
+ * @param {string} heading
+ */
+const withFullStop = (heading) => heading.replace(/[^!…]$/, "$&.");
+
 /** @type {(before: State | undefined, state: State, texts: Texts) => string} */
 function gameNews(before, state, texts) {
   const status = statusText(state, texts);
   const detail = detailText(state, texts);
-  const moved =
+  const isNew =
     before?.view !== "game" ||
     shownGame(before).position !== shownGame(state).position ||
     statusText(before, texts) !== status;
   return sentences(
-    moved && lastMoveText(shownGame(state), texts),
-    moved && status.replace(/[^!…]$/, "$&."),
+    isNew && lastMoveText(shownGame(state), texts),
+    isNew && withFullStop(status),
     (!before || detail !== detailText(before, texts)) && detail,
   );
 }

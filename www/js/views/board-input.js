@@ -8,7 +8,10 @@ import { byId } from "./dom.js";
 /** A finger cannot be trusted to hit a cell that is narrower than this. */
 const SURE_TOUCH_PX = 40;
 
-/** The cell to which a key takes the focus, if it is such a key. @type {(event: KeyboardEvent, from: number, game: Game) => number | undefined} */
+/**
+ * The cell to which a key takes the focus, if it is such a key.
+ * @type {(event: KeyboardEvent, from: number, game: Game) => number | undefined}
+ */
 function destination({ key, ctrlKey }, from, { rows, columns }) {
   const [column, size] = [from % columns, rows * columns];
   return {

@@ -15,7 +15,10 @@ import { gridLines, markIcon, viewBox, winLine } from "./drawing.js";
 
 const VALUE_SIGNS = { win: "+", draw: "=", lose: "−" };
 
-/** Lays out an empty board, and returns its buttons. @param {Game} game */
+/**
+ * Lays out an empty board, and returns its buttons.
+ * @param {Game} game
+ */
 function build(game) {
   const { rows, columns, names } = game;
   const isNamed = !isThreeByThree(game);

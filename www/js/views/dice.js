@@ -19,7 +19,10 @@ function drawRoll(roll, texts) {
   setText("roll-total", texts.rollTotal(roll.total, roll.doubles));
 }
 
-/** The chart is a table whose cells draw their own bars. @type {(experiment: Experiment | null, texts: Texts) => void} */
+/**
+ * The chart is a table whose cells draw their own bars.
+ * @type {(experiment: Experiment | null, texts: Texts) => void}
+ */
 function drawChart(experiment, texts) {
   show("chart", experiment !== null);
   if (!experiment) return;

@@ -39,7 +39,10 @@ export const html = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** Leaves equal text alone, so that a screen reader does not hear it again. @type {(id: string, text: string | number) => void} */
+/**
+ * Leaves equal text alone, so that a screen reader does not hear it again.
+ * @type {(id: string, text: string | number) => void}
+ */
 export function setText(id, text) {
   const element = byId(id);
   if (element.textContent !== String(text)) element.textContent = String(text);
@@ -50,7 +53,10 @@ export function show(id, shown) {
   byId(id).toggleAttribute("hidden", !shown);
 }
 
-/** A button that is off keeps its place and the focus, which `disabled` would drop. @type {(id: string, enabled: boolean) => void} */
+/**
+ * A button that is off keeps its place and the focus, which `disabled` would drop.
+ * @type {(id: string, enabled: boolean) => void}
+ */
 export function enable(id, enabled) {
   setAttributes(byId(id), { "aria-disabled": !enabled });
 }

@@ -21,13 +21,19 @@ const centre = ({ columns }, cell) => [(cell % columns) * 100 + 50, Math.floor(c
 /** @type {(game: Game) => string} */
 export const viewBox = ({ rows, columns }) => `0 0 ${columns * 100} ${rows * 100}`;
 
-/** With a length of 1, one animation draws any stroke in. @type {(kind: string, d: string) => SVGElement} */
+/**
+ * With a length of 1, one animation draws any stroke in.
+ * @type {(kind: string, d: string) => SVGElement}
+ */
 const stroke = (kind, d) => svg("path", { class: kind, d, pathLength: 1 });
 
 /** @type {(mark: Mark) => SVGElement} */
 export const markIcon = (mark) => svg("svg", ICON, stroke(`mark-${mark}`, `M50 50${STROKES[mark]}`));
 
-/** The path of the lines between the cells. @param {Game} game */
+/**
+ * The path of the lines between the cells.
+ * @param {Game} game
+ */
 export function gridLines(game) {
   const inset = isThreeByThree(game) ? 4 : 0;
   /** @type {(cells: number, line: (at: number) => string) => string} */
@@ -37,7 +43,10 @@ export function gridLines(game) {
   return across + between(game.columns, (x) => `M${x} ${inset}V${game.rows * 100 - inset}`);
 }
 
-/** The winning line, highlighted and struck through, or nothing. @type {(game: Game) => SVGElement[]} */
+/**
+ * The winning line, highlighted and struck through, or nothing.
+ * @type {(game: Game) => SVGElement[]}
+ */
 export function winLine(game) {
   const [first, last] = [game.line[0], game.line.at(-1)];
   if (first === undefined || last === undefined) return [];

@@ -46,6 +46,12 @@ const textsIn = (chosen) => TEXTS[chosen ?? pickLanguage(navigator.languages)];
 const isGone = (element) =>
   !element.isConnected || element.closest("[hidden], dialog:not([open]), :disabled") !== null;
 
+/** @param {State["view"]} view */
+function focusHome(view) {
+  const home = document.querySelector(FOCUS_HOMES[view]);
+  if (home instanceof HTMLElement) home.focus({ preventScroll: true });
+}
+
 /** @type {(actions: Actions) => (state: State) => void} */
 export function createPage(actions) {
   const renders = VIEWS.map((view) => view(actions));
@@ -60,11 +66,9 @@ export function createPage(actions) {
 
     // A dialog that closes hands the focus back by itself.
     const holder = document.activeElement === document.body ? focused : document.activeElement;
-    const home = document.querySelector(FOCUS_HOMES[state.view]);
     const switched = state.view !== shownView;
     if (switched) scrollTo(0, 0);
-    if ((switched || (holder && isGone(holder))) && home instanceof HTMLElement)
-      home.focus({ preventScroll: true });
+    if (switched || (holder && isGone(holder))) focusHome(state.view);
     shownView = state.view;
   };
 }

@@ -5,7 +5,10 @@
 import { tally } from "../logic/run.js";
 import { onClicks, setText, show } from "./dom.js";
 
-/** With two people, X's losses are O's wins. @type {(twoPeople: boolean, texts: Texts) => { wins: string, losses: string }} */
+/**
+ * With two people, X's losses are O's wins.
+ * @type {(twoPeople: boolean, texts: Texts) => { wins: string, losses: string }}
+ */
 export const tallyLabels = (twoPeople, texts) =>
   twoPeople ? { wins: texts.winsOf("X"), losses: texts.winsOf("O") } : texts.labels;
 

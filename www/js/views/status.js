@@ -29,6 +29,6 @@ export function statusView() {
     setText("status", statusText(state, texts));
     setAttributes(byId("status"), { "data-result": resultOf(activeRound(state)) });
     setText("turns-left", turnsLeft(game));
-    setText("detail", detailText(state, texts) || (isOver(game) ? "" : texts.goal(game.toWin)));
+    setText("detail", detailText(state, texts, isOver(game) ? "" : texts.goal(game.toWin)));
   };
 }
