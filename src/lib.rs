@@ -27,8 +27,17 @@ mod wasm;
 
 pub use analysis::{Analysis, AnalysisOptions, Hint, Mistake, Reason, Review, analyse, hint, review};
 pub use dice::{Dice, Experiment, Throw, Toss};
+#[cfg(feature = "tuning")]
+#[doc(hidden)]
+pub use engine::tuning;
 pub use engine::{DEFAULT_TIME, MAX_TIME, Value};
 pub use error::{Error, PositionFault};
 pub use game::{Game, GameState, Mark, Outcome, Rules};
 pub use opponent::{Level, Opponent};
 pub use score::Score;
+
+/// The manual's Rust examples run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

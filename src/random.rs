@@ -28,6 +28,14 @@ impl Random {
         }
     }
 
+    pub(crate) fn shuffled(&mut self, items: impl Iterator<Item = usize>) -> Vec<usize> {
+        let mut items: Vec<usize> = items.collect();
+        for last in 1..items.len() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+        items
+    }
+
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         (!items.is_empty()).then(|| items[self.below(items.len() as u32) as usize])
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::engine::{Budget, Engine, Value, Verdict};
 use crate::error::Error;
 use crate::game::Game;
+use crate::random::Random;
 
 /// What [`hint`] suggests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -48,11 +49,16 @@ pub enum Reason {
 /// ```
 pub fn hint(game: &Game, time: Duration) -> Result<Hint, Error> {
     game.require_in_progress()?;
-    let verdict = Engine::new().think(game, &mut Budget::of_time(time));
-    Ok(Hint { cell: verdict.cell, reason: reason(game, verdict) })
+    let (mut engine, mut budget) = (Engine::new(), Budget::of_time(time, game));
+    let verdict = match game.win_or_block() {
+        Some(cell) => Verdict { value: Value::Unknown, cell },
+        // A fixed seed, so that asking again gives the same hint.
+        None => engine.choose(game, &mut budget, &mut Random::new(Some(0))),
+    };
+    Ok(Hint { cell: verdict.cell, reason: reason(game, verdict, &mut engine) })
 }
 
-fn reason(game: &Game, Verdict { cell, value }: Verdict) -> Reason {
+fn reason(game: &Game, Verdict { cell, value }: Verdict, engine: &mut Engine) -> Reason {
     let (me, rival) = (game.turn(), game.turn().other());
     let next = game.after(cell);
     match value {
@@ -60,6 +66,7 @@ fn reason(game: &Game, Verdict { cell, value }: Verdict) -> Reason {
         _ if game.winning_cells(rival).any(|win| win == cell) => Reason::Blocks,
         _ if next.winning_cells(me).count() > 1 => Reason::Forks,
         Value::Win => Reason::ForcesWin,
+        _ if engine.can_fork(game, rival) && !engine.can_fork(&next, rival) => Reason::StopsFork,
         Value::Draw => Reason::HoldsDraw,
         _ => Reason::BestGuess,
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use crate::engine::{Budget, DEFAULT_TIME, Engine, Value};
+use crate::engine::{Budget, DEFAULT_TIME, Engine, Value, Verdict};
 use crate::game::{Game, GameState, Rules};
 
 /// What [`analyse`] may spend, and how much it reports. Start from the default.
@@ -67,18 +67,17 @@ pub struct Analysis {
 /// # Ok::<(), tic_tac_toe::Error>(())
 /// ```
 pub fn analyse(game: &Game, options: AnalysisOptions) -> Analysis {
-    let mut budget = Budget::of_time(options.time);
+    let mut budget = Budget::of_time(options.time, game);
     let (mut value, mut best) = (Value::of(game.result(game.turn())), None);
     let mut cells = Vec::new();
     if game.state() == GameState::InProgress {
         let mut engine = Engine::new();
-        let verdict = engine.think(game, &mut budget);
-        (value, best) = (verdict.value, Some(verdict.cell));
+        let share = if options.cells { 0.5 } else { 1.0 };
+        let mut verdict = budget.share(share, |budget| engine.think(game, budget));
         if options.cells {
-            let mut values = vec![Value::Unknown; game.rules().cells()];
-            engine.value_cells(game, &mut budget, &mut |cell, value| values[cell] = value);
-            cells.extend(game.empty_cells().map(|cell| (cell, values[cell])));
+            cells = value_cells(game, &mut verdict, &mut engine, &mut budget);
         }
+        (value, best) = (verdict.value, Some(verdict.cell));
     }
     Analysis {
         position: game.position(),
@@ -89,6 +88,33 @@ pub fn analyse(game: &Game, options: AnalysisOptions) -> Analysis {
         time: budget.elapsed(),
         rules: game.rules(),
     }
+}
+
+/// What is proven of the position and what is proven of its cells each fill gaps in the other.
+fn value_cells(
+    game: &Game,
+    verdict: &mut Verdict,
+    engine: &mut Engine,
+    budget: &mut Budget,
+) -> Vec<(usize, Value)> {
+    let mut values = vec![verdict.value; game.rules().cells()];
+    if verdict.value != Value::Lose {
+        values.fill(Value::Unknown);
+        values[verdict.cell] = verdict.value;
+        engine.value_cells(game, budget, &mut |cell, value| values[cell] = value);
+    }
+    // A win outranks an unknown value, which might be one, and that outranks a draw.
+    let rank = |cell: usize| {
+        [Value::Lose, Value::Draw, Value::Unknown, Value::Win].iter().position(|&value| value == values[cell])
+    };
+    let cell =
+        game.empty_cells().fold(verdict.cell, |best, cell| if rank(cell) > rank(best) { cell } else { best });
+    if verdict.value == Value::Unknown
+        && (values[cell] != Value::Unknown || values[verdict.cell] == Value::Lose)
+    {
+        *verdict = Verdict { value: values[cell], cell };
+    }
+    game.empty_cells().map(|cell| (cell, values[cell])).collect()
 }
 
 impl Serialize for Analysis {

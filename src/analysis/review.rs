@@ -45,7 +45,7 @@ pub struct Mistake {
 /// ```
 pub fn review(game: &Game, time: Duration, mut progress: impl FnMut(&Review)) -> Review {
     let mut engine = Engine::new();
-    let mut think = |position: &Game| engine.think(position, &mut Budget::of_time(time));
+    let mut think = |position: &Game| engine.think(position, &mut Budget::of_time(time, position));
     let mut values = vec![Value::Unknown; game.moves().len()];
     values.push(match Value::of(game.result(game.turn())) {
         Value::Unknown => think(game).value,

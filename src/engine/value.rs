@@ -25,6 +25,13 @@ pub enum Value {
     Unknown,
 }
 
+/// A move, and what is proven about the position.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Verdict {
+    pub(crate) value: Value,
+    pub(crate) cell: usize,
+}
+
 impl Value {
     /// The same position's value for the other side.
     pub(crate) fn reversed(self) -> Self {

@@ -142,6 +142,11 @@ impl Game {
         self.empty_cells().filter(move |&cell| self.wins_at(cell, mark))
     }
 
+    /// The lowest cell that wins at once, or else the lowest that stops the rival doing so.
+    pub(crate) fn win_or_block(&self) -> Option<usize> {
+        self.winning_cells(self.turn()).chain(self.winning_cells(self.turn().other())).next()
+    }
+
     /// The game one legal move on.
     pub(crate) fn after(&self, cell: usize) -> Self {
         let mut next = self.clone();

@@ -13,6 +13,11 @@ use crate::error::Error;
 use crate::game::Game;
 use crate::random::Random;
 
+/// `medium` may prefer a move that is this many times half as likely as the network's favourite.
+const MEDIUM_WHIM: u32 = 6;
+/// A few milliseconds.
+const HARD_NODES: u64 = 4_000;
+
 /// The computer player. Keep one for a whole game: `best` reuses what it has worked out.
 ///
 /// ```
@@ -63,11 +68,20 @@ impl Opponent {
         match self.level {
             Level::Easy => simple::easy(game, &mut random),
             Level::Classic => simple::classic(game),
-            Level::Medium | Level::Hard | Level::Best => {
-                Some(self.engine.think(game, &mut Budget::of_time(self.time)).cell)
+            Level::Medium => Some(self.engine.hunch(game, MEDIUM_WHIM, &mut random)),
+            Level::Hard => {
+                // What it worked out for an earlier move must not change this one.
+                self.engine.forget();
+                Some(self.search(game, Budget::of_nodes(HARD_NODES), &mut random))
             }
+            Level::Best => Some(self.search(game, Budget::of_time(self.time, game), &mut random)),
         }
         .ok_or(Error::GameOver)
+    }
+
+    fn search(&mut self, game: &Game, mut budget: Budget, random: &mut Random) -> usize {
+        let forced = game.win_or_block().or_else(|| self.engine.only_defence(game));
+        forced.unwrap_or_else(|| self.engine.choose(game, &mut budget, random).cell)
     }
 
     /// Depends on the seed and the position alone, and not on what was asked before.

@@ -5,18 +5,15 @@ use crate::random::Random;
 
 /// Wins, else blocks, else takes the first free cell. The lowest cell breaks ties.
 pub(super) fn classic(game: &Game) -> Option<usize> {
-    let me = game.turn();
-    game.winning_cells(me).chain(game.winning_cells(me.other())).chain(game.empty_cells()).next()
+    game.win_or_block().or_else(|| game.empty_cells().next())
 }
 
 /// Wins, else notices a threat half of the time, else plays at random beside the latest move that has room.
 pub(super) fn easy(game: &Game, random: &mut Random) -> Option<usize> {
-    let me = game.turn();
     let notices = random.below(2) == 0;
-    if let Some(cell) =
-        game.winning_cells(me).chain(game.winning_cells(me.other()).filter(|_| notices)).next()
-    {
-        return Some(cell);
+    let urgent = if notices { game.win_or_block() } else { game.winning_cells(game.turn()).next() };
+    if urgent.is_some() {
+        return urgent;
     }
     let rules = game.rules();
     let centre = rules.rows() / 2 * rules.columns() + rules.columns() / 2;

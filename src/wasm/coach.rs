@@ -54,7 +54,7 @@ pub fn value_cells(
     #[wasm_bindgen(unchecked_param_type = "(cell: number, value: Value) => void")] found: &Function,
 ) -> Result<(), JsValue> {
     let game = Input("game", game).game()?;
-    let mut budget = Budget::of_time(Input("timeMs", time).time_or_default()?);
+    let mut budget = Budget::of_time(Input("timeMs", time).time_or_default()?, &game);
     let mut called = Ok(JsValue::UNDEFINED);
     if game.require_in_progress().is_ok() {
         Engine::new().value_cells(&game, &mut budget, &mut |cell, value| {

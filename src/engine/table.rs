@@ -1,0 +1,119 @@
+//! The one table in which every search remembers positions. It starts small and grows to a limit.
+//!
+//! An entry is found by all 64 bits of its key. Forgetting one costs time, and never a proof.
+
+/// A bucket's place gives the lowest byte of its keys, so an entry keeps other things there.
+const LOW_BYTE: u64 = 0xff;
+const FEWEST_BUCKETS: usize = 256;
+const GROWTH: usize = 4;
+const MOST_BYTES: usize = if cfg!(target_arch = "wasm32") { 32 << 20 } else { 128 << 20 };
+
+const WORTH_BITS: u64 = 0x3f;
+const AGE_STEP: u8 = 0x40;
+
+/// `[key | age | worth, data]`, and all zero if empty. A plain array, so that the system zeroes it lazily.
+type Entry = [u64; 2];
+type Bucket = [Entry; 4];
+
+pub(super) struct Table {
+    buckets: Vec<Bucket>,
+    most_buckets: usize,
+    used: usize,
+    age: u8,
+}
+
+impl Table {
+    pub(super) fn new() -> Self {
+        let buckets = vec![Bucket::default(); FEWEST_BUCKETS];
+        Self { buckets, most_buckets: MOST_BYTES / size_of::<Bucket>(), used: 0, age: 0 }
+    }
+
+    /// While it grows, the old buckets and the new must fit in `bytes` together.
+    pub(super) fn set_memory(&mut self, bytes: usize) {
+        let buckets = (bytes / 3 * 2).min(MOST_BYTES) / size_of::<Bucket>();
+        let most_buckets = 1 << buckets.max(FEWEST_BUCKETS).ilog2();
+        if self.buckets.len() > most_buckets {
+            *self = Self::new();
+        }
+        self.most_buckets = most_buckets;
+    }
+
+    /// Makes what is stored so far the first to be forgotten.
+    pub(super) fn age(&mut self) {
+        self.age = self.age.wrapping_add(AGE_STEP);
+    }
+
+    #[inline]
+    pub(super) fn get(&self, key: u64) -> Option<u64> {
+        self.buckets[self.place(key)].iter().find(|entry| holds(entry, key)).map(|entry| entry[1])
+    }
+
+    /// Of the entries that compete for a place, the one of least `worth` is forgotten.
+    pub(super) fn put(&mut self, key: u64, worth: u32, data: u64) {
+        let tag = key & !LOW_BYTE | u64::from(self.age) | u64::from(worth + 1).min(WORTH_BITS);
+        self.insert(key, [tag, data]);
+        if self.used > self.buckets.len() * 2 && self.buckets.len() < self.most_buckets {
+            self.grow();
+        }
+    }
+
+    fn place(&self, key: u64) -> usize {
+        key as usize & (self.buckets.len() - 1)
+    }
+
+    fn insert(&mut self, key: u64, new: Entry) {
+        let (place, age) = (self.place(key), self.age);
+        let claim = |entry: &&mut Entry| match entry[0] {
+            _ if holds(entry, key) => 0,
+            0 => 1,
+            tag if tag as u8 & !(WORTH_BITS as u8) == age => 2 + WORTH_BITS + (tag & WORTH_BITS),
+            tag => 2 + (tag & WORTH_BITS),
+        };
+        if let Some(weakest) = self.buckets[place].iter_mut().min_by_key(claim) {
+            self.used += usize::from(weakest[0] == 0);
+            *weakest = new;
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let larger = vec![Bucket::default(); (self.buckets.len() * GROWTH).min(self.most_buckets)];
+        self.used = 0;
+        for (place, bucket) in std::mem::replace(&mut self.buckets, larger).iter().enumerate() {
+            for &entry in bucket.iter().filter(|entry| entry[0] != 0) {
+                self.insert(entry[0] & !LOW_BYTE | place as u64 & LOW_BYTE, entry);
+            }
+        }
+    }
+}
+
+fn holds(entry: &Entry, key: u64) -> bool {
+    entry[0] ^ key <= LOW_BYTE && entry[0] != 0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::bits::scatter;
+
+    fn filled(mut table: Table) -> (Table, usize) {
+        (0..100_000).for_each(|number| table.put(scatter(number), 0, number));
+        let found = (0..200_000).filter_map(|number| Some((number, table.get(scatter(number))?)));
+        let kept = found.inspect(|(number, data)| assert_eq!(number, data)).count();
+        (table, kept)
+    }
+
+    #[test]
+    fn keeps_most_entries_as_it_grows() {
+        assert!(filled(Table::new()).1 > 90_000);
+    }
+
+    #[test]
+    fn stays_within_its_memory() {
+        let mut table = filled(Table::new()).0;
+        table.set_memory(100_000);
+        let (table, kept) = filled(table);
+        assert_eq!(size_of_val(&table.buckets[..]), 65_536);
+        assert_eq!(kept, 4_096);
+    }
+}
