@@ -1,0 +1,14 @@
+//! The library, through its public API.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod coach;
+mod dice;
+mod naive;
+mod notation;
+mod opponents;
+#[path = "../portable/mod.rs"]
+mod portable;
+mod rules;
+mod support;
+mod values;

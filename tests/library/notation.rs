@@ -1,0 +1,40 @@
+use tic_tac_toe::{Error, Game, PositionFault};
+
+use crate::support::game;
+
+#[test]
+fn loose_positions_are_written_one_way() {
+    for (typed, written) in [
+        ("3x3", "3x3x3:"),
+        ("4x9", "4x9x4:"),
+        ("15×15 O : H8", "15x15x5o:h8"),
+        (" 3 X 3 x 3:B2; a1 c3,,", "3x3x3:b2,a1,c3"),
+        ("\u{feff}26x26x26:z26\r\n", "26x26x26:z26"),
+    ] {
+        assert_eq!(game(typed).position(), written);
+    }
+}
+
+#[test]
+fn a_bad_position_names_its_fault() {
+    for (typed, expected) in [
+        ("", PositionFault::Board),
+        ("three", PositionFault::Board),
+        ("27x3", PositionFault::Size),
+        ("99999999999999999999999x3", PositionFault::Size),
+        ("3x3x4", PositionFault::ToWin),
+        ("3x3x3r:a1", PositionFault::Variant),
+        ("3x3:é1", PositionFault::Move),
+        ("3x3:d1", PositionFault::OffBoard),
+        ("3x3:a0", PositionFault::OffBoard),
+        ("3x3:a1,A1", PositionFault::Taken),
+        ("1x2x1:a1,b1", PositionFault::AfterEnd),
+        (&" ".repeat(16_385), PositionFault::TooLong),
+    ] {
+        let error = typed.parse::<Game>().unwrap_err();
+        assert!(
+            matches!(error, Error::InvalidPosition { fault, .. } if fault == expected),
+            "{typed}: {error}"
+        );
+    }
+}
