@@ -52,8 +52,9 @@ test-page: test-tools dist
 
 bench: test-tools dist
 	cargo bench --bench solver
-	cargo bench --bench search
-	node benches/wasm.js
+	cargo bench --bench levels
+	cargo build --release
+	node benches/search.js
 	npm run bench:page
 ifdef OPPONENT
 	cargo bench --bench matches -- --opponent "$(OPPONENT)" $(MATCH_FLAGS)

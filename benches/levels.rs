@@ -1,0 +1,72 @@
+//! Each level against the one below on 15×15, and `best` on the boards whose value is known.
+
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
+mod support;
+
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use support::{OPENINGS, Tally, play};
+use tic_tac_toe::{Game, Level, Mark, Opponent, Outcome};
+
+const LADDER: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Best];
+const LADDER_OPENINGS: usize = 50;
+/// A tenth of the default, which keeps the match to a few minutes.
+const LADDER_TIME: Duration = Duration::from_millis(100);
+const SOLVED_BOARDS: usize = 12;
+const RANDOM_GAMES: u32 = 5;
+
+fn player(level: Level, seed: u32, time: Duration) -> impl FnMut(&Game) -> usize {
+    let mut opponent = Opponent::new(level).with_seed(seed);
+    opponent.set_time(time);
+    move |game| opponent.choose(game).expect("the game is in progress")
+}
+
+fn random_player(seed: u32) -> impl FnMut(&Game) -> usize {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed.into());
+    move |game| {
+        let empty: Vec<usize> =
+            (0..game.cells().len()).filter(|&cell| game.cells()[cell].is_none()).collect();
+        empty[random.random_range(0..empty.len())]
+    }
+}
+
+fn climb_ladder() {
+    for &[lower, higher] in LADDER.array_windows() {
+        let pairs = OPENINGS.lines().take(LADDER_OPENINGS).zip(0..).map(|(opening, seed)| {
+            [Mark::X, Mark::O].map(|mark| {
+                let [mut ours, mut theirs] = [higher, lower].map(|level| player(level, seed, LADDER_TIME));
+                play(opening.parse().expect("an opening is a position"), mark, &mut ours, &mut theirs)
+            })
+        });
+        println!("{higher} against {lower}: {}", Tally(pairs.collect()));
+    }
+}
+
+/// `best` must get at least the board's value: as the starter, and on a drawn board as the second too.
+fn keep_values() {
+    for line in include_str!("../tests/cases/values.tsv").lines().take(SOLVED_BOARDS) {
+        let (board, value) = line.split_once('\t').expect("a board and a value");
+        let game: Game = board.parse().expect("a board is a position");
+        let best = |seed| player(Level::Best, seed, tic_tac_toe::DEFAULT_TIME);
+        let mut outcomes = vec![play(game.clone(), Mark::X, &mut best(0), &mut best(1))];
+        let is_kept_against_best = outcomes[0].to_string() == value;
+        for &mark in if value == "win" { &[Mark::X][..] } else { &[Mark::X, Mark::O] } {
+            outcomes.extend(
+                (0..RANDOM_GAMES)
+                    .map(|seed| play(game.clone(), mark, &mut best(seed), &mut random_player(seed))),
+            );
+        }
+        let keeps = |outcome: &&Outcome| **outcome == Outcome::Win || outcome.to_string() == value;
+        let kept = outcomes[1..].iter().filter(keeps).count() + usize::from(is_kept_against_best);
+        println!("{board}, a {value}: kept in {kept} of {} games", outcomes.len());
+    }
+}
+
+fn main() {
+    climb_ladder();
+    keep_values();
+}
