@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Search } from "../../www/js/adapters/search.js";
+import { toggleValues } from "../../www/js/controller/coach.js";
 import { pick, undo } from "../../www/js/controller/rounds.js";
 import { firstState } from "../../www/js/controller/start.js";
 import { createThinker } from "../../www/js/controller/thinking.js";
@@ -63,4 +64,17 @@ test("a reply waits at least 300 ms, and is dropped if the move is undone meanwh
   assert.deepEqual(answers, []);
   await pass(100);
   assert.deepEqual(answers, [2]);
+});
+
+test("of a burst of partial answers only the newest is told, and the last is never lost", async (t) => {
+  const { search, workers, pass } = setUp(t);
+  const told = [];
+  createThinker(search, (answer) => told.push(answer.found))(toggleValues(firstState()));
+  const send = (found, more) => workers[0].onmessage({ data: { kind: "values", found, more } });
+  for (const found of [1, 2, 3]) send(found, true);
+  await pass(100);
+  send(4, true);
+  send(5, false);
+  await pass(100);
+  assert.deepEqual(told, [3, 5]);
 });

@@ -14,7 +14,7 @@ import { withGame } from "./core.js";
  */
 
 /**
- * An answer with `more` is partial: others follow it.
+ * An answer with `more` is partial. Each that follows holds all that has been found so far.
  * @typedef {({ kind: "move", cell: number }
  *   | { kind: "hint", hint: Hint }
  *   | { kind: "values", values: Record<number, Value> }
@@ -39,9 +39,15 @@ export function answer(question, tell) {
         return tell({ kind, cell: chooseMove(game, { level: question.level }) });
       case "hint":
         return tell({ kind, hint: hint(game) });
-      case "values":
-        valueCells(game, VALUES_MS, (cell, value) => tell({ kind, values: { [cell]: value }, more: true }));
-        return tell({ kind, values: {} });
+      case "values": {
+        /** @type {Record<number, Value>} */
+        const values = {};
+        valueCells(game, VALUES_MS, (cell, value) => {
+          values[cell] = value;
+          tell({ kind, values, more: true });
+        });
+        return tell({ kind, values });
+      }
       case "review":
         return tell({
           kind,

@@ -10,6 +10,11 @@ import { move } from "./rounds.js";
 
 /** An instant reply is hard to follow, and would let a double click make two moves. */
 const REPLY_PAUSE_MS = 350;
+/** Partial answers come in bursts of hundreds, and only the newest is worth drawing. */
+const GATHER_MS = 80;
+
+/** @param {number} ms */
+const wait = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
 /** @type {(state: State) => Question | null} */
 export function questionFor(state) {
@@ -61,10 +66,14 @@ export function createThinker(search, tell) {
     asked = question;
     if (!question) return search.abandon();
 
-    const pause = question.kind === "move" && new Promise((resolve) => setTimeout(resolve, REPLY_PAUSE_MS));
+    const pause = question.kind === "move" && wait(REPLY_PAUSE_MS);
+    /** @type {Answer[]} */
+    const waiting = [];
     search.ask(question, async (answer) => {
-      await pause;
-      if (asked === question) tell(answer);
+      if (waiting.push(answer) > 1) return;
+      await (answer.more ? wait(GATHER_MS) : pause);
+      const newest = waiting.splice(0).at(-1);
+      if (newest && asked === question) tell(newest);
     });
   };
 }
