@@ -11,10 +11,19 @@ import { ROOT } from "./server.js";
 export function copyCheckout(t) {
   const folder = mkdtempSync(join(tmpdir(), "tic tac toe "));
   t.after(() => rmSync(folder, { recursive: true, force: true }));
-  for (const path of ["index.html", "style.css", "package.json", "pkg", "scripts", "www/js", "www/offline"]) {
+  for (const path of [
+    "index.html",
+    "style.css",
+    "styles",
+    "package.json",
+    "pkg",
+    "scripts",
+    "www/js",
+    "www/offline",
+  ]) {
     cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   }
-  for (const link of ["www/index.html", "www/style.css", "www/pkg"]) {
+  for (const link of ["www/index.html", "www/style.css", "www/styles", "www/pkg"]) {
     writeFileSync(join(folder, link), readlinkSync(join(ROOT, link)));
   }
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
