@@ -94,6 +94,7 @@ impl Error {
         }
     }
 
+    #[cold]
     pub(crate) fn must_be(name: &str, allowed: &str) -> Self {
         Self::InvalidArgument(format!("{name} must be {allowed}"))
     }
@@ -101,6 +102,7 @@ impl Error {
 
 impl PositionFault {
     /// Quotes `text` so that it is short, and cannot steer a terminal.
+    #[cold]
     pub(crate) fn at(self, text: &str) -> Error {
         const SHOWN: usize = 24;
         let mut letters = text.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter });

@@ -130,8 +130,9 @@ fn read_board(text: &str) -> Result<(Rules, String), Error> {
     let mut next_number = |prefix: &str| {
         let digits = rest.strip_prefix(prefix)?;
         let end = digits.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(digits.len());
-        let value = number(&digits[..end])?;
-        rest = &digits[end..];
+        let (digits, after) = digits.split_at_checked(end)?;
+        let value = number(digits)?;
+        rest = after;
         Some(value)
     };
     let (Some(rows), Some(columns)) = (next_number(""), next_number("x")) else {

@@ -62,10 +62,11 @@ impl Network {
             query: [[0.0; WIDTH]; HIDDEN + 1],
             near: [[0; OFFSETS]; 2],
         });
-        let mut weights = weights.iter().map(|&byte| i16::from(byte as i8));
-        let mut next = || weights.next().unwrap_or(0);
-        for pair in 0..=u8::MAX {
-            let features = from_fn(|_| i16x8::from_array(from_fn(|_| next())));
+        let (embedding, layers) = weights.split_at(PAIRS * WIDTH);
+        let mut layers = layers.iter();
+        let mut next = || layers.next().map_or(0, |&byte| byte as i8);
+        for (pair, row) in (0..=u8::MAX).zip(embedding.as_chunks::<WIDTH>().0) {
+            let features = bytemuck::cast(row.map(|byte| i16::from(byte as i8)));
             network.embedding[0][usize::from(pair)] = features;
             network.embedding[1][usize::from(pair.rotate_left(4))] = features;
         }

@@ -73,7 +73,7 @@ impl Node {
     /// The depth at which to see whether even a pass reaches `beta`, if that is worth a try.
     pub(super) fn depth_after_pass(&self) -> Option<i32> {
         let is_promising = !self.is_threatened && self.outlook >= self.beta && self.depth > 2 * PLY;
-        (is_promising && PASS_COST < 999).then(|| self.depth - PASS_COST - self.depth * DEEP_PASS_COST / PLY)
+        is_promising.then(|| self.depth - PASS_COST - self.depth * DEEP_PASS_COST / PLY)
     }
 
     pub(super) fn remembered_cost(&self) -> i32 {
