@@ -24,8 +24,8 @@ test("every label that index.html names exists in each language", () => {
 });
 
 test("counts agree with their nouns", () => {
-  assert.deepEqual([1, -1, 0, 2].map(en.points), ["1 point", "-1 point", "0 points", "2 points"]);
-  assert.deepEqual([1, -1, 0, 2].map(fi.points), ["1 piste", "-1 piste", "0 pistettä", "2 pistettä"]);
+  assert.deepEqual([1, -1, 0, 2].map(en.points), ["1 point", "−1 point", "0 points", "2 points"]);
+  assert.deepEqual([1, -1, 0, 2].map(fi.points), ["1 piste", "−1 piste", "0 pistettä", "2 pistettä"]);
   assert.deepEqual(
     [5, 12].map((toWin) => fi.boardName(15, 15, toWin)),
     ["15×15, viiden suora", "15×15, 12:n suora"],

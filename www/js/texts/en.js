@@ -4,7 +4,8 @@
 /** @import { Language } from "../logic/language.js" */
 
 /** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
+const counted = (count, noun) =>
+  `${String(count).replace("-", "−")} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 
 /** @type {(value: number) => string} */
 const number = (value) => value.toLocaleString("en", { maximumFractionDigits: 3 });

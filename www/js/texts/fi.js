@@ -1,7 +1,8 @@
 /** @import { Texts } from "./en.js" */
 
 /** @type {(points: number) => string} */
-const points = (points) => `${points} ${Math.abs(points) === 1 ? "piste" : "pistettä"}`;
+const points = (points) =>
+  `${String(points).replace("-", "−")} ${Math.abs(points) === 1 ? "piste" : "pistettä"}`;
 
 /** @type {(value: number) => string} */
 const number = (value) => value.toLocaleString("fi", { maximumFractionDigits: 3 });
