@@ -16,12 +16,12 @@ use self_play::SelfPlay;
 
 /// Generations of self-play: how many, the games in each, and the nodes for a move.
 const SCHEDULE: [(usize, u64, u64); 4] =
-    [(4, 400, 400), (4, 1_500, 1_000), (3, 4_000, 3_000), (3, 8_000, 6_000)];
+    [(4, 400, 400), (4, 1_500, 1_000), (3, 4_000, 2_500), (2, 8_000, 4_000)];
 /// Each generation learns from the latest samples: this many times as many as it made.
 const MEMORY: usize = 4;
 /// How often it sees each of them.
 const EPOCHS: usize = 8;
-const LEARNING_RATE: f32 = 0.01;
+const LEARNING_RATE: f32 = 0.02;
 
 /// Runs every generation. After each, `report` gets a line about it and the contents of `weights.bin`.
 pub fn tune(mut report: impl FnMut(&str, &[u8])) {
