@@ -16,7 +16,7 @@ use self_play::SelfPlay;
 
 /// Generations of self-play: how many, the games in each, and the nodes for a move.
 const SCHEDULE: [(usize, u64, u64); 4] =
-    [(4, 400, 400), (4, 1_500, 1_000), (3, 4_000, 2_500), (2, 8_000, 4_000)];
+    [(4, 400, 400), (4, 1_500, 1_000), (3, 4_000, 2_500), (4, 8_000, 4_000)];
 /// Each generation learns from the latest samples: this many times as many as it made.
 const MEMORY: usize = 4;
 /// How often it sees each of them.
