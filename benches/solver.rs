@@ -28,8 +28,11 @@ impl minimax::Game for Bitboard<'_> {
     type M = u8;
 
     fn generate_moves(board: &Self, moves: &mut Vec<u8>) -> Option<Winner> {
-        moves.extend((0..board.cells as u8).filter(|cell| (board.to_move | board.moved) >> cell & 1 == 0));
-        None
+        Self::get_winner(board).or_else(|| {
+            moves
+                .extend((0..board.cells as u8).filter(|cell| (board.to_move | board.moved) >> cell & 1 == 0));
+            None
+        })
     }
 
     fn apply(board: &mut Self, cell: u8) -> Option<Self> {
@@ -109,6 +112,7 @@ fn main() {
         print!("{board} ({published}): {value}, {nodes} nodes, {time:.1?}");
         if game.rules().cells() <= MOST_CELLS_FOR_CRATE {
             let (value, nodes, theirs) = measure(|| solve_with_crate(game.rules()));
+            assert_eq!(value, published, "the crate is set up wrongly, so its time means nothing");
             print!(
                 "; minimax: {value}, {nodes} nodes, {theirs:.1?}, {:.0} times as long",
                 theirs.div_duration_f64(time)
