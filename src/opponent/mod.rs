@@ -56,7 +56,7 @@ impl Opponent {
         self.time = time;
     }
 
-    /// The most bytes that the tables of `best` may take. They never pass 192 MB, or 40 MB in WebAssembly.
+    /// The most bytes that the tables of `best` may take. They never pass 192 MiB, or 48 MiB in wasm.
     pub fn set_memory(&mut self, bytes: usize) {
         self.engine.set_memory(bytes);
     }
