@@ -1,16 +1,16 @@
-//! Each level against the one below on 15×15, and `best` on the boards whose value is known.
+//! Each level against the one below on 15×15, `best` on the boards whose value is known, and its time-keeping.
 
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
 mod support;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use support::{OPENINGS, Tally, play};
-use tic_tac_toe::{Game, Level, Mark, Opponent, Outcome};
+use tic_tac_toe::{Game, GameState, Level, Mark, Opponent, Outcome};
 
 const LADDER: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Best];
 const LADDER_OPENINGS: usize = 50;
@@ -66,7 +66,22 @@ fn keep_values() {
     }
 }
 
+/// One player takes both sides of a long game, so that its table grows to the limit on the clock.
+fn keep_time() {
+    for time in [10, 100, 300].map(Duration::from_millis) {
+        let (mut game, mut best) = ("9x9x5".parse::<Game>().expect("a board"), player(Level::Best, 0, time));
+        let mut longest = Duration::ZERO;
+        while game.state() == GameState::InProgress {
+            let (started, cell) = (Instant::now(), best(&game));
+            longest = longest.max(started.elapsed());
+            game.play(cell).expect("the move is legal");
+        }
+        println!("most over {time:?} in a whole game: {:.1?}", longest.saturating_sub(time));
+    }
+}
+
 fn main() {
+    keep_time();
     climb_ladder();
     keep_values();
 }

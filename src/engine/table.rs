@@ -1,11 +1,16 @@
 //! The one table in which every search remembers positions. It starts small and grows to a limit.
 //!
 //! An entry is found by all 64 bits of its key. Forgetting one costs time, and never a proof.
+//! On growing, entries move a bucket at a time, since moving all at once would overrun a move's time.
+
+use std::mem;
 
 /// A bucket's place gives the lowest byte of its keys, so an entry keeps other things there.
 const LOW_BYTE: u64 = 0xff;
 const FEWEST_BUCKETS: usize = 256;
 const GROWTH: usize = 4;
+/// The outgrown buckets are freed so many at a time, since that takes time too.
+const FREED_AT_ONCE: usize = 1 << 16;
 const MOST_BYTES: usize = if cfg!(target_arch = "wasm32") { 32 << 20 } else { 128 << 20 };
 
 const WORTH_BITS: u64 = 0x3f;
@@ -17,6 +22,9 @@ type Bucket = [Entry; 4];
 
 pub(super) struct Table {
     buckets: Vec<Bucket>,
+    /// The smaller table's buckets that have yet to move, and the mask that gave a key its place there.
+    outgrown: Vec<Bucket>,
+    outgrown_mask: usize,
     most_buckets: usize,
     used: usize,
     age: u8,
@@ -25,7 +33,8 @@ pub(super) struct Table {
 impl Table {
     pub(super) fn new() -> Self {
         let buckets = vec![Bucket::default(); FEWEST_BUCKETS];
-        Self { buckets, most_buckets: MOST_BYTES / size_of::<Bucket>(), used: 0, age: 0 }
+        let most_buckets = MOST_BYTES / size_of::<Bucket>();
+        Self { buckets, outgrown: Vec::new(), outgrown_mask: 0, most_buckets, used: 0, age: 0 }
     }
 
     /// While it grows, the old buckets and the new must fit in `bytes` together.
@@ -45,13 +54,19 @@ impl Table {
 
     #[inline]
     pub(super) fn get(&self, key: u64) -> Option<u64> {
-        self.buckets[self.place(key)].iter().find(|entry| holds(entry, key)).map(|entry| entry[1])
+        let find = |bucket: &Bucket| bucket.iter().find(|entry| holds(entry, key)).map(|entry| entry[1]);
+        find(&self.buckets[self.place(key)])
+            .or_else(|| find(self.outgrown.get(key as usize & self.outgrown_mask)?))
     }
 
     /// Of the entries that compete for a place, the one of least `worth` is forgotten.
     pub(super) fn put(&mut self, key: u64, worth: u32, data: u64) {
+        if !self.outgrown.is_empty() {
+            self.keep_moving(key);
+        }
         let tag = key & !LOW_BYTE | u64::from(self.age) | u64::from(worth + 1).min(WORTH_BITS);
-        self.insert(key, [tag, data]);
+        let replaced = self.insert(key, [tag, data]);
+        self.used += usize::from(replaced[0] == 0);
         if self.used > self.buckets.len() * 2 && self.buckets.len() < self.most_buckets {
             self.grow();
         }
@@ -61,7 +76,8 @@ impl Table {
         key as usize & (self.buckets.len() - 1)
     }
 
-    fn insert(&mut self, key: u64, new: Entry) {
+    /// Returns the entry that made way.
+    fn insert(&mut self, key: u64, new: Entry) -> Entry {
         let (place, age) = (self.place(key), self.age);
         let claim = |entry: &&mut Entry| match entry[0] {
             _ if holds(entry, key) => 0,
@@ -69,20 +85,28 @@ impl Table {
             tag if tag as u8 & !(WORTH_BITS as u8) == age => 2 + WORTH_BITS + (tag & WORTH_BITS),
             tag => 2 + (tag & WORTH_BITS),
         };
-        if let Some(weakest) = self.buckets[place].iter_mut().min_by_key(claim) {
-            self.used += usize::from(weakest[0] == 0);
-            *weakest = new;
-        }
+        self.buckets[place].iter_mut().min_by_key(claim).map_or(new, |weakest| mem::replace(weakest, new))
     }
 
     #[cold]
     fn grow(&mut self) {
         let larger = vec![Bucket::default(); (self.buckets.len() * GROWTH).min(self.most_buckets)];
-        self.used = 0;
-        for (place, bucket) in std::mem::replace(&mut self.buckets, larger).iter().enumerate() {
+        self.outgrown = mem::replace(&mut self.buckets, larger);
+        self.outgrown_mask = self.outgrown.len() - 1;
+    }
+
+    /// Moves the last bucket, and that of `key`, so that a new entry meets the same rivals as if all had moved.
+    fn keep_moving(&mut self, key: u64) {
+        let last = self.outgrown.len() - 1;
+        for place in [key as usize & self.outgrown_mask, last] {
+            let bucket = self.outgrown.get_mut(place).map(mem::take).unwrap_or_default();
             for &entry in bucket.iter().filter(|entry| entry[0] != 0) {
                 self.insert(entry[0] & !LOW_BYTE | place as u64 & LOW_BYTE, entry);
             }
+        }
+        self.outgrown.truncate(last);
+        if last.is_multiple_of(FREED_AT_ONCE) {
+            self.outgrown.shrink_to_fit();
         }
     }
 }
@@ -106,6 +130,20 @@ mod tests {
     #[test]
     fn keeps_most_entries_as_it_grows() {
         assert!(filled(Table::new()).1 > 90_000);
+    }
+
+    #[test]
+    fn grows_a_bucket_at_a_time_and_loses_nothing_meanwhile() {
+        // These keys fill the buckets evenly, so none has to make way.
+        let key = |number: u64| scatter(number) << 32 | number;
+        let (mut table, crowded) = (Table::new(), 2 * FEWEST_BUCKETS as u64 + 1);
+        (0..crowded).for_each(|number| table.put(key(number), 0, number));
+        for (newest, left) in (crowded..).zip((0..FEWEST_BUCKETS).rev()) {
+            table.put(key(newest), 0, newest);
+            assert_eq!(table.outgrown.len(), left);
+            assert!((0..=newest).all(|number| table.get(key(number)) == Some(number)));
+        }
+        assert_eq!(table.outgrown.capacity(), 0);
     }
 
     #[test]
