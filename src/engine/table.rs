@@ -54,9 +54,10 @@ impl Table {
 
     #[inline]
     pub(super) fn get(&self, key: u64) -> Option<u64> {
-        let find = |bucket: &Bucket| bucket.iter().find(|entry| holds(entry, key)).map(|entry| entry[1]);
-        find(&self.buckets[self.place(key)])
-            .or_else(|| find(self.outgrown.get(key as usize & self.outgrown_mask)?))
+        match find(&self.buckets[self.place(key)], key) {
+            None if !self.outgrown.is_empty() => self.get_outgrown(key),
+            found => found,
+        }
     }
 
     /// Of the entries that compete for a place, the one of least `worth` is forgotten.
@@ -95,6 +96,11 @@ impl Table {
         self.outgrown_mask = self.outgrown.len() - 1;
     }
 
+    #[cold]
+    fn get_outgrown(&self, key: u64) -> Option<u64> {
+        find(self.outgrown.get(key as usize & self.outgrown_mask)?, key)
+    }
+
     /// Moves the last bucket, and that of `key`, so that a new entry meets the same rivals as if all had moved.
     fn keep_moving(&mut self, key: u64) {
         let last = self.outgrown.len() - 1;
@@ -109,6 +115,10 @@ impl Table {
             self.outgrown.shrink_to_fit();
         }
     }
+}
+
+fn find(bucket: &Bucket, key: u64) -> Option<u64> {
+    bucket.iter().find(|entry| holds(entry, key)).map(|entry| entry[1])
 }
 
 fn holds(entry: &Entry, key: u64) -> bool {
