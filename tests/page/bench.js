@@ -7,7 +7,7 @@ import { SITE, serve } from "./support/server.js";
 const MOVES = 20;
 
 /**
- * Runs inside the page. Firefox reports no long tasks, so both browsers are measured by the longest gap in a
+ * Runs inside the page. Firefox reports no long tasks, so both browsers are also measured by the longest gap in a
  * chain of timers. That bounds every task from above, and takes in the timer's own 4 ms.
  */
 async function measure(moves) {
@@ -35,6 +35,12 @@ async function measure(moves) {
     click: 0,
     drawn: 0,
   };
+  if (PerformanceObserver.supportedEntryTypes.includes("longtask")) {
+    result.longTasks = 0;
+    new PerformanceObserver((tasks) => {
+      result.longTasks += tasks.getEntries().length;
+    }).observe({ type: "longtask" });
+  }
   for (let move = 0; move < moves; move++) {
     if ($("#status").dataset.result !== "notend") $("#next-round").click();
     const free = document.querySelectorAll("[data-cell]:not([data-mark])");
@@ -57,12 +63,13 @@ for (const name of BROWSERS) {
   const browser = await launch(name);
   try {
     const player = await Player.open(browser, `${site.url}#game=15x15x5&level=best`);
-    const { atRest, thinking, click, drawn } = await player.page.evaluate(measure, MOVES);
+    const { atRest, thinking, click, drawn, longTasks } = await player.page.evaluate(measure, MOVES);
     rows[await browser.version()] = {
       "drawn in the next frame": `${drawn} of ${MOVES}`,
       "longest click, ms": Math.round(click),
       "longest pause while thinking, ms": Math.round(thinking),
       "at rest, ms": Math.round(atRest),
+      "tasks over 50 ms": longTasks ?? "not reported",
     };
   } finally {
     await browser.close();
