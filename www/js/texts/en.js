@@ -2,10 +2,10 @@
 
 /** @import { Mark } from "../logic/game.js" */
 /** @import { Language } from "../logic/language.js" */
+import { withMinusSign } from "./minus.js";
 
 /** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) =>
-  `${String(count).replace("-", "−")} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
+const counted = (count, noun) => `${withMinusSign(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 
 /** @type {(value: number) => string} */
 const number = (value) => value.toLocaleString("en", { maximumFractionDigits: 3 });

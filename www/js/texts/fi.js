@@ -1,8 +1,8 @@
 /** @import { Texts } from "./en.js" */
+import { withMinusSign } from "./minus.js";
 
 /** @type {(points: number) => string} */
-const points = (points) =>
-  `${String(points).replace("-", "−")} ${Math.abs(points) === 1 ? "piste" : "pistettä"}`;
+const points = (points) => `${withMinusSign(points)} ${Math.abs(points) === 1 ? "piste" : "pistettä"}`;
 
 /** @type {(value: number) => string} */
 const number = (value) => value.toLocaleString("fi", { maximumFractionDigits: 3 });
