@@ -28,11 +28,11 @@ impl minimax::Game for Bitboard<'_> {
     type M = u8;
 
     fn generate_moves(board: &Self, moves: &mut Vec<u8>) -> Option<Winner> {
-        Self::get_winner(board).or_else(|| {
-            moves
-                .extend((0..board.cells as u8).filter(|cell| (board.to_move | board.moved) >> cell & 1 == 0));
-            None
-        })
+        if let Some(winner) = Self::get_winner(board) {
+            return Some(winner);
+        }
+        moves.extend((0..board.cells as u8).filter(|cell| (board.to_move | board.moved) >> cell & 1 == 0));
+        None
     }
 
     fn apply(board: &mut Self, cell: u8) -> Option<Self> {
