@@ -9,6 +9,7 @@ mod game;
 mod input;
 mod output;
 mod round;
+mod snapshot;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

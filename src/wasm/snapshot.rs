@@ -1,0 +1,90 @@
+//! A game as plain data, so that the page never has to take a position apart.
+
+use wasm_bindgen::prelude::*;
+
+use super::input::Input;
+use super::output::plain;
+use crate::{Error, Game, Mark};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export interface Snapshot {
+  position: string;
+  board: string;
+  rows: number;
+  columns: number;
+  toWin: number;
+  first: Mark;
+  turn: Mark;
+  cells: (Mark | null)[];
+  names: string[];
+  columnNames: string[];
+  rowNames: string[];
+  moves: number[];
+  line: number[];
+  results: { X: Outcome; O: Outcome };
+}
+"#;
+
+/// All that there is to read of a game.
+#[derive(serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Snapshot {
+    position: String,
+    /// The rules alone, such as `3x3x3`.
+    board: String,
+    rows: usize,
+    columns: usize,
+    to_win: usize,
+    first: Mark,
+    turn: Mark,
+    cells: Vec<Option<Mark>>,
+    /// Each cell's name, in reading order.
+    names: Vec<String>,
+    column_names: Vec<String>,
+    row_names: Vec<String>,
+    moves: Vec<usize>,
+    /// The winning cells, if any.
+    line: Vec<usize>,
+    results: Results,
+}
+
+/// How the game stands for each player.
+#[derive(serde::Serialize)]
+#[serde(rename_all = "UPPERCASE")]
+struct Results {
+    x: String,
+    o: String,
+}
+
+impl Snapshot {
+    fn of(game: &Game) -> Self {
+        let rules = game.rules();
+        let names: Vec<String> = (0..rules.cells()).map(|cell| rules.name(cell)).collect();
+        // A cell's name is its column's letter and then its row's number.
+        let top_row = names.iter().take(rules.columns());
+        let left_column = names.iter().step_by(rules.columns());
+        Self {
+            position: game.position(),
+            board: rules.to_string(),
+            rows: rules.rows(),
+            columns: rules.columns(),
+            to_win: rules.to_win(),
+            first: game.first(),
+            turn: game.turn(),
+            cells: game.cells().to_vec(),
+            column_names: top_row.map(|name| name[..1].to_owned()).collect(),
+            row_names: left_column.map(|name| name[1..].to_owned()).collect(),
+            names,
+            moves: game.moves().to_vec(),
+            line: game.winning_line(),
+            results: Results { x: game.result(Mark::X).to_string(), o: game.result(Mark::O).to_string() },
+        }
+    }
+}
+
+/// The game as plain data, which needs no freeing.
+#[wasm_bindgen(unchecked_return_type = "Snapshot")]
+pub fn snapshot(#[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue) -> Result<JsValue, Error> {
+    Ok(plain(&Snapshot::of(&Input("game", game).game()?)))
+}
