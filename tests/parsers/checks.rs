@@ -7,13 +7,15 @@ mod protocol;
 #[path = "../../src/bin/tictactoe/typed.rs"]
 mod typed;
 
+use std::io::BufRead;
+
 use input::{Line, Lines};
 use protocol::{Reply, Session};
 use tic_tac_toe::{Game, Level};
 use typed::Action;
 
-fn lines(bytes: &[u8]) -> impl Iterator<Item = Line> {
-    let mut lines = Lines::new(bytes);
+pub(crate) fn lines(reader: impl BufRead) -> impl Iterator<Item = Line> {
+    let mut lines = Lines::new(reader);
     std::iter::from_fn(move || lines.read().unwrap())
 }
 

@@ -1,8 +1,8 @@
-use std::io::{BufRead, BufReader, Write};
-
 use serde_json::{Value, json};
 
-use crate::program::{assert_in_order, command, output, run, spawn};
+use crate::encodings::encodings;
+use crate::program::{assert_in_order, command, output, run};
+use crate::running::Running;
 
 /// The lines of JSON, without the search effort, which differs from run to run.
 fn answers(out: &str) -> Vec<Value> {
@@ -50,7 +50,7 @@ fn says_unknown_where_it_has_no_proof() {
 
 #[test]
 fn reports_a_bad_line_by_its_number_and_answers_the_rest() {
-    let run = run("analyse --json", "# openings\n\n3x3x3:b2,b2\n \t\n1x1\n27x3\n3x3\0\n");
+    let run = run("analyse --json", "# openings\n\n3x3x3:b2,b2\n \t\n1x1\n27x3\n1x1\0\n");
     let refusal = |line, error| json!({"line": line, "code": "INVALID_POSITION", "error": error});
     assert_eq!(
         answers(&run.out),
@@ -58,7 +58,7 @@ fn reports_a_bad_line_by_its_number_and_answers_the_rest() {
             refusal(3, "\"b2\" is already taken"),
             json!({"position": "1x1x1:", "value": "win", "best": "a1"}),
             refusal(6, "\"27x3\" is out of range: a board has 1 to 26 rows and columns"),
-            refusal(7, "the line is not UTF-8 or UTF-16 text"),
+            json!({"position": "1x1x1:", "value": "win", "best": "a1"}),
         ]
     );
     assert!(run.out.starts_with(r#"{"line":3,"code":"#));
@@ -114,13 +114,28 @@ fn takes_a_line_up_to_the_limit() {
 
 #[test]
 fn refuses_an_endless_line_before_it_ends() {
-    let mut child = spawn(&mut command("analyse --json"));
-    let mut input = child.stdin.take().unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    input.write_all(&[b'3'; 1 << 20]).unwrap();
-    assert!(lines.next().unwrap().contains("longer than the limit of 16,384"));
-    input.write_all(b"\n?\n").unwrap();
-    assert_eq!(answers(&lines.next().unwrap())[0]["line"], 2);
-    drop(input);
-    assert_eq!(child.wait().unwrap().code(), Some(1));
+    let mut program = Running::start(&mut command("analyse --json"));
+    program.send(vec![b'3'; 1 << 20]);
+    assert!(program.line().contains("longer than the limit of 16,384"));
+    program.send("\n?\n");
+    assert_eq!(answers(&program.line())[0]["line"], 2);
+    program.close_input();
+    assert_eq!(program.finish().status, 1);
+}
+
+#[test]
+fn the_limit_counts_characters_in_every_encoding() {
+    let text = format!("#{}\n#{}\n", "ä".repeat(16_383), "ä".repeat(16_384));
+    for (encoding, bytes) in encodings(&text) {
+        let refusals = answers(&run("analyse --json", bytes).out);
+        assert_eq!((&refusals[0]["line"], refusals.len()), (&json!(2), 1), "{encoding}");
+    }
+}
+
+#[test]
+fn an_unreadable_letter_counts_as_x_only_in_the_size_of_the_board() {
+    let lines = answers(&run("analyse --json --time 0", b"26 \xd7 26x1:x1\n26x26:\xe41\n\xc4iti\n").out);
+    assert_eq!(lines[0]["position"], "26x26x1:x1");
+    assert_in_order(lines[1]["error"].as_str().unwrap(), &["\"\u{fffd}1\" is not a cell"]);
+    assert_in_order(lines[2]["error"].as_str().unwrap(), &["\"\u{fffd}iti\" is not a board"]);
 }

@@ -1,7 +1,8 @@
 use std::io::{self, Write};
-use std::process::Stdio;
 
+use crate::encodings::encodings;
 use crate::program::{command, output, run, run_command};
+use crate::running::Running;
 
 const CONVERSATIONS: [(&str, &str); 5] = [
     ("play --level classic --first x", "b2\nc1\nu\nq\n"),
@@ -23,6 +24,16 @@ fn case_spaces_crlf_and_a_byte_order_mark_make_no_difference() {
 }
 
 #[test]
+fn the_encoding_makes_no_difference() {
+    for (arguments, input) in CONVERSATIONS {
+        let expected = output(arguments, input);
+        for (encoding, bytes) in encodings(&input.replace('\n', "\r\n")) {
+            assert_eq!(output(arguments, bytes), expected, "{arguments} in {encoding}");
+        }
+    }
+}
+
+#[test]
 fn the_end_of_input_quits_cleanly() {
     for (arguments, _) in CONVERSATIONS {
         assert_eq!(run(arguments, "").status, 0, "{arguments}");
@@ -33,11 +44,11 @@ fn the_end_of_input_quits_cleanly() {
 fn a_closed_pipe_quits_cleanly() {
     for (arguments, input) in CONVERSATIONS {
         let (_, closed) = io::pipe().unwrap();
-        let (stdin, mut typing) = io::pipe().unwrap();
-        typing.write_all(input.as_bytes()).unwrap();
-        drop(typing);
-        let output = command(arguments).stdin(stdin).stdout(closed).stderr(Stdio::piped()).output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{arguments}");
+        let mut program = Running::start_with_output(&mut command(arguments), closed);
+        // The program may have met the closed pipe, and left, before it is given any input.
+        program.take_input().write_all(input.as_bytes()).ok();
+        let run = program.finish();
+        assert_eq!((run.status, run.errors.as_str()), (0, ""), "{arguments}");
     }
 }
 

@@ -1,11 +1,11 @@
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::Command;
 
 use tic_tac_toe::{Game, GameState, Mark, Rules};
 
-use crate::program::{PATH, command, output, run_command, spawn};
+use crate::program::{PATH, command, output, run_command};
+use crate::running::Running;
 
 /// The replies to commands that `;` separates.
 fn replies(level: &str, commands: &str) -> Vec<String> {
@@ -17,12 +17,10 @@ fn replies(level: &str, commands: &str) -> Vec<String> {
 
 #[test]
 fn plays_a_whole_legal_game_one_reply_at_a_time() {
-    let mut child = spawn(&mut command("gomocup"));
-    let mut input = child.stdin.take().unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut program = Running::start(&mut command("gomocup"));
     let mut ask = |command: &str| {
-        write!(input, "{command}\r\n").unwrap();
-        lines.next().unwrap().unwrap()
+        program.send(format!("{command}\r\n"));
+        program.line()
     };
     assert_eq!(ask("INFO timeout_turn 10\r\nINFO max_memory 8388608\r\nRECTSTART 9,6"), "OK");
     let mut game = Game::new(Rules::new(6, 9, 5).unwrap(), Mark::X);
@@ -36,9 +34,9 @@ fn plays_a_whole_legal_game_one_reply_at_a_time() {
             request = format!("TURN {},{}", cell % 9, cell / 9);
         }
     }
-    writeln!(input, "END").unwrap();
-    assert!(child.wait().unwrap().success());
-    assert!(lines.next().is_none());
+    program.send("END\n");
+    let run = program.finish();
+    assert_eq!((run.status, run.out.as_str()), (0, ""));
 }
 
 #[test]

@@ -3,9 +3,12 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod analyse;
+mod command_line;
 mod console;
 mod dice;
+mod encodings;
 mod every_command;
 mod gomocup;
 mod play;
 mod program;
+mod running;

@@ -1,6 +1,9 @@
 use std::collections::HashSet;
+use std::iter;
 
-use crate::program::{assert_in_order, output};
+use crate::encodings::encodings;
+use crate::program::{assert_in_order, command, output};
+use crate::running::Running;
 
 const WIN: &str = "1\n5\n7\n4\n";
 const DRAW: &str = "1\n3\n5\n6\n8\n";
@@ -17,6 +20,16 @@ fn opens_with_the_rules_an_example_the_keys_and_the_board() {
     assert_in_order(&opening, &[&["3 in a line wins", "level classic"][..], &example].concat());
     assert_in_order(&opening, &["To move", "q to quit", " 1    |   |\n", "X to move:", "Goodbye.\n"]);
     assert_eq!(output("", ""), opening);
+}
+
+#[test]
+fn answers_a_first_move_while_the_input_stays_open() {
+    for (encoding, bytes) in encodings("5\n") {
+        let mut program = Running::start(&mut command("play"));
+        program.send(bytes);
+        let answer = iter::repeat_with(|| program.line()).take(100).find(|line| line.contains("plays"));
+        assert_eq!(answer.as_deref(), Some("O plays a1 (1)."), "{encoding}");
+    }
 }
 
 #[test]

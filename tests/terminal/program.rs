@@ -1,17 +1,12 @@
 //! Runs the program.
 
 use std::io::Write;
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 use std::thread;
 
-pub const PATH: &str = env!("CARGO_BIN_EXE_tictactoe");
+use crate::running::{Run, Running};
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Run {
-    pub status: i32,
-    pub out: String,
-    pub errors: String,
-}
+pub const PATH: &str = env!("CARGO_BIN_EXE_tictactoe");
 
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(PATH);
@@ -19,21 +14,12 @@ pub fn command(arguments: &str) -> Command {
     command
 }
 
-pub fn spawn(command: &mut Command) -> Child {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
 pub fn run_command(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
-    let mut child = spawn(command);
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut program = Running::start(command);
+    let (mut stdin, input) = (program.take_input(), input.as_ref().to_vec());
     // The program may rightly exit before it has read everything.
     thread::spawn(move || stdin.write_all(&input));
-    let output = child.wait_with_output().unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: String::from_utf8(output.stdout).unwrap(),
-        errors: String::from_utf8(output.stderr).unwrap(),
-    }
+    program.finish()
 }
 
 pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {

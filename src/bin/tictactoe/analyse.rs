@@ -1,22 +1,26 @@
 //! `tictactoe analyse`: a filter from positions to their values, one line at a time.
 
+use std::char::REPLACEMENT_CHARACTER;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
+use clap::builder::StringValueParser;
+use clap::value_parser;
 use tic_tac_toe::{Analysis, AnalysisOptions, DEFAULT_TIME, Game, GameState, MAX_TIME, Value, analyse};
 
 use crate::input::{Line, Lines};
+use crate::trimmed::Trimmed;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Positions such as 3x3x3:b2,a1. With none, each line of standard input is one
-    #[arg(value_name = "POSITION")]
+    #[arg(value_name = "POSITION", value_parser = Trimmed(StringValueParser::new()))]
     positions: Vec<String>,
     /// Milliseconds for each position, at most 3,600,000
     #[arg(long, value_name = "MS", allow_negative_numbers = true)]
     #[arg(default_value_t = DEFAULT_TIME.as_millis() as i64)]
-    #[arg(value_parser = clap::value_parser!(i64).range(0..=MAX_TIME.as_millis() as i64))]
+    #[arg(value_parser = Trimmed(value_parser!(i64).range(0..=MAX_TIME.as_millis() as i64)))]
     time: i64,
     /// Value every empty cell too
     #[arg(long)]
@@ -78,7 +82,19 @@ impl Options {
 fn read_position(number: u64, line: Line) -> Result<Game, Refusal> {
     let refusal = |code, error| Refusal { line: number, code, error };
     let text = line.map_err(|cause| refusal("INVALID_POSITION", cause.to_string()))?;
-    text.parse::<Game>().map_err(|error| refusal(error.code(), error.to_string()))
+    restore_times_signs(&text).parse::<Game>().map_err(|error| refusal(error.code(), error.to_string()))
+}
+
+/// A `×` that was not saved as UTF-8 decodes to the replacement character. It counts as `x` in the
+/// board's size alone: among the moves it would turn any unreadable letter into the column x.
+fn restore_times_signs(position: &str) -> String {
+    let is_in_size = |letter: char| {
+        matches!(letter, '0'..='9' | 'x' | 'X' | '×' | REPLACEMENT_CHARACTER) || letter.is_whitespace()
+    };
+    let (size, rest) =
+        position.split_at(position.find(|letter| !is_in_size(letter)).unwrap_or(position.len()));
+    let has_numbers = size.contains(|letter: char| letter.is_ascii_digit());
+    if has_numbers { size.replace(REPLACEMENT_CHARACTER, "x") + rest } else { position.into() }
 }
 
 fn print_json(value: &impl serde::Serialize) -> io::Result<()> {

@@ -1,19 +1,21 @@
 //! `tictactoe console`: one bare game whose text stays fixed, for scripts and classrooms.
 
 use std::io::{self, BufRead, Write};
+use std::str::FromStr;
 
 use tic_tac_toe::{Game, GameState, Mark, Rules};
 
 use crate::input::Lines;
+use crate::trimmed::Trimmed;
 use crate::typed::{self, BadMove};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Rows, columns, and the marks in a line that win
-    #[arg(long, value_name = "ROWSxCOLUMNSxK", default_value_t)]
+    #[arg(long, value_name = "ROWSxCOLUMNSxK", default_value_t, value_parser = Trimmed(Rules::from_str))]
     board: Rules,
     /// Who starts
-    #[arg(long, value_name = "x|o", default_value = "x")]
+    #[arg(long, value_name = "x|o", default_value = "x", value_parser = Trimmed(Mark::from_str))]
     first: Mark,
 }
 

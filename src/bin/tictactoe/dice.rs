@@ -3,19 +3,24 @@
 use std::io::{self, Write};
 
 use clap::error::ErrorKind;
+use clap::value_parser;
 use tic_tac_toe::{Dice, Experiment};
+
+use crate::trimmed::Trimmed;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Options {
     /// The number of dice, from 1 to 1,000
     #[arg(long, value_name = "COUNT", default_value_t = Dice::DEFAULT_COUNT as i64)]
+    #[arg(value_parser = Trimmed(value_parser!(i64)))]
     dice: i64,
     /// The number of rolls. Dice times rolls is at most 100,000,000
     #[arg(long, value_name = "COUNT", default_value_t = Experiment::DEFAULT_ROLLS as i64)]
+    #[arg(value_parser = Trimmed(value_parser!(i64)))]
     rolls: i64,
     /// A number from 0 to 4,294,967,295 that repeats the same rolls
-    #[arg(long)]
+    #[arg(long, value_parser = Trimmed(value_parser!(u32)))]
     seed: Option<u32>,
 }
 

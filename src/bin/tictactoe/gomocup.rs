@@ -1,16 +1,18 @@
 //! `tictactoe gomocup`: an engine for Gomocup (Piskvork) managers.
 
 use std::io::{self, Write};
+use std::str::FromStr;
 
 use tic_tac_toe::Level;
 
 use crate::input::Lines;
 use crate::protocol::{Reply, Session};
+use crate::trimmed::Trimmed;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// How well it plays: easy, classic, medium, hard or best
-    #[arg(long, default_value_t = Level::Best)]
+    #[arg(long, default_value_t = Level::Best, value_parser = Trimmed(Level::from_str))]
     level: Level,
 }
 

@@ -6,6 +6,7 @@
 
 mod analyse;
 mod board;
+mod command_line;
 mod console;
 mod dice;
 mod gomocup;
@@ -13,11 +14,11 @@ mod input;
 mod play;
 mod protocol;
 mod texts;
+mod trimmed;
 mod typed;
 
 use std::env;
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -61,24 +62,8 @@ impl Command {
     }
 }
 
-/// The command line, in which letter case and stray white space make no difference.
-fn arguments() -> Vec<String> {
-    let plain = |argument: &str| match input::tidy(argument) {
-        version if version == "-V" => version,
-        other => other.to_lowercase(),
-    };
-    let mut arguments: Vec<_> = env::args_os().map(|argument| plain(&argument.to_string_lossy())).collect();
-    // Gomocup managers pass no arguments: they expect the program's name to select their protocol.
-    let name = arguments.first().and_then(|program| Path::new(program).file_name()?.to_str());
-    let is_brain = name.is_some_and(|name| name.starts_with("pbrain-"));
-    if is_brain && arguments.get(1).is_none_or(|command| command != "gomocup") {
-        arguments.insert(1, "gomocup".into());
-    }
-    arguments
-}
-
 fn main() -> ExitCode {
-    let cli = Cli::parse_from(arguments());
+    let cli = Cli::parse_from(command_line::normalise(env::args_os()));
     match cli.command.unwrap_or(Command::Play(cli.play)).run() {
         Ok(status) => status,
         Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,

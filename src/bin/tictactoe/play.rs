@@ -1,35 +1,40 @@
 //! `tictactoe play`: round after round against the computer or a second person.
 
 use std::io::{self, IsTerminal, StdinLock, Stdout, Write};
+use std::str::FromStr;
 
 use anstream::AutoStream;
+use clap::builder::EnumValueParser;
+use clap::value_parser;
 use tic_tac_toe::{
     DEFAULT_TIME, Dice, Error, Game, GameState, Level, Mark, Opponent, Rules, Score, Toss, hint,
 };
 
 use crate::input::{Line, Lines};
+use crate::trimmed::Trimmed;
 use crate::typed::{self, Action, BadMove};
 use crate::{board, texts};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Rows, columns, and the marks in a line that win
-    #[arg(long, value_name = "ROWSxCOLUMNSxK", default_value_t)]
+    #[arg(long, value_name = "ROWSxCOLUMNSxK", default_value_t, value_parser = Trimmed(Rules::from_str))]
     board: Rules,
     /// How well the computer plays: easy, classic, medium, hard or best [default: classic on 3x3x3, else medium]
-    #[arg(long)]
+    #[arg(long, value_parser = Trimmed(Level::from_str))]
     level: Option<Level>,
     /// Play against a second person at this keyboard
     #[arg(long, conflicts_with = "level")]
     two_players: bool,
     /// Your mark against the computer
-    #[arg(long = "as", value_name = "x|o", default_value = "x")]
+    #[arg(long = "as", value_name = "x|o", default_value = "x", value_parser = Trimmed(Mark::from_str))]
     mark: Mark,
     /// Who starts each round
-    #[arg(long, value_name = "WHO", value_enum, default_value_t = First::X)]
+    #[arg(long, value_name = "WHO", value_enum, default_value_t = First::X, ignore_case = true)]
+    #[arg(value_parser = Trimmed(EnumValueParser::<First>::new()))]
     first: First,
     /// A number from 0 to 4,294,967,295 that repeats the computer's moves and the dice
-    #[arg(long, allow_negative_numbers = true)]
+    #[arg(long, allow_negative_numbers = true, value_parser = Trimmed(value_parser!(u32)))]
     seed: Option<u32>,
 }
 

@@ -4,7 +4,7 @@ use std::num::IntErrorKind;
 
 use tic_tac_toe::{Error, Game, Rules};
 
-use crate::input::Unreadable;
+use crate::input::TooLong;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -30,7 +30,7 @@ pub enum BadMove {
     #[error("that cell is already taken")]
     Taken,
     #[error(transparent)]
-    Unreadable(#[from] Unreadable),
+    TooLong(#[from] TooLong),
 }
 
 /// Reads a line of `play`: a cell's number from 1, a row and a column from 1, a name, or an action.

@@ -1,6 +1,6 @@
 //! Why a command gets `ERROR`.
 
-use crate::input::Unreadable;
+use crate::input::TooLong;
 
 /// A refused command changes nothing.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -24,7 +24,7 @@ pub enum Refusal {
     #[error("the value of INFO {0} is not a whole number")]
     Setting(&'static str),
     #[error(transparent)]
-    Unreadable(#[from] Unreadable),
+    TooLong(#[from] TooLong),
     #[error(transparent)]
     Game(#[from] tic_tac_toe::Error),
 }
