@@ -91,14 +91,15 @@ async function siteFiles(wasm, workerSource) {
   const wasmUrl = `core-${fingerprint(wasm)}.wasm`;
   const manifest = await read("www/offline/manifest.json");
   const icon = await read("www/offline/icon.png");
+  // Some hosts rewrite HTML and images, so the page is known by a stamp, and only the wasm by its hash.
+  const files = { "index.html": "", [wasmUrl]: integrity(wasm), "manifest.json": "", "icon.png": "" };
+  const offline = { serviceWorker: "sw.js", files };
   const unstamped = await inlinePage({
-    script: await bundle("www/js/bundled.js", { BUILD: { wasmUrl, workerSource, serviceWorker: "sw.js" } }),
+    script: await bundle("www/js/bundled.js", { BUILD: { wasmUrl, workerSource, offline } }),
     sources: "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self' blob:",
     head: '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">',
   });
   const id = fingerprint(unstamped, manifest, icon);
-  // Some hosts rewrite HTML and images, so the page is known by a stamp, and only the wasm by its hash.
-  const files = { "index.html": "", [wasmUrl]: integrity(wasm), "manifest.json": "", "icon.png": "" };
   return {
     "site/index.html": replace(unstamped, /<title>/, `<meta name="release" content="${id}"><title>`),
     [`site/${wasmUrl}`]: wasm,
@@ -111,7 +112,7 @@ async function siteFiles(wasm, workerSource) {
 /** @type {(wasm: Buffer, workerSource: string) => Promise<Record<string, string>>} */
 async function diskFiles(wasm, workerSource) {
   const wasmUrl = `data:application/wasm;base64,${wasm.toString("base64")}`;
-  const script = await bundle("www/js/bundled.js", { BUILD: { wasmUrl, workerSource, serviceWorker: null } });
+  const script = await bundle("www/js/bundled.js", { BUILD: { wasmUrl, workerSource, offline: null } });
   const sources = "img-src data:; connect-src data:; worker-src blob:";
   return { "game.js": script, "tictactoe.html": await inlinePage({ script, sources }) };
 }

@@ -35,6 +35,41 @@ async function visit(open, t, caching = "max-age=86400") {
   return { host, player };
 }
 
+/** What another app on the same origin may do. */
+const clearCaches = (player) =>
+  player.page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+
+const deleteFiles = (ending) => (player) =>
+  player.page.evaluate(async (ending) => {
+    for (const name of await caches.keys()) {
+      const cache = await caches.open(name);
+      for (const file of await cache.keys()) if (file.url.endsWith(ending)) await cache.delete(file);
+    }
+  }, ending);
+
+async function clearAndUnregister(player) {
+  await player.page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).unregister());
+  await clearCaches(player);
+}
+
+/** Waits until the release is kept, then takes the host away and plays in a new tab. */
+async function assertPlaysOffline(open, { host, player }, release) {
+  await player.until(async (wasm) => {
+    const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
+    if (active?.state !== "activated" || installing || waiting) return false;
+    for (const cacheName of await caches.keys()) {
+      const files = await Promise.all(["index.html", wasm].map((name) => caches.match(name, { cacheName })));
+      if (files.every(Boolean)) return true;
+    }
+  }, release[1]);
+  host.close();
+  const offline = await open(host.url);
+  await offline.play([4]);
+  assert.deepEqual([await running(offline), await offline.board()], [release, "O...X...."]);
+}
+
 inBrowsers("the installed site", (test, browser) => {
   test("plays offline after one visit, from a link too", async (open, t) => {
     const { host } = await visit(open, t, "no-store");
@@ -104,4 +139,53 @@ inBrowsers("the installed site", (test, browser) => {
     await player.reload();
     assert.deepEqual(await running(player), A);
   });
+
+  for (const [loss, lose] of [
+    ["the caches are cleared", clearCaches],
+    ["only the page is deleted", deleteFiles(".html")],
+    ["only the wasm is deleted", deleteFiles(".wasm")],
+    ["the service worker is unregistered too", clearAndUnregister],
+  ]) {
+    test(`a visit restores offline play after ${loss}`, async (open, t) => {
+      const { host, player } = await visit(open, t, "no-store");
+      await lose(player);
+      await player.reload();
+      await assertPlaysOffline(open, { host, player }, A);
+    });
+  }
+
+  test("a page that stays open restores offline play when it is shown, or comes online", async (open, t) => {
+    const { host, player } = await visit(open, t, "no-store");
+    await clearCaches(player);
+    await player.page.evaluate(() => window.dispatchEvent(new Event("online")));
+    await player.until(async () => Boolean(await caches.match("index.html")));
+    await clearAndUnregister(player);
+    // A headless browser shows all its tabs at once.
+    await player.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await assertPlaysOffline(open, { host, player }, A);
+  });
+
+  test("if A's wasm is lost and the host has moved on to B, one visit plays B and keeps it", async (open, t) => {
+    const { host, player } = await visit(open, t);
+    await deleteFiles(".wasm")(player);
+    host.folder = buildB(t);
+    const B = ["B", wasmIn(host.folder)];
+    const visitor = await open(host.url);
+    assert.deepEqual(await running(visitor), B);
+    await assertPlaysOffline(open, { host, player: visitor }, B);
+  });
+
+  for (const [loss, lose] of [
+    ["the caches", clearCaches],
+    ["the caches and the service worker", clearAndUnregister],
+  ]) {
+    test(`with ${loss} lost, a half-deployed site is kept as the visit played it`, async (open, t) => {
+      const { host, player } = await visit(open, t, "no-store");
+      await lose(player);
+      host.folder = buildB(t);
+      copyFileSync(join(SITE, "sw.js"), join(host.folder, "sw.js"));
+      await player.reload();
+      await assertPlaysOffline(open, { host, player }, ["B", wasmIn(host.folder)]);
+    });
+  }
 });

@@ -1,2 +1,6 @@
-/** Filled in by scripts/dist.js. */
-declare const BUILD: { wasmUrl: string; workerSource: string; serviceWorker: string | null };
+/** Filled in by scripts/dist.js. Only the site has `offline`. */
+declare const BUILD: {
+  wasmUrl: string;
+  workerSource: string;
+  offline: { serviceWorker: string; files: Record<string, string> } | null;
+};

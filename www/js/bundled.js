@@ -3,11 +3,11 @@
  * page fetches nothing: it works from disk, and a later release cannot get mixed into it.
  */
 
+import { keepOffline } from "../offline/register.js";
 import { main } from "./main.js";
 
 const workerUrl = URL.createObjectURL(new Blob([BUILD.workerSource], { type: "text/javascript" }));
 
 main(BUILD.wasmUrl, () => new Worker(workerUrl)).then(() => {
-  // Where service workers are refused, the game still plays, only not offline.
-  if (BUILD.serviceWorker) navigator.serviceWorker?.register(BUILD.serviceWorker).catch(() => {});
+  if (BUILD.offline) keepOffline(BUILD.offline);
 });

@@ -1,2 +1,5 @@
-/** Filled in by scripts/dist.js. Each file has the integrity that it must match, or an empty string. */
-declare const RELEASE: { id: string; files: Record<string, string> };
+/** One build of the site. Each file has the integrity that it must match, or an empty string. */
+type Release = { id: string; files: Record<string, string> };
+
+/** The service worker's own release, filled in by scripts/dist.js. */
+declare const RELEASE: Release;

@@ -1,49 +1,62 @@
 /**
- * Keeps one whole release for offline play. The page carries its scripts and styles inside it, and names
- * its wasm by content, so two releases cannot mix.
+ * Serves the game for offline play. The page carries its scripts and styles inside it, and names its wasm
+ * by content, so two releases cannot mix.
  */
 
+import { dropOldReleases, keep, keptPage, newestKeptFile, newestKeptPage, PAGE } from "./releases.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { registration } = worker;
 
-const { scope } = worker.registration;
-/** Copies of the game under other paths of this origin have caches of their own. */
-const PREFIX = `tic-tac-toe ${scope} `;
-const CACHE = PREFIX + RELEASE.id;
-const PAGE = "index.html";
-
-/** Fails on a site that is only half deployed, which leaves the release before in charge. */
+/**
+ * A site that is only half deployed fails this, which leaves the release before in charge.
+ * With none before, the worker starts without its files, and `restore` keeps what it can.
+ */
 async function install() {
-  const files = Object.entries(RELEASE.files).map(async ([name, integrity]) => {
-    const response = await fetch(name, { cache: "reload", integrity });
-    const body = await response.blob();
-    const isStale = name === PAGE && !(await body.text()).includes(RELEASE.id);
-    if (!response.ok || isStale) throw new Error(`${name} is not of this release`);
-    // A fresh response, since a redirected one may not answer a navigation.
-    return { name, response: new Response(body) };
-  });
-  const fetched = await Promise.all(files);
-  const cache = await caches.open(CACHE);
-  await Promise.all(fetched.map(({ name, response }) => cache.put(name, response)));
+  try {
+    await keep(RELEASE);
+  } catch (error) {
+    if (registration.active) throw error;
+  }
   await worker.skipWaiting();
 }
 
-/** The release before stays, as a page of it may be loading its wasm at this moment. */
-async function dropOldReleases() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+/**
+ * Another app on this origin may delete caches at any time, so every visit checks them.
+ * @param {Release} visited The release that the visitor's page runs.
+ */
+async function restore(visited) {
+  try {
+    await keep(RELEASE);
+  } catch {
+    // The host may have moved on. Its new worker takes over, and until then the visited release serves.
+    await Promise.allSettled([registration.update(), keep(visited)]);
+  }
+}
+
+/** @param {Request} request */
+async function respondWithPage(request) {
+  const kept = await keptPage(RELEASE);
+  if (kept) return kept;
+  // The HTTP cache may hold a page whose wasm has since left the host.
+  return fetch(request, { cache: "no-cache" }).catch(
+    async () => (await newestKeptPage()) ?? Response.error(),
+  );
 }
 
 /** @param {Request} request */
 async function respond(request) {
-  const path = request.url.replace(/[?#].*/s, "");
-  const url = path === scope ? scope + PAGE : path;
-  const kept = await caches.match(url, { cacheName: CACHE });
-  return kept ?? (url.endsWith(".wasm") ? await caches.match(url) : undefined) ?? fetch(request);
+  const name = request.url.slice(registration.scope.length).replace(/[?#].*/s, "");
+  if (name === "" || name === PAGE) return respondWithPage(request);
+  return (await newestKeptFile(name)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases(RELEASE)));
+worker.addEventListener("message", (event) => event.waitUntil(restore(event.data)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(respond(request));
+  if (request.method === "GET" && request.url.startsWith(registration.scope)) {
+    event.respondWith(respond(request));
+  }
 });
