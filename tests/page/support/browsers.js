@@ -7,6 +7,7 @@ import { after, before, describe, it } from "node:test";
 import puppeteer from "puppeteer-core";
 import { Player } from "./player.js";
 import { SITE, serve } from "./server.js";
+import "./signals.js";
 
 const COMMANDS = {
   chromium: ["chromium", "chromium-browser", "google-chrome"],
