@@ -115,11 +115,19 @@ need_build_tools() {
   need_node_modules
 }
 
+# WebKitGTK has no headless mode, so it gets a virtual screen.
+need_webkit() {
+  has WebKitWebDriver || from_system webkit2gtk-driver
+  has xvfb-run || from_system xvfb
+  has xauth || from_system xauth
+}
+
 need_test_tools() {
   has_linters || install_rust
   has geckodriver || from_conda geckodriver || from_cargo geckodriver
   has firefox || has firefox-esr || [[ ${FIREFOX:-} ]] || from_system firefox-esr firefox
   has chromium || has chromium-browser || has google-chrome || [[ ${CHROMIUM:-} ]] || from_system chromium
+  if [[ $(uname) == Linux ]]; then need_webkit; fi
 }
 
 need_fuzz_tools() {
