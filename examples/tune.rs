@@ -1,7 +1,7 @@
 //! Makes the evaluation's weights again by self-play, and writes them after each generation.
 //! Give a path to write them somewhere other than the source tree.
 
-const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/engine/play/weights.bin");
+const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/engine/network/weights.bin");
 
 fn main() {
     let path = std::env::args().nth(1).unwrap_or_else(|| WEIGHTS.to_owned());

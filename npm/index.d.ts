@@ -7,6 +7,7 @@ export type {
   ExperimentOptions,
   GameState,
   Level,
+  Limits,
   Mark,
   MarkInput,
   MoveOptions,

@@ -19,6 +19,12 @@ pub enum Error {
     InvalidArgument(String),
     /// Text that is not a position.
     #[error("\"{text}\" {fault}")]
+    /// ```
+    /// use tic_tac_toe::{Error, Game, PositionFault};
+    ///
+    /// let error = "3x3x3:b2,b2".parse::<Game>().unwrap_err();
+    /// assert!(matches!(error, Error::InvalidPosition { fault: PositionFault::Taken, .. }));
+    /// ```
     #[non_exhaustive]
     InvalidPosition {
         /// What is wrong.
@@ -41,14 +47,8 @@ pub enum Error {
 }
 
 /// What is wrong with the text of a position.
-///
-/// ```
-/// use tic_tac_toe::{Error, Game, PositionFault};
-///
-/// let error = "3x3x3:b2,b2".parse::<Game>().unwrap_err();
-/// assert!(matches!(error, Error::InvalidPosition { fault: PositionFault::Taken, .. }));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum PositionFault {

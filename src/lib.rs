@@ -25,12 +25,14 @@ mod score;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use analysis::{Analysis, AnalysisOptions, Hint, Mistake, Reason, Review, analyse, hint, review};
+pub use analysis::{
+    Analyser, Analysis, AnalysisOptions, Hint, Mistake, Reason, Review, analyse, hint, review,
+};
 pub use dice::{Dice, Experiment, Throw, Toss};
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use engine::tuning;
-pub use engine::{DEFAULT_TIME, MAX_TIME, Value};
+pub use engine::{DEFAULT_TIME, Limits, MAX_TIME, Progress, SearchResult, Value};
 pub use error::{Error, PositionFault};
 pub use game::{Game, GameState, Mark, Outcome, Rules};
 pub use opponent::{Level, Opponent};

@@ -6,7 +6,7 @@ mod portable;
 
 use std::time::Duration;
 
-use tic_tac_toe::{AnalysisOptions, Dice, Error, Game, GameState, Level, MAX_TIME, Opponent, Value, analyse};
+use tic_tac_toe::{Dice, Error, Game, GameState, Level, Limits, MAX_TIME, Opponent, Value, analyse};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
@@ -22,8 +22,8 @@ fn a_game_is_won_and_then_takes_no_move() {
 
 #[wasm_bindgen_test]
 fn the_solver_proves_a_draw_and_a_win() {
-    let value =
-        |board: &str| analyse(&board.parse().unwrap(), AnalysisOptions::default().with_time(MAX_TIME)).value;
+    let limits = Limits::default().with_time(MAX_TIME).with_nodes(1_000_000);
+    let value = |board: &str| analyse(&board.parse().unwrap(), limits.into()).value;
     assert_eq!([value("5x5x4"), value("6x5x4")], [Value::Draw, Value::Win]);
 }
 

@@ -1,14 +1,17 @@
 //! A move to suggest, and the plainest true thing to say for it.
 
+use std::ops::ControlFlow;
 use std::time::Duration;
 
-use crate::engine::{Budget, Engine, Value, Verdict};
+use super::Analyser;
+use crate::engine::{Limits, Progress, Value};
 use crate::error::Error;
 use crate::game::Game;
 use crate::random::Random;
 
-/// What [`hint`] suggests.
+/// A move to suggest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Hint {
     /// The cell to play.
@@ -17,8 +20,9 @@ pub struct Hint {
     pub reason: Reason,
 }
 
-/// Why a [`Hint`] is good. Of those that are true, it is the first listed.
+/// Why a hint is good. Of those that are true, it is the first listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Reason {
@@ -38,7 +42,7 @@ pub enum Reason {
     BestGuess,
 }
 
-/// Suggests a move for the side to move, thinking for at most `time`. Fails after the end.
+/// [`Analyser::hint`], with a new analyser that thinks for at most `time`.
 ///
 /// ```
 /// use tic_tac_toe::{DEFAULT_TIME, Reason, hint};
@@ -48,26 +52,43 @@ pub enum Reason {
 /// # Ok::<(), tic_tac_toe::Error>(())
 /// ```
 pub fn hint(game: &Game, time: Duration) -> Result<Hint, Error> {
-    game.require_in_progress()?;
-    let (mut engine, mut budget) = (Engine::new(), Budget::of_time(time, game));
-    let verdict = match game.win_or_block() {
-        Some(cell) => Verdict { value: Value::Unknown, cell },
-        // A fixed seed, so that asking again gives the same hint.
-        None => engine.choose(game, &mut budget, &mut Random::new(Some(0))),
-    };
-    Ok(Hint { cell: verdict.cell, reason: reason(game, verdict, &mut engine) })
+    Analyser::new().hint(game, Limits::default().with_time(time), Progress::ignore)
 }
 
-fn reason(game: &Game, Verdict { cell, value }: Verdict, engine: &mut Engine) -> Reason {
-    let (me, rival) = (game.turn(), game.turn().other());
-    let next = game.after(cell);
-    match value {
-        _ if game.winning_cells(me).any(|win| win == cell) => Reason::Wins,
-        _ if game.winning_cells(rival).any(|win| win == cell) => Reason::Blocks,
-        _ if next.winning_cells(me).count() > 1 => Reason::Forks,
-        Value::Win => Reason::ForcesWin,
-        _ if engine.can_fork(game, rival) && !engine.can_fork(&next, rival) => Reason::StopsFork,
-        Value::Draw => Reason::HoldsDraw,
-        _ => Reason::BestGuess,
+impl Analyser {
+    /// Suggests a move for the side to move. Fails after the end.
+    pub fn hint(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        mut on_progress: impl FnMut(&Progress) -> ControlFlow<()>,
+    ) -> Result<Hint, Error> {
+        game.require_in_progress()?;
+        let mut budget = self.begin(game, limits, &mut on_progress);
+        let (cell, value) = match game.win_or_block() {
+            Some(cell) => (cell, Value::Unknown),
+            None => {
+                // A fixed seed, so that ties go the same way each time.
+                let result = self.engine.choose_move(game, &mut budget, &mut Random::new(Some(0)));
+                (result.best_move(), result.value)
+            }
+        };
+        Ok(Hint { cell, reason: self.reason(game, cell, value) })
+    }
+
+    fn reason(&mut self, game: &Game, cell: usize, value: Value) -> Reason {
+        let (mover, opponent) = (game.turn(), game.turn().other());
+        let next = game.after(cell);
+        match value {
+            _ if game.winning_cells(mover).any(|win| win == cell) => Reason::Wins,
+            _ if game.winning_cells(opponent).any(|win| win == cell) => Reason::Blocks,
+            _ if next.winning_cells(mover).count() > 1 => Reason::Forks,
+            Value::Win => Reason::ForcesWin,
+            _ if self.engine.can_fork(game, opponent) && !self.engine.can_fork(&next, opponent) => {
+                Reason::StopsFork
+            }
+            Value::Draw => Reason::HoldsDraw,
+            _ => Reason::BestGuess,
+        }
     }
 }

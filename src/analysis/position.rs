@@ -1,41 +1,13 @@
 //! The value of a position, its best move, and the value of each cell.
 
+use std::ops::ControlFlow;
 use std::time::Duration;
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde::{Serialize, Serializer};
 
-use crate::engine::{Budget, DEFAULT_TIME, Engine, Value, Verdict};
+use super::{Analyser, AnalysisOptions};
+use crate::engine::{Budget, Limits, Progress, SearchResult, Value, serialize_ms};
 use crate::game::{Game, GameState, Rules};
-
-/// What [`analyse`] may spend, and how much it reports. Start from the default.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct AnalysisOptions {
-    /// The time for the whole analysis; one second by default.
-    pub time: Duration,
-    /// Whether to value every empty cell; off by default.
-    pub cells: bool,
-}
-
-impl AnalysisOptions {
-    /// Sets [`time`](Self::time).
-    #[must_use]
-    pub fn with_time(self, time: Duration) -> Self {
-        Self { time, ..self }
-    }
-
-    /// Sets [`cells`](Self::cells).
-    #[must_use]
-    pub fn with_cells(self, cells: bool) -> Self {
-        Self { cells, ..self }
-    }
-}
-
-impl Default for AnalysisOptions {
-    fn default() -> Self {
-        Self { time: DEFAULT_TIME, cells: false }
-    }
-}
 
 /// What [`analyse`] found. It serialises as a line of `tictactoe analyse --json`, with cells by name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +28,7 @@ pub struct Analysis {
     rules: Rules,
 }
 
-/// Proves what it can about a position in the time given.
+/// [`Analyser::analyse`], with a new analyser and no reports.
 ///
 /// ```
 /// use tic_tac_toe::{AnalysisOptions, Value, analyse};
@@ -67,71 +39,121 @@ pub struct Analysis {
 /// # Ok::<(), tic_tac_toe::Error>(())
 /// ```
 pub fn analyse(game: &Game, options: AnalysisOptions) -> Analysis {
-    let mut budget = Budget::of_time(options.time, game);
-    let (mut value, mut best) = (Value::of(game.result(game.turn())), None);
-    let mut cells = Vec::new();
-    if game.state() == GameState::InProgress {
-        let mut engine = Engine::new();
-        let share = if options.cells { 0.5 } else { 1.0 };
-        let mut verdict = budget.share(share, |budget| engine.think(game, budget));
-        if options.cells {
-            cells = value_cells(game, &mut verdict, &mut engine, &mut budget);
+    Analyser::new().analyse(game, options, Progress::ignore)
+}
+
+impl Analyser {
+    /// Proves what it can about a position. `options` is [`Limits`], or [`AnalysisOptions`].
+    pub fn analyse(
+        &mut self,
+        game: &Game,
+        options: impl Into<AnalysisOptions>,
+        mut on_progress: impl FnMut(&Progress) -> ControlFlow<()>,
+    ) -> Analysis {
+        let options: AnalysisOptions = options.into();
+        let mut budget = self.begin(game, options.limits(), &mut on_progress);
+        let (mut value, mut best) = (Value::of(game.result(game.turn())), None);
+        let mut cells = Vec::new();
+        if game.state() == GameState::InProgress {
+            let share = if options.cells { 0.5 } else { 1.0 };
+            let mut result = budget.with_share(share, |budget| self.engine.analyse(game, budget));
+            if options.cells {
+                cells = self.add_cells(game, &mut result, &mut budget);
+            }
+            (value, best) = (result.value, Some(result.best_move()));
         }
-        (value, best) = (verdict.value, Some(verdict.cell));
+        Analysis {
+            position: game.position(),
+            value,
+            best,
+            cells: options.cells.then_some(cells),
+            nodes: budget.nodes(),
+            time: budget.elapsed(),
+            rules: game.rules(),
+        }
     }
-    Analysis {
-        position: game.position(),
-        value,
-        best,
-        cells: options.cells.then_some(cells),
-        nodes: budget.nodes(),
-        time: budget.elapsed(),
-        rules: game.rules(),
+
+    /// Calls `found` with each empty cell and the value of playing it, as soon as that is proven.
+    /// The easy ones come first. The limits are for all of them together, and reports carry no result.
+    pub fn value_cells(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        mut found: impl FnMut(usize, Value),
+        mut on_progress: impl FnMut(&Progress) -> ControlFlow<()>,
+    ) {
+        if game.state() == GameState::InProgress {
+            let mut budget = self.begin(game, limits, &mut on_progress);
+            self.engine.value_cells(game, &mut budget, &mut found);
+        }
+    }
+
+    /// Values the empty cells. What is proven of them and of the position each fill gaps in the other.
+    fn add_cells(
+        &mut self,
+        game: &Game,
+        result: &mut SearchResult,
+        budget: &mut Budget,
+    ) -> Vec<(usize, Value)> {
+        let (value, first_choice) = (result.value, result.best_move());
+        let mut values = vec![value; game.rules().cells()];
+        if value != Value::Lose {
+            values.fill(Value::Unknown);
+            values[first_choice] = value;
+            self.engine.value_cells(game, budget, &mut |cell, value| values[cell] = value);
+        }
+        // A win outranks an unknown value, which might be one, and that outranks a draw.
+        let rank = |cell: usize| {
+            [Value::Lose, Value::Draw, Value::Unknown, Value::Win]
+                .iter()
+                .position(|&value| value == values[cell])
+        };
+        let best = game
+            .empty_cells()
+            .fold(first_choice, |best, cell| if rank(cell) > rank(best) { cell } else { best });
+        if value == Value::Unknown && (values[best] != Value::Unknown || values[first_choice] == Value::Lose)
+        {
+            *result = SearchResult::of_move(game, values[best], best);
+            budget.report(|| result.clone());
+        }
+        game.empty_cells().map(|cell| (cell, values[cell])).collect()
     }
 }
 
-/// What is proven of the position and what is proven of its cells each fill gaps in the other.
-fn value_cells(
-    game: &Game,
-    verdict: &mut Verdict,
-    engine: &mut Engine,
-    budget: &mut Budget,
-) -> Vec<(usize, Value)> {
-    let mut values = vec![verdict.value; game.rules().cells()];
-    if verdict.value != Value::Lose {
-        values.fill(Value::Unknown);
-        values[verdict.cell] = verdict.value;
-        engine.value_cells(game, budget, &mut |cell, value| values[cell] = value);
-    }
-    // A win outranks an unknown value, which might be one, and that outranks a draw.
-    let rank = |cell: usize| {
-        [Value::Lose, Value::Draw, Value::Unknown, Value::Win].iter().position(|&value| value == values[cell])
-    };
-    let cell =
-        game.empty_cells().fold(verdict.cell, |best, cell| if rank(cell) > rank(best) { cell } else { best });
-    if verdict.value == Value::Unknown
-        && (values[cell] != Value::Unknown || values[verdict.cell] == Value::Lose)
-    {
-        *verdict = Verdict { value: values[cell], cell };
-    }
-    game.empty_cells().map(|cell| (cell, values[cell])).collect()
+/// What is proven about a position, with cells by name.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Analysis", missing_as_null))]
+#[serde(rename = "Analysis")]
+struct NamedAnalysis<'a> {
+    position: &'a str,
+    value: Value,
+    /// A cell's name, such as `b2`; null after the end.
+    best: Option<String>,
+    /// The value of playing each empty cell, by its name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, Value>"))]
+    cells: Option<ByName<'a>>,
+    nodes: u64,
+    #[serde(serialize_with = "serialize_ms")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    ms: Duration,
 }
 
 impl Serialize for Analysis {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Analysis", 5 + usize::from(self.cells.is_some()))?;
-        fields.serialize_field("position", &self.position)?;
-        fields.serialize_field("value", &self.value)?;
-        fields.serialize_field("best", &self.best.map(|cell| self.rules.name(cell)))?;
-        if let Some(cells) = &self.cells {
-            fields.serialize_field("cells", &ByName(self.rules, cells))?;
-        }
-        fields.serialize_field("nodes", &self.nodes)?;
-        fields.serialize_field("ms", &(self.time.as_micros() as u64 as f64 / 1e3))?;
-        fields.end()
+        let named = NamedAnalysis {
+            position: &self.position,
+            value: self.value,
+            best: self.best.map(|cell| self.rules.name(cell)),
+            cells: self.cells.as_deref().map(|cells| ByName(self.rules, cells)),
+            nodes: self.nodes,
+            ms: self.time,
+        };
+        named.serialize(serializer)
     }
 }
 
+/// A map that keeps its cells in reading order.
 struct ByName<'a>(Rules, &'a [(usize, Value)]);
 
 impl Serialize for ByName<'_> {

@@ -6,15 +6,8 @@ use super::Dice;
 use crate::game::Mark;
 
 /// A roll for who starts: the higher total does, and a tie is rolled again.
-///
-/// ```
-/// use tic_tac_toe::{Dice, Mark, Toss};
-///
-/// let toss = Toss::roll(&mut Dice::default());
-/// let last = toss.throws.last().unwrap();
-/// assert_eq!(toss.first == Mark::X, last.x.iter().sum::<u8>() > last.o.iter().sum());
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Toss {
     /// The ties, and then the throw that decided.
@@ -23,8 +16,9 @@ pub struct Toss {
     pub first: Mark,
 }
 
-/// The faces that each side threw in one turn of a [`Toss`].
+/// The faces that each side threw in one turn of a toss.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Throw {
     /// X's faces.
@@ -35,6 +29,14 @@ pub struct Throw {
 
 impl Toss {
     /// Rolls `dice` for X and then for O, until their totals differ.
+    ///
+    /// ```
+    /// use tic_tac_toe::{Dice, Mark, Toss};
+    ///
+    /// let toss = Toss::roll(&mut Dice::default());
+    /// let last = toss.throws.last().unwrap();
+    /// assert_eq!(toss.first == Mark::X, last.x.iter().sum::<u8>() > last.o.iter().sum());
+    /// ```
     pub fn roll(dice: &mut Dice) -> Self {
         let mut throw = || (dice.roll(), dice.values().to_vec());
         let mut throws = Vec::new();

@@ -1,69 +1,102 @@
-//! How much a search may do: a time, or a count of nodes where play must repeat exactly.
+//! Holds a search to its limits, and gives it a way to report as it goes.
 
+use std::mem;
 use std::time::Duration;
 
 use super::clock;
+use super::limits::{Limits, MAX_TIME};
+use super::progress::{OnProgress, Reporter};
+use super::result::SearchResult;
 use crate::game::Game;
 
-/// How long `best` and an analysis think, unless told otherwise.
-pub const DEFAULT_TIME: Duration = Duration::from_secs(1);
-/// The longest that anything thinks about one position. A longer time is cut to this.
-pub const MAX_TIME: Duration = Duration::from_secs(3_600);
-
-const ALWAYS_SOLVED: usize = 9;
+/// A game with so few cells left gets the millisecond that solves it, so 3×3 is perfect on any clock.
+const ALWAYS_SOLVED_CELLS: usize = 9;
 /// Reading the clock costs as much as a node, and more from WebAssembly.
-const NODES_BETWEEN_CLOCKS: u64 = 128;
+const NODES_BETWEEN_CHECKS: u64 = 128;
 
-/// The budget ran out. Every search stops by passing this up.
+/// The budget ran out, or the caller asked to stop. Every search ends by passing this up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Spent;
+pub struct Exhausted;
 
-pub(crate) struct Budget {
+pub struct Budget<'a> {
     started: f64,
     deadline: f64,
     nodes: u64,
     node_limit: u64,
+    /// The count of nodes at which to look at the limits again.
     next_check: u64,
+    max_depth: u32,
+    reporter: Option<Reporter<'a>>,
+    reports_results: bool,
 }
 
-impl Budget {
-    /// A game with few cells left gets the millisecond that solves it, so 3×3 is perfect on any clock.
-    pub(crate) fn of_time(time: Duration, game: &Game) -> Self {
-        let mut budget = Self::of_nodes(u64::MAX);
-        if game.turns_left() > ALWAYS_SOLVED {
-            budget.deadline = budget.started + time.min(MAX_TIME).as_secs_f64() * 1e3;
-        }
+impl<'a> Budget<'a> {
+    pub fn new(limits: Limits, game: &Game) -> Self {
+        let mut budget = Self::of_nodes(0);
+        budget.renew(limits, game);
         budget
     }
 
-    pub(crate) fn of_nodes(node_limit: u64) -> Self {
-        Self { started: clock::now(), deadline: f64::MAX, nodes: 0, node_limit, next_check: 0 }
+    /// No clock has a say in this, so a search repeats exactly.
+    pub fn of_nodes(node_limit: u64) -> Self {
+        Self {
+            started: clock::now(),
+            deadline: f64::MAX,
+            nodes: 0,
+            node_limit,
+            next_check: 0,
+            max_depth: u32::MAX,
+            reporter: None,
+            reports_results: true,
+        }
     }
 
-    pub(crate) fn nodes(&self) -> u64 {
+    pub fn reporting_to(self, on_progress: OnProgress<'a>) -> Self {
+        Self { reporter: Some(Reporter::new(on_progress, self.started)), ..self }
+    }
+
+    /// Starts the limits afresh for another position. The totals of nodes and time run on.
+    pub fn renew(&mut self, limits: Limits, game: &Game) {
+        let is_timed = game.turns_left() > ALWAYS_SOLVED_CELLS;
+        let time = limits.time.min(MAX_TIME).as_secs_f64() * 1e3;
+        self.deadline = if is_timed { clock::now() + time } else { f64::MAX };
+        self.node_limit = self.nodes.saturating_add(limits.nodes.unwrap_or(u64::MAX));
+        self.max_depth = limits.depth.unwrap_or(u32::MAX);
+        self.next_check = self.nodes;
+    }
+
+    pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    pub(crate) fn elapsed(&self) -> Duration {
-        Duration::from_nanos(((clock::now() - self.started) * 1e6) as u64)
+    pub fn elapsed(&self) -> Duration {
+        clock::since(self.started)
     }
 
-    /// Counts a node.
-    #[inline]
-    pub(super) fn spend(&mut self) -> Result<(), Spent> {
-        if self.nodes >= self.next_check {
-            self.check()?;
+    pub fn is_stopped(&self) -> bool {
+        self.reporter.as_ref().is_some_and(Reporter::is_stopped)
+    }
+
+    /// Tells the caller of a result, unless it knows already.
+    pub fn report(&mut self, result: impl FnOnce() -> SearchResult) {
+        if let Some(reporter) = self.reporter.as_mut().filter(|_| self.reports_results) {
+            reporter.send_if_new(self.nodes, result());
+            // The caller may have asked to stop.
+            self.next_check = self.nodes;
         }
-        self.nodes += 1;
-        Ok(())
     }
 
-    pub(super) fn is_spent(&self) -> bool {
-        self.nodes >= self.node_limit || clock::now() >= self.deadline
+    /// Lets `work` spend at most a fraction of the time and the nodes that are left.
+    pub fn with_share<T>(&mut self, fraction: f64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let (now, own_deadline) = (clock::now(), self.deadline);
+        self.deadline = own_deadline.min(now + (own_deadline - now) * fraction);
+        let result = self.with_node_limit(((self.node_limit - self.nodes) as f64 * fraction) as u64, work);
+        self.deadline = own_deadline;
+        result
     }
 
     /// Lets `work` spend at most `nodes` of what is left.
-    pub(super) fn lend<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn with_node_limit<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let own_limit = self.node_limit;
         self.node_limit = own_limit.min(self.nodes.saturating_add(nodes));
         self.next_check = self.next_check.min(self.node_limit);
@@ -72,21 +105,47 @@ impl Budget {
         result
     }
 
-    /// Lets `work` spend at most a fraction of what is left.
-    pub(crate) fn share<T>(&mut self, fraction: f64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let (now, own_deadline) = (clock::now(), self.deadline);
-        self.deadline = own_deadline.min(now + (own_deadline - now) * fraction);
-        let result = self.lend(((self.node_limit - self.nodes) as f64 * fraction) as u64, work);
-        self.deadline = own_deadline;
+    /// Keeps the results of `work` out of the reports, for a position that the caller did not ask about.
+    pub(super) fn without_results<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let reported = mem::replace(&mut self.reports_results, false);
+        let result = work(self);
+        self.reports_results = reported;
         result
     }
 
-    #[cold]
-    fn check(&mut self) -> Result<(), Spent> {
-        if self.is_spent() {
-            return Err(Spent);
+    pub(super) fn max_depth(&self) -> u32 {
+        self.max_depth
+    }
+
+    /// Whether the depth limit lets a search read to the end of the game.
+    pub(super) fn reaches_the_end(&self, game: &Game) -> bool {
+        self.max_depth as usize >= game.turns_left()
+    }
+
+    #[inline]
+    pub(super) fn count_node(&mut self) -> Result<(), Exhausted> {
+        if self.nodes >= self.next_check {
+            self.check()?;
         }
-        self.next_check = self.node_limit.min(self.nodes + NODES_BETWEEN_CLOCKS);
+        self.nodes += 1;
+        Ok(())
+    }
+
+    /// Every search comes here often, so this is also where the regular report is sent.
+    pub(super) fn is_exhausted(&mut self) -> bool {
+        let now = clock::now();
+        if let Some(reporter) = &mut self.reporter {
+            reporter.send_if_due(self.nodes, now);
+        }
+        self.nodes >= self.node_limit || now >= self.deadline || self.is_stopped()
+    }
+
+    #[cold]
+    fn check(&mut self) -> Result<(), Exhausted> {
+        if self.is_exhausted() {
+            return Err(Exhausted);
+        }
+        self.next_check = self.node_limit.min(self.nodes + NODES_BETWEEN_CHECKS);
         Ok(())
     }
 }

@@ -1,12 +1,20 @@
 //! The engine, behind one small interface: the exact solver where it applies, and else the playing search.
 //!
-//! Every game passed in must be in progress.
+//! Every game passed in must be in progress. Cells cross this interface as the public API's numbers.
 
 mod bits;
-mod board;
 mod budget;
+mod cache;
+mod cell;
+mod cell_set;
 mod clock;
-mod play;
+mod limits;
+mod network;
+mod patterns;
+mod progress;
+mod result;
+mod search;
+mod side;
 mod solver;
 mod table;
 #[cfg(test)]
@@ -16,136 +24,156 @@ pub mod tuning;
 mod value;
 
 pub(crate) use budget::Budget;
-pub use budget::{DEFAULT_TIME, MAX_TIME};
-use play::Player;
-use play::network::Network;
-use play::score::{is_loss, is_win};
-use solver::Solver;
-use table::Table;
+use cache::Cache;
+use cell::Cell;
+pub(crate) use clock::serialize_ms;
+pub use limits::{DEFAULT_TIME, Limits, MAX_TIME};
+pub(crate) use progress::OnProgress;
+pub use progress::Progress;
+pub use result::SearchResult;
+use search::Purpose;
+use solver::{Solution, Solver};
 pub use value::Value;
-pub(crate) use value::Verdict;
 
 use crate::game::{Game, Mark};
 use crate::random::Random;
 
-/// The solver's share of a budget, where it applies. The rest is kept for a guess.
+/// The solver's share of a budget, where it applies. The rest is kept for the playing search.
 const SOLVER_SHARE: f64 = 0.9;
-/// The nodes for each cell in the first pass of [`Engine::value_cells`].
-const FIRST_PASS: u64 = 256;
+/// The nodes for each cell in the first pass of [`Engine::value_cells`]. Each pass allows four times as many.
+const FIRST_PASS_NODES: u64 = 256;
 
 pub(crate) struct Engine {
-    table: Table,
-    /// Made when first needed, since the solver alone starts much sooner.
-    player: Option<Player>,
+    cache: Cache,
 }
 
 impl Engine {
     pub(crate) fn new() -> Self {
-        Self { table: Table::new(), player: None }
+        Self { cache: Cache::new() }
     }
 
     pub(crate) fn set_memory(&mut self, bytes: usize) {
-        self.table.set_memory(bytes);
+        self.cache.set_memory(bytes);
     }
 
-    pub(crate) fn forget(&mut self) {
-        self.table = Table::new();
+    /// Makes the next search independent of all earlier ones.
+    pub(crate) fn clear_table(&mut self, game: &Game) {
+        self.cache.table(game).clear();
+    }
+
+    /// Keeps what earlier searches found, but lets what comes next displace it.
+    pub(crate) fn age_table(&mut self, game: &Game) {
+        self.cache.table(game).next_generation();
     }
 
     /// Stops as soon as it has a proof.
-    pub(crate) fn think(&mut self, game: &Game, budget: &mut Budget) -> Verdict {
-        let solved = Solver::new(game).and_then(|solver| self.solve(&solver, budget));
-        self.search_unless_solved(game, solved, budget, false)
+    pub(crate) fn analyse(&mut self, game: &Game, budget: &mut Budget) -> SearchResult {
+        let solution = self.solve(game, budget).map(|(_, solution)| solution);
+        self.search_unless_solved(game, solution, budget, Purpose::Analysis)
     }
 
-    /// Goes on after a proof, for the quickest win, the slowest loss or the best trap, and breaks ties at random.
-    pub(crate) fn choose(&mut self, game: &Game, budget: &mut Budget, random: &mut Random) -> Verdict {
-        self.table.age();
-        let solver = Solver::new(game);
-        let mut solved = solver.as_ref().and_then(|solver| self.solve(solver, budget));
-        if let (Some(solver), Some(verdict)) = (&solver, &mut solved) {
-            verdict.cell =
-                solver.polish(*verdict, &random.shuffled(game.empty_cells()), &mut self.table, budget);
-        }
-        if solved.is_none_or(|verdict| verdict.value == Value::Unknown) {
-            follow(&mut self.player, game).vary(random.bits());
-        }
-        self.search_unless_solved(game, solved, budget, true)
+    /// Goes on after a proof, for the quickest win, the slowest loss or the best trap. Ties go at random.
+    pub(crate) fn choose_move(
+        &mut self,
+        game: &Game,
+        budget: &mut Budget,
+        random: &mut Random,
+    ) -> SearchResult {
+        let solution = self.solve(game, budget).map(|(solver, mut solution)| {
+            let numbers = random.shuffled(game.empty_cells()).into_iter();
+            let cells: Vec<Cell> = numbers.map(|number| Cell::from_number(game.rules(), number)).collect();
+            solver.break_tie(&mut solution, &cells, self.cache.table(game), budget);
+            solution
+        });
+        self.search_unless_solved(game, solution, budget, Purpose::Play { seed: random.bits() })
     }
 
-    /// A move with no search. The more `bits`, the further it strays from the network's favourite.
-    pub(crate) fn hunch(&mut self, game: &Game, bits: u32, random: &mut Random) -> usize {
-        follow(&mut self.player, game).hunch(bits, random).cell(game.rules())
+    /// A move with no search. The more `noise_bits`, the further it strays from the network's favourite.
+    pub(crate) fn sample_policy(&mut self, game: &Game, noise_bits: u32, random: &mut Random) -> usize {
+        self.cache.searcher(game).0.sample_policy(noise_bits, random).number(game.rules())
     }
 
     /// The move, if all others lose to a fork.
     pub(crate) fn only_defence(&mut self, game: &Game) -> Option<usize> {
-        Some(follow(&mut self.player, game).only_defence()?.cell(game.rules()))
+        Some(self.cache.searcher(game).0.only_defence()?.number(game.rules()))
     }
 
     /// Whether `mark` has a move that threatens two wins at once.
     pub(crate) fn can_fork(&mut self, game: &Game, mark: Mark) -> bool {
-        let board = &follow(&mut self.player, game).board;
-        let threats = if mark == game.turn() { board.own() } else { board.rival() };
+        let board = &self.cache.searcher(game).0.board;
+        let threats = if mark == game.turn() { board.own_threats() } else { board.opponent_threats() };
         !threats.forks.is_empty()
     }
 
-    /// Reports each empty cell once the value of playing it is proven, the easy ones first.
+    /// Reports each empty cell once the value of playing it is proven. Each pass limits the nodes for one
+    /// cell, so that a hard one cannot starve the rest.
     pub(crate) fn value_cells(
         &mut self,
         game: &Game,
         budget: &mut Budget,
         found: &mut dyn FnMut(usize, Value),
     ) {
-        let (mut unknown, mut nodes): (Vec<usize>, _) = (game.empty_cells().collect(), FIRST_PASS);
-        while !unknown.is_empty() && !budget.is_spent() {
-            unknown.retain(|&cell| {
-                let next = game.after(cell);
-                let value = match Value::of(next.result(game.turn())) {
-                    Value::Unknown if budget.is_spent() => Value::Unknown,
-                    Value::Unknown => budget.lend(nodes, |budget| self.think(&next, budget)).value.reversed(),
-                    ended => ended,
-                };
-                if value != Value::Unknown {
-                    found(cell, value);
+        let (mut open, mut nodes): (Vec<usize>, _) = (game.empty_cells().collect(), FIRST_PASS_NODES);
+        while !open.is_empty() && !budget.is_exhausted() {
+            open.retain(|&cell| {
+                let settled = budget.with_node_limit(nodes, |budget| self.settle(&game.after(cell), budget));
+                if let Some(value) = settled.filter(|&value| value != Value::Unknown) {
+                    found(cell, value.reversed());
                 }
-                value == Value::Unknown
+                settled.is_none()
             });
             nodes = nodes.saturating_mul(4);
         }
     }
 
-    fn solve(&mut self, solver: &Solver, budget: &mut Budget) -> Option<Verdict> {
-        budget.share(SOLVER_SHARE, |budget| solver.solve(&mut self.table, budget))
+    /// The value of a game, finished or not, unless more nodes might tell more.
+    fn settle(&mut self, game: &Game, budget: &mut Budget) -> Option<Value> {
+        match Value::of(game.result(game.turn())) {
+            Value::Unknown if budget.is_exhausted() => None,
+            Value::Unknown => {
+                let SearchResult { value, depth, .. } =
+                    budget.without_results(|budget| self.analyse(game, budget));
+                let is_at_depth_limit = depth == budget.max_depth() && !budget.reaches_the_end(game);
+                (value != Value::Unknown || is_at_depth_limit).then_some(value)
+            }
+            ended => Some(ended),
+        }
+    }
+
+    fn solve(&mut self, game: &Game, budget: &mut Budget) -> Option<(Solver, Solution)> {
+        let solver = budget.reaches_the_end(game).then(|| Solver::new(game))??;
+        let solution =
+            budget.with_share(SOLVER_SHARE, |budget| solver.solve(self.cache.table(game), budget))?;
+        if solution.value != Value::Unknown {
+            budget.report(|| to_result(game, solution));
+        }
+        Some((solver, solution))
     }
 
     fn search_unless_solved(
         &mut self,
         game: &Game,
-        solved: Option<Verdict>,
+        solution: Option<Solution>,
         budget: &mut Budget,
-        polish: bool,
-    ) -> Verdict {
-        if let Some(verdict) = solved
-            && verdict.value != Value::Unknown
-        {
-            return verdict;
-        }
-        let choice = follow(&mut self.player, game).search(&mut self.table, budget, polish);
-        let cell = choice.point.cell(game.rules());
-        match choice.score {
-            score if is_win(score) => Verdict { value: Value::Win, cell },
-            score if is_loss(score) => Verdict { value: Value::Lose, cell },
-            // A move that is proven not to lose beats a guess.
-            _ => solved.unwrap_or(Verdict { value: Value::Unknown, cell }),
-        }
+        purpose: Purpose,
+    ) -> SearchResult {
+        let result = match solution {
+            Some(solution) if solution.value != Value::Unknown => to_result(game, solution),
+            _ => {
+                let (searcher, table) = self.cache.searcher(game);
+                let line = searcher.search(table, budget, purpose);
+                match solution {
+                    // A move that is proven not to lose beats a guess.
+                    Some(safe) if line.value() == Value::Unknown => to_result(game, safe),
+                    _ => line.to_result(game.rules(), game.moves().len()),
+                }
+            }
+        };
+        budget.report(|| result.clone());
+        result
     }
 }
 
-/// The player, with its board at the position of `game`.
-fn follow<'a>(player: &'a mut Option<Player>, game: &Game) -> &'a mut Player {
-    player.take_if(|player| player.board.rules() != game.rules());
-    let player = player.get_or_insert_with(|| Player::new(game.rules(), Network::tuned()));
-    player.board.follow(game);
-    player
+fn to_result(game: &Game, Solution { value, cell }: Solution) -> SearchResult {
+    SearchResult::of_move(game, value, cell.number(game.rules()))
 }

@@ -4,15 +4,9 @@ use std::fmt;
 
 use crate::game::Outcome;
 
-/// The result for the side to move if both sides play perfectly. Anything but `Unknown` is proven.
-///
-/// ```
-/// use tic_tac_toe::{AnalysisOptions, Game, Value, analyse};
-///
-/// assert_eq!(analyse(&Game::default(), AnalysisOptions::default()).value, Value::Draw);
-/// assert_eq!(Value::Draw.to_string(), "draw");
-/// ```
+/// The result for the side to move if both sides play perfectly. Anything but unknown is proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Value {
     /// It can force a win.
@@ -23,13 +17,6 @@ pub enum Value {
     Lose,
     /// No proof was found in time.
     Unknown,
-}
-
-/// A move, and what is proven about the position.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Verdict {
-    pub(crate) value: Value,
-    pub(crate) cell: usize,
 }
 
 impl Value {
@@ -52,6 +39,12 @@ impl Value {
     }
 }
 
+/// ```
+/// use tic_tac_toe::{AnalysisOptions, Game, Value, analyse};
+///
+/// assert_eq!(analyse(&Game::default(), AnalysisOptions::default()).value, Value::Draw);
+/// assert_eq!(Value::Draw.to_string(), "draw");
+/// ```
 impl fmt::Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.pad(match self {

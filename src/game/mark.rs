@@ -6,14 +6,8 @@ use std::str::FromStr;
 use crate::error::Error;
 
 /// A player's mark.
-///
-/// ```
-/// use tic_tac_toe::Mark;
-///
-/// assert_eq!("o".parse(), Ok(Mark::O));
-/// assert_eq!(Mark::O.other().to_string(), "X");
-/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub enum Mark {
     /// The cross, which starts by default.
     #[default]
@@ -24,6 +18,13 @@ pub enum Mark {
 
 impl Mark {
     /// The opponent's mark.
+    ///
+    /// ```
+    /// use tic_tac_toe::Mark;
+    ///
+    /// assert_eq!("o".parse(), Ok(Mark::O));
+    /// assert_eq!(Mark::O.other().to_string(), "X");
+    /// ```
     pub fn other(self) -> Self {
         match self {
             Self::X => Self::O,

@@ -1,13 +1,17 @@
 //! The rules: marks, boards, games and their text.
 
-mod history;
+mod direction;
+#[expect(clippy::module_inception, reason = "each type has a file of its own name")]
+mod game;
 mod mark;
 mod notation;
 mod rules;
 mod state;
+mod window;
 
-pub use history::Game;
+pub(crate) use direction::{ByDirection, Direction};
+pub use game::Game;
 pub use mark::Mark;
-pub(crate) use rules::DIRECTIONS;
 pub use rules::Rules;
 pub use state::{GameState, Outcome};
+pub(crate) use window::Window;

@@ -1,9 +1,7 @@
-//! The shape of a board, and the length of a winning line.
+//! The shape of a board, and what wins on it.
 
+use super::Direction;
 use crate::error::Error;
-
-/// Steps in rows and columns: across, down, and the two diagonals.
-pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 /// A board's size, and how many marks in a line win on it. The default is 3×3, three in a row.
 ///
@@ -21,9 +19,9 @@ pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, 
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
-    rows: usize,
-    columns: usize,
-    to_win: usize,
+    rows: u8,
+    columns: u8,
+    to_win: u8,
 }
 
 impl Rules {
@@ -38,36 +36,54 @@ impl Rules {
         if !(1..=rows.max(columns)).contains(&to_win) {
             return Err(Error::must_be("the winning line", "from 1 mark to the longer side of the board"));
         }
-        Ok(Self { rows, columns, to_win })
+        Ok(Self { rows: rows as u8, columns: columns as u8, to_win: to_win as u8 })
     }
 
     /// The number of rows.
     pub fn rows(self) -> usize {
-        self.rows
+        self.rows.into()
     }
 
     /// The number of columns.
     pub fn columns(self) -> usize {
-        self.columns
+        self.columns.into()
     }
 
     /// How many marks in a line win. A longer line wins too.
     pub fn to_win(self) -> usize {
-        self.to_win
+        self.to_win.into()
     }
 
     /// The number of cells.
     pub fn cells(self) -> usize {
-        self.rows * self.columns
+        self.rows() * self.columns()
     }
 
     /// The cell at a row and a column, or [`Error::OffBoard`].
     pub fn cell_at(self, row: usize, column: usize) -> Result<usize, Error> {
-        if row < self.rows && column < self.columns {
-            Ok(row * self.columns + column)
+        if row < self.rows() && column < self.columns() {
+            Ok(row * self.columns() + column)
         } else {
             Err(Error::OffBoard)
         }
+    }
+
+    /// Whether an unbroken run of this many marks wins. This is the one definition of a win: the game,
+    /// the engine's patterns and its solver all ask here.
+    pub(crate) fn is_winning_run(self, length: usize) -> bool {
+        length >= self.to_win()
+    }
+
+    /// Whether an extra mark never harms its owner, which holds when an overline wins too.
+    /// A shortcut that assumes so, such as "a pass never helps", must check this.
+    pub(crate) fn is_monotone(self) -> bool {
+        self.is_winning_run(self.to_win() + 1)
+    }
+
+    /// How many steps along a line a mark can be from a cell, and still decide whether that cell wins.
+    /// Where an overline does not win, that includes the cell just past the end of a window.
+    pub(crate) fn reach(self) -> usize {
+        self.to_win() - usize::from(self.is_monotone())
     }
 
     pub(super) fn is_side(length: usize) -> bool {
@@ -75,12 +91,12 @@ impl Rules {
     }
 
     pub(crate) fn row_and_column(self, cell: usize) -> (usize, usize) {
-        (cell / self.columns, cell % self.columns)
+        (cell / self.columns(), cell % self.columns())
     }
 
     /// The cell `steps` away in a direction, if it is on the board.
-    pub(crate) fn step(self, cell: usize, (down, right): (isize, isize), steps: isize) -> Option<usize> {
-        let (row, column) = self.row_and_column(cell);
+    pub(crate) fn step(self, cell: usize, direction: Direction, steps: isize) -> Option<usize> {
+        let ((row, column), (down, right)) = (self.row_and_column(cell), direction.step());
         self.cell_at(row.checked_add_signed(down * steps)?, column.checked_add_signed(right * steps)?).ok()
     }
 }

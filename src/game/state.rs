@@ -5,16 +5,9 @@ use std::fmt;
 use super::Mark;
 
 /// How a game stands.
-///
-/// ```
-/// use tic_tac_toe::{Game, GameState};
-///
-/// let game: Game = "3x3x3:a1,a2,b1,b2,c1".parse()?;
-/// assert_eq!(game.state(), GameState::XWon);
-/// assert_eq!(game.state().to_string(), "X_WON");
-/// # Ok::<(), tic_tac_toe::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 pub enum GameState {
     /// There are moves to make.
     InProgress,
@@ -27,14 +20,9 @@ pub enum GameState {
 }
 
 /// How a game stands for one player.
-///
-/// ```
-/// use tic_tac_toe::{Game, Mark, Outcome};
-///
-/// assert_eq!(Game::default().result(Mark::X), Outcome::NotEnd);
-/// assert_eq!(Outcome::NotEnd.to_string(), "notend");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// The player has a line.
     Win,
@@ -64,6 +52,14 @@ impl GameState {
     }
 }
 
+/// ```
+/// use tic_tac_toe::{Game, GameState};
+///
+/// let game: Game = "3x3x3:a1,a2,b1,b2,c1".parse()?;
+/// assert_eq!(game.state(), GameState::XWon);
+/// assert_eq!(game.state().to_string(), "X_WON");
+/// # Ok::<(), tic_tac_toe::Error>(())
+/// ```
 impl fmt::Display for GameState {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.pad(match self {
@@ -75,6 +71,12 @@ impl fmt::Display for GameState {
     }
 }
 
+/// ```
+/// use tic_tac_toe::{Game, Mark, Outcome};
+///
+/// assert_eq!(Game::default().result(Mark::X), Outcome::NotEnd);
+/// assert_eq!(Outcome::NotEnd.to_string(), "notend");
+/// ```
 impl fmt::Display for Outcome {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.pad(match self {

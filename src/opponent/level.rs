@@ -7,15 +7,9 @@ use crate::error::Error;
 use crate::game::Rules;
 
 /// How well the computer plays.
-///
-/// ```
-/// use tic_tac_toe::{Level, Rules};
-///
-/// assert_eq!("Best".parse(), Ok(Level::Best));
-/// assert_eq!(Level::default_for(Rules::default()).to_string(), "classic");
-/// assert_eq!(Level::ALL[0], Level::Easy);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
     /// Plays near the action and takes a win that it has, but often misses a threat.
@@ -35,6 +29,14 @@ impl Level {
     pub const ALL: &[Self] = &[Self::Easy, Self::Classic, Self::Medium, Self::Hard, Self::Best];
 
     /// `classic` for ordinary tic-tac-toe, and `medium` on other boards.
+    ///
+    /// ```
+    /// use tic_tac_toe::{Level, Rules};
+    ///
+    /// assert_eq!("Best".parse(), Ok(Level::Best));
+    /// assert_eq!(Level::default_for(Rules::default()).to_string(), "classic");
+    /// assert_eq!(Level::ALL[0], Level::Easy);
+    /// ```
     pub fn default_for(rules: Rules) -> Self {
         if rules == Rules::default() { Self::Classic } else { Self::Medium }
     }

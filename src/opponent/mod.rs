@@ -8,13 +8,13 @@ use std::time::Duration;
 
 pub use level::Level;
 
-use crate::engine::{Budget, DEFAULT_TIME, Engine};
+use crate::engine::{Budget, DEFAULT_TIME, Engine, Limits};
 use crate::error::Error;
 use crate::game::Game;
 use crate::random::Random;
 
-/// `medium` may prefer a move that is this many times half as likely as the network's favourite.
-const MEDIUM_WHIM: u32 = 6;
+/// `medium` may prefer a move that the network thinks up to 2⁶ times less likely than its favourite.
+const MEDIUM_NOISE_BITS: u32 = 6;
 /// A few milliseconds.
 const HARD_NODES: u64 = 4_000;
 
@@ -58,7 +58,10 @@ impl Opponent {
 
     /// The most bytes that the tables of `best` may take. They never pass 192 MiB, or 48 MiB in wasm.
     pub fn set_memory(&mut self, bytes: usize) {
-        self.engine.set_memory(bytes);
+        // A smaller table would change the moves of `hard`, which a seed must repeat.
+        if self.level == Level::Best {
+            self.engine.set_memory(bytes);
+        }
     }
 
     /// The cell that it plays for the side to move. Fails after the end.
@@ -68,20 +71,27 @@ impl Opponent {
         match self.level {
             Level::Easy => simple::easy(game, &mut random),
             Level::Classic => simple::classic(game),
-            Level::Medium => Some(self.engine.hunch(game, MEDIUM_WHIM, &mut random)),
+            Level::Medium => Some(self.engine.sample_policy(game, MEDIUM_NOISE_BITS, &mut random)),
             Level::Hard => {
                 // What it worked out for an earlier move must not change this one.
-                self.engine.forget();
+                self.engine.clear_table(game);
                 Some(self.search(game, Budget::of_nodes(HARD_NODES), &mut random))
             }
-            Level::Best => Some(self.search(game, Budget::of_time(self.time, game), &mut random)),
+            Level::Best => Some(self.search(
+                game,
+                Budget::new(Limits::default().with_time(self.time), game),
+                &mut random,
+            )),
         }
         .ok_or(Error::GameOver)
     }
 
     fn search(&mut self, game: &Game, mut budget: Budget, random: &mut Random) -> usize {
         let forced = game.win_or_block().or_else(|| self.engine.only_defence(game));
-        forced.unwrap_or_else(|| self.engine.choose(game, &mut budget, random).cell)
+        forced.unwrap_or_else(|| {
+            self.engine.age_table(game);
+            self.engine.choose_move(game, &mut budget, random).best_move()
+        })
     }
 
     /// Depends on the seed and the position alone, and not on what was asked before.

@@ -1,10 +1,11 @@
 //! The `Dice` class, and the experiment.
 
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::input::Input;
-use super::output::plain;
-use crate::{Error, Experiment};
+use super::output::{plain, typed};
+use crate::Error;
 
 /// A set of six-sided dice.
 #[wasm_bindgen]
@@ -18,7 +19,8 @@ impl Dice {
         #[wasm_bindgen(unchecked_optional_param_type = "number")] count: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: JsValue,
     ) -> Result<Self, Error> {
-        dice(&Input("count", count), &Input("seed", seed)).map(Self)
+        let count = Input("count", count).optional(Input::count)?;
+        dice(count, Input("seed", seed).optional(Input::seed)?).map(Self)
     }
 
     /// Throws all the dice, and returns their total.
@@ -45,27 +47,54 @@ impl Dice {
     }
 }
 
-#[derive(serde::Serialize)]
-struct Statistics {
+#[derive(Tsify)]
+struct ExperimentOptions {
+    /// From 1 to 1,000; two by default.
+    #[tsify(optional)]
+    dice: Option<usize>,
+    /// 2,000 by default. Dice times rolls is at most 100 million.
+    #[tsify(optional)]
+    rolls: Option<usize>,
+    /// From 0 to 2³²−1.
+    #[tsify(optional)]
+    seed: Option<u32>,
+}
+
+impl ExperimentOptions {
+    fn read(object: &Input) -> Result<Self, Error> {
+        Ok(Self {
+            dice: object.field("dice")?.optional(Input::count)?,
+            rolls: object.field("rolls")?.optional(Input::count)?,
+            seed: object.field("seed")?.optional(Input::seed)?,
+        })
+    }
+}
+
+/// The statistics of the single faces of many rolls.
+#[derive(serde::Serialize, Tsify)]
+pub struct Experiment {
     mean: f64,
+    /// The population standard deviation.
     deviation: f64,
-    counts: [u32; 6],
+    /// How often faces 1 to 6 came up.
+    counts: Vec<u32>,
 }
 
 /// Rolls a set of dice many times, and reports on the single faces.
-#[wasm_bindgen(unchecked_return_type = "Experiment")]
+#[wasm_bindgen]
 pub fn experiment(
     #[wasm_bindgen(unchecked_optional_param_type = "ExperimentOptions")] options: JsValue,
-) -> Result<JsValue, Error> {
-    let options = Input("options", options);
-    let rolls = options.field("rolls")?.optional(Input::count)?.unwrap_or(Experiment::DEFAULT_ROLLS);
-    let result = Experiment::run(&mut dice(&options.field("dice")?, &options.field("seed")?)?, rolls)?;
-    Ok(plain(&Statistics { mean: result.mean(), deviation: result.deviation(), counts: result.counts() }))
+) -> Result<Ts<Experiment>, Error> {
+    let options = ExperimentOptions::read(&Input("options", options))?;
+    let rolls = options.rolls.unwrap_or(crate::Experiment::DEFAULT_ROLLS);
+    let result = crate::Experiment::run(&mut dice(options.dice, options.seed)?, rolls)?;
+    Ok(typed(&Experiment {
+        mean: result.mean(),
+        deviation: result.deviation(),
+        counts: result.counts().into(),
+    }))
 }
 
-fn dice(count: &Input, seed: &Input) -> Result<crate::Dice, Error> {
-    crate::Dice::new(
-        count.optional(Input::count)?.unwrap_or(crate::Dice::DEFAULT_COUNT),
-        seed.optional(Input::seed)?,
-    )
+fn dice(count: Option<usize>, seed: Option<u32>) -> Result<crate::Dice, Error> {
+    crate::Dice::new(count.unwrap_or(crate::Dice::DEFAULT_COUNT), seed)
 }

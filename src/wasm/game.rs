@@ -1,10 +1,16 @@
 //! The `TicTacToe` class.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::input::Input;
-use super::output::plain;
-use crate::{Error, Game, Mark, Rules};
+use super::output::{plain, typed};
+use crate::{Error, Game, GameState, Mark, Outcome, Rules};
+
+/// The one type that has no Rust type to come from.
+#[wasm_bindgen(typescript_custom_section)]
+const MARK_INPUT: &str =
+    "/** A mark as an argument, in either case. */\nexport type MarkInput = Mark | Lowercase<Mark>;";
 
 /// A game on any board. Cells count from 0 in reading order, and so do rows and columns.
 #[wasm_bindgen]
@@ -39,22 +45,21 @@ impl TicTacToe {
     }
 
     /// Marks the cell at a row and a column for the side to move.
-    #[wasm_bindgen(js_name = takeTurn, unchecked_return_type = "GameState")]
+    #[wasm_bindgen(js_name = takeTurn)]
     pub fn take_turn(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
-    ) -> Result<String, Error> {
-        Ok(self.0.take_turn(Input("row", row).place()?, Input("column", column).place()?)?.to_string())
+    ) -> Result<Ts<GameState>, Error> {
+        Ok(typed(&self.0.take_turn(Input("row", row).place()?, Input("column", column).place()?)?))
     }
 
     /// Marks a cell for the side to move.
-    #[wasm_bindgen(unchecked_return_type = "GameState")]
     pub fn play(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
-    ) -> Result<String, Error> {
-        Ok(self.0.play(Input("cell", cell).place()?)?.to_string())
+    ) -> Result<Ts<GameState>, Error> {
+        Ok(typed(&self.0.play(Input("cell", cell).place()?)?))
     }
 
     /// Takes back one move.
@@ -72,24 +77,24 @@ impl TicTacToe {
     }
 
     /// The side to move; after the end, the side that did not move last.
-    #[wasm_bindgen(js_name = getTurn, unchecked_return_type = "Mark")]
-    pub fn turn(&self) -> JsValue {
-        plain(&self.0.turn())
+    #[wasm_bindgen(js_name = getTurn)]
+    pub fn turn(&self) -> Ts<Mark> {
+        typed(&self.0.turn())
     }
 
     /// How the game stands.
-    #[wasm_bindgen(js_name = getGameState, unchecked_return_type = "GameState")]
-    pub fn state(&self) -> String {
-        self.0.state().to_string()
+    #[wasm_bindgen(js_name = getGameState)]
+    pub fn state(&self) -> Ts<GameState> {
+        typed(&self.0.state())
     }
 
     /// How the game stands for one player.
-    #[wasm_bindgen(js_name = getResult, unchecked_return_type = "Outcome")]
+    #[wasm_bindgen(js_name = getResult)]
     pub fn result(
         &self,
         #[wasm_bindgen(unchecked_param_type = "MarkInput")] player: JsValue,
-    ) -> Result<String, Error> {
-        Ok(self.0.result(Input("player", player).parsed()?).to_string())
+    ) -> Result<Ts<Outcome>, Error> {
+        Ok(typed(&self.0.result(Input("player", player).parsed()?)))
     }
 
     /// The number of rows.

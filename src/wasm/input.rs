@@ -3,10 +3,10 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use js_sys::{Array, Reflect};
+use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::{DEFAULT_TIME, Error, Game, MAX_TIME};
+use crate::{Error, Game, MAX_TIME};
 
 #[wasm_bindgen]
 extern "C" {
@@ -36,6 +36,12 @@ impl Input {
         self.whole().map(|number| number as usize)
     }
 
+    /// A limit on a search. The cast saturates, and a limit that large is never reached.
+    pub(super) fn limit(&self) -> Result<u64, Error> {
+        let limit = self.whole().ok().filter(|&number| number >= 0.0);
+        limit.map(|limit| limit as u64).ok_or_else(|| self.must_be("a whole number, 0 or more"))
+    }
+
     fn whole(&self) -> Result<f64, Error> {
         self.1.as_f64().filter(|number| number.fract() == 0.0).ok_or_else(|| self.must_be("a whole number"))
     }
@@ -45,10 +51,7 @@ impl Input {
         seed.map(|seed| seed as u32).ok_or_else(|| self.must_be("a whole number from 0 to 4,294,967,295"))
     }
 
-    pub(super) fn time_or_default(&self) -> Result<Duration, Error> {
-        if self.1.is_undefined() {
-            return Ok(DEFAULT_TIME);
-        }
+    pub(super) fn time(&self) -> Result<Duration, Error> {
         let ms = self.1.as_f64().filter(|ms| (0.0..=MAX_TIME.as_secs_f64() * 1e3).contains(ms));
         let ms = ms.ok_or_else(|| self.must_be("a number from 0 to 3,600,000"))?;
         Ok(Duration::from_micros((ms * 1e3) as u64))
@@ -60,6 +63,10 @@ impl Input {
 
     pub(super) fn text(&self) -> Result<String, Error> {
         self.1.as_string().ok_or_else(|| self.must_be("a string"))
+    }
+
+    pub(super) fn function(&self) -> Result<Function, Error> {
+        self.1.dyn_ref().cloned().ok_or_else(|| self.must_be("a function"))
     }
 
     pub(super) fn parsed<T: FromStr<Err = Error>>(&self) -> Result<T, Error> {

@@ -1,17 +1,15 @@
-//! The JavaScript API: conversions only.
+//! The JavaScript API: conversions only, over the public Rust API.
 //!
 //! wasm-bindgen would coerce `undefined` or `"abc"` into cell 0, so every argument arrives as a
-//! `JsValue` and is checked in [`input`].
+//! `JsValue` and is checked in [`input`]. The TypeScript types are derived from the Rust types by `Tsify`.
 
+mod analyser;
+mod callbacks;
 mod coach;
 mod dice;
 mod game;
 mod input;
+mod options;
 mod output;
 mod round;
 mod snapshot;
-
-use wasm_bindgen::prelude::wasm_bindgen;
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");

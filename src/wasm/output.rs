@@ -2,6 +2,7 @@
 
 use js_sys::Reflect;
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::Error;
@@ -9,6 +10,11 @@ use crate::Error;
 /// Plain arrays and objects, with `null` for what is absent.
 pub(super) fn plain(value: &(impl Serialize + ?Sized)) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_else(JsValue::from)
+}
+
+/// The same, as a value whose TypeScript type the compiler checks.
+pub(super) fn typed<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(plain(value))
 }
 
 impl From<Error> for JsValue {

@@ -1,9 +1,10 @@
 //! Small rules that serve the page alone, so that it decides nothing that the terminal needs too.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::input::Input;
-use super::output::plain;
+use super::output::{plain, typed};
 use crate::{Dice, Error, Level, Outcome, Score, Toss};
 
 /// Each cell's name, in reading order.
@@ -16,11 +17,11 @@ pub fn cell_names(
 }
 
 /// The level that plays on this board unless another is chosen.
-#[wasm_bindgen(js_name = defaultLevel, unchecked_return_type = "Level")]
+#[wasm_bindgen(js_name = defaultLevel)]
 pub fn default_level(
     #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
-) -> Result<String, Error> {
-    Ok(Level::default_for(Input("game", game).game()?.rules()).to_string())
+) -> Result<Ts<Level>, Error> {
+    Ok(typed(&Level::default_for(Input("game", game).game()?.rules())))
 }
 
 /// The points for a round. It is `assisted` if it had an undo, a hint or shown values.
@@ -41,9 +42,9 @@ pub fn round_points(
 }
 
 /// Rolls two dice for each side, to see who starts.
-#[wasm_bindgen(unchecked_return_type = "Toss")]
+#[wasm_bindgen]
 pub fn toss(
     #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: JsValue,
-) -> Result<JsValue, Error> {
-    Ok(plain(&Toss::roll(&mut Dice::new(Dice::DEFAULT_COUNT, Input("seed", seed).optional(Input::seed)?)?)))
+) -> Result<Ts<Toss>, Error> {
+    Ok(typed(&Toss::roll(&mut Dice::new(Dice::DEFAULT_COUNT, Input("seed", seed).optional(Input::seed)?)?)))
 }

@@ -1,35 +1,17 @@
 //! A game as plain data, so that the page never has to take a position apart.
 
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::input::Input;
-use super::output::plain;
-use crate::{Error, Game, Mark};
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export interface Snapshot {
-  position: string;
-  board: string;
-  rows: number;
-  columns: number;
-  toWin: number;
-  first: Mark;
-  turn: Mark;
-  cells: (Mark | null)[];
-  names: string[];
-  columnNames: string[];
-  rowNames: string[];
-  moves: number[];
-  line: number[];
-  results: { X: Outcome; O: Outcome };
-}
-"#;
+use super::output::typed;
+use crate::{Error, Game, Mark, Outcome};
 
 /// All that there is to read of a game.
-#[derive(serde::Serialize)]
+#[derive(serde::Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Snapshot {
+#[tsify(missing_as_null)]
+pub struct Snapshot {
     position: String,
     /// The rules alone, such as `3x3x3`.
     board: String,
@@ -50,11 +32,11 @@ struct Snapshot {
 }
 
 /// How the game stands for each player.
-#[derive(serde::Serialize)]
+#[derive(serde::Serialize, Tsify)]
 #[serde(rename_all = "UPPERCASE")]
 struct Results {
-    x: String,
-    o: String,
+    x: Outcome,
+    o: Outcome,
 }
 
 impl Snapshot {
@@ -78,13 +60,15 @@ impl Snapshot {
             names,
             moves: game.moves().to_vec(),
             line: game.winning_line(),
-            results: Results { x: game.result(Mark::X).to_string(), o: game.result(Mark::O).to_string() },
+            results: Results { x: game.result(Mark::X), o: game.result(Mark::O) },
         }
     }
 }
 
 /// The game as plain data, which needs no freeing.
-#[wasm_bindgen(unchecked_return_type = "Snapshot")]
-pub fn snapshot(#[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue) -> Result<JsValue, Error> {
-    Ok(plain(&Snapshot::of(&Input("game", game).game()?)))
+#[wasm_bindgen]
+pub fn snapshot(
+    #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
+) -> Result<Ts<Snapshot>, Error> {
+    Ok(typed(&Snapshot::of(&Input("game", game).game()?)))
 }

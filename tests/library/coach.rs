@@ -2,47 +2,55 @@ use std::time::Duration;
 
 use tic_tac_toe::{Error, MAX_TIME, Reason, Value, hint, review};
 
-use crate::support::game;
+use crate::support::{finishes, game};
 
 #[test]
 fn a_hint_gives_the_plainest_true_reason() {
-    for (position, cells, reason) in [
-        ("3x3:a1,a2,b1,b2", "c1", Reason::Wins),
-        ("3x3:a1,b2,b1", "c1", Reason::Blocks),
-        ("3x3:b2,b1,a1,c3", "a2 a3", Reason::Forks),
-        ("3x3:b2,b1", "a1 c1 a2 c2 a3 c3", Reason::ForcesWin),
-        ("3x3:b1,b2,a2", "a1 c1 a3", Reason::StopsFork),
-        ("3x3:a1", "b2", Reason::HoldsDraw),
-        ("15x15:h8,a1,i8,o1,j8,a15", "g8 k8", Reason::Forks),
-    ] {
-        let (game, hint) = (game(position), hint(&game(position), MAX_TIME).unwrap());
-        assert!(cells.contains(&game.rules().name(hint.cell)), "{position}: {hint:?}");
-        assert_eq!(hint.reason, reason, "{position}");
-    }
+    finishes(|| {
+        for (position, cells, reason) in [
+            ("3x3:a1,a2,b1,b2", "c1", Reason::Wins),
+            ("3x3:a1,b2,b1", "c1", Reason::Blocks),
+            ("3x3:b2,b1,a1,c3", "a2 a3", Reason::Forks),
+            ("3x3:b2,b1", "a1 c1 a2 c2 a3 c3", Reason::ForcesWin),
+            ("3x3:b1,b2,a2", "a1 c1 a3", Reason::StopsFork),
+            ("3x3:a1", "b2", Reason::HoldsDraw),
+            ("15x15:h8,a1,i8,o1,j8,a15", "g8 k8", Reason::Forks),
+        ] {
+            let (game, hint) = (game(position), hint(&game(position), MAX_TIME).unwrap());
+            assert!(cells.contains(&game.rules().name(hint.cell)), "{position}: {hint:?}");
+            assert_eq!(hint.reason, reason, "{position}");
+        }
+    });
 }
 
 #[test]
 fn a_hint_claims_no_proof_that_it_lacks() {
-    assert_eq!(hint(&game("15x15:h8"), Duration::ZERO).unwrap().reason, Reason::BestGuess);
-    assert_eq!(hint(&game("3x3:b2,b1,a1,c3,a3,c1,a2"), MAX_TIME), Err(Error::GameOver));
+    finishes(|| {
+        assert_eq!(hint(&game("15x15:h8"), Duration::ZERO).unwrap().reason, Reason::BestGuess);
+        assert_eq!(hint(&game("3x3:b2,b1,a1,c3,a3,c1,a2"), MAX_TIME), Err(Error::GameOver));
+    });
 }
 
 #[test]
 fn a_review_finds_each_gift_and_the_one_that_decided() {
-    // O's edge loses, X's b3 gives the win back, and O's a2 loses again.
-    let mut steps = 0;
-    let review = review(&game("3x3:b2,b1,b3,a2,c3,a3,a1"), MAX_TIME, |_| steps += 1);
-    let mistakes: Vec<_> =
-        review.mistakes.iter().map(|mistake| (mistake.index, mistake.before, mistake.after)).collect();
-    assert_eq!(
-        mistakes,
-        [(1, Value::Draw, Value::Lose), (2, Value::Win, Value::Draw), (3, Value::Draw, Value::Lose)]
-    );
-    assert_eq!((review.deciding, review.values.len(), steps), (Some(3), 8, 7));
+    finishes(|| {
+        // O's edge loses, X's b3 gives the win back, and O's a2 loses again.
+        let mut steps = 0;
+        let review = review(&game("3x3:b2,b1,b3,a2,c3,a3,a1"), MAX_TIME, |_| steps += 1);
+        let mistakes: Vec<_> =
+            review.mistakes.iter().map(|mistake| (mistake.index, mistake.before, mistake.after)).collect();
+        assert_eq!(
+            mistakes,
+            [(1, Value::Draw, Value::Lose), (2, Value::Win, Value::Draw), (3, Value::Draw, Value::Lose)]
+        );
+        assert_eq!((review.deciding, review.values.len(), steps), (Some(3), 8, 7));
+    });
 }
 
 #[test]
 fn a_faultless_draw_has_no_deciding_move() {
-    let review = review(&game("3x3:b2,a1,c1,a3,a2,c2,b1,b3,c3"), MAX_TIME, |_| {});
-    assert_eq!((review.deciding, review.values), (None, vec![Value::Draw; 10]));
+    finishes(|| {
+        let review = review(&game("3x3:b2,a1,c1,a3,a2,c2,b1,b3,c3"), MAX_TIME, |_| {});
+        assert_eq!((review.deciding, review.values), (None, vec![Value::Draw; 10]));
+    });
 }

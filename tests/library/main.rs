@@ -2,6 +2,7 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod analyser;
 mod coach;
 mod dice;
 mod naive;
@@ -12,3 +13,4 @@ mod portable;
 mod rules;
 mod support;
 mod values;
+mod variations;

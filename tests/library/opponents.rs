@@ -4,7 +4,7 @@ use std::time::Duration;
 use tic_tac_toe::{Error, Game, GameState, Level, MAX_TIME, Mark, Opponent, Outcome};
 
 use crate::naive::Naive;
-use crate::support::{after, choice, empty_cells, game, is_over, played, random_game};
+use crate::support::{after, choice, empty_cells, finishes, game, is_over, played, random_game};
 
 /// The computer's results, over every line of play by its rival.
 fn outcomes(game: &Game, mark: Mark, opponent: &mut Opponent) -> HashSet<Outcome> {
@@ -18,65 +18,77 @@ fn outcomes(game: &Game, mark: Mark, opponent: &mut Opponent) -> HashSet<Outcome
 fn duel(board: &str, levels: [Level; 2], seed: u32) -> Game {
     let (mut game, mut players) = (game(board), levels.map(|level| Opponent::new(level).with_seed(seed)));
     players.iter_mut().for_each(|player| player.set_time(Duration::from_millis(1)));
-    while !is_over(&game) {
-        game.play(players[game.moves().len() % 2].choose(&game).unwrap()).unwrap();
+    for turn in 0..game.turns_left() {
+        game.play(players[turn % 2].choose(&game).unwrap()).unwrap();
+        if is_over(&game) {
+            return game;
+        }
     }
-    game
+    panic!("the board is full, and the game goes on: {}", game.position());
 }
 
 #[test]
 fn best_never_loses_three_by_three_whoever_starts() {
-    for (board, mark, seed) in
-        [("3x3", Mark::X, 0), ("3x3", Mark::O, 1), ("3x3x3o", Mark::X, 2), ("3x3x3o", Mark::O, 3)]
-    {
-        let mut best = Opponent::new(Level::Best).with_seed(seed);
-        best.set_time(Duration::ZERO);
-        assert_eq!(outcomes(&game(board), mark, &mut best), HashSet::from([Outcome::Win, Outcome::Draw]));
-    }
+    finishes(|| {
+        for (board, mark, seed) in
+            [("3x3", Mark::X, 0), ("3x3", Mark::O, 1), ("3x3x3o", Mark::X, 2), ("3x3x3o", Mark::O, 3)]
+        {
+            let mut best = Opponent::new(Level::Best).with_seed(seed);
+            best.set_time(Duration::ZERO);
+            assert_eq!(outcomes(&game(board), mark, &mut best), HashSet::from([Outcome::Win, Outcome::Draw]));
+        }
+    });
 }
 
 #[test]
 fn best_wins_at_once_when_it_could_also_block() {
-    assert!((0..20).all(|seed| choice(Level::Best, seed, &played("3x3", &[0, 1, 2, 4, 6])) == 7));
+    finishes(|| {
+        assert!((0..20).all(|seed| choice(Level::Best, seed, &played("3x3", &[0, 1, 2, 4, 6])) == 7));
+    });
 }
 
 #[test]
 fn best_wins_soonest_loses_latest_and_sets_the_most_traps() {
-    let mut signs = HashSet::new();
-    for (board, seed) in ["3x3", "3x4x3", "4x4x3", "5x5x4", "2x7x3"]
-        .iter()
-        .flat_map(|board| (0..30).map(move |seed| (board, seed)))
-    {
-        let (game, mut naive) = (random_game(board, 6 + seed as usize % 4, seed.into()), Naive::default());
-        let mut merit = |cell| {
-            let (score, next) = (naive.score_of(&game, cell), after(&game, cell));
-            let replies = if score == 0 && !is_over(&next) { empty_cells(&next) } else { Vec::new() };
-            (score, replies.into_iter().filter(|&reply| naive.score_of(&next, reply) < 0).count())
-        };
-        let mut best = Opponent::new(Level::Best).with_seed(seed);
-        best.set_time(MAX_TIME);
-        let chosen = merit(best.choose(&game).unwrap());
-        assert_eq!(Some(chosen), empty_cells(&game).into_iter().map(merit).max(), "{}", game.position());
-        signs.insert(chosen.0.signum());
-    }
-    assert_eq!(signs.len(), 3);
+    finishes(|| {
+        let mut signs = HashSet::new();
+        for (board, seed) in ["3x3", "3x4x3", "4x4x3", "5x5x4", "2x7x3"]
+            .iter()
+            .flat_map(|board| (0..30).map(move |seed| (board, seed)))
+        {
+            let (game, mut naive) =
+                (random_game(board, 6 + seed as usize % 4, seed.into()), Naive::default());
+            let mut merit = |cell| {
+                let (score, next) = (naive.score_of(&game, cell), after(&game, cell));
+                let replies = if score == 0 && !is_over(&next) { empty_cells(&next) } else { Vec::new() };
+                (score, replies.into_iter().filter(|&reply| naive.score_of(&next, reply) < 0).count())
+            };
+            let mut best = Opponent::new(Level::Best).with_seed(seed);
+            best.set_time(MAX_TIME);
+            let chosen = merit(best.choose(&game).unwrap());
+            assert_eq!(Some(chosen), empty_cells(&game).into_iter().map(merit).max(), "{}", game.position());
+            signs.insert(chosen.0.signum());
+        }
+        assert_eq!(signs.len(), 3);
+    });
 }
 
-/// An hour is allowed, so a search would hang the test.
+/// An hour is allowed, so a search would not finish.
 #[test]
 fn best_does_not_search_when_there_is_nothing_to_decide() {
-    let mut best = Opponent::new(Level::Best);
-    best.set_time(MAX_TIME);
-    let block = game("15x15:h8,g8,i8,a1,j8,o1,k8");
-    assert_eq!(block.rules().name(best.choose(&block).unwrap()), "l8");
+    finishes(|| {
+        let mut best = Opponent::new(Level::Best);
+        best.set_time(MAX_TIME);
+        let block = game("15x15:h8,g8,i8,a1,j8,o1,k8");
+        assert_eq!(block.rules().name(best.choose(&block).unwrap()), "l8");
 
-    // Each side has a mark in every row and column, and on both diagonals.
-    let cells = (0..26).flat_map(|row| [row * 26 + row, row * 26 + (row + 1) % 26]);
-    let mut dead = played("26x26x26", &cells.skip(2).collect::<Vec<_>>());
-    for cell in [25, 0, 26 * 5, 1] {
-        dead.play(cell).unwrap();
-    }
-    assert!(empty_cells(&dead).contains(&best.choose(&dead).unwrap()));
+        // Each side has a mark in every row and column, and on both diagonals.
+        let cells = (0..26).flat_map(|row| [row * 26 + row, row * 26 + (row + 1) % 26]);
+        let mut dead = played("26x26x26", &cells.skip(2).collect::<Vec<_>>());
+        for cell in [25, 0, 26 * 5, 1] {
+            dead.play(cell).unwrap();
+        }
+        assert!(empty_cells(&dead).contains(&best.choose(&dead).unwrap()));
+    });
 }
 
 #[test]
@@ -149,7 +161,7 @@ fn a_move_does_not_depend_on_earlier_questions() {
         [("15x15", Level::Medium), ("15x15", Level::Hard), ("6x6x4", Level::Hard), ("3x3", Level::Best)]
     {
         let mut game = duel(board, [level; 2], 9);
-        while let Some(&last) = game.moves().last() {
+        for last in game.moves().to_vec().into_iter().rev() {
             game.undo().unwrap();
             assert_eq!(choice(level, 9, &game), last, "{level} {}", game.position());
         }

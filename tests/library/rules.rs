@@ -75,7 +75,7 @@ proptest! {
         prop_assert_eq!(line.len() >= rules.to_win(), game.state() != GameState::Draw);
         prop_assert!(line.iter().all(|&cell| game.cells()[cell] == Some(game.turn().other())));
         prop_assert_eq!(&game.position().parse::<Game>()?, &game);
-        while game.undo().is_ok() {}
+        (0..game.moves().len()).try_for_each(|_| game.undo())?;
         prop_assert_eq!(game, Game::new(rules, first));
     }
 }

@@ -1,7 +1,41 @@
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
 use proptest::test_runner::{Config, RngSeed};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use tic_tac_toe::{Game, GameState, Level, Opponent};
+use tic_tac_toe::{Analyser, Game, GameState, Level, Limits, MAX_TIME, Opponent, Progress};
+
+/// Far more than any proof in these tests needs, so a search that goes wrong ends as `Unknown`.
+pub const AMPLE_NODES: u64 = 20_000_000;
+
+/// No clock has a say in these.
+pub fn nodes(nodes: u64) -> Limits {
+    Limits::default().with_time(MAX_TIME).with_nodes(nodes)
+}
+
+/// Fails a test that would hang, where its searches take no limit of nodes. Each needs about a second.
+pub fn finishes(test: fn()) {
+    let (running, ended) = mpsc::channel::<()>();
+    let thread = thread::spawn(move || {
+        let _until_the_end = running;
+        test();
+    });
+    assert_eq!(ended.recv_timeout(Duration::from_secs(120)), Err(RecvTimeoutError::Disconnected), "it hangs");
+    assert!(thread.join().is_ok(), "it failed as shown above");
+}
+
+/// Every report of a new analyser.
+pub fn reports(game: &Game, limits: Limits) -> Vec<Progress> {
+    let mut reports = Vec::new();
+    Analyser::new().analyse(game, limits, |report| {
+        reports.push(report.clone());
+        ControlFlow::Continue(())
+    });
+    reports
+}
 
 pub fn game(position: &str) -> Game {
     position.parse().unwrap()
@@ -32,7 +66,7 @@ pub fn choice(level: Level, seed: u32, game: &Game) -> usize {
 /// A game in progress with `left` empty cells, or more if every move would end it.
 pub fn random_game(board: &str, left: usize, seed: u64) -> Game {
     let (mut game, mut random) = (game(board), Xoshiro256PlusPlus::seed_from_u64(seed));
-    while game.turns_left() > left {
+    for _ in left..game.turns_left() {
         let next = empty_cells(&game).into_iter().map(|cell| after(&game, cell));
         let mut next: Vec<Game> = next.filter(|next| !is_over(next)).collect();
         // A position with a win to play tests little, so it comes only when there is no other.

@@ -1,13 +1,13 @@
 use std::time::Duration;
 
-use tic_tac_toe::{Analysis, AnalysisOptions, Game, MAX_TIME, Value, analyse};
+use tic_tac_toe::{Analysis, AnalysisOptions, Game, Value, analyse};
 
 use crate::naive::{Naive, value};
-use crate::support::{after, empty_cells, game, random_game};
+use crate::support::{AMPLE_NODES, after, empty_cells, finishes, game, nodes, random_game};
 
 /// With no clock to race, so only for positions that it can prove.
 fn proven(game: &Game, cells: bool) -> Analysis {
-    analyse(game, AnalysisOptions::default().with_time(MAX_TIME).with_cells(cells))
+    analyse(game, AnalysisOptions::from(nodes(AMPLE_NODES)).with_cells(cells))
 }
 
 #[test]
@@ -36,6 +36,14 @@ fn empty_boards_have_their_published_values_either_way_round() {
             assert_eq!(proven(&game(board), false).value.to_string(), expected, "{board}");
         }
     }
+}
+
+/// These change only with the solver's methods, and docs/engine.md lists them.
+#[test]
+fn proofs_take_their_documented_nodes() {
+    let nodes =
+        ["3x3x3", "5x4x4", "5x5x4", "6x6x4", "7x4x4", "7x6x5"].map(|board| proven(&game(board), false).nodes);
+    assert_eq!(nodes, [72, 163, 5_599, 1_326, 241_901, 923]);
 }
 
 #[test]
@@ -87,13 +95,15 @@ fn a_finished_game_has_its_result_and_no_move() {
 
 #[test]
 fn with_no_time_it_proves_three_by_three_and_guesses_elsewhere() {
-    let hurried = |position| {
-        analyse(&game(position), AnalysisOptions::default().with_time(Duration::ZERO).with_cells(true))
-    };
-    assert!(hurried("3x3").cells.unwrap().iter().all(|&(_, value)| value == Value::Draw));
-    for position in ["8x8x5", "15x15:h8"] {
-        let analysis = hurried(position);
-        assert_eq!(analysis.value, Value::Unknown);
-        assert!(empty_cells(&game(position)).contains(&analysis.best.unwrap()));
-    }
+    finishes(|| {
+        let hurried = |position| {
+            analyse(&game(position), AnalysisOptions::default().with_time(Duration::ZERO).with_cells(true))
+        };
+        assert!(hurried("3x3").cells.unwrap().iter().all(|&(_, value)| value == Value::Draw));
+        for position in ["8x8x5", "15x15:h8"] {
+            let analysis = hurried(position);
+            assert_eq!(analysis.value, Value::Unknown);
+            assert!(empty_cells(&game(position)).contains(&analysis.best.unwrap()));
+        }
+    });
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { nodeProject, root } from "./project.js";
@@ -14,6 +14,7 @@ const RUNS_THE_PROGRAM = /(^|\| *)tictactoe\b/m;
 const RUNS_MAKE = /^make /m;
 
 const project = nodeProject();
+symlinkSync(join(root, "pkg"), join(project.path, "pkg"));
 execFileSync("cargo", ["build", "--quiet", "--locked", "--bin", "tictactoe"], { cwd: root });
 const programs = join(process.env.CARGO_TARGET_DIR ?? join(root, "target"), "debug");
 const env = { ...process.env, PATH: programs + delimiter + process.env.PATH };
@@ -30,7 +31,8 @@ const comparable = (output) =>
 const checks = {
   js(code) {
     project.write("example.js", code);
-    const printed = project.run("node", ["example.js"]).split("\n");
+    const flags = code.includes('"./pkg/') ? ["--experimental-wasm-modules"] : [];
+    const printed = project.run("node", [...flags, "example.js"]).split("\n");
     let next = 0;
     for (const [, promised] of code.matchAll(/\/\/ => (.*)/g)) {
       next = printed.indexOf(promised, next) + 1;

@@ -9,11 +9,14 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 export const { version } = JSON.parse(readFileSync(join(root, "pkg/package.json"), "utf8"));
 
+/** A program that hangs fails its test after this. The slowest, a first `cargo install`, takes minutes. */
+const HANG_MS = 15 * 60_000;
+
 /** A program in which `best` plays itself, and that leaves the outcome in `result`. */
 export const WHOLE_GAME = `
   import { TicTacToe, chooseMove } from "tic-tac-toe";
   const game = new TicTacToe();
-  while (game.getGameState() === "IN_PROGRESS") game.play(chooseMove(game, { level: "best" }));
+  for (let turn = 0; turn < 9; turn++) game.play(chooseMove(game, { level: "best" }));
   const result = game.getGameState() + " after " + game.getMoves().length;
 `;
 
@@ -25,7 +28,13 @@ export function emptyFolder() {
     path,
     write: (name, text) => writeFileSync(join(path, name), text),
     run: (program, args, options) =>
-      execFileSync(program, args, { cwd: path, encoding: "utf8", stdio: "pipe", ...options }),
+      execFileSync(program, args, {
+        cwd: path,
+        encoding: "utf8",
+        stdio: "pipe",
+        timeout: HANG_MS,
+        ...options,
+      }),
   };
 }
 

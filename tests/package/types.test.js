@@ -36,12 +36,44 @@ project.write(
   `,
 );
 
+const tsc = (...args) =>
+  project.run(join(root, "node_modules/.bin/tsc"), ["--strict", "--noEmit", "--target", "es2022", ...args]);
+
 for (const module of ["nodenext", "preserve"]) {
   test(`the types pass strict tsc with --module ${module}`, () => {
-    const flags = ["--strict", "--noEmit", "--module", module, "--target", "es2022", "--lib", "es2022"];
-    assert.equal(project.run(join(root, "node_modules/.bin/tsc"), [...flags, "main.ts"]), "");
+    assert.equal(tsc("--module", module, "--lib", "es2022", "main.ts"), "");
   });
 }
+
+test("the types in pkg/ have the shapes that were released", () => {
+  project.write(
+    "shapes.ts",
+    `
+    import type * as pkg from ${JSON.stringify(join(root, "pkg/tic_tac_toe.js"))};
+    type Same<A, B> = [A, B] extends [B, A] ? true : false;
+    type Value = "win" | "draw" | "lose" | "unknown";
+    type Mistake = { index: number; before: Value; after: Value; better: number };
+    type Reason = "wins" | "blocks" | "forks" | "stopsFork" | "forcesWin" | "holdsDraw" | "bestGuess";
+    type Found = { position: string; value: Value; best: string | null; nodes: number; ms: number };
+
+    const mark: Same<pkg.MarkInput, "X" | "O" | "x" | "o"> = true;
+    const state: Same<pkg.GameState, "IN_PROGRESS" | "X_WON" | "O_WON" | "DRAW"> = true;
+    const outcome: Same<pkg.Outcome, "win" | "lose" | "draw" | "notend"> = true;
+    const level: Same<pkg.Level, "easy" | "classic" | "medium" | "hard" | "best"> = true;
+    const analysis: Same<pkg.Analysis, Found & { cells?: Record<string, Value> }> = true;
+    const hint: Same<pkg.Hint, { cell: number; reason: Reason }> = true;
+    const review: Same<pkg.Review, { values: Value[]; mistakes: Mistake[]; deciding: number | null }> = true;
+    const toss: Same<pkg.Toss, { throws: { x: number[]; o: number[] }[]; first: "X" | "O" }> = true;
+    const experiment: Same<pkg.Experiment, { mean: number; deviation: number; counts: number[] }> = true;
+    const options: [pkg.MoveOptions, pkg.AnalysisOptions, pkg.ExperimentOptions][] = [
+      [{}, {}, {}],
+      [{ level: "best", seed: 1, timeMs: 1 }, { timeMs: 1, cells: true }, { dice: 1, rolls: 1, seed: 1 }],
+    ];
+    const fault: pkg.PositionFault = "afterEnd";
+    `,
+  );
+  assert.equal(tsc("--module", "preserve", "--lib", "es2022,esnext.disposable", "shapes.ts"), "");
+});
 
 test("no type is any", () => {
   for (const name of ["index.d.ts", "bindings.d.ts"]) {

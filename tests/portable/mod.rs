@@ -26,8 +26,10 @@ fn seeded_levels_play_fixed_games() {
     ]
     .map(|(board, level)| {
         let (mut game, mut opponent) = (board.parse::<Game>().unwrap(), Opponent::new(level).with_seed(7));
-        while game.state() == GameState::InProgress && game.moves().len() < 18 {
-            game.play(opponent.choose(&game).unwrap()).unwrap();
+        for _ in 0..18 {
+            if game.play(opponent.choose(&game).unwrap()).unwrap() != GameState::InProgress {
+                break;
+            }
         }
         game.position() + "\n"
     });

@@ -1,67 +1,86 @@
-//! Which cells are worth trying, and in what order.
+//! Which vertices are worth trying, and in what order.
 //!
-//! A cell *dominates* another if every line through the other, of either side, passes through it too.
-//! Sound: whatever a player could do after taking the lesser cell, it can do after taking the greater,
-//! with the two exchanged. Cells that dominate each other are *twins*. Each side gets one of them, by
-//! answering one with the other, so their lines can be dropped.
+//! A vertex *dominates* another if every winning set with the other, of either side, has it too.
+//! Sound: whatever a player could do after taking the lesser vertex, it can do after taking the greater,
+//! with the two exchanged. Vertices that dominate each other are *twins*. Each side gets one of them, by
+//! answering one with the other, so their sets can be dropped. Both rest on a monotone rule.
 
-use super::contest::{Cells, Contest, MOST_CELLS};
-use super::potential::weight;
-use crate::engine::bits::ones;
+use super::hypergraph::Hypergraph;
+use super::potential;
+use super::vertex::Vertex;
+use super::vertex_set::VertexSet;
 
-/// What each side's lines count for in ordering moves: those that lack two cells, and longer ones.
+/// How much each side's sets count in move ordering: those that lack two vertices, and larger ones.
 /// These are heuristics, chosen for the fewest nodes on the empty boards.
-pub(super) struct Taste {
-    attack: [u32; 2],
-    defence: [u32; 2],
+struct OrderingWeights {
+    attacker: [u32; 2],
+    defender: [u32; 2],
 }
 
-impl Taste {
-    pub(super) const ATTACKER: Self = Self { attack: [4, 4], defence: [1, 1] };
-    pub(super) const DEFENDER: Self = Self { attack: [2, 4], defence: [4, 2] };
+const FOR_ATTACKER: OrderingWeights = OrderingWeights { attacker: [4, 4], defender: [1, 1] };
+const FOR_DEFENDER: OrderingWeights = OrderingWeights { attacker: [2, 4], defender: [4, 2] };
+
+/// The moves of one position, with what dominates each, and how promising it is.
+pub struct Candidates {
+    /// The vertices in some winning set. Taking any other is a pass, which never helps under a monotone rule.
+    pub live: VertexSet,
+    /// For each vertex, itself and those that dominate it.
+    dominators: [VertexSet; Vertex::COUNT],
+    scores: [u32; Vertex::COUNT],
 }
 
-pub(super) struct Survey {
-    /// The cells on some line. Taking any other is a pass, which never helps.
-    pub(super) live: Cells,
-    /// For each cell, itself and the cells that dominate it.
-    above: [Cells; MOST_CELLS],
-    weights: [u32; MOST_CELLS],
-}
+impl Candidates {
+    pub fn for_attacker(position: &Hypergraph) -> Self {
+        Self::new(position, &FOR_ATTACKER)
+    }
 
-impl Survey {
-    pub(super) fn of(contest: &Contest, taste: &Taste) -> Self {
-        let mut survey = Self { live: 0, above: [Cells::MAX; MOST_CELLS], weights: [0; MOST_CELLS] };
-        for (lines, shares) in [(&contest.attack, taste.attack), (&contest.defence, taste.defence)] {
-            for &line in lines.all() {
-                survey.live |= line;
-                let weight = weight(line) * shares[usize::from(line.count_ones() > 2)];
-                for cell in ones(line) {
-                    survey.above[cell] &= line;
-                    survey.weights[cell] += weight;
+    pub fn for_defender(position: &Hypergraph) -> Self {
+        Self::new(position, &FOR_DEFENDER)
+    }
+
+    fn new(position: &Hypergraph, weights: &OrderingWeights) -> Self {
+        let mut candidates = Self {
+            live: VertexSet::EMPTY,
+            dominators: [VertexSet::ALL; Vertex::COUNT],
+            scores: [0; Vertex::COUNT],
+        };
+        for (sets, weights) in
+            [(&position.attacker, weights.attacker), (&position.defender, weights.defender)]
+        {
+            for set in sets.iter() {
+                candidates.live |= set;
+                let score = potential::of_set(set) * weights[usize::from(set.len() > 2)];
+                for vertex in set.iter() {
+                    candidates.dominators[vertex.index()] &= set;
+                    candidates.scores[vertex.index()] += score;
                 }
             }
         }
-        survey
+        candidates
     }
 
-    /// Two twins, or no cells.
-    pub(super) fn twins(&self) -> Cells {
-        let twin = |cell: usize| {
-            let other =
-                ones(self.above[cell] ^ 1 << cell).find(|&other| self.above[other] >> cell & 1 == 1)?;
-            Some(1 << cell | 1 << other)
-        };
-        ones(self.live).find_map(twin).unwrap_or(0)
+    /// Two twins, if there are any.
+    pub fn twins(&self) -> Option<VertexSet> {
+        self.live.iter().find_map(|vertex| {
+            let mut dominators = (self.dominators[vertex.index()] - vertex).iter();
+            let twin = dominators.find(|&other| self.dominates(vertex, other))?;
+            Some(VertexSet::from(vertex) | twin)
+        })
     }
 
-    /// The live cell to try first. It comes before any that it dominates.
-    pub(super) fn heaviest(&self, cells: Cells) -> Option<Cells> {
-        ones(cells & self.live).max_by_key(|&cell| self.weights[cell]).map(|cell| 1 << cell)
+    /// The live vertex of these to try first. It scores no less than any that it dominates.
+    pub fn best_of(&self, vertices: VertexSet) -> Option<Vertex> {
+        (vertices & self.live).iter().max_by_key(|vertex| self.scores[vertex.index()])
     }
 
-    /// A cell and those that it dominates.
-    pub(super) fn below(&self, cell: Cells) -> Cells {
-        ones(self.live).fold(0, |cells, other| cells | Cells::from(self.above[other] & cell != 0) << other)
+    /// A vertex and those that it dominates. If it fails as a move, so do they.
+    pub fn dominated_by(&self, vertex: Vertex) -> VertexSet {
+        let if_dominated =
+            |other| if self.dominates(vertex, other) { other.into() } else { VertexSet::EMPTY };
+        self.live.iter().map(if_dominated).collect()
+    }
+
+    fn dominates(&self, vertex: Vertex, other: Vertex) -> bool {
+        self.dominators[other.index()].contains(vertex)
     }
 }

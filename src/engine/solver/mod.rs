@@ -1,160 +1,158 @@
 //! The exact solver, for positions with at most 64 cells that still matter.
 //!
-//! It asks two questions: can the side to move force a win, and can its rival? A draw is two noes.
+//! It asks two questions: can the side to move force a win, and can it avoid a loss? It speaks of fives,
+//! fours and forks as the [patterns](super::patterns) do.
 
-mod contest;
 mod domination;
+mod hypergraph;
+mod mate_search;
+mod moves;
 mod pairing;
-mod polish;
 mod potential;
-mod race;
-mod search;
+mod proof_search;
+mod question;
 mod symmetry;
+mod tie_break;
+mod vertex;
+mod vertex_set;
+mod winning_sets;
 
-use contest::{Cells, Contest, MOST_CELLS, answers, lowest};
-use domination::{Survey, Taste};
-use search::{Proof, Search, UNLIMITED};
+use domination::Candidates;
+use hypergraph::Hypergraph;
+use moves::Move;
+use question::{Answer, Goal, Question};
 use symmetry::Symmetry;
+use vertex::Vertex;
+use vertex_set::VertexSet;
 
-use super::budget::{Budget, Spent};
-use super::table::Table;
-use super::{Value, Verdict};
-use crate::game::{DIRECTIONS, Game};
+use super::budget::Budget;
+use super::cell::Cell;
+use super::table::TranspositionTable;
+use super::value::Value;
+use crate::game::{Game, Window};
 
-/// The nodes that each search gets before the next has its turn. They grow with every round.
-const FIRST_TURN: u64 = 8_192;
-/// The narrow searches get this many turns for each of the full one's.
-const NARROW_TURNS: u64 = 2;
+/// The nodes in each question's first slice of the budget. Each round's are half as many again.
+const FIRST_SLICE: u64 = 8_192;
 
-pub(super) struct Solver {
-    /// With the side to move as the attacker.
-    contest: Contest,
-    /// The cell of the board that each bit stands for.
-    cells: Vec<usize>,
-    symmetries: Vec<Symmetry>,
-    /// A move for when none matters.
-    any_cell: usize,
+/// A value, and a move that keeps it. If the value is unknown, the move is proven not to lose.
+#[derive(Clone, Copy, Debug)]
+pub struct Solution {
+    pub value: Value,
+    pub cell: Cell,
 }
 
-/// One of the two questions, and how far it has got.
-struct Question {
-    contest: Contest,
-    is_attack: bool,
-    leeway: u64,
-    answer: Option<(Proof, Cells)>,
+pub struct Solver {
+    /// With the side to move as the attacker.
+    position: Hypergraph,
+    /// The cell that each vertex stands for.
+    cells: Vec<Cell>,
+    symmetries: Vec<Symmetry>,
+    /// Where to play when no move matters.
+    any_empty_cell: Cell,
 }
 
 impl Solver {
     /// There is none if too many cells still matter. The game must be in progress.
-    pub(super) fn new(game: &Game) -> Option<Self> {
+    pub fn new(game: &Game) -> Option<Self> {
         let rules = game.rules();
-        // A small board keeps one numbering, so that the table serves the whole game.
-        let is_small = rules.cells() <= MOST_CELLS;
-        let mut solver = Self {
-            contest: Contest::default(),
-            cells: (0..if is_small { rules.cells() } else { 0 }).collect(),
-            symmetries: if is_small { Symmetry::all(rules) } else { Vec::new() },
-            any_cell: game.empty_cells().next()?,
-        };
-        for start in 0..rules.cells() {
-            for direction in DIRECTIONS {
-                if let Some(end) = rules.step(start, direction, rules.to_win() as isize - 1) {
-                    let stride = (end - start) / (rules.to_win() - 1).max(1);
-                    solver.add_window(game, (start..=end).step_by(stride.max(1)))?;
-                }
-            }
+        // A hypergraph cannot say that a mark spoils its owner's line, and domination and zones deny it.
+        if !rules.is_monotone() {
+            return None;
         }
+        let mut solver = Self {
+            position: Hypergraph::default(),
+            cells: Vec::new(),
+            symmetries: Vec::new(),
+            any_empty_cell: Cell::from_number(rules, game.empty_cells().next()?),
+        };
+        // On a small board each cell keeps one vertex, so that the table serves the whole game.
+        if rules.cells() <= Vertex::COUNT {
+            solver.cells = (0..rules.cells()).map(|number| Cell::from_number(rules, number)).collect();
+            solver.symmetries = Symmetry::all(rules);
+        }
+        Window::all(rules).try_for_each(|window| solver.add_window(game, window))?;
         Some(solver)
     }
 
-    /// The value, with a move that keeps it. An unknown value comes with a move only if that cannot lose.
-    pub(super) fn solve(&self, table: &mut Table, budget: &mut Budget) -> Option<Verdict> {
-        let verdict = |value, cell| Some(Verdict { value, cell: self.cell(cell) });
-        let (wins, threats) = (self.contest.attack.wins(), self.contest.defence.wins());
-        if wins != 0 {
-            return verdict(Value::Win, wins);
-        } else if threats != lowest(threats) {
-            return verdict(Value::Lose, threats);
+    /// There is no solution if the budget ends before any move is proven not to lose.
+    pub fn solve(&self, table: &mut TranspositionTable, budget: &mut Budget) -> Option<Solution> {
+        let solution = |value, played| Some(Solution { value, cell: self.cell_of(played) });
+        let threats = self.position.defender.fives();
+        if let Some(five) = self.position.attacker.fives().first() {
+            return solution(Value::Win, five.into());
+        } else if threats.has_several() {
+            return solution(Value::Lose, threats.first()?.into());
         }
-        let mut questions = [(self.contest.clone(), true), (self.contest.reversed(), false)]
-            .map(|(contest, is_attack)| Question { contest, is_attack, leeway: 0, answer: None });
-        let mut nodes = FIRST_TURN;
+        // Either question may settle the value alone, and either may be far the harder, so they take turns.
+        let mut questions = [Goal::Win, Goal::AvoidLoss].map(|goal| Question::new(goal, &self.position));
+        let mut slice = FIRST_SLICE;
         loop {
-            for index in 0..questions.len() {
-                self.pursue(&mut questions[index], nodes, table, budget);
-                match [questions[0].answer, questions[1].answer] {
-                    [Some((Proof::Wins, cell)), _] => return verdict(Value::Win, cell),
-                    [_, Some((Proof::Wins, _))] => return verdict(Value::Lose, self.last_stand()),
-                    [Some(_), Some((_, cell))] => return verdict(Value::Draw, cell),
+            for turn in 0..questions.len() {
+                questions[turn].work_on(slice, &self.symmetries, table, budget);
+                match questions.each_ref().map(|question| question.answer) {
+                    [Answer::Yes(win), _] => return solution(Value::Win, win),
+                    [_, Answer::No] => return solution(Value::Lose, self.most_obstructive_move()),
+                    [Answer::No, Answer::Yes(draw)] => return solution(Value::Draw, draw),
                     _ => {}
                 }
             }
-            if budget.is_spent() {
-                return verdict(Value::Unknown, questions[1].answer?.1);
+            if budget.is_exhausted() {
+                let [_, Question { answer: Answer::Yes(safe), .. }] = questions else { return None };
+                return solution(Value::Unknown, safe);
             }
-            nodes += nodes / 2;
+            slice += slice / 2;
         }
     }
 
-    /// Gives a turn to the full search, which is best at a no, then to narrow ones, which are best at a yes.
-    fn pursue(&self, question: &mut Question, nodes: u64, table: &mut Table, budget: &mut Budget) {
-        let Question { contest, is_attack, leeway, answer } = question;
-        let mut ask = |budget: &mut Budget, leeway| {
-            let mut search = Search { table, budget, symmetries: &self.symmetries };
-            if !*is_attack {
-                return search.find_defence(contest, leeway);
-            }
-            let untried = answers(&contest.attack, &contest.defence);
-            search.find_attack(contest, &Survey::of(contest, &Taste::ATTACKER), untried, leeway)
-        };
-        *answer = answer.or_else(|| budget.lend(nodes, |budget| ask(budget, UNLIMITED)).ok()).or_else(|| {
-            budget.lend(NARROW_TURNS * nodes, |budget| {
-                loop {
-                    match ask(budget, *leeway) {
-                        Ok((Proof::Unproven, _)) => *leeway += 1,
-                        Ok(answer) => return Some(answer),
-                        Err(Spent) => return None,
-                    }
-                }
-            })
-        });
+    /// In a lost position, the defence that would be tried first.
+    fn most_obstructive_move(&self) -> Move {
+        let position = self.position.swapped();
+        let candidates = Candidates::for_defender(&position);
+        let best = candidates.best_of(position.defences()).or(candidates.best_of(VertexSet::ALL));
+        best.map_or(Move::Pass, Move::Take)
     }
 
-    /// In a lost position, a move that at least gets in the way.
-    fn last_stand(&self) -> Cells {
-        let survey = Survey::of(&self.contest.reversed(), &Taste::DEFENDER);
-        let answers = answers(&self.contest.attack, &self.contest.defence);
-        survey.heaviest(answers).or(survey.heaviest(Cells::MAX)).unwrap_or(0)
-    }
-
-    fn add_window(&mut self, game: &Game, window: impl Iterator<Item = usize> + Clone) -> Option<()> {
-        let holds = |mark| window.clone().any(|cell| game.cells()[cell] == Some(mark));
-        let (has_own, has_rival) = (holds(game.turn()), holds(game.turn().other()));
-        if has_own && has_rival {
+    /// Adds its empty cells as a winning set of each side that it is open to. Fails if vertices run out.
+    fn add_window(&mut self, game: &Game, window: Window) -> Option<()> {
+        let [for_attacker, for_defender] =
+            [game.turn(), game.turn().other()].map(|mark| game.is_open(window, mark));
+        if !for_attacker && !for_defender {
             return Some(());
         }
-        let mut line = 0;
-        for cell in window.filter(|&cell| game.cells()[cell].is_none()) {
-            if self.bit(cell) == 0 {
-                (self.cells.len() < MOST_CELLS).then(|| self.cells.push(cell))?;
-            }
-            line |= self.bit(cell);
+        let empty = window.cells().filter(|&number| game.cells()[number].is_none());
+        let set = empty
+            .map(|number| self.assign_vertex(Cell::from_number(game.rules(), number)))
+            .collect::<Option<_>>()?;
+        if for_attacker {
+            self.position.attacker.add(set);
         }
-        if !has_rival {
-            self.contest.attack.add(line);
-        }
-        if !has_own {
-            self.contest.defence.add(line);
+        if for_defender {
+            self.position.defender.add(set);
         }
         Some(())
     }
 
-    /// No bit for a cell that cannot matter.
-    fn bit(&self, cell: usize) -> Cells {
-        self.cells.iter().position(|&known| known == cell).map_or(0, |bit| 1 << bit)
+    /// The cell's vertex, or else the next one that is free.
+    fn assign_vertex(&mut self, cell: Cell) -> Option<Vertex> {
+        self.vertex_at(cell).or_else(|| {
+            let vertex = (self.cells.len() < Vertex::COUNT).then(|| Vertex::new(self.cells.len()))?;
+            self.cells.push(cell);
+            Some(vertex)
+        })
     }
 
-    fn cell(&self, bits: Cells) -> usize {
-        self.cells.get(bits.trailing_zeros() as usize).copied().unwrap_or(self.any_cell)
+    fn vertex_at(&self, cell: Cell) -> Option<Vertex> {
+        self.cells.iter().position(|&known| known == cell).map(Vertex::new)
+    }
+
+    fn move_at(&self, cell: Cell) -> Move {
+        self.vertex_at(cell).map_or(Move::Pass, Move::Take)
+    }
+
+    fn cell_of(&self, played: Move) -> Cell {
+        match played {
+            Move::Take(vertex) => self.cells[vertex.index()],
+            Move::Pass => self.any_empty_cell,
+        }
     }
 }

@@ -1,77 +1,88 @@
-//! Looks for pairs of cells, none shared, such that each of the attacker's lines holds a pair.
+//! Looks for a pairing strategy: disjoint pairs of vertices, with a pair in each of the attacker's sets.
 //!
-//! Sound: the defender answers a move on a pair with its other cell, so no line is completed.
+//! Sound: the defender answers a move on a pair with its other vertex, so no set is completed. This wins
+//! the Maker-Breaker game, so it holds for any rule under which a win must fill a window.
 //! The search is greedy and soon gives up, which only costs a longer proof.
 
-use super::contest::{Cells, MOST_CELLS};
-use crate::engine::bits::ones;
+use super::vertex::Vertex;
+use super::vertex_set::VertexSet;
+use super::winning_sets::WinningSets;
+use crate::engine::bits::set_bits;
 
-/// A set of lines, a bit to a line.
-type LineSet = u64;
+/// Some of the attacker's winning sets, a bit for each one's index.
+type SetMask = u64;
 
 /// How often it may go back and try a second-best pair.
-const RETRIES: u32 = 12;
+const MAX_BACKTRACKS: u32 = 12;
 
-/// The paired cells.
-pub(super) fn find(lines: &[Cells]) -> Option<Cells> {
-    if lines.len() > LineSet::BITS as usize {
+/// The paired vertices.
+pub fn find(attacker: &WinningSets) -> Option<VertexSet> {
+    let sets = attacker.as_slice();
+    if sets.len() > SetMask::BITS as usize {
         return None;
     }
-    let mut pairing = Pairing { lines, through: [0; MOST_CELLS], retries: RETRIES };
-    let mut open = 0;
-    for (index, &line) in lines.iter().enumerate() {
-        ones(line).for_each(|cell| pairing.through[cell] |= 1 << index);
-        open |= 1 << index;
+    let mut search = PairingSearch { sets, containing: [0; Vertex::COUNT], backtracks_left: MAX_BACKTRACKS };
+    let mut uncovered = 0;
+    for (index, set) in sets.iter().enumerate() {
+        set.iter().for_each(|vertex| search.containing[vertex.index()] |= 1 << index);
+        uncovered |= 1 << index;
     }
-    pairing.cover(open, 0)
+    search.cover(uncovered, VertexSet::EMPTY)
 }
 
 #[derive(Clone, Copy)]
 struct Pair {
-    cells: Cells,
-    covered: LineSet,
-    merit: i32,
+    vertices: VertexSet,
+    covered: SetMask,
+    score: i32,
 }
 
-struct Pairing<'a> {
-    lines: &'a [Cells],
-    through: [LineSet; MOST_CELLS],
-    retries: u32,
+struct PairingSearch<'a> {
+    sets: &'a [VertexSet],
+    /// For each vertex, the sets that contain it.
+    containing: [SetMask; Vertex::COUNT],
+    backtracks_left: u32,
 }
 
-impl Pairing<'_> {
-    /// Adds pairs to `used` for the `open` lines, starting with the line that has the least choice.
-    fn cover(&mut self, open: LineSet, used: Cells) -> Option<Cells> {
-        // The open lines that have two, three, four, and more cells to choose from.
-        let mut by_room = [0; 4];
-        for index in ones(open) {
-            let room = (self.lines[index] & !used).count_ones().checked_sub(2)?;
-            by_room[room.min(3) as usize] |= 1 << index;
+impl PairingSearch<'_> {
+    /// Adds pairs to `paired` until each set has one, taking the most constrained set first.
+    fn cover(&mut self, uncovered: SetMask, paired: VertexSet) -> Option<VertexSet> {
+        // The uncovered sets that have two, three, four, and more unpaired vertices. With fewer, it has failed.
+        let mut by_slack: [SetMask; 4] = [0; 4];
+        for index in set_bits(uncovered) {
+            let slack = (self.sets[index] - paired).len().checked_sub(2)?;
+            by_slack[slack.min(3) as usize] |= 1 << index;
         }
-        let Some(tightest) = by_room.iter().find_map(|&lines: &LineSet| ones(lines).next()) else {
-            return Some(used);
+        let Some(most_constrained) = by_slack.iter().find_map(|&sets| set_bits(sets).next()) else {
+            return Some(paired);
         };
-        let [first, second] = self.best_pairs(self.lines[tightest] & !used, open, by_room);
+        let [first, second] = self.best_pairs(self.sets[most_constrained] - paired, uncovered, by_slack);
         let first = first?;
-        self.cover(open & !first.covered, used | first.cells).or_else(|| {
+        self.cover(uncovered & !first.covered, paired | first.vertices).or_else(|| {
             let second = second?;
-            self.retries = self.retries.checked_sub(1)?;
-            self.cover(open & !second.covered, used | second.cells)
+            self.backtracks_left = self.backtracks_left.checked_sub(1)?;
+            self.cover(uncovered & !second.covered, paired | second.vertices)
         })
     }
 
-    /// The two pairs of these cells that cover the most lines, and take the least room from others.
-    fn best_pairs(&self, cells: Cells, open: LineSet, by_room: [LineSet; 4]) -> [Option<Pair>; 2] {
-        let count = |lines: LineSet| lines.count_ones() as i32;
+    /// The two pairs of these vertices that cover the most sets, and take the least slack from the others.
+    fn best_pairs(
+        &self,
+        vertices: VertexSet,
+        uncovered: SetMask,
+        by_slack: [SetMask; 4],
+    ) -> [Option<Pair>; 2] {
+        let count = |sets: SetMask| sets.count_ones() as i32;
         let mut best = [None::<Pair>; 2];
-        for first in ones(cells) {
-            for second in ones(cells & ((1 << first) - 1)) {
-                let (a, b) = (self.through[first] & open, self.through[second] & open);
-                let [ruined, tight, snug, roomy] = by_room.map(|lines| count(lines & (a ^ b)));
-                let merit = 8 * count(a & b) - 4 * tight - 2 * snug - roomy;
+        for first in vertices.iter() {
+            for second in vertices.before(first).iter() {
+                let [a, b] = [first, second].map(|vertex| self.containing[vertex.index()] & uncovered);
+                // A set with just one of the two loses a vertex and gains no pair, which is fatal with no slack.
+                let [slack_0, slack_1, slack_2, more_slack] = by_slack.map(|sets| count(sets & (a ^ b)));
+                let score = 8 * count(a & b) - 4 * slack_1 - 2 * slack_2 - more_slack;
                 let beats =
-                    |rival: Option<Pair>| ruined == 0 && rival.is_none_or(|rival| merit > rival.merit);
-                let pair = Some(Pair { cells: 1 << first | 1 << second, covered: a & b, merit });
+                    |other: Option<Pair>| slack_0 == 0 && other.is_none_or(|other| score > other.score);
+                let pair = Some(Pair { vertices: VertexSet::from(first) | second, covered: a & b, score });
                 if beats(best[0]) {
                     best = [pair, best[0]];
                 } else if beats(best[1]) {

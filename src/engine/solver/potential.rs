@@ -1,18 +1,22 @@
-//! The potential of Erdős and Selfridge: the sum of 2^−(cells lacking) over the attacker's lines.
+//! The Erdős–Selfridge criterion. The *potential* is the sum of 2^−size over the attacker's winning sets.
 //!
-//! Sound: a defender who always takes the heaviest cell removes at least as much as the attacker's
-//! reply adds, and a complete line alone would weigh 1. The attacker's move at most doubles the sum.
+//! Sound: a defender who always takes the vertex that carries the most potential removes at least as much
+//! as the attacker's reply adds, and a completed set alone would count 1. The attacker's first move at most
+//! doubles the sum. This wins the Maker-Breaker game, in which the defender only blocks, so it holds for
+//! any rule under which a win must fill a window.
 
-use super::contest::{Cells, Lines};
+use super::vertex_set::VertexSet;
+use super::winning_sets::WinningSets;
 
+/// Potentials are in fixed point, with this for 1.
 const ONE: u32 = 1 << 20;
 
-/// Very long lines are rounded up, which errs on the safe side.
-pub(super) fn weight(line: Cells) -> u32 {
-    (ONE >> line.count_ones().min(31)).max(1)
+/// That of a very large set is rounded up, which errs on the safe side.
+pub fn of_set(set: VertexSet) -> u32 {
+    (ONE >> set.len().min(31)).max(1)
 }
 
 /// Whether an attacker who is to move cannot win.
-pub(super) fn is_too_low(attack: &Lines) -> bool {
-    attack.all().iter().map(|&line| weight(line)).sum::<u32>() < ONE / 2
+pub fn is_too_low(attacker: &WinningSets) -> bool {
+    attacker.iter().map(of_set).sum::<u32>() < ONE / 2
 }

@@ -1,17 +1,19 @@
-//! Gradient descent with Adam, on weights that are rounded to bytes as it goes.
+//! Gradient descent with AdamW. It is quantisation-aware: each step sees the weights rounded to bytes.
 
 use super::model::{Loss, Model, add};
 use super::sample::Sample;
-use crate::engine::board::Shapes;
-use crate::engine::play::network::{WEIGHT_UNIT, WIDTH};
+use crate::engine::network::layers::{WEIGHT_UNIT, WIDTH, Weights};
+use crate::engine::patterns::CellPatterns;
+use crate::game::ByDirection;
 use crate::random::Random;
 
 const BATCH: usize = 512;
-const MOMENTUM: f32 = 0.9;
-const SPREAD_MEMORY: f32 = 0.999;
-const DECAY: f32 = 0.02;
+/// Adam's decay rates, for the running means of the gradient and of its square.
+const BETA_1: f32 = 0.9;
+const BETA_2: f32 = 0.999;
+const WEIGHT_DECAY: f32 = 0.02;
 
-/// A pair's embedding is learnt as a sum of rows: its own, the mover's shape's, the rival's shape's,
+/// A pair's embedding is learnt as a sum of rows: its own, the mover's pattern's, the opponent's pattern's,
 /// and one for all. So a rare pair learns from common ones.
 const SHARED_ROWS: usize = 16 + 16 + 1;
 
@@ -55,7 +57,7 @@ impl Learner {
         ] {
             layer.fill_with(|| (random.below(2_001) as f32 - 1_000.0) * 3e-4);
         }
-        // Most shapes are dead or blank, and features start silent on those.
+        // Most patterns are dead or ones, and features start silent on those.
         for row in [0, 1, 16, 17, 32] {
             shared[row] = [-0.02; WIDTH];
         }
@@ -64,8 +66,10 @@ impl Learner {
     }
 
     /// The contents of `weights.bin`.
-    pub(super) fn weights(&self) -> Vec<u8> {
-        self.rounded().weights().map(|weight| (*weight * WEIGHT_UNIT) as i8 as u8).collect()
+    pub(super) fn weights(&self) -> Weights {
+        let bytes: Vec<u8> =
+            self.rounded().weights().map(|weight| (*weight * WEIGHT_UNIT) as i8 as u8).collect();
+        bytes.try_into().expect("the model has the network's layers")
     }
 
     /// Learns from `count` random samples, at a rate that falls from `rate` to nothing.
@@ -88,29 +92,31 @@ impl Learner {
             self.step(gradient, rate * left as f32 / batches as f32);
         }
         let counted = (counted * BATCH) as f64;
-        Loss { value: loss.value / counted, choice: loss.choice / counted }
+        Loss { value: loss.value / counted, policy: loss.policy / counted }
     }
 
     fn step(&mut self, mut gradient: Parameters, rate: f32) {
         let unclipped = self.summed();
         for (pair, row) in gradient.model.embedding.iter_mut().enumerate() {
-            if is_quiet(pair) {
+            if is_isolated(pair) {
                 // A clipped weight may only move back below zero.
                 row.iter_mut()
                     .zip(unclipped.embedding[pair])
                     .filter(|(_, weight)| *weight > 0.0)
-                    .for_each(|(slope, _)| *slope = slope.max(0.0));
+                    .for_each(|(gradient, _)| *gradient = gradient.max(0.0));
             }
             shared_rows(pair).into_iter().for_each(|shared| add(&mut gradient.shared[shared], row, 1.0));
         }
         self.steps += 1;
-        let warmed_up = 1.0 - SPREAD_MEMORY.powi(self.steps);
-        let slopes = gradient.each().map(|slope| *slope + 1e-9);
-        for ((parameter, slope), (mean, spread)) in self.parameters.each().zip(slopes).zip(&mut self.moments)
+        let bias_correction = 1.0 - BETA_2.powi(self.steps);
+        let gradients = gradient.each().map(|gradient| *gradient + 1e-9);
+        for ((parameter, gradient), (mean, mean_square)) in
+            self.parameters.each().zip(gradients).zip(&mut self.moments)
         {
-            *mean += (slope - *mean) * (1.0 - MOMENTUM);
-            *spread += (slope * slope - *spread) * (1.0 - SPREAD_MEMORY);
-            *parameter -= rate * (*mean / ((*spread / warmed_up).sqrt() + 1e-3) + DECAY * *parameter);
+            *mean += (gradient - *mean) * (1.0 - BETA_1);
+            *mean_square += (gradient * gradient - *mean_square) * (1.0 - BETA_2);
+            *parameter -=
+                rate * (*mean / ((*mean_square / bias_correction).sqrt() + 1e-3) + WEIGHT_DECAY * *parameter);
         }
     }
 
@@ -124,7 +130,7 @@ impl Learner {
 
     fn rounded(&self) -> Model {
         let mut model = self.summed();
-        for (_, row) in model.embedding.iter_mut().enumerate().filter(|(pair, _)| is_quiet(*pair)) {
+        for (_, row) in model.embedding.iter_mut().enumerate().filter(|(pair, _)| is_isolated(*pair)) {
             *row = row.map(|weight| weight.min(0.0));
         }
         model.weights().for_each(|weight| {
@@ -134,6 +140,6 @@ impl Learner {
     }
 }
 
-fn is_quiet(pair: usize) -> bool {
-    Shapes([pair as u8; 4]).is_quiet()
+fn is_isolated(pair: usize) -> bool {
+    CellPatterns(ByDirection([pair as u8; 4])).is_isolated()
 }

@@ -14,11 +14,13 @@ use learner::Learner;
 use sample::Sample;
 use self_play::SelfPlay;
 
+use super::network::layers::Weights;
+
 /// Generations of self-play: how many, the games in each, and the nodes for a move.
 const SCHEDULE: [(usize, u64, u64); 4] =
     [(4, 400, 400), (4, 1_500, 1_000), (3, 4_000, 2_500), (4, 8_000, 4_000)];
 /// Each generation learns from the latest samples: this many times as many as it made.
-const MEMORY: usize = 4;
+const REPLAY_WINDOW: usize = 4;
 /// How often it sees each of them.
 const EPOCHS: usize = 8;
 const LEARNING_RATE: f32 = 0.02;
@@ -30,19 +32,19 @@ pub fn tune(mut report: impl FnMut(&str, &[u8])) {
         for _ in 0..generations {
             let new = play(&learner.weights(), seed..seed + games, nodes);
             seed += games;
-            let remembered = new.len() * MEMORY;
+            let remembered = new.len() * REPLAY_WINDOW;
             samples.extend(new);
             samples.drain(..samples.len().saturating_sub(remembered));
             let loss = learner.train(&samples, samples.len() * EPOCHS, LEARNING_RATE);
-            let (count, value, choice) = (samples.len(), loss.value, loss.choice);
-            let line = format!("{seed} games, {count} samples: value loss {value:.5}, move loss {choice:.5}");
+            let (count, value, policy) = (samples.len(), loss.value, loss.policy);
+            let line = format!("{seed} games, {count} samples: value loss {value:.5}, move loss {policy:.5}");
             report(&line, &learner.weights());
         }
     }
 }
 
 /// The samples of a game for each seed, in order, played on every core.
-fn play(weights: &[u8], seeds: std::ops::Range<u64>, nodes: u64) -> Vec<Sample> {
+fn play(weights: &Weights, seeds: std::ops::Range<u64>, nodes: u64) -> Vec<Sample> {
     let seeds: Vec<u64> = seeds.collect();
     let share = seeds.len().div_ceil(thread::available_parallelism().map_or(1, usize::from));
     thread::scope(|scope| {

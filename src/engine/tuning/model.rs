@@ -5,9 +5,10 @@ use std::array::from_fn;
 use wide::f32x8;
 
 use super::sample::Sample;
-use crate::engine::play::network::{HIDDEN, OFFSETS, OUTPUT_SCALE, PAIRS, SUM_SCALE, WIDTH, layer};
+use crate::engine::network::LastMoves;
+use crate::engine::network::layers::{HIDDEN, OUTPUT_SCALE, PAIRS, SUM_SCALE, WIDTH, dense_layer};
 
-/// How much an error in the value counts beside one in the choice of move.
+/// How much an error in the value counts beside one in the policy.
 const VALUE_WEIGHT: f32 = 4.0;
 
 /// Weights, or anything that has a number for each weight. The order is that of `weights.bin`.
@@ -17,14 +18,14 @@ pub(super) struct Model {
     pub(super) hidden: [[f32; HIDDEN]; WIDTH + 1],
     pub(super) value: [f32; HIDDEN],
     pub(super) query: [[f32; WIDTH]; HIDDEN + 1],
-    pub(super) near: [[f32; OFFSETS]; 2],
+    pub(super) offset_bias: [[f32; LastMoves::OFFSETS]; 2],
 }
 
 /// Cross-entropies, in nats.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Loss {
     pub(super) value: f64,
-    pub(super) choice: f64,
+    pub(super) policy: f64,
 }
 
 impl Model {
@@ -34,18 +35,18 @@ impl Model {
             hidden: [[0.0; HIDDEN]; WIDTH + 1],
             value: [0.0; HIDDEN],
             query: [[0.0; WIDTH]; HIDDEN + 1],
-            near: [[0.0; OFFSETS]; 2],
+            offset_bias: [[0.0; LastMoves::OFFSETS]; 2],
         }
     }
 
     pub(super) fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
-        let Self { embedding, hidden, value, query, near } = self;
+        let Self { embedding, hidden, value, query, offset_bias } = self;
         [
             embedding.as_flattened_mut(),
             hidden.as_flattened_mut(),
             value,
             query.as_flattened_mut(),
-            near.as_flattened_mut(),
+            offset_bias.as_flattened_mut(),
         ]
         .into_iter()
         .flatten()
@@ -56,7 +57,7 @@ impl Model {
         let features: Vec<[f32; WIDTH]> = sample.cells.iter().map(|cell| self.features(cell.pairs)).collect();
         let mut input = [0.0; WIDTH];
         features.iter().for_each(|features| add(&mut input, features, SUM_SCALE));
-        let hidden = layer(&input, &self.hidden).map(|unit| unit.max(0.0));
+        let hidden = dense_layer(&input, &self.hidden).map(|unit| unit.max(0.0));
 
         let expected = logistic(dot(&hidden, &self.value) * OUTPUT_SCALE).clamp(1e-6, 1.0 - 1e-6);
         loss.value -=
@@ -64,22 +65,23 @@ impl Model {
         let value_error = (expected - sample.expected) * VALUE_WEIGHT * OUTPUT_SCALE;
         add(&mut gradient.value, &hidden, value_error);
 
-        let query = layer(&hidden, &self.query).map(|weight| weight * OUTPUT_SCALE);
-        let choice_errors = self.choice_errors(sample, &features, &query, loss);
+        let query = dense_layer(&hidden, &self.query).map(|weight| weight * OUTPUT_SCALE);
+        let policy_errors = self.policy_errors(sample, &features, &query, loss);
         let mut query_error = [0.0; WIDTH];
-        for ((cell, features), &error) in sample.cells.iter().zip(&features).zip(&choice_errors) {
+        for ((cell, features), &error) in sample.cells.iter().zip(&features).zip(&policy_errors) {
             add(&mut query_error, features, error * OUTPUT_SCALE);
-            (0..2).for_each(|turn| gradient.near[turn][usize::from(cell.nearness[turn])] += error);
+            (0..2).for_each(|turn| gradient.offset_bias[turn][usize::from(cell.offsets[turn])] += error);
         }
 
-        let mut hidden_error: [f32; HIDDEN] = back(&hidden, &self.query, &query_error, &mut gradient.query);
+        let mut hidden_error: [f32; HIDDEN] =
+            backpropagate(&hidden, &self.query, &query_error, &mut gradient.query);
         add(&mut hidden_error, &self.value, value_error);
         let hidden_error = where_active(&hidden, hidden_error);
-        let sum_error =
-            back(&input, &self.hidden, &hidden_error, &mut gradient.hidden).map(|error| error * SUM_SCALE);
+        let sum_error = backpropagate(&input, &self.hidden, &hidden_error, &mut gradient.hidden)
+            .map(|error| error * SUM_SCALE);
         for (index, (cell, features)) in sample.cells.iter().zip(&features).enumerate() {
             let mut error = sum_error;
-            add(&mut error, &query, choice_errors.get(index).copied().unwrap_or(0.0));
+            add(&mut error, &query, policy_errors.get(index).copied().unwrap_or(0.0));
             let error = where_active(features, error);
             cell.pairs.iter().for_each(|&pair| add(&mut gradient.embedding[usize::from(pair)], &error, 1.0));
         }
@@ -94,7 +96,7 @@ impl Model {
     }
 
     /// For each candidate, how much likelier the network thinks it than it should.
-    fn choice_errors(
+    fn policy_errors(
         &self,
         sample: &Sample,
         features: &[[f32; WIDTH]],
@@ -102,17 +104,18 @@ impl Model {
         loss: &mut Loss,
     ) -> Vec<f32> {
         let Some(best) = sample.best else { return Vec::new() };
-        let near =
-            |offsets: [u8; 2]| self.near[0][usize::from(offsets[0])] + self.near[1][usize::from(offsets[1])];
-        let candidates = sample.cells[..sample.choices].iter().zip(features);
+        let offset_bias = |offsets: [u8; 2]| {
+            self.offset_bias[0][usize::from(offsets[0])] + self.offset_bias[1][usize::from(offsets[1])]
+        };
+        let candidates = sample.cells[..sample.candidates].iter().zip(features);
         let mut odds: Vec<f32> =
-            candidates.map(|(cell, features)| dot(query, features) + near(cell.nearness)).collect();
+            candidates.map(|(cell, features)| dot(query, features) + offset_bias(cell.offsets)).collect();
         let most = odds.iter().copied().fold(f32::MIN, f32::max);
         // The floor keeps out subnormal numbers, which are very slow.
         odds.iter_mut().for_each(|odds| *odds = (*odds - most).max(-30.0).exp2());
         let total: f32 = odds.iter().sum();
         odds.iter_mut().for_each(|odds| *odds /= total);
-        loss.choice -= f64::from(odds[best].ln());
+        loss.policy -= f64::from(odds[best].ln());
         odds[best] -= 1.0;
         odds
     }
@@ -123,7 +126,7 @@ pub(super) fn logistic(number: f32) -> f32 {
 }
 
 /// Adds a layer's gradient to `gradient`, and returns the error of its input.
-fn back<const IN: usize, const OUT: usize>(
+fn backpropagate<const IN: usize, const OUT: usize>(
     input: &[f32; IN],
     weights: &[[f32; OUT]],
     error: &[f32; OUT],

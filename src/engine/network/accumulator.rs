@@ -1,0 +1,43 @@
+//! The network's first layer, updated from a board's log of changes in place of summing every cell.
+//!
+//! Updates are lazy, since most positions in a search are forced or lost, and are never evaluated.
+
+use std::array::from_fn;
+
+use super::layers::{Features, Network};
+use crate::engine::patterns::Board;
+use crate::engine::side::BySide;
+
+/// The features of all cells, summed for the position that has this key.
+#[derive(Clone, Copy, Default)]
+struct Sum {
+    key: u64,
+    features: Features,
+}
+
+#[derive(Default)]
+pub struct Accumulator {
+    /// For each ply, as each side sees it. One whose key is not the board's is left from another line.
+    sums: Vec<BySide<Sum>>,
+}
+
+impl Accumulator {
+    /// The features of all cells, summed for the side to move.
+    pub fn sum(&mut self, network: &Network, board: &Board) -> Features {
+        let (side, ply) = (board.side_to_move(), board.ply());
+        if self.sums.len() <= ply {
+            self.sums.resize(ply + 1, BySide::default());
+        }
+        let up_to_date = (0..=ply).rfind(|&ply| self.sums[ply][side].key == board.key_at(ply));
+        let mut sum = up_to_date.map_or(Features::default(), |ply| self.sums[ply][side].features);
+        for ply in up_to_date.map_or(0, |ply| ply + 1)..=ply {
+            for change in board.changes_at(ply) {
+                let before = network.features(side, change.before);
+                let after = network.features(side, change.after);
+                sum = from_fn(|part| sum[part] - before[part] + after[part]);
+            }
+            self.sums[ply][side] = Sum { key: board.key_at(ply), features: sum };
+        }
+        sum
+    }
+}

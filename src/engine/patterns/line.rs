@@ -1,0 +1,44 @@
+//! A row, column or diagonal of the board.
+
+use crate::engine::side::{BySide, Side};
+use crate::game::Rules;
+
+/// Each side's marks, a bit to a place. Off the board both bits are set, so the edge blocks both sides.
+#[derive(Clone, Copy)]
+pub struct Line(BySide<u32>);
+
+impl Line {
+    pub const OFF_BOARD: Self = Self(BySide([u32::MAX; 2]));
+
+    /// Puts a mark on, or takes it off.
+    pub fn toggle(&mut self, place: usize, side: Side) {
+        self.0[side] ^= 1 << place;
+    }
+
+    /// The places that a side's opponent cannot use: the side's marks, and all that is off the board.
+    pub fn taken_by(self, side: Side) -> u32 {
+        self.0[side]
+    }
+
+    pub fn empty_places(self) -> u32 {
+        !(self.0[Side::First] | self.0[Side::Second])
+    }
+
+    /// For each window through `place` that `side` could win by filling, the other places that it lacks.
+    #[inline]
+    pub fn gaps(self, rules: Rules, place: usize, side: Side) -> impl Iterator<Item = u32> + Clone {
+        let (length, blocked) = (rules.to_win(), self.0[!side]);
+        let own = self.0[side] & !blocked;
+        let window_at = move |start: usize| (((1_u64 << length) - 1) << start) as u32;
+        let run_if_filled = move |start: usize| {
+            let before = ((u64::from(own) << 32 >> start) as u32).leading_ones();
+            let after = (u64::from(own) >> (start + length)).trailing_ones();
+            length + (before + after) as usize
+        };
+        (place.saturating_sub(length - 1)..place + 1)
+            .filter(move |&start| {
+                window_at(start) & blocked == 0 && rules.is_winning_run(run_if_filled(start))
+            })
+            .map(move |start| window_at(start) & !own & !(1 << place))
+    }
+}

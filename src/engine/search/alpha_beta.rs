@@ -1,0 +1,263 @@
+//! Principal variation search: fail-soft alpha-beta, in which all moves but the first get a null window.
+//!
+//! Its pruning is a heuristic, yet its wins and losses are proofs. A pruned or reduced line returns an
+//! estimate, never a win or a loss; and while every move tried so far loses, none is skipped.
+
+use super::entry::{Bound, Entry};
+use super::evaluator::Evaluator;
+use super::move_picker::MovePicker;
+use super::pruning::{BLOCK_REDUCTION, INNER_VCF_NODES, LEAF_VCF_NODES, MAX_RESEARCH_REDUCTION, Node};
+use super::score::{INFINITE, MAX_ESTIMATE, ScoredMove, is_loss, is_win, loss_in, win_in};
+use super::vcf;
+use crate::engine::budget::{Budget, Exhausted};
+use crate::engine::cell::Cell;
+use crate::engine::network::layers::Hidden;
+use crate::engine::patterns::{Board, ThreatStatus};
+use crate::engine::table::TranspositionTable;
+
+/// The best of the moves that a node has tried.
+#[derive(Clone, Copy)]
+struct Best {
+    cell: Option<Cell>,
+    score: i32,
+}
+
+/// One search, from one root. If its budget runs out, it leaves the board wherever it was.
+pub struct Search<'a, 'b> {
+    pub board: &'a mut Board,
+    pub evaluator: &'a mut Evaluator,
+    pub table: &'a mut TranspositionTable,
+    pub budget: &'a mut Budget<'b>,
+    pub root_ply: usize,
+    /// The latest move to raise alpha at the root. It is kept here to outlive a search that is cut short.
+    pub root_move: Option<ScoredMove>,
+    /// Pickers that no node is using, which spare the next an allocation.
+    spare_pickers: Vec<MovePicker>,
+}
+
+impl<'a, 'b> Search<'a, 'b> {
+    pub fn new(
+        board: &'a mut Board,
+        evaluator: &'a mut Evaluator,
+        table: &'a mut TranspositionTable,
+        budget: &'a mut Budget<'b>,
+    ) -> Self {
+        let root_ply = board.ply();
+        Self { board, evaluator, table, budget, root_ply, root_move: None, spare_pickers: Vec::new() }
+    }
+
+    /// The score, if it lies between `alpha` and `beta`. At or below `alpha` it is an upper bound, and at or
+    /// above `beta` a lower bound.
+    pub fn negamax(
+        &mut self,
+        alpha: i32,
+        beta: i32,
+        depth: i32,
+        is_cut_node: bool,
+    ) -> Result<i32, Exhausted> {
+        self.budget.count_node()?;
+        // Threats come first, at any depth, so no position is evaluated in the middle of a forced sequence.
+        let must_defend = match self.board.threat_status() {
+            ThreatStatus::Win { cell, plies } => {
+                return Ok(self.record_at_root(cell, win_in(self.board, plies)));
+            }
+            ThreatStatus::Loss { .. } => return Ok(loss_in(self.board, 2)),
+            ThreatStatus::MustBlock(cell) => {
+                self.board.play(cell);
+                let score = -self.negamax(-beta, -alpha, depth - BLOCK_REDUCTION, !is_cut_node)?;
+                self.board.undo();
+                return Ok(if score > alpha { self.record_at_root(cell, score) } else { score });
+            }
+            status => status == ThreatStatus::MustDefend,
+        };
+
+        // Mate distance pruning. With no five or fork to play, a win takes at least five plies. If one as
+        // quick is known already, nothing here can beat alpha.
+        let quickest_win = win_in(self.board, 5);
+        if quickest_win <= alpha {
+            return Ok(quickest_win);
+        }
+        if depth > 0 {
+            return self.inner_node(Node { alpha, beta, depth, is_cut_node, must_defend, eval: 0 });
+        }
+
+        // Quiescence. VCF can only raise the score, so a leaf that reaches beta without it stands pat.
+        let (eval, _) = self.evaluator.evaluate(self.board);
+        Ok(if eval >= beta { eval } else { self.vcf(LEAF_VCF_NODES)?.map_or(eval, |win| win.score) })
+    }
+
+    fn inner_node(&mut self, mut node: Node) -> Result<i32, Exhausted> {
+        let Node { alpha, beta, depth, .. } = node;
+        // The root must find a move, and a PV node an exact score.
+        let may_cut_off = node.has_null_window() && self.board.ply() != self.root_ply;
+
+        // Transposition table cutoff, or else static evaluation.
+        let entry = Entry::probe(self.table, self.board);
+        let (static_eval, hidden) = match entry {
+            Some(entry) if may_cut_off && entry.cuts_off(&node) => return Ok(entry.score),
+            Some(entry) => (entry.static_eval, None),
+            None => {
+                let (static_eval, hidden) = self.evaluator.evaluate(self.board);
+                (static_eval, Some(hidden))
+            }
+        };
+        node.eval = entry.map_or(static_eval, Entry::corrected_eval);
+
+        // A window among the wins or the losses asks for a proof, and pruning has only estimates to give.
+        let may_prune = may_cut_off && !is_loss(beta) && !is_win(alpha);
+
+        // Reverse futility pruning.
+        if may_prune && node.is_far_above_beta() {
+            return Ok(node.eval);
+        }
+
+        // VCF, on the first visit only. It comes before futility pruning, since fours win many a position
+        // that evaluates badly.
+        if entry.is_none()
+            && let Some(ScoredMove { cell, score }) = self.vcf(INNER_VCF_NODES)?
+        {
+            let win = Entry { score, bound: Bound::Lower, depth: 0, static_eval, best_move: Some(cell) };
+            win.store(self.table, self.board);
+            return Ok(self.record_at_root(cell, score));
+        }
+
+        // Futility pruning.
+        if may_prune && node.is_far_below_alpha() {
+            return Ok(node.eval);
+        }
+
+        // Null move pruning: if even a pass reaches beta, so will a move. That rests on a monotone rule,
+        // under which there is no zugzwang. Two passes in a row would only search the same position again.
+        if may_prune
+            && self.board.rules().is_monotone()
+            && let [Some(_), _] = self.board.last_moves()
+            && let Some(depth) = node.null_move_depth()
+        {
+            self.board.pass();
+            let score = -self.negamax(-beta, -alpha, depth, !node.is_cut_node)?;
+            self.board.undo();
+            if score >= beta {
+                // A pass is not a legal move, so a win after one is not passed off as a proof.
+                return Ok(score.min(MAX_ESTIMATE));
+            }
+        }
+
+        let table_move = entry.and_then(|entry| entry.best_move);
+        if table_move.is_none() {
+            node.depth -= node.internal_iterative_reduction();
+        }
+        let Best { cell, score } = self.search_moves(node, table_move, hidden)?;
+        // After a fail low the moves' scores are only upper bounds, and do not tell which is best.
+        let best_move = if score > alpha { cell } else { table_move };
+        let bound = Bound::of(score, alpha, beta);
+        Entry { score, bound, depth, static_eval, best_move }.store(self.table, self.board);
+        Ok(score)
+    }
+
+    /// Staged move generation: the table's move, then the candidates, and the isolated cells only if all
+    /// of those lose.
+    fn search_moves(
+        &mut self,
+        mut node: Node,
+        table_move: Option<Cell>,
+        hidden: Option<Hidden>,
+    ) -> Result<Best, Exhausted> {
+        let mut best = Best { cell: None, score: -INFINITE };
+        if let Some(cell) = table_move.filter(|&cell| self.board.is_empty(cell)) {
+            let reduction = node.table_move_reduction();
+            self.search_move(&mut node, &mut best, cell, reduction)?;
+        }
+        if best.score < node.beta {
+            let hidden = hidden.unwrap_or_else(|| self.evaluator.evaluate(self.board).1);
+            let mut picker = self.spare_pickers.pop().unwrap_or_default();
+            picker.load_candidates(self.board, self.evaluator.network(), &hidden);
+            self.search_stage(&mut node, &mut best, &mut picker, table_move)?;
+            if !node.must_defend && best.score < node.beta && is_loss(best.score) {
+                picker.load_isolated(self.board);
+                self.search_stage(&mut node, &mut best, &mut picker, table_move)?;
+            }
+            self.spare_pickers.push(picker);
+        }
+        if best.cell.is_none() {
+            // There is no defence against the fork, or the board is full.
+            best.score = if node.must_defend { loss_in(self.board, 4) } else { 0 };
+        }
+        Ok(best)
+    }
+
+    fn search_stage(
+        &mut self,
+        node: &mut Node,
+        best: &mut Best,
+        picker: &mut MovePicker,
+        table_move: Option<Cell>,
+    ) -> Result<(), Exhausted> {
+        while best.score < node.beta
+            && let Some((cell, surprisal)) = picker.next()
+        {
+            let reduction = node.reduction(surprisal, best.cell.is_none());
+            // Late move pruning. The rest are less likely still. But a loss is proven only by trying them all.
+            if node.is_too_late(reduction) && !is_loss(best.score) {
+                break;
+            }
+            if Some(cell) != table_move {
+                self.search_move(node, best, cell, reduction)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Searches a move up to three times, each dearer than the last, for as long as it beats alpha.
+    fn search_move(
+        &mut self,
+        node: &mut Node,
+        best: &mut Best,
+        cell: Cell,
+        reduction: i32,
+    ) -> Result<(), Exhausted> {
+        let Node { alpha, beta, depth, .. } = *node;
+        let is_first = best.cell.is_none();
+        let (reduced_depth, full_depth) = (depth - reduction, depth - reduction.min(MAX_RESEARCH_REDUCTION));
+        self.board.play(cell);
+        // A search that is skipped counts as passed.
+        let mut score = alpha + 1;
+        // Late move reduction.
+        if !is_first && reduced_depth < full_depth && full_depth > 0 {
+            score = -self.negamax(-alpha - 1, -alpha, reduced_depth, true)?;
+        }
+        // A null window at full depth. A PV node's first move is expected to beat alpha, and skips this.
+        if score > alpha && (!is_first || node.has_null_window()) {
+            score = -self.negamax(-alpha - 1, -alpha, full_depth, !node.is_cut_node)?;
+        }
+        // The whole window, for an exact score. A lower bound that reaches beta is enough for a cutoff.
+        if score > alpha && !node.has_null_window() && (score < beta || is_first) {
+            score = -self.negamax(-beta, -alpha, full_depth, false)?;
+        }
+        self.board.undo();
+        if score > best.score {
+            *best = Best { cell: Some(cell), score };
+        }
+        if score > alpha {
+            node.alpha = self.record_at_root(cell, score);
+        }
+        Ok(())
+    }
+
+    /// Returns the score.
+    fn record_at_root(&mut self, cell: Cell, score: i32) -> i32 {
+        if self.board.ply() == self.root_ply {
+            self.root_move = Some(ScoredMove { cell, score });
+        }
+        score
+    }
+
+    fn vcf(&mut self, max_nodes: u32) -> Result<Option<ScoredMove>, Exhausted> {
+        if self.board.own_threats().fours.is_empty() {
+            return Ok(None);
+        }
+        let ply = self.board.ply();
+        let win = vcf::play_win(self.board, self.budget, max_nodes)?;
+        self.board.rewind(ply);
+        Ok(win)
+    }
+}

@@ -1,0 +1,91 @@
+//! Iterative deepening with aspiration windows. Each iteration searches a ply deeper than the last, so
+//! there is a move whenever the budget ends, and the table is full of moves to try first.
+
+use super::alpha_beta::Search;
+use super::best_line::BestLine;
+use super::policy::policy_move;
+use super::pruning::ONE_PLY;
+use super::score::{INFINITE, ScoredMove, distance, is_loss, is_win};
+use crate::engine::budget::Exhausted;
+
+const MAX_DEPTH: u32 = 120;
+/// How far from the last iteration's score the next is first sought.
+const ASPIRATION_MARGIN: i32 = 15;
+/// Before this depth, scores swing too much for a narrow window to pay.
+const FIRST_ASPIRATION_DEPTH: u32 = 4;
+
+/// What to do once a win or a loss is proven.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AfterProof {
+    Stop,
+    /// Look for a quicker win or a slower loss, until the depth passes the distance.
+    ImproveDistance,
+}
+
+impl Search<'_, '_> {
+    pub fn deepen(&mut self, after_proof: AfterProof) -> BestLine {
+        let fallback = policy_move(self.board, self.evaluator, &mut || 0);
+        let mut line = BestLine { depth: 0, score: 0, distance: None, variation: vec![fallback] };
+        for depth in 1..=self.budget.max_depth().min(MAX_DEPTH) {
+            if self.aspiration_search(depth, &mut line).is_err() {
+                break;
+            }
+            line.depth = depth;
+            self.budget.report(|| line.to_result(self.board.rules(), self.root_ply));
+            if line.distance.is_some_and(|plies| after_proof == AfterProof::Stop || depth as usize > plies) {
+                break;
+            }
+        }
+        line
+    }
+
+    /// One iteration. It starts with a narrow window round the last score, which cuts off more, and searches
+    /// again with a wider one while the score falls outside. It updates `line` even if it is cut short.
+    fn aspiration_search(&mut self, depth: u32, line: &mut BestLine) -> Result<(), Exhausted> {
+        let was_lost = is_loss(line.score);
+        let is_narrow = depth >= FIRST_ASPIRATION_DEPTH && line.distance.is_none();
+        let mut margin = if is_narrow { ASPIRATION_MARGIN } else { 2 * INFINITE };
+        let (mut alpha, mut beta) = (line.score - margin, line.score + margin);
+        loop {
+            let result =
+                self.negamax(alpha.max(-INFINITE), beta.min(INFINITE), depth as i32 * ONE_PLY, false);
+            self.board.rewind(self.root_ply);
+            if let Some(found) = self.root_move.take() {
+                let is_better = if is_loss(found.score) {
+                    // It shows that the position is lost only if every other move was tried too. That is not
+                    // so if the search was cut short, or if this move reached beta.
+                    result.is_ok() && found.score < beta
+                } else {
+                    // A move that raised alpha has beaten the last iteration's, which is searched first. But
+                    // reductions can hide a proof that is known, so only a quicker win replaces a proof.
+                    !was_lost && (!is_win(line.score) || found.score > line.score)
+                };
+                if is_better {
+                    self.adopt(found, line);
+                }
+            }
+            let score = result?;
+            margin *= 2;
+            if score <= alpha {
+                // Fail low: the score is an upper bound, so the window opens below it.
+                alpha = score - margin;
+            } else if score >= beta {
+                // Fail high: it is a lower bound.
+                beta = score + margin;
+            } else {
+                if is_loss(score) && score != line.score {
+                    // The root had no defence to search, so no move came with the score.
+                    self.adopt(ScoredMove { cell: line.best_move(), score }, line);
+                }
+                return Ok(());
+            }
+        }
+    }
+
+    /// Reads the variation at once, before another search can overwrite its entries.
+    fn adopt(&mut self, best: ScoredMove, line: &mut BestLine) {
+        line.score = best.score;
+        line.distance = distance(self.board, best.score);
+        line.variation = self.principal_variation(best);
+    }
+}

@@ -1,0 +1,54 @@
+//! Static evaluation: the network's opinion of a position, with no search.
+
+use super::score::MAX_ESTIMATE;
+use crate::engine::bits::splitmix64;
+use crate::engine::network::layers::Hidden;
+use crate::engine::network::{Accumulator, Network};
+use crate::engine::patterns::Board;
+
+/// Play varies most in the opening, where many moves are about as good.
+const OPENING_MARKS: usize = 4;
+const OPENING_AMPLITUDE: i32 = 64;
+const AMPLITUDE: i32 = 4;
+
+/// An error that is added to each evaluation, so that games differ. The default is none.
+#[derive(Clone, Copy, Default)]
+pub struct Noise {
+    seed: u64,
+    amplitude: i32,
+}
+
+impl Noise {
+    /// For a search from the position on the board.
+    pub fn new(seed: u64, board: &Board) -> Self {
+        Self { seed, amplitude: if board.marks() < OPENING_MARKS { OPENING_AMPLITUDE } else { AMPLITUDE } }
+    }
+
+    /// It depends on the position and not on the way there, so transpositions agree.
+    fn at(self, board: &Board) -> i32 {
+        i32::from(splitmix64(board.key() ^ self.seed) as i8) * self.amplitude / 128
+    }
+}
+
+pub struct Evaluator {
+    network: Box<Network>,
+    accumulator: Accumulator,
+    pub noise: Noise,
+}
+
+impl Evaluator {
+    pub fn new(network: Box<Network>) -> Self {
+        Self { network, accumulator: Accumulator::default(), noise: Noise::default() }
+    }
+
+    pub fn network(&self) -> &Network {
+        &self.network
+    }
+
+    /// The score of the side to move, and the hidden layer, which the policy head needs too.
+    pub fn evaluate(&mut self, board: &Board) -> (i32, Hidden) {
+        let hidden = self.network.hidden(self.accumulator.sum(&self.network, board));
+        let score = self.network.value(&hidden).saturating_add(self.noise.at(board));
+        (score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE), hidden)
+    }
+}

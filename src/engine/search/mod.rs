@@ -1,0 +1,81 @@
+//! The playing search, for positions that are too large to solve.
+
+mod alpha_beta;
+mod best_line;
+mod deepening;
+mod entry;
+mod evaluator;
+pub mod move_picker;
+mod policy;
+mod pruning;
+mod score;
+mod variation;
+mod vcf;
+
+use alpha_beta::Search;
+pub use best_line::BestLine;
+use deepening::AfterProof;
+use evaluator::{Evaluator, Noise};
+use move_picker::ONE_BIT;
+use policy::policy_move;
+
+use super::budget::Budget;
+use super::cell::Cell;
+use super::network::Network;
+use super::patterns::{Board, ThreatStatus};
+use super::table::TranspositionTable;
+use crate::game::Rules;
+use crate::random::Random;
+
+/// What a search is for.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    /// It stops at the first proof.
+    Analysis,
+    /// It goes on for the quickest win or the slowest loss, and each seed plays a little differently.
+    Play { seed: u64 },
+}
+
+/// A board, and the means to choose a move on it. The game on the board must be in progress.
+pub struct Searcher {
+    pub board: Box<Board>,
+    evaluator: Evaluator,
+}
+
+impl Searcher {
+    pub fn new(rules: Rules, network: Box<Network>) -> Self {
+        Self { board: Board::new(rules), evaluator: Evaluator::new(network) }
+    }
+
+    /// The best line that the budget finds.
+    pub fn search(
+        &mut self,
+        table: &mut TranspositionTable,
+        budget: &mut Budget,
+        purpose: Purpose,
+    ) -> BestLine {
+        let (noise, after_proof) = match purpose {
+            Purpose::Analysis => (Noise::default(), AfterProof::Stop),
+            Purpose::Play { seed } => (Noise::new(seed, &self.board), AfterProof::ImproveDistance),
+        };
+        self.evaluator.noise = noise;
+        Search::new(&mut self.board, &mut self.evaluator, table, budget).deepen(after_proof)
+    }
+
+    /// A move with no search. It sees fives and forks, and otherwise follows the policy, with up to
+    /// `noise_bits` of random surprisal added to each move.
+    pub fn sample_policy(&mut self, noise_bits: u32, random: &mut Random) -> Cell {
+        policy_move(&self.board, &mut self.evaluator, &mut || {
+            random.below(noise_bits * ONE_BIT as u32) as i32
+        })
+    }
+
+    /// The one move that does not lose to a fork, if there is just one.
+    pub fn only_defence(&self) -> Option<Cell> {
+        let mut defences = Vec::new();
+        if self.board.threat_status() == ThreatStatus::MustDefend {
+            self.board.for_each_defence(&mut |cell| defences.push(cell));
+        }
+        defences.pop().filter(|_| defences.is_empty())
+    }
+}

@@ -1,0 +1,94 @@
+//! VCF, victory by continuous fours: the playing search's quiescence search.
+//!
+//! A win that it finds is a proof, since each reply is forced. It may miss one: to stay quick, it
+//! tries only fours that build on the last, and gives up after a few.
+
+use super::score::{ScoredMove, win_in};
+use crate::engine::budget::{Budget, Exhausted};
+use crate::engine::cell::Cell;
+use crate::engine::patterns::{Board, Pattern, ThreatStatus};
+
+/// The most fours to try in one position.
+const MAX_BRANCHES: usize = 12;
+
+/// Looks for a win, trying at most `max_nodes` fours. Neither side may have a five to play.
+///
+/// A win is left on the board, played as far as its last block, from where the attacker has a five or a
+/// fork. So the caller can read the line before it rewinds.
+pub fn play_win(
+    board: &mut Board,
+    budget: &mut Budget,
+    max_nodes: u32,
+) -> Result<Option<ScoredMove>, Exhausted> {
+    Vcf { board, budget, nodes_left: max_nodes }.attack(None)
+}
+
+struct Vcf<'a, 'b> {
+    board: &'a mut Board,
+    budget: &'a mut Budget<'b>,
+    nodes_left: u32,
+}
+
+impl Vcf<'_, '_> {
+    fn attack(&mut self, last_four: Option<Cell>) -> Result<Option<ScoredMove>, Exhausted> {
+        let (side, length) = (self.board.side_to_move(), self.board.rules().to_win());
+        let shares_a_window = |cell: Cell, last: Cell| {
+            let (rows, columns) = cell.offset(last);
+            rows.max(columns) < length && (rows == 0 || columns == 0 || rows == columns)
+        };
+        let (mut fours, mut count) = ([None; MAX_BRANCHES], 0);
+        for cell in self.board.own_threats().fours.iter() {
+            let patterns = self.board.patterns(cell);
+            // The four itself counts once. A second count is a three, from which the next four can come.
+            let has_follow_up =
+                patterns.count(side, Pattern::ClosedThree) + patterns.count(side, Pattern::FourAndThree) > 1;
+            if has_follow_up
+                && last_four.is_none_or(|last| shares_a_window(cell, last))
+                && count < MAX_BRANCHES
+            {
+                fours[count] = Some(cell);
+                // A four with an open three usually wins at once, so it goes first.
+                if patterns.count(side, Pattern::OpenThree) > 1 {
+                    fours.swap(0, count);
+                }
+                count += 1;
+            }
+        }
+        for &cell in fours[..count].iter().flatten() {
+            if let Some(score) = self.try_four(cell)? {
+                return Ok(Some(ScoredMove { cell, score }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The attacker's score, if this four wins.
+    fn try_four(&mut self, four: Cell) -> Result<Option<i32>, Exhausted> {
+        if self.nodes_left == 0 {
+            return Ok(None);
+        }
+        self.nodes_left -= 1;
+        self.budget.count_node()?;
+        let ply = self.board.ply();
+        self.board.play(four);
+        let mut score = None;
+        if let ThreatStatus::MustBlock(block) = self.board.threat_status() {
+            self.board.play(block);
+            let threats = self.board.own_threats();
+            score = match self.board.threat_status() {
+                ThreatStatus::Win { plies, .. } => Some(win_in(self.board, plies)),
+                // The block made a four. The attack goes on only if blocking that makes a four in turn.
+                ThreatStatus::MustBlock(cell) if threats.forks.contains(cell) => Some(win_in(self.board, 3)),
+                ThreatStatus::MustBlock(cell) if threats.fours.contains(cell) => self.try_four(cell)?,
+                ThreatStatus::MustBlock(_) | ThreatStatus::Loss { .. } => None,
+                ThreatStatus::MustDefend | ThreatStatus::Quiet => {
+                    self.attack(Some(four))?.map(|win| win.score)
+                }
+            };
+        }
+        if score.is_none() {
+            self.board.rewind(ply);
+        }
+        Ok(score)
+    }
+}

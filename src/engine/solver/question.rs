@@ -1,0 +1,91 @@
+//! A question about the root, which is worked on a slice of the budget at a time.
+
+use super::domination::Candidates;
+use super::hypergraph::Hypergraph;
+use super::moves::Move;
+use super::proof_search::{Proof, ProofSearch, UNLIMITED};
+use super::symmetry::Symmetry;
+use crate::engine::budget::{Budget, Exhausted};
+use crate::engine::table::TranspositionTable;
+
+/// Limited discrepancy search gets this many nodes for each one of the full search's.
+const LIMITED_SEARCH_SHARE: u64 = 2;
+
+/// What the side to move is after.
+#[derive(Clone, Copy)]
+pub enum Goal {
+    Win,
+    AvoidLoss,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    /// This move is proven to reach the goal.
+    Yes(Move),
+    /// It is proven that none does.
+    No,
+    Open,
+}
+
+/// Can the side to move reach its goal?
+pub struct Question {
+    goal: Goal,
+    /// Its attacker is the side whose win is in question.
+    position: Hypergraph,
+    /// What the next limited search may use. Those with fewer came to nothing.
+    discrepancies: u64,
+    pub answer: Answer,
+}
+
+impl Question {
+    /// The attacker in `position` is the side to move.
+    pub fn new(goal: Goal, position: &Hypergraph) -> Self {
+        let position = match goal {
+            Goal::Win => position.clone(),
+            Goal::AvoidLoss => position.swapped(),
+        };
+        Self { goal, position, discrepancies: 0, answer: Answer::Open }
+    }
+
+    /// Spends a slice on each of two searches, unless the question is answered. The full search is the
+    /// quicker to refute an attack, and the limited one the quicker to find a win, and there is no telling
+    /// which is needed. A search that is cut short starts over in its next slice, and loses little, since
+    /// the table has what it had proven.
+    pub fn work_on(
+        &mut self,
+        nodes: u64,
+        symmetries: &[Symmetry],
+        table: &mut TranspositionTable,
+        budget: &mut Budget,
+    ) {
+        if self.answer == Answer::Open {
+            let _: Result<(), Exhausted> = budget.with_node_limit(nodes, |budget| {
+                self.ask(&mut ProofSearch { table, budget, symmetries }, UNLIMITED)
+            });
+        }
+        let _: Result<(), Exhausted> = budget.with_node_limit(LIMITED_SEARCH_SHARE * nodes, |budget| {
+            while self.answer == Answer::Open {
+                self.ask(&mut ProofSearch { table, budget, symmetries }, self.discrepancies)?;
+                self.discrepancies += 1;
+            }
+            Ok(())
+        });
+    }
+
+    fn ask(&mut self, search: &mut ProofSearch, discrepancies: u64) -> Result<(), Exhausted> {
+        let position = &self.position;
+        let (proof, found) = match self.goal {
+            Goal::Win => search.find_attack(
+                position,
+                &Candidates::for_attacker(position),
+                position.attacks(),
+                discrepancies,
+            )?,
+            Goal::AvoidLoss => search.find_defence(position, discrepancies)?,
+        };
+        if proof != Proof::Unproven {
+            self.answer = found.map_or(Answer::No, Answer::Yes);
+        }
+        Ok(())
+    }
+}

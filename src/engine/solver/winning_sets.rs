@@ -1,0 +1,106 @@
+//! The ways in which one side can still win.
+
+use super::vertex::Vertex;
+use super::vertex_set::VertexSet;
+use crate::engine::bits::splitmix64;
+
+/// For each window that is still open to the side, the vertices that it lacks there.
+///
+/// A set that contains another is left out, since it cannot be completed any sooner. That rests on a
+/// monotone rule, under which nothing can spoil the smaller set and leave the larger.
+#[derive(Clone, Debug, Default)]
+pub struct WinningSets(Vec<VertexSet>);
+
+impl WinningSets {
+    pub fn as_slice(&self) -> &[VertexSet] {
+        &self.0
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = VertexSet> {
+        self.0.iter().copied()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn add(&mut self, new: VertexSet) {
+        if !self.iter().any(|set| set.is_subset(new)) {
+            self.replace_supersets(new);
+        }
+    }
+
+    /// Every vertex of every set.
+    pub fn vertices(&self) -> VertexSet {
+        self.iter().collect()
+    }
+
+    /// The vertices that win at once.
+    pub fn fives(&self) -> VertexSet {
+        // Mapping, where a filter would branch, lets this vectorise.
+        self.iter().map(|set| if set.has_several() { VertexSet::EMPTY } else { set }).collect()
+    }
+
+    /// The sets that lack two vertices. Taking either makes a four.
+    pub fn threes(&self) -> impl Iterator<Item = VertexSet> {
+        self.iter().filter(|set| set.len() == 2)
+    }
+
+    /// The vertices that make two fours at once.
+    pub fn forks(&self) -> VertexSet {
+        let (mut once, mut twice) = (VertexSet::EMPTY, VertexSet::EMPTY);
+        self.threes().for_each(|set| (once, twice) = (once | set, twice | once & set));
+        twice
+    }
+
+    /// The moves that the opponent's threats leave this side. All others lose within four plies.
+    pub fn non_losing_moves(&self, opponent: &Self) -> VertexSet {
+        let threats = opponent.fives();
+        if !threats.is_empty() {
+            return threats;
+        }
+        // A fork is stopped on its own vertex. If it would threaten just two fives, either of those does too.
+        let vertices_that_stop = |fork: Vertex| {
+            let involved: VertexSet = opponent.threes().filter(|set| set.contains(fork)).collect();
+            if involved.len() == 3 { involved } else { fork.into() }
+        };
+        let defences =
+            opponent.forks().iter().fold(VertexSet::ALL, |all, fork| all & vertices_that_stop(fork));
+        // A four gains a tempo, since it must be blocked first.
+        defences | self.threes().collect::<VertexSet>()
+    }
+
+    /// A hash that ignores the order of the sets.
+    pub fn key(&self) -> u64 {
+        self.iter().fold(0, |key, set| key.wrapping_add(splitmix64(set.bits())))
+    }
+
+    pub fn filtered(&self, keep: impl Fn(VertexSet) -> bool) -> Self {
+        // Every set is written and only some are counted, since a branch here would often be mispredicted.
+        let (mut sets, mut kept) = (self.0.clone(), 0);
+        for set in self.iter() {
+            sets[kept] = set;
+            kept += usize::from(keep(set));
+        }
+        sets.truncate(kept);
+        Self(sets)
+    }
+
+    /// After the opponent takes these vertices.
+    pub fn blocked_by(&self, vertices: VertexSet) -> Self {
+        self.filtered(|set| !set.intersects(vertices))
+    }
+
+    /// After this side takes a vertex.
+    pub fn after_taking(&self, vertex: Vertex) -> Self {
+        let mut sets = self.blocked_by(vertex.into());
+        self.iter().filter(|set| set.contains(vertex)).for_each(|set| sets.replace_supersets(set - vertex));
+        sets
+    }
+
+    #[inline]
+    fn replace_supersets(&mut self, new: VertexSet) {
+        self.0.retain(|&set| !new.is_subset(set));
+        self.0.push(new);
+    }
+}

@@ -1,0 +1,104 @@
+//! The `Analyser` class.
+
+use std::cell::{RefCell, RefMut};
+
+use js_sys::Array;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::callbacks::Callbacks;
+use super::input::Input;
+use super::options::{AnalysisOptions, Limits};
+use super::output::{plain, typed};
+use crate::{Error, Hint, Review};
+
+/// Values positions, gives hints and reviews games, and keeps what it has learned from one call to the next.
+///
+/// `progress` hears of each finished depth and proof, and else every 100 ms. A callback that throws ends
+/// the call with that exception, and the analyser can be used again.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Analyser(RefCell<crate::Analyser>);
+
+#[wasm_bindgen]
+impl Analyser {
+    /// One that knows nothing yet. Its table grows with use, so `free()` one that is done with.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Proves what it can about a position.
+    #[wasm_bindgen(unchecked_return_type = "Analysis")]
+    pub fn analyse(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "AnalysisOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "(report: Progress) => void")] progress: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let (game, options) =
+            (Input("game", game).game()?, AnalysisOptions::read(&Input("options", options))?);
+        let callbacks = Callbacks::new(progress)?;
+        let analysis = self.idle()?.analyse(&game, options, |report| callbacks.report(report));
+        callbacks.finish().map(|()| plain(&analysis))
+    }
+
+    /// A move to suggest, and why.
+    pub fn hint(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Limits")] limits: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "(report: Progress) => void")] progress: JsValue,
+    ) -> Result<Ts<Hint>, JsValue> {
+        let (game, limits) = (Input("game", game).game()?, Limits::read(&Input("limits", limits))?);
+        let callbacks = Callbacks::new(progress)?;
+        let hint = self.idle()?.hint(&game, limits.into(), |report| callbacks.report(report))?;
+        callbacks.finish().map(|()| typed(&hint))
+    }
+
+    /// Calls `found` for each empty cell, as soon as the value of playing it is proven.
+    #[wasm_bindgen(js_name = valueCells)]
+    pub fn value_cells(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Limits")] limits: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "(cell: number, value: Value) => void")] found: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "(report: Progress) => void")] progress: JsValue,
+    ) -> Result<(), JsValue> {
+        let (game, limits) = (Input("game", game).game()?, Limits::read(&Input("limits", limits))?);
+        let (found, callbacks) = (Input("found", found).function()?, Callbacks::new(progress)?);
+        self.idle()?.value_cells(
+            &game,
+            limits.into(),
+            |cell, value| callbacks.call(&found, &Array::of2(&cell.into(), &plain(&value))),
+            |report| callbacks.report(report),
+        );
+        callbacks.finish()
+    }
+
+    /// Finds the moves that gave away the win or the game. The limits are for each position.
+    pub fn review(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Limits")] limits: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "(review: Review) => void", js_name = soFar)] so_far: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "(report: Progress) => void")] progress: JsValue,
+    ) -> Result<Ts<Review>, JsValue> {
+        let (game, limits) = (Input("game", game).game()?, Limits::read(&Input("limits", limits))?);
+        let (so_far, callbacks) = (Input("soFar", so_far).function()?, Callbacks::new(progress)?);
+        let review = self.idle()?.review(
+            &game,
+            limits.into(),
+            |review| callbacks.call(&so_far, &Array::of1(&plain(review))),
+            |report| callbacks.report(report),
+        );
+        callbacks.finish().map(|()| typed(&review))
+    }
+
+    /// Taking `&mut self` would refuse a call from a callback too, but with an error that has no code.
+    fn idle(&self) -> Result<RefMut<'_, crate::Analyser>, Error> {
+        self.0
+            .try_borrow_mut()
+            .map_err(|_| Error::must_be("the analyser", "idle: its callbacks cannot use it"))
+    }
+}

@@ -1,0 +1,87 @@
+//! The objects of options that the engine's functions take.
+
+use std::time::Duration;
+
+use tsify::Tsify;
+
+use super::input::Input;
+use crate::{DEFAULT_TIME, Error, Level};
+
+/// When a search must stop: at the first limit that it reaches.
+#[derive(Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Limits {
+    /// 1000 by default.
+    #[tsify(optional, type = "number")]
+    time_ms: Option<Duration>,
+    /// The most positions to search.
+    #[tsify(optional)]
+    nodes: Option<u64>,
+    /// The deepest iteration, in plies. The exact solver runs only if this covers every empty cell.
+    #[tsify(optional)]
+    depth: Option<u32>,
+}
+
+impl Limits {
+    pub(super) fn read(object: &Input) -> Result<Self, Error> {
+        Ok(Self {
+            time_ms: object.field("timeMs")?.optional(Input::time)?,
+            nodes: object.field("nodes")?.optional(Input::limit)?,
+            depth: object
+                .field("depth")?
+                .optional(Input::limit)?
+                .map(|depth| depth.try_into().unwrap_or(u32::MAX)),
+        })
+    }
+}
+
+impl From<Limits> for crate::Limits {
+    fn from(Limits { time_ms, nodes, depth }: Limits) -> Self {
+        Self { time: time_ms.unwrap_or(DEFAULT_TIME), nodes, depth }
+    }
+}
+
+#[derive(Tsify)]
+pub(super) struct AnalysisOptions {
+    #[serde(flatten)]
+    limits: Limits,
+    /// Whether to value every empty cell.
+    #[tsify(optional)]
+    cells: Option<bool>,
+}
+
+impl AnalysisOptions {
+    pub(super) fn read(object: &Input) -> Result<Self, Error> {
+        Ok(Self { limits: Limits::read(object)?, cells: object.field("cells")?.optional(Input::flag)? })
+    }
+}
+
+impl From<AnalysisOptions> for crate::AnalysisOptions {
+    fn from(AnalysisOptions { limits, cells }: AnalysisOptions) -> Self {
+        Self::from(crate::Limits::from(limits)).with_cells(cells.unwrap_or(false))
+    }
+}
+
+#[derive(Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct MoveOptions {
+    /// By default `classic` on 3×3, and `medium` on other boards.
+    #[tsify(optional)]
+    pub(super) level: Option<Level>,
+    /// From 0 to 2³²−1.
+    #[tsify(optional)]
+    pub(super) seed: Option<u32>,
+    /// How long `best` may think; 1000 by default.
+    #[tsify(optional, type = "number")]
+    pub(super) time_ms: Option<Duration>,
+}
+
+impl MoveOptions {
+    pub(super) fn read(object: &Input) -> Result<Self, Error> {
+        Ok(Self {
+            level: object.field("level")?.optional(Input::parsed)?,
+            seed: object.field("seed")?.optional(Input::seed)?,
+            time_ms: object.field("timeMs")?.optional(Input::time)?,
+        })
+    }
+}
