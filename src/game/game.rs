@@ -171,10 +171,13 @@ impl Game {
 
     /// Whether `mark` could still win by filling a window.
     pub(crate) fn is_open(&self, window: Window, mark: Mark) -> bool {
-        window.cells().all(|cell| self.cells[cell] != Some(mark.other())) && {
+        let run_if_filled = || {
             let run = self.run_around(window.first, window.last, window.direction, mark);
-            self.rules.is_winning_run(run.before + self.rules.to_win() + run.after)
-        }
+            run.before + self.rules.to_win() + run.after
+        };
+        // Under a monotone rule any filled window wins, whatever lies beside it.
+        window.cells().all(|cell| self.cells[cell] != Some(mark.other()))
+            && (self.rules.is_monotone() || self.rules.is_winning_run(run_if_filled()))
     }
 
     fn wins_at(&self, cell: usize, mark: Mark) -> bool {

@@ -9,23 +9,26 @@ pub(crate) struct Window {
     pub(super) last: usize,
     pub(super) direction: Direction,
     length: usize,
+    /// The difference between the numbers of neighbouring cells.
+    stride: usize,
 }
 
 impl Window {
-    /// Every window of a board, in the reading order of their first cells.
-    pub(crate) fn all(rules: Rules) -> impl Iterator<Item = Self> {
-        let length = rules.to_win();
-        (0..rules.cells()).flat_map(move |first| {
-            Direction::ALL.into_iter().filter_map(move |direction| {
-                let last = rules.step(first, direction, length as isize - 1)?;
-                Some(Self { first, last, direction, length })
-            })
+    /// The window that runs from a cell in a direction, if it fits on the board.
+    pub(crate) fn new(rules: Rules, first: usize, direction: Direction) -> Option<Self> {
+        let (length, (down, right)) = (rules.to_win(), direction.step());
+        let last = rules.step(first, direction, length as isize - 1)?;
+        Some(Self {
+            first,
+            last,
+            direction,
+            length,
+            stride: (down * rules.columns() as isize + right) as usize,
         })
     }
 
     /// Its cells, in reading order.
     pub(crate) fn cells(self) -> impl Iterator<Item = usize> {
-        let stride = (self.last - self.first).checked_div(self.length - 1).unwrap_or(0);
-        (0..self.length).map(move |steps| self.first + steps * stride)
+        (0..self.length).map(move |steps| self.first + steps * self.stride)
     }
 }

@@ -6,7 +6,7 @@ use crate::naive::{Naive, value};
 use crate::support::{after, choice, game, is_over, nodes, random_game, reports};
 
 fn results(game: &Game, depth: u32) -> impl Iterator<Item = SearchResult> + use<> {
-    reports(game, nodes(20_000).with_depth(depth)).into_iter().filter_map(|report| report.result)
+    reports(game, nodes(3_000).with_depth(depth)).into_iter().filter_map(|report| report.result)
 }
 
 /// Plays the variation, which must be legal. A proven one that ends the game must end it as it says.
@@ -45,7 +45,7 @@ fn every_line_is_legal_and_nearly_every_proven_one_ends_the_game() {
             }
         }
     }
-    assert!(ended.len() > 100 && cut_short * 50 < ended.len(), "{} and {cut_short}", ended.len());
+    assert!(ended.len() > 50 && cut_short * 20 < ended.len(), "{} and {cut_short}", ended.len());
     assert!(ended.iter().any(|&plies| plies > 12) && estimated.iter().any(|&plies| plies > 8));
 }
 

@@ -29,7 +29,7 @@ use super::budget::Budget;
 use super::cell::Cell;
 use super::table::TranspositionTable;
 use super::value::Value;
-use crate::game::{Game, Window};
+use crate::game::{Direction, Game, Window};
 
 /// The nodes in each question's first slice of the budget. Each round's are half as many again.
 const FIRST_SLICE: u64 = 8_192;
@@ -70,7 +70,13 @@ impl Solver {
             solver.cells = (0..rules.cells()).map(|number| Cell::from_number(rules, number)).collect();
             solver.symmetries = Symmetry::all(rules);
         }
-        Window::all(rules).try_for_each(|window| solver.add_window(game, window))?;
+        for first in 0..rules.cells() {
+            for direction in Direction::ALL {
+                if let Some(window) = Window::new(rules, first, direction) {
+                    solver.add_window(game, window)?;
+                }
+            }
+        }
         Some(solver)
     }
 

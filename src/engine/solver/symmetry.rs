@@ -2,14 +2,16 @@
 //!
 //! Sound: if one maps a hypergraph onto itself, it maps the proof for a move onto a proof for its image.
 
+use std::array::from_fn;
+
 use super::hypergraph::Hypergraph;
 use super::vertex::Vertex;
 use super::vertex_set::VertexSet;
 use super::winning_sets::WinningSets;
 use crate::game::Rules;
 
-/// The image of each vertex.
-pub struct Symmetry(Vec<Vertex>);
+/// The image of each vertex, ready to join a set.
+pub struct Symmetry([VertexSet; Vertex::COUNT]);
 
 impl Symmetry {
     /// All but the identity, for a board whose cells are the vertices, in reading order.
@@ -21,9 +23,11 @@ impl Symmetry {
             let row = if kind & 1 == 0 { row } else { rules.rows() - 1 - row };
             let column = if kind & 2 == 0 { column } else { rules.columns() - 1 - column };
             let (row, column) = if kind & 4 == 0 { (row, column) } else { (column, row) };
-            Vertex::new(row * rules.columns() + column)
+            VertexSet::from(Vertex::new(row * rules.columns() + column))
         };
-        (1..count).map(|kind| Self((0..rules.cells()).map(|cell| image(kind, cell)).collect())).collect()
+        let images =
+            |kind| from_fn(|cell| if cell < rules.cells() { image(kind, cell) } else { VertexSet::EMPTY });
+        (1..count).map(images).map(Self).collect()
     }
 
     pub fn apply(&self, vertices: VertexSet) -> VertexSet {
