@@ -1,7 +1,7 @@
 //! What the engine keeps from one search to the next.
 //!
 //! All of it is true of one set of rules only. The only way to it is with a game, and a game under other
-//! rules empties it first, so nothing here can outlive the rules that filled it.
+//! rules drops it first, so nothing here can outlive the rules that filled it.
 
 use super::network::Network;
 use super::search::Searcher;
@@ -9,6 +9,11 @@ use super::table::TranspositionTable;
 use crate::game::{Game, Rules};
 
 pub struct Cache {
+    max_bytes: usize,
+    contents: Option<Contents>,
+}
+
+struct Contents {
     rules: Rules,
     table: TranspositionTable,
     /// Made when first needed, since the solver alone starts much sooner.
@@ -17,30 +22,34 @@ pub struct Cache {
 
 impl Cache {
     pub fn new() -> Self {
-        Self { rules: Rules::default(), table: TranspositionTable::new(), searcher: None }
+        Self { max_bytes: usize::MAX, contents: None }
     }
 
     pub fn set_memory(&mut self, bytes: usize) {
-        self.table.set_memory(bytes);
+        self.max_bytes = bytes;
+        if let Some(contents) = &mut self.contents {
+            contents.table.set_memory(bytes);
+        }
     }
 
     pub fn table(&mut self, game: &Game) -> &mut TranspositionTable {
-        self.switch_to(game.rules());
-        &mut self.table
+        &mut self.contents_for(game.rules()).table
     }
 
     /// The searcher, with its board at the game's position, and the table.
     pub fn searcher(&mut self, game: &Game) -> (&mut Searcher, &mut TranspositionTable) {
-        self.switch_to(game.rules());
-        let searcher = self.searcher.get_or_insert_with(|| Searcher::new(game.rules(), Network::tuned()));
+        let Contents { rules, table, searcher } = self.contents_for(game.rules());
+        let searcher = searcher.get_or_insert_with(|| Searcher::new(*rules, Network::tuned()));
         searcher.board.set_position(game);
-        (searcher, &mut self.table)
+        (searcher, table)
     }
 
-    fn switch_to(&mut self, rules: Rules) {
-        if rules != self.rules {
-            self.table.clear();
-            (self.rules, self.searcher) = (rules, None);
-        }
+    fn contents_for(&mut self, rules: Rules) -> &mut Contents {
+        self.contents.take_if(|contents| contents.rules != rules);
+        self.contents.get_or_insert_with(|| {
+            let mut table = TranspositionTable::new();
+            table.set_memory(self.max_bytes);
+            Contents { rules, table, searcher: None }
+        })
     }
 }

@@ -6,7 +6,7 @@ use tic_tac_toe::{Error, Game, GameState, Level, MAX_TIME, Mark, Opponent, Outco
 use crate::naive::Naive;
 use crate::support::{after, choice, empty_cells, finishes, game, is_over, played, random_game};
 
-/// The computer's results, over every line of play by its rival.
+/// The computer's results, over every line of play by the other side.
 fn outcomes(game: &Game, mark: Mark, opponent: &mut Opponent) -> HashSet<Outcome> {
     if is_over(game) {
         return HashSet::from([game.result(mark)]);

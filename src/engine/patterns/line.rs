@@ -37,7 +37,7 @@ impl Line {
         };
         // Under a monotone rule any filled window wins, whatever lies beside it.
         let wins_if_filled = move |start| rules.is_monotone() || rules.is_winning_run(run_if_filled(start));
-        (place.saturating_sub(length - 1)..place + 1)
+        (place.saturating_sub(length - 1)..=place)
             .filter(move |&start| window_at(start) & blocked == 0 && wins_if_filled(start))
             .map(move |start| window_at(start) & !own & !(1 << place))
     }

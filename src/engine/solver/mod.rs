@@ -55,7 +55,7 @@ impl Solver {
     /// There is none if too many cells still matter. The game must be in progress.
     pub fn new(game: &Game) -> Option<Self> {
         let rules = game.rules();
-        // A hypergraph cannot say that a mark spoils its owner's line, and domination and zones deny it.
+        // Winning sets, domination and relevance zones all assume that a mark never harms its owner.
         if !rules.is_monotone() {
             return None;
         }

@@ -77,7 +77,7 @@ impl PairingSearch<'_> {
         for first in vertices.iter() {
             for second in vertices.before(first).iter() {
                 let [a, b] = [first, second].map(|vertex| self.containing[vertex.index()] & uncovered);
-                // A set with just one of the two loses a vertex and gains no pair, which is fatal with no slack.
+                // A set with just one of the two loses a vertex and gains no pair: fatal with no slack.
                 let [slack_0, slack_1, slack_2, more_slack] = by_slack.map(|sets| count(sets & (a ^ b)));
                 let score = 8 * count(a & b) - 4 * slack_1 - 2 * slack_2 - more_slack;
                 let beats =

@@ -9,6 +9,9 @@
 //! search can be allowed only so many *discrepancies*: departures from the attacker's first choice. Sound:
 //! the defender is never limited, and an attack that runs out of them is [`Unproven`], not refuted.
 
+use std::cell::LazyCell;
+use std::ops::Deref;
+
 use super::domination::Candidates;
 use super::hypergraph::Hypergraph;
 use super::moves::Move;
@@ -103,6 +106,7 @@ impl ProofSearch<'_, '_> {
         discrepancies: u64,
     ) -> Result<(Proof, Option<Move>), Exhausted> {
         let (mut proof, mut rank) = (Fails(VertexSet::EMPTY), 0_u64);
+        let symmetries = symmetries_of(position, self.symmetries);
         while let Some(vertex) = candidates.best_of(untried) {
             let Some(left) = discrepancies.checked_sub(rank.min(1) + rank / RANKS_PER_DISCREPANCY) else {
                 return Ok((Unproven, None));
@@ -124,10 +128,13 @@ impl ProofSearch<'_, '_> {
             let mut relevant = if (zone - unrefuted).intersects(untried) { zone | vertex } else { zone };
             untried &= unrefuted;
             // The refutation's mirror image answers the images of those moves, and brings its own zone.
-            for symmetry in self.symmetries {
-                if !untried.is_empty() && symmetry.preserves(position) {
+            if !untried.is_empty() {
+                for symmetry in symmetries.iter() {
                     untried &= symmetry.apply(unrefuted);
                     relevant |= symmetry.apply(zone | vertex);
+                    if untried.is_empty() {
+                        break;
+                    }
                 }
             }
             proof = proof.map_zone(|zone| zone | relevant);
@@ -145,7 +152,7 @@ impl ProofSearch<'_, '_> {
             return Ok((Fails(VertexSet::EMPTY), Some(Move::Pass)));
         }
         let candidates = Candidates::for_defender(position);
-        let mut untried = position.defences();
+        let (mut untried, symmetries) = (position.defences(), symmetries_of(position, self.symmetries));
         while let Some(vertex) = candidates.best_of(untried) {
             let proof = self.attack(&position.after_defence(vertex), discrepancies)?;
             if proof != Wins {
@@ -154,8 +161,7 @@ impl ProofSearch<'_, '_> {
             }
             // The moves that it dominates lose too, and so do their mirror images.
             let losing = candidates.dominated_by(vertex);
-            let symmetries = self.symmetries.iter().filter(|symmetry| symmetry.preserves(position));
-            untried -= symmetries.fold(losing, |all, symmetry| all | symmetry.apply(losing));
+            untried -= symmetries.iter().fold(losing, |all, symmetry| all | symmetry.apply(losing));
         }
         Ok((Wins, None))
     }
@@ -188,6 +194,14 @@ impl ProofSearch<'_, '_> {
         let without_twins = position.filtered(|set| !set.intersects(twins));
         Ok(self.attack(&without_twins, discrepancies)?.map_zone(|zone| zone | twins))
     }
+}
+
+/// Those of the board's symmetries that a position has. Finding them is slow, and most nodes never ask.
+fn symmetries_of<'a>(
+    position: &Hypergraph,
+    of_board: &'a [Symmetry],
+) -> impl Deref<Target = Vec<&'a Symmetry>> {
+    LazyCell::new(|| of_board.iter().filter(|symmetry| symmetry.preserves(position)).collect())
 }
 
 /// Widens a zone to hold two vertices of each of the attacker's sets. Then owning all that is outside it

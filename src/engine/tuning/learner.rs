@@ -13,7 +13,7 @@ const BETA_1: f32 = 0.9;
 const BETA_2: f32 = 0.999;
 const WEIGHT_DECAY: f32 = 0.02;
 
-/// A pair's embedding is learnt as a sum of rows: its own, the mover's pattern's, the opponent's pattern's,
+/// A pair's embedding is learnt as a sum of rows: its own, one for each side's pattern,
 /// and one for all. So a rare pair learns from common ones.
 const SHARED_ROWS: usize = 16 + 16 + 1;
 
@@ -57,7 +57,7 @@ impl Learner {
         ] {
             layer.fill_with(|| (random.below(2_001) as f32 - 1_000.0) * 3e-4);
         }
-        // Most patterns are dead or ones, and features start silent on those.
+        // Most patterns are `Dead` or `One`, and features start silent on those.
         for row in [0, 1, 16, 17, 32] {
             shared[row] = [-0.02; WIDTH];
         }

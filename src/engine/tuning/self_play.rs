@@ -56,7 +56,7 @@ impl SelfPlay {
         self.searcher.search(&mut self.table, &mut Budget::of_nodes(nodes), Purpose::Analysis)
     }
 
-    /// Tries openings until neither side seems far ahead, growing less fussy as it goes.
+    /// Tries openings until neither side seems far ahead, allowing more each time.
     fn open(&mut self, random: &mut Random) {
         for balance in (BALANCE..).step_by(10) {
             self.scatter_marks(random);
