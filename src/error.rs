@@ -18,13 +18,14 @@ pub enum Error {
     #[error("{0}")]
     InvalidArgument(String),
     /// Text that is not a position.
-    #[error("\"{text}\" {fault}")]
+    ///
     /// ```
     /// use tic_tac_toe::{Error, Game, PositionFault};
     ///
     /// let error = "3x3x3:b2,b2".parse::<Game>().unwrap_err();
     /// assert!(matches!(error, Error::InvalidPosition { fault: PositionFault::Taken, .. }));
     /// ```
+    #[error("\"{text}\" {fault}")]
     #[non_exhaustive]
     InvalidPosition {
         /// What is wrong.

@@ -103,18 +103,18 @@ impl Learner {
                 row.iter_mut()
                     .zip(unclipped.embedding[pair])
                     .filter(|(_, weight)| *weight > 0.0)
-                    .for_each(|(gradient, _)| *gradient = gradient.max(0.0));
+                    .for_each(|(partial, _)| *partial = partial.max(0.0));
             }
             shared_rows(pair).into_iter().for_each(|shared| add(&mut gradient.shared[shared], row, 1.0));
         }
         self.steps += 1;
         let bias_correction = 1.0 - BETA_2.powi(self.steps);
-        let gradients = gradient.each().map(|gradient| *gradient + 1e-9);
-        for ((parameter, gradient), (mean, mean_square)) in
-            self.parameters.each().zip(gradients).zip(&mut self.moments)
+        let partials = gradient.each().map(|partial| *partial + 1e-9);
+        for ((parameter, partial), (mean, mean_square)) in
+            self.parameters.each().zip(partials).zip(&mut self.moments)
         {
-            *mean += (gradient - *mean) * (1.0 - BETA_1);
-            *mean_square += (gradient * gradient - *mean_square) * (1.0 - BETA_2);
+            *mean += (partial - *mean) * (1.0 - BETA_1);
+            *mean_square += (partial * partial - *mean_square) * (1.0 - BETA_2);
             *parameter -=
                 rate * (*mean / ((*mean_square / bias_correction).sqrt() + 1e-3) + WEIGHT_DECAY * *parameter);
         }
