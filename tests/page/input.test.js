@@ -42,6 +42,39 @@ inBrowsers("keyboard, screen reader and touch", (test) => {
     assert.equal(await player.attribute(cell(3), "aria-label"), "a2, X, last move, winning line");
   });
 
+  test("1 to 9 play on a French keyboard, and while a checkbox has the focus", async (open) => {
+    const player = await open("#game=3x3x3&level=none");
+    const type = (keys) =>
+      player.page.evaluate((keys) => {
+        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { ...keys, bubbles: true }));
+      }, keys);
+    await type({ key: "é", code: "Digit2" });
+    await type({ key: "3", code: "Digit3", shiftKey: true });
+    await type({ key: "%", code: "Digit5", shiftKey: true });
+    await type({ key: "Home", code: "Numpad7" });
+    await player.page.focus("#remember");
+    await player.press("9");
+    assert.equal(await player.board(), ".XO.....X");
+  });
+
+  test("a typed number is taken as it was meant, or refused with the cause", async (open) => {
+    const player = await open();
+    await player.click("#show-dice");
+    for (const [typed, dice, fault] of [
+      ["1.000", 1000, ""],
+      [" 12", 12, ""],
+      ["2,5", 12, "Dice: enter a whole number from 1 to 1,000."],
+      ["1 000", 1000, ""],
+    ]) {
+      await player.fill("#roll-dice", "");
+      await player.page.keyboard.type(`${typed}\n`);
+      assert.deepEqual(
+        [await player.property("#faces", "childElementCount"), await player.text("#roll-fault")],
+        [dice, fault],
+      );
+    }
+  });
+
   test("digits do not reach the board from a field or a dialog", async (open) => {
     const player = await open();
     await player.choose("#board-choice", "other");

@@ -3,12 +3,12 @@ import { inBrowsers } from "./support/browsers.js";
 import { fakeClipboard } from "./support/tampering.js";
 
 inBrowsers("links", (test) => {
-  test("a position opens as practice, and the fragment goes", async (open) => {
+  test("a position opens as practice, and the address follows it", async (open) => {
     const player = await open("#game=3x3x3:a1,b1,b2&level=classic&as=x&later=1");
     await player.settled();
     assert.deepEqual(
-      [await player.board(), await player.page.evaluate(() => location.hash)],
-      ["XO..X...O", ""],
+      [await player.board(), await player.fragment()],
+      ["XO..X...O", "#game=3x3x3:a1,b1,b2,c3&level=classic&as=x"],
     );
     assert.equal(
       await player.text("#detail"),
@@ -20,8 +20,72 @@ inBrowsers("links", (test) => {
 
   test("an empty board is a change of settings", async (open) => {
     const player = await open("#game=4x4x4o:&level=hard");
-    const chosen = await player.all("select", (selects) => selects.map((select) => select.value));
-    assert.deepEqual([chosen, await player.shows("#leave-practice")], [["4x4x4", "hard", "O", "O"], false]);
+    assert.deepEqual(
+      [await player.settings(), await player.shows("#leave-practice")],
+      [["4x4x4", "hard", "O", "O"], false],
+    );
+  });
+
+  test("the settings describe a linked game, and a rematch is on its board", async (open) => {
+    const player = await open("#game=15x15x5:h8,c3,g7&level=hard&as=o");
+    assert.deepEqual(await player.settings(), ["15x15x5", "hard", "O", "X"]);
+    await player.click("#leave-practice");
+    assert.deepEqual(await player.settings(), ["3x3x3", "classic", "X", "X"]);
+
+    await player.follow("#game=2x5x2o:a1,e2&level=easy");
+    const size = await player.all("#size-form input", (fields) => fields.map((field) => field.value));
+    assert.deepEqual([await player.settings(), size.join()], [["other", "easy", "O", "O"], "2,5,2"]);
+    await player.play([1]);
+    await player.click("#next-round");
+    assert.deepEqual(
+      [await player.board(), await player.settings()],
+      ["..........", ["other", "easy", "O", "O"]],
+    );
+  });
+
+  test("a link to an empty board opens in mid-round too", async (open) => {
+    const player = await open();
+    await player.play([4]);
+    await player.follow("#game=3x3x3o:");
+    assert.deepEqual(
+      [await player.board(), await player.settings()],
+      [".........", ["3x3x3", "classic", "O", "O"]],
+    );
+  });
+
+  test("a linked game survives a reload at any point, and the run does not", async (open) => {
+    const player = await open("#game=4x4x4:a1&level=none");
+    await player.play([5]);
+    await player.reload();
+    assert.deepEqual(await player.cells("[data-mark]"), [0, 5]);
+    await player.click("#undo", "#undo");
+    assert.equal(await player.fragment(), "#game=4x4x4:&level=none&as=o");
+    await player.reload();
+    await player.play([15]);
+    await player.reload();
+    assert.deepEqual([await player.board(), await player.stored()], ["...............X", null]);
+    await player.click("#leave-practice");
+    assert.equal(await player.fragment(), "");
+  });
+
+  test("with remembering on, a linked round that counts still counts after a reload", async (open) => {
+    const player = await open("#game=1x3x2&level=classic");
+    await player.click("#remember");
+    await player.play([1]);
+    await player.reload();
+    await player.play([2]);
+    assert.deepEqual([await player.board(), await player.text("#score")], ["OXX", "2"]);
+  });
+
+  test("a link opens after chat and mail have handled it", async (open) => {
+    const player = await open();
+    const query = "game=3x3x3:b2,a1&level=none&as=x";
+    const mangled = [`${query}.`, `${query})`, `${query}>,`, encodeURIComponent(query)];
+    for (const fragment of [...mangled, query.replaceAll("&", "&amp;")]) {
+      await player.follow(`#${fragment}`);
+      assert.deepEqual([await player.board(), await player.fragment()], ["O...X....", `#${query}`], fragment);
+      await player.click("#undo");
+    }
   });
 
   test("Copy link makes one that opens the same, or shows it if the clipboard refuses", async (open) => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { WIN } from "../cases/classic.js";
+import { LOSS, WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
-import { blockStorage, quickReplies } from "./support/tampering.js";
+import { blockStorage, quickReplies, sleepThroughStorage } from "./support/tampering.js";
 
 const FIXTURE = readFileSync(new URL("../cases/stored-v1.json", import.meta.url), "utf8");
 
@@ -84,6 +84,70 @@ inBrowsers("Remember on this device", (test) => {
     await second.read("#top10", /Aino.*Bo/);
     await second.reload();
     assert.deepEqual(await second.listed(), ["Aino 2", "Bo 2"]);
+  });
+
+  test("a tab that has not played leaves the stored game alone", async (open) => {
+    const first = await open("", { prepare: quickReplies });
+    await first.click("#remember");
+    const idle = await open();
+    await first.page.bringToFront();
+    await first.play(WIN);
+    await idle.page.bringToFront();
+    await idle.until(() => localStorage.getItem("tic-tac-toe").includes('"win"'));
+    await idle.click("#language");
+    await first.page.bringToFront();
+    await first.until(() => localStorage.getItem("tic-tac-toe").includes('"fi"'));
+    await first.reload();
+    assert.deepEqual([await first.text("#score"), await first.text("#status")], ["2", "Voitit!"]);
+  });
+
+  test("a run that two tabs hold enters the list once", async (open) => {
+    const first = await open("", { prepare: quickReplies });
+    await first.click("#remember");
+    await first.play(WIN);
+    const second = await open();
+    await second.click("#restart");
+    await first.page.bringToFront();
+    await first.click("#restart");
+    await first.enterName("Aino");
+    await second.page.bringToFront();
+    await second.told(/entered the top 10 in another tab/);
+    assert.deepEqual(
+      [await second.shows("#name-dialog"), await second.text("#score"), await second.listed()],
+      [false, "0", ["Aino 2"]],
+    );
+  });
+
+  test("if another tab fills the list, the question for a name gives way to the news", async (open) => {
+    const player = await open("", { prepare: quickReplies });
+    await player.click("#remember");
+    await player.play(LOSS);
+    await player.click("#restart");
+    const stored = JSON.parse(await player.stored());
+    stored.lists["3x3x3/classic"] = [..."ABCDEFGHIJ"].map((name, at) => ({ name, points: 2, rounds: 1, at }));
+    await (await open()).store(JSON.stringify(stored));
+    await player.page.bringToFront();
+    await player.told(/With −2 points, the run missed the top 10/);
+    assert.deepEqual([await player.shows("#name-dialog"), (await player.listed()).length], [false, 10]);
+  });
+
+  test("an erased name is never stored again, not even by a tab that slept", async (open) => {
+    const player = await open("", { prepare: quickReplies });
+    await player.click("#remember");
+    await winAs(player, "Aino");
+    const sleeper = await open("", { prepare: sleepThroughStorage });
+    await player.page.bringToFront();
+    await player.click("#remember", "#erase");
+    await player.told(/erased/);
+    await player.click("#remember");
+    assert.deepEqual([JSON.parse(await player.stored()).lists, await player.listed()], [{}, []]);
+
+    await sleeper.page.bringToFront();
+    await sleeper.until(() => localStorage.getItem("tic-tac-toe")?.includes('"lists":{}'));
+    assert.deepEqual(await sleeper.listed(), ["Aino 2"]);
+    await sleeper.play([4]);
+    const { lists, round } = JSON.parse(await sleeper.stored());
+    assert.deepEqual([lists, round.position, await sleeper.listed()], [{}, "3x3x3:b2,a1", []]);
   });
 
   for (const [state, prepare] of Object.entries({ blocked: blockStorage, full: fillStorage })) {

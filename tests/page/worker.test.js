@@ -74,6 +74,19 @@ inBrowsers("while the computer thinks", (test) => {
     assert.equal(await player.board(), "OO..X...X");
   });
 
+  test("a search that outlasts the page's patience is not cut short", async (open) => {
+    // The page's waits shrink to a third, so the three seconds of Show values are half as long again as its patience.
+    const shortPatience = () => {
+      const wait = setTimeout;
+      window.setTimeout = (then, ms) => wait(then, ms / 3);
+    };
+    const prepare = `(${watchWorkers})(); (${shortPatience})()`;
+    const player = await open("#game=15x15x5:h8&level=none", { prepare });
+    await player.click("#values");
+    await player.read("#detail", /not proven/);
+    assert.deepEqual(await player.page.evaluate(() => window.workers.map(({ stopped }) => !stopped)), [true]);
+  });
+
   test("where no worker will start, the page thinks by itself", async (open) => {
     const player = await open("", { prepare: () => Object.assign(window, { Worker: undefined }) });
     await player.play([4]);

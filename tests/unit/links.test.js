@@ -1,20 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { readPosition } from "../../www/js/adapters/core.js";
-import { openLink } from "../../www/js/controller/settings.js";
-import { firstState } from "../../www/js/controller/start.js";
-import { readLink, writeLink } from "../../www/js/logic/links.js";
-import { OPPONENTS } from "../../www/js/logic/settings.js";
-import { noticeText } from "../../www/js/texts/commentary.js";
+import { openLink } from "../../www/js/actions/links.js";
+import { readLink as read, writeLink } from "../../www/js/logic/links.js";
+import { OPPONENTS } from "../../www/js/logic/opponent.js";
+import { activeRound, firstState } from "../../www/js/logic/state.js";
 import { TEXTS } from "../../www/js/texts/languages.js";
+import { noticesText } from "../../www/js/texts/phrases.js";
 import { games } from "./support/core.js";
 import { holds } from "./support/property.js";
 
-const read = (fragment) => readLink(fragment, readPosition);
 const links = fc.record({
   game: games,
-  level: fc.constantFrom(...OPPONENTS),
+  opponent: fc.constantFrom(...OPPONENTS),
   mark: fc.constantFrom("X", "O"),
 });
 
@@ -26,7 +24,7 @@ test("a written link reads back, also after a trip through a URL", () => {
 
 test("a link that was retyped or escaped on the way means the same", () => {
   const clean = read("#game=3x3x3:b2,a1&level=hard&as=o");
-  assert.deepEqual([clean.game.moves, clean.level, clean.mark], [[4, 0], "hard", "O"]);
+  assert.deepEqual([clean.game.moves, clean.opponent.level, clean.mark], [[4, 0], "hard", "O"]);
   for (const fragment of [
     "#game=3X3X3:B2,A1&level=Hard&as=O",
     "#game=3x3x3%3Ab2%2Ca1&level=hard&as=o",
@@ -36,6 +34,24 @@ test("a link that was retyped or escaped on the way means the same", () => {
   ]) {
     assert.deepEqual(read(fragment), clean, fragment);
   }
+});
+
+test("a link survives the punctuation around it, and being percent-encoded whole, once or twice", () => {
+  const manglings = fc.constantFrom(
+    (query) => query,
+    (query) => query.replaceAll("&", "&amp;"),
+    encodeURIComponent,
+    (query) => encodeURIComponent(encodeURIComponent(query)),
+  );
+  const endings = fc.string({ unit: fc.constantFrom(...`.,;:!?)]}>"'*_~”»…。） `), maxLength: 3 });
+  holds(links, manglings, endings, (link, mangle, ending) => {
+    const url = new URL(`#${mangle(writeLink(link).slice(1))}${ending}`, "http://localhost/");
+    assert.deepEqual(read(url.hash), { ...link }, url.hash);
+  });
+  for (const fragment of ["#game=3x3x3:b2,a1.", "#game=3x3x3:b2,a1).", "#game%3D3x3x3%3Ab2%2Ca1"]) {
+    assert.deepEqual(read(fragment).game.moves, [4, 0], fragment);
+  }
+  assert.deepEqual(read("#game=3x3x3:b2,b2."), { fault: "taken", text: "b2" });
 });
 
 test("the mark is by default the side to move, and a fragment without known keys is no link", () => {
@@ -74,10 +90,10 @@ test("a mangled link opens a game, or else changes nothing but gives a short not
     const before = firstState();
     const after = openLink(before, fragment.join(""));
     const opened = read(fragment.join(""));
-    if (opened?.game) return assert.deepEqual((after.practice ?? after.round).game, opened.game);
-    assert.deepEqual({ ...after, notice: null }, before);
+    if (opened?.game) return assert.deepEqual(activeRound(after).game, opened.game);
+    assert.deepEqual({ ...after, notices: [] }, before);
     for (const texts of opened ? Object.values(TEXTS) : []) {
-      assert.match(noticeText(after.notice, texts), /^.{25,160}\.$/su);
+      assert.match(noticesText(after.notices, texts), /^.{25,160}\.$/su);
     }
   });
 });

@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { openLink } from "../../www/js/actions/links.js";
+import { nextRound, restart } from "../../www/js/actions/runs.js";
+import { changeSettings, setLanguage } from "../../www/js/actions/settings.js";
 import { Memory } from "../../www/js/controller/memory.js";
-import { restart, saveName } from "../../www/js/controller/runs.js";
-import { firstState } from "../../www/js/controller/start.js";
-import { WIN } from "../cases/classic.js";
-import { play } from "./support/core.js";
+import { step } from "../../www/js/controller/step.js";
+import { firstState } from "../../www/js/logic/state.js";
+import { saveName } from "../../www/js/modes/closing/actions.js";
+import { DRAW, LOSS, WIN } from "../cases/classic.js";
+import { play, source } from "./support/core.js";
 
 function createStore(text = null) {
   const store = {
@@ -25,27 +29,32 @@ function openTab(store) {
   const tab = {
     state: memory.restore(firstState()),
     act(change) {
-      tab.state = memory.save(tab.state, change(tab.state));
+      tab.state = step(memory, tab.state, change);
     },
     remember: () => tab.act((state) => memory.turnOn(state)),
     forget: () => tab.act((state) => memory.erase(state)),
     win: (name) => tab.act((state) => saveName(restart(play(state, WIN)), name)),
-    catchUp() {
-      tab.state = memory.catchUp(tab.state);
-    },
+    finish: (moves) => tab.act((state) => nextRound(play(state, moves))),
+    save: (name) => tab.act((state) => saveName(restart(state), name)),
+    catchUp: () => tab.act((state) => state),
+    said: () => tab.state.notices.map(({ kind }) => kind),
   };
   return tab;
 }
 
-const storedNames = (store) =>
-  JSON.parse(store.text)
-    .lists["3x3x3/classic"].map(({ name }) => name)
-    .sort();
-
-test("a tab that missed the other's write still keeps its entry", () => {
+/** A store with remembering on, and the tab that turned it on. */
+function remembering() {
   const store = createStore();
   const first = openTab(store);
   first.remember();
+  return { store, first };
+}
+
+const storedNames = (store) =>
+  (JSON.parse(store.text).lists["3x3x3/classic"] ?? []).map(({ name }) => name).sort();
+
+test("a tab that missed the other's write still keeps its entry", () => {
+  const { store, first } = remembering();
   const second = openTab(store);
   first.win("Aino");
   second.win("Bo");
@@ -53,9 +62,7 @@ test("a tab that missed the other's write still keeps its entry", () => {
 });
 
 test("when two tabs write at the same moment, the lost entry is put back", () => {
-  const store = createStore();
-  const first = openTab(store);
-  first.remember();
+  const { store, first } = remembering();
   const [second, staleText] = [openTab(store), store.text];
   first.win("Aino");
   store.text = staleText;
@@ -65,9 +72,7 @@ test("when two tabs write at the same moment, the lost entry is put back", () =>
 });
 
 test("what one tab erases, another does not write again", () => {
-  const store = createStore();
-  const first = openTab(store);
-  first.remember();
+  const { store, first } = remembering();
   const second = openTab(store);
   first.forget();
   second.win("Bo");
@@ -85,7 +90,7 @@ test("unreadable data that appears during play is never overwritten", () => {
     store.text = text;
     tab.win("Aino");
     tab.remember();
-    assert.deepEqual([store.text, tab.state.notice], [text, { kind }]);
+    assert.deepEqual([store.text, tab.said()], [text, [kind]]);
   }
 });
 
@@ -95,10 +100,94 @@ test("a full store is reported once, and saving resumes when there is room", () 
   tab.remember();
   store.full = true;
   tab.win("Aino");
-  assert.deepEqual(tab.state.notice, { kind: "refused" });
+  assert.deepEqual(tab.said(), ["saved", "refused"]);
   tab.win("Bo");
-  assert.equal(tab.state.notice, null);
+  assert.deepEqual(tab.said(), ["saved"]);
   store.full = false;
   tab.win("Cai");
   assert.deepEqual([storedNames(store), tab.state.memory], [["Aino", "Bo", "Cai"], "on"]);
+});
+
+test("what a full store refused is written with the next change", () => {
+  const { store, first } = remembering();
+  store.full = true;
+  first.finish(WIN);
+  store.full = false;
+  first.act((state) => setLanguage(state, "fi"));
+  assert.equal(openTab(store).state.run.length, 1);
+});
+
+test("a tab writes only what it changed, so its stale game replaces no other", () => {
+  for (const change of [(state) => setLanguage(state, "fi"), (state) => openLink(state, "#game=4x4x4:a1")]) {
+    const { store, first } = remembering();
+    const idle = openTab(store);
+    first.finish(WIN);
+    idle.act(change);
+    assert.equal(openTab(store).state.run.length, 1);
+  }
+});
+
+test("a tab that plays writes its settings, run and round together, and leaves the language", () => {
+  const { store, first } = remembering();
+  const second = openTab(store);
+  second.act((state) => setLanguage(changeSettings(state, { board: "4x4x4" }), "fi"));
+  first.act((state) => play(state, [4]));
+  const { settings, round, language } = openTab(store).state;
+  assert.deepEqual([settings.board, round.game.position, language], ["3x3x3", "3x3x3:b2,a1", "fi"]);
+});
+
+test("a run that two tabs hold enters the list once, whether or not its rounds were stored with ids", () => {
+  const { store, first } = remembering();
+  first.finish(WIN);
+  for (const shared of [store, createStore(String(source("tests/cases/stored-v1.json")))]) {
+    const [one, other] = [openTab(shared), openTab(shared)];
+    other.act(restart);
+    one.save("Aino");
+    other.act((state) => saveName(state, "Cai"));
+    assert.deepEqual([other.state.run, other.state.mode.kind], [[], "play"]);
+    assert.ok(other.said().includes("enteredElsewhere"));
+    assert.deepEqual(
+      storedNames(shared).filter((name) => ["Aino", "Cai"].includes(name)),
+      ["Aino"],
+    );
+  }
+});
+
+test("rounds that a tab added to its copy of an entered run are a run of their own", () => {
+  const { store, first } = remembering();
+  first.finish(WIN);
+  const second = openTab(store);
+  second.finish(DRAW);
+  first.save("Aino");
+  second.save("Bo");
+  const entries = second.state.lists["3x3x3/classic"].map(({ name, points }) => `${name} ${points}`);
+  assert.deepEqual(entries, ["Aino 2", "Bo 1"]);
+});
+
+test("a run that misses the list while its name is asked for is told so", () => {
+  const { store, first } = remembering();
+  const second = openTab(store);
+  first.finish(LOSS);
+  first.act(restart);
+  for (const name of "ABCDEFGHIJ") second.win(name);
+  first.catchUp();
+  assert.deepEqual([first.state.mode.kind, first.said()], ["play", ["missedList", "setAside"]]);
+});
+
+test("an erased name is not stored again, by the tab that erased it or by one that slept through it", () => {
+  for (const isOnAgain of [false, true]) {
+    for (const store of [remembering().store, createStore(String(source("tests/cases/stored-v1.json")))]) {
+      const eraser = openTab(store);
+      if (eraser.state.run.length === 0) eraser.finish(WIN);
+      eraser.save("Aino");
+      const sleeper = openTab(store);
+      assert.ok(storedNames(store).includes("Aino"));
+      eraser.forget();
+      if (isOnAgain) eraser.remember();
+      sleeper.remember();
+      sleeper.act((state) => setLanguage(state, "en"));
+      eraser.remember();
+      assert.deepEqual(JSON.parse(store.text).lists, {});
+    }
+  }
 });

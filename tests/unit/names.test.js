@@ -34,8 +34,18 @@ test("invisible characters are refused, at the ends too", () => {
   }
 });
 
+test("a joiner or a middle dot stands only between letters, and only one at a time", () => {
+  for (const sign of "\u200c\u200d·・‧") {
+    assert.deepEqual(checkName(`Gal${sign}la`), { name: `Gal${sign}la` });
+    for (const typed of [`${sign}Bo`, `Bo${sign}`, `B${sign}${sign}o`, `Bo ${sign}Ek`, `Bo${sign}-Ek`]) {
+      assert.deepEqual(checkName(typed), { fault: "special" }, typed);
+    }
+  }
+  assert.ok("name" in checkName("র\u200d্যাব"), "Bengali puts a joiner before a mark");
+});
+
 test("a listed name is accepted again unchanged", () => {
-  const pieces = fc.constantFrom(..."aÄß李न \u00a0\t-'’\u0308\u093e");
+  const pieces = fc.constantFrom(..."aÄß李न \u00a0\t-'’\u0308\u093e\u200c·");
   holds(fc.string({ unit: pieces, maxLength: 6 }), (typed) => {
     const checked = checkName(typed);
     if ("name" in checked) assert.deepEqual(checkName(checked.name), checked);

@@ -1,25 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  askHint,
-  openReview,
-  playOn,
-  stepReview,
-  takeFindings,
-  toggleValues,
-} from "../../www/js/controller/coach.js";
-import { leavePractice, nextRound, pick, undo } from "../../www/js/controller/rounds.js";
-import { keepPlaying, restart, skipName } from "../../www/js/controller/runs.js";
-import { changeSettings, openLink } from "../../www/js/controller/settings.js";
-import { firstState } from "../../www/js/controller/start.js";
+import { openLink } from "../../www/js/actions/links.js";
+import { nextRound, restart } from "../../www/js/actions/runs.js";
+import { changeSettings } from "../../www/js/actions/settings.js";
 import { questionFor } from "../../www/js/controller/thinking.js";
+import { computer, PERSON } from "../../www/js/logic/opponent.js";
 import { tally } from "../../www/js/logic/run.js";
-import { detailText } from "../../www/js/texts/commentary.js";
+import { activeRound, close, firstState, openRunOf } from "../../www/js/logic/state.js";
+import { skipName } from "../../www/js/modes/closing/actions.js";
+import { askHint, pick, toggleValues, undo } from "../../www/js/modes/play/actions.js";
+import { leavePractice } from "../../www/js/modes/practice/actions.js";
+import { openReview, playOn, stepReview, takeFindings } from "../../www/js/modes/review/actions.js";
+import { openRules } from "../../www/js/modes/rules/actions.js";
 import { en } from "../../www/js/texts/en.js";
+import { sceneOf } from "../../www/js/views/scene.js";
 import { DRAW, LOSS, WIN } from "../cases/classic.js";
-import { play, settle } from "./support/core.js";
+import { play, settle, startWith } from "./support/core.js";
 
-const startWith = (settings) => changeSettings(firstState(), settings);
+const remark = (state) => sceneOf(state, en).remark;
 const points = (state) => state.run.map((round) => round.points);
 
 test("any help makes a win or a draw count for 0, and a loss still for -2", () => {
@@ -33,7 +31,7 @@ test("a round counts once, at its first ending", () => {
   const replayed = play(undo(undo(play(firstState(), LOSS))), WIN.slice(1));
   assert.equal(replayed.round.game.results.X, "win");
   assert.deepEqual(points(replayed), [-2]);
-  assert.equal(detailText(replayed, en), en.alreadyCounted);
+  assert.equal(sceneOf(replayed, en).stakes, "This round has already been counted, as a loss.");
 });
 
 test("the next round comes only after an ending, and starts without help", () => {
@@ -46,7 +44,7 @@ test("the next round comes only after an ending, and starts without help", () =>
 test("undo returns to before the player's move, and with two people takes back one", () => {
   assert.deepEqual(undo(play(firstState(), [0, 4])).round.game.moves, [0, 1]);
   assert.deepEqual(undo(pick(firstState(), 4)).round.game.moves, []);
-  assert.deepEqual(undo(play(startWith({ level: "none" }), [0, 4])).round.game.moves, [0]);
+  assert.deepEqual(undo(play(startWith({ opponent: PERSON }), [0, 4])).round.game.moves, [0]);
   const opened = settle(startWith({ mark: "O" }));
   assert.equal(undo(opened), opened);
 });
@@ -57,7 +55,7 @@ test("a new mark or starter applies at once before the first move, and otherwise
     "3x3x3:",
   );
   const midway = changeSettings(play(firstState(), [0]), { mark: "O", starter: "O" });
-  assert.deepEqual([midway.round.mark, midway.notice], ["X", { kind: "nextRound" }]);
+  assert.deepEqual([midway.round.mark, midway.notices], ["X", [{ kind: "nextRound" }]]);
   const { round } = nextRound(play(midway, WIN.slice(1)));
   assert.deepEqual([round.mark, round.game.first], ["O", "O"]);
 });
@@ -67,7 +65,7 @@ test("changing the mark does not wash away a hint", () => {
 });
 
 test("starters alternate from X", () => {
-  let state = startWith({ level: "none", starter: "alternate" });
+  let state = startWith({ opponent: PERSON, starter: "alternate" });
   for (const first of "XOXO") {
     assert.equal(state.round.game.first, first);
     state = nextRound(play(state, [0, 3, 1, 4, 2]));
@@ -76,34 +74,43 @@ test("starters alternate from X", () => {
 });
 
 test("the level follows the board until one is chosen", () => {
-  assert.equal(startWith({ board: "4x4x4" }).settings.level, "medium");
-  assert.equal(changeSettings(startWith({ level: "easy" }), { board: "4x4x4" }).settings.level, "easy");
+  assert.equal(startWith({ board: "4x4x4" }).settings.opponent.level, "medium");
+  assert.equal(
+    changeSettings(startWith({ opponent: computer("easy") }), { board: "4x4x4" }).settings.opponent.level,
+    "easy",
+  );
 });
 
 test("a new board waits for the name, and is forgotten if that is cancelled", () => {
   const won = play(firstState(), WIN);
   const asked = changeSettings(won, { board: "4x4x4" });
-  assert.deepEqual(keepPlaying(asked), won);
+  assert.deepEqual({ ...close(asked), closed: {} }, won);
   assert.deepEqual([skipName(asked).round.game.position, skipName(asked).run], ["4x4x4:", []]);
 });
 
 test("the computer does not move while a name is asked for", () => {
   const asked = restart(pick(nextRound(play(firstState(), WIN)), 4));
   assert.equal(questionFor(asked), null);
-  assert.equal(questionFor(keepPlaying(asked)).kind, "move");
+  assert.equal(questionFor(close(asked)).kind, "move");
+});
+
+test("the computer moves while the rules are read", () => {
+  const { mode, round } = settle(openRules(pick(firstState(), 4)));
+  assert.deepEqual([mode.kind, round.game.moves], ["rules", [4, 0]]);
 });
 
 test("practice leaves the run and its round untouched", () => {
   const waiting = play(nextRound(play(firstState(), WIN)), [4]);
   const practised = play(undo(play(openLink(waiting, "#game=3x3x3:a1,b1"), [8])), WIN.slice(1));
-  assert.equal(practised.practice.game.results.X, "win");
-  assert.deepEqual(leavePractice(practised), waiting);
+  assert.equal(activeRound(practised).game.results.X, "win");
+  assert.deepEqual(openRunOf(leavePractice(practised)), openRunOf(waiting));
   assert.deepEqual(nextRound(practised), waiting);
 });
 
 test("playing on from the opponent's mistake puts the player in its place", () => {
-  const { practice } = playOn(settle(openReview(play(firstState(), WIN))));
-  assert.deepEqual([practice.game.position, practice.mark], ["3x3x3:a1", "O"]);
+  const { mode, notices } = playOn(settle(openReview(play(firstState(), WIN))));
+  assert.deepEqual([mode.round.game.position, mode.round.mark], ["3x3x3:a1", "O"]);
+  assert.deepEqual(notices, [{ kind: "sideChanged", mark: "O" }]);
 });
 
 test("a losing move from an unproven position is not called the deciding one", () => {
@@ -113,13 +120,13 @@ test("a losing move from an unproven position is not called the deciding one", (
     { values: [], mistakes, deciding: 4 },
     true,
   );
-  assert.equal(detailText(state, en), "After c1, X is lost; b3 may have been better.");
+  assert.equal(remark(state), "After c1, X is lost; b3 may have been better.");
 });
 
 test("the review calls nothing proven before it is", () => {
   const opened = openReview(play(firstState(), DRAW));
-  assert.equal(detailText(stepReview(opened, 0), en), en.reviewing);
-  assert.equal(detailText(stepReview(settle(opened), 0), en), en.provenDraw);
-  const gaveUp = { ...opened, review: { ...opened.review, done: true } };
-  assert.equal(detailText(stepReview(gaveUp, 0), en), en.notProven);
+  assert.equal(remark(stepReview(opened, 0)), en.reviewing);
+  assert.equal(remark(stepReview(settle(opened), 0)), en.provenDraw);
+  const gaveUp = { ...opened, mode: { ...opened.mode, done: true } };
+  assert.equal(remark(stepReview(gaveUp, 0)), en.notProven);
 });

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Search } from "../../www/js/adapters/search.js";
-import { toggleValues } from "../../www/js/controller/coach.js";
-import { pick, undo } from "../../www/js/controller/rounds.js";
-import { firstState } from "../../www/js/controller/start.js";
 import { createThinker } from "../../www/js/controller/thinking.js";
+import { answer } from "../../www/js/core/questions.js";
+import { firstState } from "../../www/js/logic/state.js";
+import { pick, toggleValues, undo } from "../../www/js/modes/play/actions.js";
 import "./support/core.js";
 
 const QUESTION = { kind: "move", position: "3x3x3:a1", level: "classic" };
@@ -49,6 +49,27 @@ test("a silent worker is replaced, and after three the page answers by itself", 
   search.ask(QUESTION, tell);
   for (const ms of [6000, 12_000, 24_000, 1]) await pass(ms);
   assert.deepEqual([answers, workers.length], [[1], 3]);
+});
+
+test("a search that sends heartbeats may take an hour, and is replaced once they stop", async (t) => {
+  const { search, workers, answers, tell, reply, pass } = setUp(t);
+  search.ask(QUESTION, tell);
+  for (let seconds = 0; seconds < 3600; seconds += 5) {
+    await pass(5000);
+    workers[0].onmessage({ data: { kind: "heartbeat" } });
+  }
+  assert.deepEqual([answers, workers.length], [[], 1]);
+  await pass(6000);
+  reply(1, 2);
+  assert.deepEqual(answers, [2]);
+});
+
+test("each of the coach's searches sends heartbeats", () => {
+  for (const kind of ["hint", "values", "review"]) {
+    const replies = [];
+    answer({ kind, position: "15x15x5:h8,a1,i8,c1,j8,e1" }, (reply) => replies.push(reply.kind));
+    assert.deepEqual([replies.includes("heartbeat"), replies.at(-1)], [true, kind]);
+  }
 });
 
 test("a reply waits at least 300 ms, and is dropped if the move is undone meanwhile", async (t) => {

@@ -1,17 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { readPosition } from "../../www/js/adapters/core.js";
+import { OPPONENTS, PERSON } from "../../www/js/logic/opponent.js";
 import { newRound } from "../../www/js/logic/round.js";
-import { OPPONENTS } from "../../www/js/logic/settings.js";
-import { decode, encode } from "../../www/js/logic/stored.js";
+import { encode, decode as read } from "../../www/js/logic/stored.js";
 import { games, source } from "./support/core.js";
 import { holds } from "./support/property.js";
 
 // Players' devices hold this format. A new version gets a fixture of its own, and this one stays.
 const FIXTURE = String(source("tests/cases/stored-v1.json"));
-
-const read = (text) => decode(text, readPosition);
 
 function edited(edit) {
   const data = JSON.parse(FIXTURE);
@@ -33,13 +30,25 @@ test("version 1 is read, and written back the same", () => {
 });
 
 test("any round survives storing", () => {
-  holds(games, games, fc.constantFrom(...OPPONENTS), (game, practised, level) => {
+  holds(games, games, fc.constantFrom(...OPPONENTS), (game, practised, opponent) => {
     const kept = read(FIXTURE);
-    kept.settings = { ...kept.settings, board: game.board, level };
-    kept.round = newRound(game, "O", level);
-    kept.practice = newRound(practised, "X", "none");
+    kept.settings = { ...kept.settings, board: game.board, opponent };
+    kept.round = newRound(game, "O", opponent);
+    kept.practice = newRound(practised, "X", PERSON);
     assert.deepEqual(read(encode(kept)), kept);
   });
+});
+
+test("a name with a joiner or a middle dot is kept whole, beside one that any reader of version 1 takes", () => {
+  for (const [name, plain] of [
+    ["Gal·la", "Gal-la"],
+    ["علی\u200cرضا", "علیرضا"],
+  ]) {
+    const kept = read(FIXTURE);
+    kept.lists["3x3x3/classic"][0].name = name;
+    assert.equal(JSON.parse(encode(kept)).lists["3x3x3/classic"][0].name, plain);
+    assert.deepEqual(read(encode(kept)), kept);
+  }
 });
 
 test("a higher version is newer, whatever else it holds", () => {

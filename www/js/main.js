@@ -1,8 +1,8 @@
 import { Search } from "./adapters/search.js";
 import { localStore } from "./adapters/storage.js";
-import { compileWasm, linkWasm } from "./adapters/wasm.js";
 import { runController } from "./controller/controller.js";
 import { Memory } from "./controller/memory.js";
+import { compileWasm, linkWasm } from "./core/wasm.js";
 import { createPage, showLoadFailure } from "./views/page.js";
 
 /**

@@ -1,7 +1,7 @@
 /** The search worker. Its first message is the compiled core, and each later one a question. */
 
-import { answer } from "./adapters/questions.js";
-import { linkWasm } from "./adapters/wasm.js";
+import { answer } from "./core/questions.js";
+import { linkWasm } from "./core/wasm.js";
 
 /** @type {Promise<void> | undefined} */
 let linked;

@@ -12,10 +12,8 @@ async function clickAtRandom(seed, actions) {
   const $ = (selector) => document.querySelector(selector);
   const pause = () => new Promise((resolve) => setTimeout(resolve));
 
-  const TYPED = {
-    text: ["Aino", "Bo", "李明", "R2", ""],
-    number: ["1", "3", "3", "4", "6", "0", "27", "2.5", ""],
-  };
+  const NAMES = ["Aino", "Bo", "李明", "R2", ""];
+  const NUMBERS = ["1", "3", "3", "4", "6", "0", "27", "2.5", ""];
   const LINKS = [
     "3x3x3",
     "3x3x3",
@@ -26,33 +24,61 @@ async function clickAtRandom(seed, actions) {
     "3x3:z9",
   ];
 
-  const newRun = () => ({ points: 0, rounds: 0, counted: false, assisted: false, practice: false });
+  const newRun = () => ({ points: 0, rounds: 0, counted: false, assisted: false });
+  /** For a round that a link or `Bring it back` has put on the board, and whose past only the page knows. */
+  const unknownRound = { counted: null, assisted: null };
   let run = newRun();
+  /** The scores that runs have closed with, as `points/rounds`. Only these may come back. */
+  const closed = new Set(["0/0"]);
   let rounds = 0;
   const used = new Set();
 
+  const isPractice = () => !$("#leave-practice").hidden;
+
+  function shownScore() {
+    const [points, ...tally] = ["#score", "#wins", "#draws", "#losses"].map((id) =>
+      Number($(id).textContent),
+    );
+    return { points, rounds: tally[0] + tally[1] + tally[2] };
+  }
+
   function checkScore() {
     const { result } = $("#status").dataset;
-    if (result !== "notend" && !run.practice && !run.counted) {
+    const shown = shownScore();
+    if (!isPractice()) run.counted ??= !$("#next-round").hidden && shown.rounds === run.rounds;
+    if (result !== "notend" && !isPractice() && !run.counted) {
       const points = $("#level").value === "none" ? 0 : { win: 2, draw: 1, lose: -2 }[result];
-      run.points += run.assisted ? Math.min(points, 0) : points;
+      const assisted = run.assisted ?? shown.points === run.points;
+      run.points += assisted ? Math.min(points, 0) : points;
       run.rounds++;
       run.counted = true;
       rounds++;
     }
-    const [score, ...tally] = ["#score", "#wins", "#draws", "#losses"].map((id) => Number($(id).textContent));
-    if (score !== run.points || tally[0] + tally[1] + tally[2] !== run.rounds) {
-      throw new Error(`The page has ${score} from ${tally}, and the clicker ${JSON.stringify(run)}`);
+    if (shown.points !== run.points || shown.rounds !== run.rounds) {
+      throw new Error(`The page has ${JSON.stringify(shown)}, and the clicker ${JSON.stringify(run)}`);
     }
+  }
+
+  function closeRun() {
+    closed.add(`${run.points}/${run.rounds}`);
+    run = newRun();
+  }
+
+  function takeRunBack() {
+    closeRun();
+    run = { ...shownScore(), ...unknownRound };
+    if (!closed.has(`${run.points}/${run.rounds}`))
+      throw new Error(`${JSON.stringify(run)} is no earlier run`);
   }
 
   /** What the rules say that a button does to the run. */
   function expectEffectOf(id) {
-    if (["undo", "hint", "values"].includes(id) && !run.practice) run.assisted = true;
-    if (id === "next-round" && run.counted) Object.assign(run, { counted: false, assisted: false });
-    if (["next-round", "leave-practice", "play-on"].includes(id)) run.practice = id === "play-on";
-    if (["restart", "end-game", "save-name", "skip-name"].includes(id) && !$("#name-dialog").open)
-      run = newRun();
+    if ($("#name-dialog").open) return;
+    if (["undo", "hint", "values"].includes(id) && !isPractice()) run.assisted = true;
+    if (id === "next-round" && run.counted !== false)
+      Object.assign(run, run.counted ? { counted: false, assisted: false } : unknownRound);
+    if (["restart", "end-game", "save-name", "skip-name"].includes(id)) closeRun();
+    if (id.startsWith("bring-back")) takeRunBack();
   }
 
   function use(control) {
@@ -62,8 +88,8 @@ async function clickAtRandom(seed, actions) {
       // The first choices are the quick ones, and rounds must end for the score to be tested.
       control.selectedIndex = Math.floor(random() ** 2 * control.length);
       control.dispatchEvent(new Event("change"));
-    } else if (control.type in TYPED) {
-      control.value = anyOf(TYPED[control.type]);
+    } else if (control.type === "text") {
+      control.value = anyOf(control.inputMode === "numeric" ? NUMBERS : NAMES);
     } else {
       const isOn = control.ariaDisabled !== "true";
       control.click();
@@ -75,7 +101,7 @@ async function clickAtRandom(seed, actions) {
     const link = anyOf(LINKS);
     history.replaceState(null, "", `#game=${link}`);
     dispatchEvent(new Event("hashchange"));
-    if (!link.includes("z9")) run.practice = link.includes(":");
+    if (!link.includes(":")) Object.assign(run, unknownRound);
   }
 
   function act() {
@@ -100,10 +126,10 @@ async function clickAtRandom(seed, actions) {
   }
 
   for (let done = 0; done < actions; done++) {
-    const [list, language] = [$("#list-label").textContent, document.documentElement.lang];
+    const [list, language, before] = [$("#list-label").textContent, document.documentElement.lang, run];
     act();
     const isNewList = list !== $("#list-label").textContent && language === document.documentElement.lang;
-    if (isNewList) run = newRun();
+    if (isNewList && run === before) closeRun();
     checkScore();
     if (random() < 0.8) await awaitReply();
     await pause();

@@ -1,6 +1,7 @@
 /** One tab, driven as a person would drive it. It waits for what the page shows, never for a fixed time. */
 
 export const PHONE = { width: 360, height: 640, hasTouch: true };
+export const LANDSCAPE = { width: 640, height: 360, hasTouch: true };
 export const TABLET = { width: 768, height: 1024 };
 export const DESKTOP = { width: 1440, height: 900 };
 
@@ -91,6 +92,27 @@ export class Player {
     );
   }
 
+  /** The board, the opponent, the mark and the starter. */
+  settings() {
+    return this.all("select", (selects) => selects.map((select) => select.value));
+  }
+
+  fragment() {
+    return this.page.evaluate(() => location.hash);
+  }
+
+  /** Waits until the page has said something, both in view and in the live region. */
+  async told(pattern) {
+    await this.read("#announcer", pattern);
+    const isInView = (source) =>
+      [...document.querySelectorAll("main p:not(#announcer p)")].some((line) => {
+        const { top, bottom } = line.getBoundingClientRect();
+        const fits = line.checkVisibility() && top >= 0 && bottom <= innerHeight;
+        return fits && new RegExp(source).test(line.textContent);
+      });
+    await this.until(isInView, pattern.source);
+  }
+
   /** The id or the cell number of what has the focus. */
   focused() {
     return this.page.evaluate(() => document.activeElement.dataset.cell ?? document.activeElement.id);
@@ -133,9 +155,29 @@ export class Player {
     await this.press("Enter");
   }
 
-  async follow(fragment) {
-    await this.page.evaluate((fragment) => location.assign(fragment), fragment);
-    await this.until(() => location.hash === "");
+  follow(fragment) {
+    const go = (fragment) =>
+      new Promise((arrived) => {
+        addEventListener("hashchange", () => arrived(), { once: true });
+        location.assign(fragment);
+      });
+    return this.page.evaluate(go, fragment);
+  }
+
+  /** Waits until the history has an entry for each open layer: the browser takes a step back in its own time. */
+  at(...layers) {
+    return this.until((layers) => String(history.state?.layers) === layers, String(layers));
+  }
+
+  /** Presses Back, or Forward, and waits for the layers that must then be open. */
+  async go(steps, ...layers) {
+    const travel = (steps) =>
+      new Promise((arrived) => {
+        addEventListener("popstate", () => arrived(), { once: true });
+        history.go(steps);
+      });
+    await this.page.evaluate(travel, steps);
+    await this.at(...layers);
   }
 
   async reload() {

@@ -34,10 +34,11 @@ export function blockStorage() {
 /** `allowed` is false where the browser refuses to copy. */
 export function fakeClipboard() {
   window.clipboard = { allowed: true, text: null };
-  navigator.clipboard.writeText = async (text) => {
+  const writeText = async (text) => {
     if (!window.clipboard.allowed) throw new DOMException("Not allowed.", "NotAllowedError");
     window.clipboard.text = text;
   };
+  Object.defineProperty(navigator, "clipboard", { value: { writeText } });
 }
 
 /** `wasmBytes()` tells the size of the core's memory in the page, and in the worker at its last answer. */
@@ -71,4 +72,18 @@ export function watchWasmMemory() {
     }
   };
   window.wasmBytes = () => ({ pageWasm: self.wasmMemory.buffer.byteLength, workerWasm });
+}
+
+/** A tab that the browser has put to sleep hears nothing of what other tabs store. */
+export function sleepThroughStorage() {
+  const listen = EventTarget.prototype.addEventListener;
+  EventTarget.prototype.addEventListener = function (type, ...rest) {
+    if (type !== "storage" && type !== "visibilitychange") listen.call(this ?? window, type, ...rest);
+  };
+}
+
+/** Makes every long wait a tenth as long, so that a test can see a notice fade. */
+export function shortWaits() {
+  const wait = setTimeout;
+  window.setTimeout = (then, ms) => wait(then, ms >= 1000 ? ms / 10 : ms);
 }

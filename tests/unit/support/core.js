@@ -1,28 +1,34 @@
 /** Links the real core into this process, and plays the page's actions without a browser. */
 
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { afterMove, gameAt } from "../../../www/js/adapters/core.js";
-import { answer } from "../../../www/js/adapters/questions.js";
-import { linkWasm } from "../../../www/js/adapters/wasm.js";
-import { pick } from "../../../www/js/controller/rounds.js";
+import { changeSettings } from "../../../www/js/actions/settings.js";
 import { questionFor, takeAnswer } from "../../../www/js/controller/thinking.js";
-import { emptyPosition, isOver } from "../../../www/js/logic/game.js";
+import { afterMove, emptyGame } from "../../../www/js/core/game.js";
+import { answer } from "../../../www/js/core/questions.js";
+import { linkWasm } from "../../../www/js/core/wasm.js";
+import { isOver } from "../../../www/js/logic/game.js";
+import { firstState } from "../../../www/js/logic/state.js";
+import { pick } from "../../../www/js/modes/play/actions.js";
 
 export const source = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url));
 
 await linkWasm(new WebAssembly.Module(source("pkg/tic_tac_toe_bg.wasm")));
 
-/** Answers the state's questions until it has none. */
+/** Answers the state's questions until it has none. A move, its values and a hint are the most in a row. */
 export function settle(start) {
   let state = start;
-  for (let question = questionFor(state); question; question = questionFor(state)) {
-    answer(question, (reply) => {
-      state = takeAnswer(state, reply);
+  for (let asked = 0; questionFor(state); asked++) {
+    assert.ok(asked < 3, "the questions do not end");
+    answer(questionFor(state), (reply) => {
+      if (reply.kind !== "heartbeat") state = takeAnswer(state, reply);
     });
   }
   return state;
 }
+
+export const startWith = (settings) => changeSettings(firstState(), settings);
 
 export const play = (state, cells) => cells.reduce((now, cell) => settle(pick(now, cell)), state);
 
@@ -36,9 +42,7 @@ export const games = fc
   )
   .chain(([rows, columns, line, first]) =>
     fc.uniqueArray(fc.nat(rows * columns - 1), { maxLength: 12 }).map((cells) => {
-      const empty = gameAt(
-        emptyPosition(`${rows}x${columns}x${(line % Math.max(rows, columns)) + 1}`, first),
-      );
+      const empty = emptyGame(`${rows}x${columns}x${(line % Math.max(rows, columns)) + 1}`, first);
       return cells.reduce((game, cell) => (isOver(game) ? game : afterMove(game, cell)), empty);
     }),
   );

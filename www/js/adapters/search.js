@@ -1,7 +1,10 @@
-/** @import { Answer, Question } from "./questions.js" */
-import { answer } from "./questions.js";
+/** @import { Answer, Question, Reply } from "../core/questions.js" */
+import { answer } from "../core/questions.js";
 
-/** A worker can die without an event. One that is silent this long is taken for dead. */
+/**
+ * A worker can die without an event, so one that is silent this long is taken for dead. A search sends
+ * heartbeats, and may take as long as it needs.
+ */
 const SILENCE_MS = 6000;
 const WORKER_TRIES = 3;
 
@@ -70,11 +73,12 @@ export class Search {
     return worker;
   }
 
-  /** @param {Answer} reply */
+  /** @param {Reply} reply */
   #receive(reply) {
     const job = this.#job;
     if (!job) return;
     clearTimeout(this.#watchdog);
+    if (reply.kind === "heartbeat") return this.#watch(job.failures);
     if (reply.more) this.#watch(job.failures);
     else this.#job = null;
     job.tell(reply);

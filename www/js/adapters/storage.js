@@ -14,9 +14,11 @@ export const localStore = {
   erase: () => localStorage.removeItem(KEY),
 };
 
-/** @param {() => void} changed Called when another tab writes or erases the text. */
+/** @param {() => void} changed Called when another tab may have written or erased the text. */
 export function watchStore(changed) {
   addEventListener("storage", ({ key }) => {
     if (key === KEY || key === null) changed();
   });
+  // A tab that the browser had put to sleep has missed those events.
+  document.addEventListener("visibilitychange", () => document.hidden || changed());
 }

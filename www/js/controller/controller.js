@@ -1,83 +1,65 @@
-/** The one path that every action takes: new state, save, render, think. */
+/** The one path that every action takes: new state, save, render, address, think. */
 
 /** @import { Search } from "../adapters/search.js" */
-/** @import { Notice, State } from "../logic/state.js" */
-/** @import { Actions } from "../views/actions.js" */
+/** @import { Controls } from "../dom/view.js" */
+/** @import { Bind, State } from "../logic/state.js" */
 /** @import { Memory } from "./memory.js" */
-import { copyAddress, holdBackButton, watchBackButton, watchFragment } from "../adapters/address.js";
+import { openLink } from "../actions/links.js";
+import { placeOf, visit, visitAcrossLink } from "../actions/navigation.js";
+import { addressWith, BrowserHistory } from "../adapters/history.js";
 import { watchStore } from "../adapters/storage.js";
 import { writeLink } from "../logic/links.js";
-import { activeRound, shownGame } from "../logic/state.js";
-import * as coach from "./coach.js";
-import * as dice from "./dice.js";
-import * as rounds from "./rounds.js";
-import * as runs from "./runs.js";
-import * as settings from "./settings.js";
-import { firstState } from "./start.js";
+import { isAtBoard } from "../logic/mode.js";
+import { activeRound, closeUntil, firstState, notify, shownGame } from "../logic/state.js";
+import { step } from "./step.js";
 import { createThinker, takeAnswer } from "./thinking.js";
 
-/** @type {(state: State, notice: Notice | null) => State} */
-const notify = (state, notice) => ({ ...state, notice });
+/** For what the player did not do, and so is no sign that the notices have been read. */
+const IN_THE_BACKGROUND = { keepNotices: true };
 
 /**
  * @param {object} parts
  * @param {Search} parts.search
  * @param {Memory} parts.memory
- * @param {(actions: Actions) => (state: State) => void} parts.createView
+ * @param {(controls: Controls) => (state: State) => void} parts.createView
  */
 export function runController({ search, memory, createView }) {
+  const browserHistory = new BrowserHistory();
   let state = memory.restore(firstState());
 
-  /** @param {State} next */
-  function show(next) {
-    if (next.view !== state.view && next.view !== "game") holdBackButton();
-    state = next;
-    render(state);
-    think(state);
-  }
-
-  /** @type {<Args extends unknown[]>(change: (state: State, ...args: Args) => State) => (...args: Args) => void} */
-  const action =
-    (change) =>
-    (...args) =>
-      show(memory.save(state, change(state, ...args)));
+  /** @type {Bind} */
+  const bind =
+    (action, { keepNotices } = {}) =>
+    (...args) => {
+      state = step(memory, state, (before) => action(before, ...args), keepNotices);
+      render(state);
+      browserHistory.show(placeOf(state));
+      think(state);
+    };
 
   async function copyLink() {
-    const { url, copied } = await copyAddress(writeLink({ ...activeRound(state), game: shownGame(state) }));
-    show(notify(state, copied ? { kind: "copied" } : { kind: "copyByHand", url }));
+    const url = addressWith(writeLink({ ...activeRound(state), game: shownGame(state) }));
+    try {
+      await navigator.clipboard.writeText(url);
+    } catch {
+      return bind(notify)({ kind: "copyByHand", url });
+    }
+    bind(notify)({ kind: "copied" });
   }
 
-  const think = createThinker(search, action(takeAnswer));
+  const think = createThinker(search, bind(takeAnswer, IN_THE_BACKGROUND));
   const render = createView({
-    pick: action(rounds.pick),
-    undo: action(rounds.undo),
-    nextRound: action(rounds.nextRound),
-    leavePractice: action(rounds.leavePractice),
-    restart: action(runs.restart),
-    endGame: action(runs.endGame),
-    saveName: action(runs.saveName),
-    skipName: action(runs.skipName),
-    keepPlaying: action(runs.keepPlaying),
-    showGame: action(runs.showGame),
-    changeSettings: action(settings.changeSettings),
-    setLanguage: action(settings.setLanguage),
-    askHint: action(coach.askHint),
-    toggleValues: action(coach.toggleValues),
-    openReview: action(coach.openReview),
-    stepReview: action(coach.stepReview),
-    closeReview: action(coach.closeReview),
-    playOn: action(coach.playOn),
-    showDice: action(dice.showDice),
-    roll: action(dice.roll),
-    runExperiment: action(dice.runExperiment),
-    remember: action((now) => memory.turnOn(now)),
-    forget: action((now) => memory.erase(now)),
-    dismissNotice: action((now) => notify(now, null)),
+    bind,
     copyLink,
+    remember: bind((now) => memory.turnOn(now)),
+    erase: bind((now) => memory.erase(closeUntil(now, isAtBoard))),
   });
 
-  show(state);
-  watchFragment(action(settings.openLink));
-  watchBackButton(action(runs.showGame));
-  watchStore(() => show(memory.catchUp(state)));
+  browserHistory.watch({
+    arrive: bind(openLink, IN_THE_BACKGROUND),
+    follow: bind(openLink),
+    travel: bind(visit),
+    travelAcrossLink: bind(visitAcrossLink),
+  });
+  watchStore(bind((now) => now, IN_THE_BACKGROUND));
 }

@@ -1,19 +1,41 @@
 /** @import { Store } from "../adapters/storage.js" */
-/** @import { Kept, State, StorageFault } from "../logic/state.js" */
-import { readPosition } from "../adapters/core.js";
-import { isRemembering } from "../logic/state.js";
+/** @import { State, StorageFault } from "../logic/state.js" */
+/** @import { Stored } from "../logic/stored.js" */
+import { newId } from "../logic/id.js";
+import { PLAY, practiceOf } from "../logic/mode.js";
+import { settingsOf } from "../logic/settings.js";
+import { isRemembering, notify, openRunOf, practiceIn } from "../logic/state.js";
 import { decode, encode } from "../logic/stored.js";
-import { mergeLists } from "../logic/top10.js";
-
-/** @type {(keyof Kept)[]} */
-const KEPT = ["language", "settings", "lists", "run", "round", "practice"];
+import { mergeLists, withoutEntries } from "../logic/top10.js";
 
 /**
  * Tells the player once.
  * @type {(state: State, fault: StorageFault) => State}
  */
 const failed = (state, fault) =>
-  state.memory === fault ? state : { ...state, memory: fault, notice: { kind: fault } };
+  state.memory === fault ? state : notify({ ...state, memory: fault }, { kind: fault });
+
+/** @param {State} state */
+const practiceRound = (state) => practiceIn(state)?.round ?? null;
+
+/** @param {State} state */
+const gameOf = (state) => ({ ...openRunOf(state), practice: practiceRound(state) });
+
+/**
+ * What an action changed, which is all that a tab may write over another's. The settings, the run and the round
+ * go together, so that what is stored is always one tab's game.
+ * @type {(before: State, state: State) => Partial<Stored>}
+ */
+function changesOf(before, state) {
+  const hasPlayed =
+    before.settings !== state.settings || before.run !== state.run || before.round !== state.round;
+  return {
+    ...(before.language !== state.language && { language: state.language }),
+    ...(before.lists !== state.lists && { lists: state.lists }),
+    ...(practiceRound(before) !== practiceRound(state) && { practice: practiceRound(state) }),
+    ...(hasPlayed && gameOf(state)),
+  };
+}
 
 /** `Remember on this device`. It is on exactly while the store holds something. */
 export class Memory {
@@ -21,7 +43,17 @@ export class Memory {
    * The text that this tab last read or wrote.
    * @type {string | null}
    */
-  #known = null;
+  #text = null;
+  /**
+   * The last sound data that this tab read or wrote, unless it has been erased since.
+   * @type {Stored | null}
+   */
+  #stored = null;
+  /**
+   * Changes that a full store has refused so far.
+   * @type {Partial<Stored>}
+   */
+  #unwritten = {};
   #store;
 
   /** @param {Store} store */
@@ -31,37 +63,56 @@ export class Memory {
 
   /**
    * Takes up where the last visit left off.
-   * @param {State} state
+   * @type {(state: State) => State}
    */
   restore(state) {
-    return this.#read(state, (kept) => ({ ...state, ...kept, memory: "on" }));
+    const caughtUp = this.catchUp(state);
+    if (!this.#stored) return caughtUp;
+    const { language, settings, run, round, practice } = this.#stored;
+    const mode = practice ? practiceOf(practice, settingsOf(practice)) : PLAY;
+    return { ...caughtUp, language, settings, run, round, mode };
   }
 
   /**
-   * Takes in another tab's lists. The run and the round stay this tab's own.
-   * @param {State} state
+   * Takes in what other tabs have listed or erased. The game stays this tab's own.
+   * @type {(state: State) => State}
    */
   catchUp(state) {
-    return this.#read(state, (kept) => {
-      const lists = mergeLists(kept.lists, state.lists);
-      /** @type {State} */
-      const next = { ...state, lists, memory: "on" };
-      // Two tabs can write at the same moment. The one whose entry was lost puts it back.
-      return JSON.stringify(lists) === JSON.stringify(kept.lists)
-        ? next
-        : this.#write(next, { ...kept, lists });
-    });
+    let text;
+    try {
+      text = this.#store.read();
+    } catch {
+      // Blocked storage is news only to a player who wants it, and then the write reports it.
+      return state;
+    }
+    if (text === this.#text) return state;
+    this.#text = text;
+    if (text === null) return this.#forget(state);
+    const stored = decode(text);
+    if (typeof stored === "string") return failed(state, stored);
+
+    const ours = stored.epoch === this.#stored?.epoch ? state : this.#forget(state);
+    const lists = mergeLists(stored.lists, ours.lists);
+    this.#stored = stored;
+    // Two tabs can write at the same moment. The one whose entry was lost puts it back.
+    const isLost = JSON.stringify(lists) !== JSON.stringify(stored.lists);
+    const merged = { ...ours, lists };
+    return isLost ? this.#write(merged, stored) : { ...merged, memory: "on" };
   }
 
   /**
-   * @param {State} before
+   * @param {State} before The state that the action started from, which has caught up with the store.
    * @param {State} state
+   * @returns {State}
    */
   save(before, state) {
-    const isUnchanged = isRemembering(before) && KEPT.every((key) => before[key] === state[key]);
-    if (isUnchanged || !isRemembering(state)) return state;
-    const next = this.catchUp(state);
-    return isRemembering(next) ? this.#write(next, next) : next;
+    if (!isRemembering(state)) return state;
+    const { language, lists } = state;
+    if (!this.#stored) return this.#write(state, { epoch: newId(), language, lists, ...gameOf(state) });
+    const changes = changesOf(before, state);
+    if (Object.keys(changes).length === 0) return state;
+    this.#unwritten = { ...this.#unwritten, ...changes };
+    return this.#write(state, this.#stored);
   }
 
   /**
@@ -71,7 +122,7 @@ export class Memory {
   turnOn(state) {
     const { memory } = state;
     return memory === "damaged" || memory === "newer"
-      ? { ...state, notice: { kind: memory } }
+      ? notify(state, { kind: memory })
       : { ...state, memory: "on" };
   }
 
@@ -82,39 +133,34 @@ export class Memory {
     } catch {
       return failed(state, "refused");
     }
-    this.#known = null;
-    return { ...state, memory: "off", notice: null };
+    this.#text = null;
+    return notify(this.#forget(state), { kind: "erased" });
   }
 
   /**
-   * @param {State} state
-   * @param {(kept: Kept) => State} take Called if the store holds sound data that is new to this tab.
-   * @returns {State}
+   * The stored data is gone. Its names leave this tab too, or a later save would store them again.
+   * @type {(state: State) => State}
    */
-  #read(state, take) {
-    let text;
-    try {
-      text = this.#store.read();
-    } catch {
-      // Blocked storage is news only to a player who wants it, and then the write reports it.
-      return state;
-    }
-    if (text === this.#known) return state;
-    this.#known = text;
-    if (text === null) return { ...state, memory: "off" };
-    const kept = decode(text, readPosition);
-    return typeof kept === "string" ? failed(state, kept) : take(kept);
+  #forget(state) {
+    const lists = withoutEntries(state.lists, this.#stored?.lists ?? {});
+    this.#stored = null;
+    this.#unwritten = {};
+    return { ...state, lists, memory: "off" };
   }
 
-  /** @type {(state: State, kept: Kept) => State} */
-  #write(state, kept) {
-    const text = encode(kept);
+  /**
+   * Writes this tab's lists and changes over `base`.
+   * @type {(state: State, base: Stored) => State}
+   */
+  #write(state, base) {
+    const stored = { ...base, ...this.#unwritten, lists: state.lists };
+    const text = encode(stored);
     try {
       this.#store.write(text);
     } catch {
-      return this.#known === null ? { ...failed(state, "refused"), memory: "off" } : failed(state, "refused");
+      return this.#stored ? failed(state, "refused") : { ...failed(state, "refused"), memory: "off" };
     }
-    this.#known = text;
+    [this.#text, this.#stored, this.#unwritten] = [text, stored, {}];
     return { ...state, memory: "on" };
   }
 }

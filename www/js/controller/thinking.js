@@ -1,12 +1,15 @@
 /** Keeps the search at work on the one question that the state needs answered. */
 
-/** @import { Answer, Question } from "../adapters/questions.js" */
 /** @import { Search } from "../adapters/search.js" */
+/** @import { Answer, Question } from "../core/questions.js" */
+/** @import { Mode } from "../logic/mode.js" */
 /** @import { State } from "../logic/state.js" */
-import { isComputersTurn, isPlayersTurn } from "../logic/round.js";
-import { activeRound, changeAids } from "../logic/state.js";
-import { takeFindings } from "./coach.js";
-import { move } from "./rounds.js";
+import { takeExperiment } from "../modes/dice/actions.js";
+import { diceQuestion } from "../modes/dice/logic.js";
+import { move, takeHint, takeValues } from "../modes/play/actions.js";
+import { playQuestion } from "../modes/play/logic.js";
+import { takeFindings } from "../modes/review/actions.js";
+import { reviewQuestion } from "../modes/review/logic.js";
 
 /** An instant reply is hard to follow, and would let a double click make two moves. */
 const REPLY_PAUSE_MS = 350;
@@ -18,37 +21,44 @@ const wait = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
 /** @type {(state: State) => Question | null} */
 export function questionFor(state) {
-  if (state.trial) return { kind: "experiment", trial: state.trial };
-  // While a name is asked for, a reply could end the round and change the score that is being entered.
-  if (state.view !== "game" || state.closing) return null;
-
-  const round = activeRound(state);
-  const { level } = round;
-  const { position } = round.game;
-  if (state.review) return state.review.done ? null : { kind: "review", position };
-  if (level !== "none" && isComputersTurn(round)) return { kind: "move", position, level };
-  if (state.aids.hint === "wanted") return { kind: "hint", position };
-  return round.showValues && isPlayersTurn(round) && !state.aids.valuesDone
-    ? { kind: "values", position }
-    : null;
+  const { mode } = state;
+  switch (mode.kind) {
+    case "play":
+    case "practice":
+      return playQuestion(state);
+    case "review":
+      return reviewQuestion(state, mode);
+    case "dice":
+      return diceQuestion(mode);
+    case "rules":
+    case "erasing":
+      return questionFor({ ...state, mode: mode.over });
+    // While a name is asked for, a reply could end the round and change the score that is being entered.
+    case "closing":
+    case "report":
+      return null;
+  }
 }
 
 /** @type {(state: State, answer: Answer) => State} */
 export function takeAnswer(state, answer) {
+  const { mode } = state;
+  if (mode.kind === "rules" || mode.kind === "erasing") {
+    const beneath = takeAnswer({ ...state, mode: mode.over }, answer);
+    // An answer never changes the kind of a mode, so the dialog may still lie over it.
+    return { ...beneath, mode: /** @type {Mode} */ ({ ...mode, over: beneath.mode }) };
+  }
   switch (answer.kind) {
     case "move":
       return move(state, answer.cell);
     case "hint":
-      return changeAids(state, { hint: answer.hint });
+      return takeHint(state, answer.hint);
     case "values":
-      return changeAids(state, {
-        values: { ...state.aids.values, ...answer.values },
-        valuesDone: !answer.more,
-      });
+      return takeValues(state, answer.values, !answer.more);
     case "review":
       return takeFindings(state, answer.findings, !answer.more);
     case "experiment":
-      return { ...state, trial: null, experiment: answer.experiment };
+      return takeExperiment(state, answer.experiment);
   }
 }
 

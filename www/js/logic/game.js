@@ -1,33 +1,7 @@
-/** A game as plain data. The core makes these; the page only reads them. */
+/** What can be read off a game. The core makes games; the page never does. */
 
-/** @typedef {"X" | "O"} Mark */
-/** @typedef {"win" | "lose" | "draw" | "notend"} Result */
-/** @typedef {"win" | "draw" | "lose" | "unknown"} Value */
-
-/**
- * @typedef {object} Game
- * @property {string} position
- * @property {string} board The size alone, such as `3x3x3`.
- * @property {number} rows
- * @property {number} columns
- * @property {number} toWin
- * @property {Mark} first
- * @property {Mark} turn
- * @property {(Mark | null)[]} cells
- * @property {string[]} names
- * @property {number[]} moves
- * @property {number[]} line The winning cells, if any.
- * @property {Record<Mark, Result>} results
- */
-
-/**
- * Why a position could not be read, and the piece at fault.
- * @typedef {object} PositionFault
- * @property {"board" | "size" | "toWin" | "variant" | "move" | "offBoard" | "taken" | "afterEnd" | "tooLong"} fault
- * @property {string} text
- */
-
-/** @typedef {(position: string) => Game | PositionFault} ReadPosition */
+/** @import { Mark } from "../core/bindings.js" */
+/** @import { Game } from "../core/game.js" */
 
 export const MARKS = /** @type {const} */ (["X", "O"]);
 
@@ -36,6 +10,9 @@ export const other = (mark) => (mark === "X" ? "O" : "X");
 
 /** @type {(game: Game) => boolean} */
 export const isOver = (game) => game.results.X !== "notend";
+
+/** @type {(game: Game) => Mark | null} */
+export const winnerOf = (game) => MARKS.find((mark) => game.results[mark] === "win") ?? null;
 
 /** @type {(game: Game) => number} */
 export const turnsLeft = (game) => (isOver(game) ? 0 : game.cells.length - game.moves.length);
@@ -46,11 +23,8 @@ export const turnsLeft = (game) => (isOver(game) ? 0 : game.cells.length - game.
  */
 export const moverAt = (game, index) => (index % 2 === 0 ? game.first : other(game.first));
 
-/** @type {(position: string) => Mark} */
-export const starterOf = (position) => (position.includes("o:") ? "O" : "X");
-
-/** @type {(board: string, first: Mark) => string} */
-export const emptyPosition = (board, first) => `${board}${first === "O" ? "o" : ""}:`;
+/** @type {(game: Game, cell: number) => string} */
+export const nameOf = (game, cell) => game.names[cell] ?? "";
 
 /**
  * Whether a cell is too small to hold a word on a phone.
@@ -60,3 +34,9 @@ export const isDense = ({ rows, columns }) => Math.max(rows, columns) > 5;
 
 /** @type {(game: Game) => boolean} */
 export const isThreeByThree = ({ rows, columns }) => rows === 3 && columns === 3;
+
+/** @type {(game: Game) => { cells: number[], mark: Mark } | null} */
+export function winningLine(game) {
+  const mark = winnerOf(game);
+  return mark && { cells: game.line, mark };
+}

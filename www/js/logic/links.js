@@ -1,36 +1,62 @@
-/** @import { Game, Mark, PositionFault, ReadPosition } from "./game.js" */
-/** @import { Round } from "./round.js" */
-/** @import { Opponent } from "./settings.js" */
-import { MARKS } from "./game.js";
-import { OPPONENTS } from "./settings.js";
+/** Links: the fragment of the page's address. The position in one is the core's to read. */
 
-/** @typedef {{ game: Game, level: Opponent | null, mark: Mark }} Link */
-/** @typedef {{ fault: PositionFault["fault"] | "noGame" | "level" | "mark", text: string }} LinkFault */
+/** @import { Mark, PositionFault } from "../core/bindings.js" */
+/** @import { Game } from "../core/game.js" */
+/** @import { Opponent } from "./opponent.js" */
+import { readPosition } from "../core/game.js";
+import { MARKS } from "./game.js";
+import { opponentCalled, opponentWord } from "./opponent.js";
+
+/** @typedef {{ game: Game, opponent: Opponent | null, mark: Mark }} Link */
+/** @typedef {{ fault: PositionFault | "noGame" | "level" | "mark", text: string }} LinkFault */
 
 /** @type {(text: string) => string} */
 const shortened = (text) => text.replace(/^(.{24}).+/su, "$1…");
 
-/** @type {(round: Round) => string} */
-export const writeLink = ({ game, level, mark }) =>
-  `#game=${game.position}&level=${level}&as=${mark.toLowerCase()}`;
+/** @type {(round: Link & { opponent: Opponent }) => string} */
+export const writeLink = ({ game, opponent, mark }) =>
+  `#game=${game.position}&level=${opponentWord(opponent)}&as=${mark.toLowerCase()}`;
 
-/**
- * Reads a URL's fragment. One with none of the known keys is no link at all.
- * @param {string} fragment
- * @param {ReadPosition} readPosition
- * @returns {Link | LinkFault | null}
- */
-export function readLink(fragment, readPosition) {
-  const keys = new URLSearchParams(fragment.replace(/^#/, ""));
+/** @type {(query: string) => Link | LinkFault | null} */
+function readKeys(query) {
+  // Mail that was HTML on the way has `&amp;` for `&`.
+  const keys = new URLSearchParams(query.replaceAll("&amp;", "&"));
   const [position, levelText, markText] = ["game", "level", "as"].map((key) => keys.get(key)?.trim());
   if (position === undefined && levelText === undefined && markText === undefined) return null;
   if (!position) return { fault: "noGame", text: "" };
 
   const game = readPosition(position);
   if ("fault" in game) return game;
-  const level = OPPONENTS.find((known) => known === levelText?.toLowerCase()) ?? null;
-  if (levelText && !level) return { fault: "level", text: shortened(levelText) };
+  const opponent = opponentCalled(levelText?.toLowerCase()) ?? null;
+  if (levelText && !opponent) return { fault: "level", text: shortened(levelText) };
   const mark = MARKS.find((known) => known === markText?.toUpperCase());
   if (markText && !mark) return { fault: "mark", text: shortened(markText) };
-  return { game, level, mark: mark ?? game.turn };
+  return { game, opponent, mark: mark ?? game.turn };
+}
+
+/**
+ * Unlike `decodeURIComponent`, this leaves a stray `%` as it is.
+ * @param {string} text
+ */
+const percentDecoded = (text) => new URLSearchParams(`=${text.replaceAll("&", "%26")}`).get("") ?? "";
+
+/**
+ * Undoes what chat and mail do to a link: they percent-encode all of it, each in turn, and take in the
+ * punctuation of the sentence around it.
+ * @param {string} query
+ */
+const repaired = (query) => percentDecoded(percentDecoded(query)).match(/^.*[\p{L}\p{N}]/su)?.[0] ?? "";
+
+/**
+ * Reads a URL's fragment. One with none of the known keys is no link at all.
+ * @type {(fragment: string) => Link | LinkFault | null}
+ */
+export function readLink(fragment) {
+  const query = fragment.replace(/^#/, "");
+  const asItIs = readKeys(query);
+  if (asItIs && "game" in asItIs) return asItIs;
+  const mended = readKeys(repaired(query));
+  // A fault that the repair did not touch is quoted as it came.
+  const isSameFault = mended && "fault" in mended && mended.fault === asItIs?.fault;
+  return isSameFault ? asItIs : (mended ?? asItIs);
 }

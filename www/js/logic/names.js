@@ -8,6 +8,17 @@ const NAME = /^\p{L}[\p{L}\p{M}]*(?:[ \u2010\u2011'’-]\p{L}[\p{L}\p{M}]*)*$/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 const TOO_MANY_ACCENTS = /\p{M}{5}/u;
 
+/** Persian, Sinhala and other scripts spell with a zero-width joiner or non-joiner inside a word. */
+const JOINER = /(?<=[\p{L}\p{M}])[\u200c\u200d](?=[\p{L}\p{M}])/gu;
+/** The middle dots of Catalan, Japanese and Chinese, and the other signs that scripts put inside a name. */
+const INNER_SIGN = /[\u00b7\u2027\u30fb\uff65\u30a0\u05be\u05f3\u0f0b‘]/gu;
+
+/**
+ * A name with no joiners, and with hyphens for its middle dots and their like, which may stand where those may.
+ * @param {string} name
+ */
+export const plainSpelling = (name) => name.replace(JOINER, "").replace(INNER_SIGN, "-");
+
 /** @param {string} name */
 function isTooLong(name) {
   return (
@@ -30,7 +41,8 @@ export function checkName(typed) {
     .join(" ");
   if (name === "") return { fault: "empty" };
   if (/\p{N}/u.test(name)) return { fault: "digit" };
-  if (isTooLong(name)) return { fault: "tooLong" };
-  if (INVISIBLE.test(name) || !NAME.test(name)) return { fault: "special" };
+  const plain = plainSpelling(name);
+  if (isTooLong(plain)) return { fault: "tooLong" };
+  if (INVISIBLE.test(plain) || !NAME.test(plain)) return { fault: "special" };
   return { name };
 }

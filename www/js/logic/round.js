@@ -1,33 +1,36 @@
-/** @import { Game, Mark, Result } from "./game.js" */
-/** @import { Opponent } from "./settings.js" */
-import { isOver, moverAt } from "./game.js";
+/** A round: one board played out. */
 
-/** @typedef {{ throws: { x: number[], o: number[] }[], first: Mark }} Toss The last throw decides. */
+/** @import { Mark, Outcome, Toss } from "../core/bindings.js" */
+/** @import { Game } from "../core/game.js" */
+/** @import { Opponent } from "./opponent.js" */
+import { isOver, moverAt } from "./game.js";
 
 /**
  * @typedef {object} Round
  * @property {Game} game
  * @property {Mark} mark The player's.
- * @property {Opponent} level
+ * @property {Opponent} opponent
  * @property {boolean} assisted An undo, a hint or the values were used.
  * @property {boolean} ended It has ended once, even if that was undone since.
  * @property {boolean} showValues
- * @property {Toss | null} toss
+ * @property {boolean} linked It came from a link.
+ * @property {Toss | null} toss The dice that chose its starter.
  */
 
-/** @type {(game: Game, mark: Mark, level: Opponent) => Round} */
-export const newRound = (game, mark, level) => ({
+/** @type {(game: Game, mark: Mark, opponent: Opponent) => Round} */
+export const newRound = (game, mark, opponent) => ({
   game,
   mark,
-  level,
+  opponent,
   assisted: false,
   ended: isOver(game),
   showValues: false,
+  linked: false,
   toss: null,
 });
 
 /** @type {(round: Round, mark: Mark) => boolean} */
-const isComputer = (round, mark) => round.level !== "none" && mark !== round.mark;
+const isComputer = (round, mark) => round.opponent.kind === "computer" && mark !== round.mark;
 
 /** @type {(round: Round) => boolean} */
 export const isComputersTurn = (round) => !isOver(round.game) && isComputer(round, round.game.turn);
@@ -35,8 +38,11 @@ export const isComputersTurn = (round) => !isOver(round.game) && isComputer(roun
 /** @type {(round: Round) => boolean} */
 export const isPlayersTurn = (round) => !isOver(round.game) && !isComputer(round, round.game.turn);
 
-/** @type {(round: Round) => Result} */
-export const resultOf = (round) => round.game.results[round.level === "none" ? "X" : round.mark];
+/**
+ * For the player; with two people, for X.
+ * @type {(round: Round) => Outcome}
+ */
+export const resultOf = ({ game, mark, opponent }) => game.results[opponent.kind === "person" ? "X" : mark];
 
 /**
  * The index of the last move that a person made, or -1.

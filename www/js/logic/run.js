@@ -1,20 +1,29 @@
-/** @import { Result } from "./game.js" */
+/** A run: the rounds since the last restart. */
+
+/** @import { Outcome } from "../core/bindings.js" */
 
 /**
  * A round as it stood at its first ending.
  * @typedef {object} CountedRound
  * @property {string} position
- * @property {Exclude<Result, "notend">} result For the player; with two people, for X.
+ * @property {Exclude<Outcome, "notend">} result For the player; with two people, for X.
  * @property {boolean} assisted
  * @property {number} points
+ * @property {string} [id] Stored data may lack it.
  */
 
 /** @typedef {CountedRound[]} Run */
 
 /** @param {Run} run */
 export function tally(run) {
-  /** @param {Result} result */
+  /** @param {Outcome} result */
   const count = (result) => run.filter((round) => round.result === result).length;
   const points = run.reduce((sum, round) => sum + round.points, 0);
   return { wins: count("win"), draws: count("draw"), losses: count("lose"), points };
 }
+
+/**
+ * A run is known by its first round, so its copies in other tabs are known as the same run.
+ * @type {(run: Run) => string | undefined}
+ */
+export const runId = ([first]) => first?.id ?? first?.position;

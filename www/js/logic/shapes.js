@@ -37,6 +37,9 @@ export const boolean = oneOf([true, false]);
 /** @type {<T>(check: Check<T>) => Check<T | null>} */
 export const nullable = (check) => (value) => (value === null ? null : check(value));
 
+/** @type {<T>(check: Check<T>) => Check<T | undefined>} */
+export const optional = (check) => (value) => (value === undefined ? undefined : check(value));
+
 /** @type {<T>(check: Check<T>) => Check<T[]>} */
 export const listOf = (check) => (value) => {
   ensure(Array.isArray(value));

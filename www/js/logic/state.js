@@ -1,102 +1,122 @@
 /** Everything that the page shows. A state is never changed: an action makes a new one. */
 
-/** @import { Game, Value } from "./game.js" */
+/** @import { Mark } from "../core/bindings.js" */
+/** @import { Game } from "../core/game.js" */
 /** @import { Language } from "./language.js" */
 /** @import { LinkFault } from "./links.js" */
-/** @import { NameFault } from "./names.js" */
-/** @import { Review } from "./review.js" */
-/** @import { Round, Toss } from "./round.js" */
-/** @import { CountedRound, Run } from "./run.js" */
+/** @import { Mode, PracticeMode } from "./mode.js" */
+/** @import { Round } from "./round.js" */
+/** @import { Run } from "./run.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Entry, Lists } from "./top10.js" */
-import { hasMoved, isPlayersTurn } from "./round.js";
-import { listKey } from "./settings.js";
+import { atBoardOf, isPlaying, PLAY, playingOf } from "./mode.js";
+import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
 
 /**
- * What `Remember on this device` keeps.
- * @typedef {object} Kept
- * @property {Language | null} language Null follows the browser.
- * @property {Settings} settings
- * @property {Lists} lists
- * @property {Run} run
- * @property {Round} round The run's round.
- * @property {Round | null} practice Played in front of the run's round, which waits.
- */
-
-/** @typedef {"wins" | "blocks" | "forks" | "stopsFork" | "forcesWin" | "holdsDraw" | "bestGuess"} Reason */
-/** @typedef {{ cell: number, reason: Reason }} Hint */
-
-/**
- * Marks on the board that hold for one position only.
- * @typedef {object} Aids
- * @property {Hint | "wanted" | null} hint
- * @property {Record<number, Value>} values
- * @property {boolean} valuesDone
- * @property {number | null} preview The cell that a second touch would take.
+ * A run with its settings and its round. The three only make sense together.
+ * @typedef {{ settings: Settings, run: Run, round: Round }} OpenRun
  */
 
 /**
- * A run that is about to close: what follows it, and the last name refused.
- * @typedef {{ settings: Settings, report: boolean, fault: NameFault | null }} Closing
+ * What a press took off the board, and the player may still want.
+ * @typedef {{ open: OpenRun | null, practice: PracticeMode | null }} SetAside
  */
-
-/** @typedef {{ faces: number[], total: number, doubles: boolean }} Roll */
-/** @typedef {{ mean: number, deviation: number, counts: number[] }} Experiment */
-/** @typedef {{ dice: number, rolls: number }} Trial */
 
 /** @typedef {"damaged" | "newer" | "refused"} StorageFault */
+
 /**
- * @typedef {{ kind: StorageFault | "copied" | "nextRound" }
+ * @typedef {{ kind: StorageFault | "copied" | "nextRound" | "erased" | "enteredElsewhere" }
+ *   | { kind: "setAside" | "broughtBack" }
+ *   | { kind: "sideChanged", mark: Mark }
+ *   | { kind: "saved", name: string, place: number }
+ *   | { kind: "missedList", points: number }
  *   | { kind: "copyByHand", url: string }
  *   | { kind: "brokenLink" } & LinkFault} Notice
  */
 
 /**
- * @typedef {object} Passing What a reload forgets.
- * @property {"game" | "report" | "dice"} view
- * @property {Aids} aids
- * @property {Review | null} review
- * @property {Closing | null} closing Set while the player is asked for a name.
- * @property {(CountedRound & { game: Game })[]} report The run that `End Game` closed.
- * @property {Roll | null} roll
- * @property {Trial | null} trial The experiment that is running.
- * @property {Experiment | null} experiment
+ * @typedef {object} Surroundings
+ * @property {Mode} mode
+ * @property {{ [M in Mode as M["kind"]]?: M }} closed Each mode as it was last closed, to open it again.
+ * @property {SetAside | null} setAside
+ * @property {Lists} lists
+ * @property {Language | null} language Null follows the browser.
  * @property {"off" | "on" | StorageFault} memory
- * @property {Notice | null} notice
+ * @property {Notice[]} notices What just happened.
  */
 
-/** @typedef {Kept & Passing} State */
-
-/** @type {Aids} */
-export const NO_AIDS = { hint: null, values: {}, valuesDone: false, preview: null };
-
-/** @type {(state: State) => Round} */
-export const activeRound = (state) => state.practice ?? state.round;
-
-/** @type {(state: State, changes: Partial<Round>) => State} */
-export const changeRound = (state, changes) => ({
-  ...state,
-  [state.practice ? "practice" : "round"]: { ...activeRound(state), ...changes },
-});
-
-/** @type {(state: State, changes: Partial<Aids>) => State} */
-export const changeAids = (state, changes) => ({ ...state, aids: { ...state.aids, ...changes } });
-
-/** @type {(state: State) => Game} */
-export const shownGame = (state) => state.review?.shown ?? activeRound(state).game;
-
-/** @type {(state: State) => boolean} */
-export const canMove = (state) =>
-  state.view === "game" && !state.closing && isPlayersTurn(activeRound(state));
+/** @typedef {OpenRun & Surroundings} State */
 
 /**
- * The dice that chose the starter lie there until a person moves.
- * @type {(state: State) => Toss | null}
+ * Binds an action to a control. It takes old notices away, unless they are to be kept until there is news.
+ * @typedef {<Args extends unknown[]>(
+ *   action: (state: State, ...args: Args) => State,
+ *   options?: { keepNotices?: boolean },
+ * ) => (...args: Args) => void} Bind
  */
-export function shownToss(state) {
-  const round = activeRound(state);
-  return hasMoved(round) || round.ended || round.showValues || state.aids.hint ? null : round.toss;
+
+/**
+ * The page as it opens for a new visitor.
+ * @type {() => State}
+ */
+export const firstState = () => ({
+  settings: DEFAULT_SETTINGS,
+  run: [],
+  round: deal(DEFAULT_SETTINGS, []),
+  mode: PLAY,
+  closed: {},
+  setAside: null,
+  lists: {},
+  language: null,
+  memory: "off",
+  notices: [],
+});
+
+/** @type {(state: State, notice: Notice) => State} */
+export const notify = (state, notice) => ({ ...state, notices: [...state.notices, notice] });
+
+/** @type {(state: State) => State} */
+export const dismissNotices = (state) => ({ ...state, notices: [] });
+
+/**
+ * Closes the topmost view or dialog.
+ * @type {(state: State) => State}
+ */
+export function close(state) {
+  const { mode, closed } = state;
+  return isPlaying(mode) ? state : { ...state, mode: mode.over, closed: { ...closed, [mode.kind]: mode } };
 }
+
+/**
+ * Closes views and dialogs until the mode is one that is wanted, or none is left.
+ * @type {(state: State, isWanted: (mode: Mode) => boolean) => State}
+ */
+export const closeUntil = (state, isWanted) =>
+  isWanted(state.mode) || isPlaying(state.mode) ? state : closeUntil(close(state), isWanted);
+
+/** @type {(state: State) => PracticeMode | null} */
+export function practiceIn({ mode }) {
+  const playing = playingOf(mode);
+  return playing.kind === "practice" ? playing : null;
+}
+
+/** @type {(state: State) => OpenRun} */
+export const openRunOf = ({ settings, run, round }) => ({ settings, run, round });
+
+/** @type {(state: State) => Round} */
+export const activeRound = (state) => (practiceIn(state) ?? state).round;
+
+/** @type {(state: State) => Game} */
+export function shownGame(state) {
+  const mode = atBoardOf(state.mode);
+  return mode.kind === "review" ? mode.shown : activeRound(state).game;
+}
+
+/**
+ * The settings of the game on the board.
+ * @type {(state: State) => Settings}
+ */
+export const activeSettings = (state) => (practiceIn(state) ?? state).settings;
 
 /** @type {(state: State) => boolean} */
 export const isRemembering = ({ memory }) => memory === "on" || memory === "refused";

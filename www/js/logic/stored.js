@@ -1,90 +1,175 @@
 /** The format of `Remember on this device`, as docs/formats.md describes it. */
 
-/** @import { Game, ReadPosition } from "./game.js" */
+/** @import { Game } from "../core/game.js" */
+/** @import { Language } from "./language.js" */
+/** @import { Opponent } from "./opponent.js" */
 /** @import { Round } from "./round.js" */
-/** @import { Kept } from "./state.js" */
-import { MARKS } from "./game.js";
+/** @import { Settings } from "./settings.js" */
+/** @import { Check } from "./shapes.js" */
+/** @import { OpenRun } from "./state.js" */
+/** @import { Entry, Lists } from "./top10.js" */
+import { readPosition } from "../core/game.js";
+import { isOver, MARKS } from "./game.js";
 import { LANGUAGES } from "./language.js";
-import { checkName } from "./names.js";
-import { LEVELS, OPPONENTS, STARTERS } from "./settings.js";
-import { boolean, ensure, integer, listOf, nullable, oneOf, record, shape, string } from "./shapes.js";
+import { checkName, plainSpelling } from "./names.js";
+import { computer, LEVELS, opponentCalled, opponentWord } from "./opponent.js";
+import { newRound } from "./round.js";
+import { listKey, STARTERS } from "./settings.js";
+import {
+  boolean,
+  ensure,
+  integer,
+  listOf,
+  nullable,
+  oneOf,
+  optional,
+  record,
+  shape,
+  string,
+} from "./shapes.js";
 import { mergeLists } from "./top10.js";
+
+/**
+ * @typedef {object} Besides
+ * @property {string | undefined} epoch New each time that remembering is turned on, so it reveals an erasing.
+ * @property {Language | null} language
+ * @property {Lists} lists
+ * @property {Round | null} practice
+ */
+
+/** @typedef {OpenRun & Besides} Stored */
 
 const VERSION = 1;
 
-/** @type {(round: Round) => object} */
-const storedRound = ({ game, toss: _, ...rest }) => ({ position: game.position, ...rest });
+/** @param {Round} round */
+const writeRound = ({ game, mark, opponent, assisted, ended, showValues }) => ({
+  position: game.position,
+  mark,
+  level: opponentWord(opponent),
+  assisted,
+  ended,
+  showValues,
+});
 
-/** @param {Kept} kept */
-export function encode({ language, settings, lists, run, round, practice }) {
-  const rounds = { round: storedRound(round), practice: practice && storedRound(practice) };
-  return JSON.stringify({ version: VERSION, language, settings, lists, run, ...rounds });
-}
+/** @param {Settings} settings */
+const writeSettings = ({ board, opponent, opponentChosen, mark, starter }) => ({
+  board,
+  level: opponentWord(opponent),
+  levelChosen: opponentChosen,
+  mark,
+  starter,
+});
 
 /**
- * @param {unknown} data
- * @param {ReadPosition} readPosition
- * @returns {Kept}
+ * `name` is one that every reader of this version accepts.
+ * @param {Entry} entry
  */
-function readKept(data, readPosition) {
-  /** @type {(value: unknown) => Game} */
-  const game = (value) => {
-    const read = readPosition(string(value));
-    ensure(!("fault" in read));
-    return read;
-  };
-  /** @type {(value: unknown) => string} */
-  const board = (value) => oneOf([game(value).board])(value);
-  /** @type {(value: unknown) => string} */
-  const name = (value) => {
-    const checked = checkName(string(value));
-    ensure("name" in checked);
-    return checked.name;
-  };
-  /** @type {(value: unknown) => Round} */
-  const round = (value) => {
-    const flags = { assisted: boolean, ended: boolean, showValues: boolean };
-    const { position, ...rest } = shape({ position: game, mark, level, ...flags })(value);
-    ensure(rest.ended || position.results.X === "notend");
-    return { game: position, ...rest, toss: null };
-  };
-  const mark = oneOf(MARKS);
-  const level = oneOf(OPPONENTS);
-  const entry = shape({ name, points: integer, rounds: integer, at: integer });
-  const counted = shape({
-    position: (value) => game(value).position,
-    result: oneOf(/** @type {const} */ (["win", "draw", "lose"])),
-    assisted: boolean,
-    points: integer,
+function writeEntry({ name: spelling, ...rest }) {
+  const name = plainSpelling(spelling);
+  return { name, spelling: name === spelling ? undefined : spelling, ...rest };
+}
+
+/** @param {Stored} stored */
+export const encode = ({ epoch, language, settings, lists, run, round, practice }) =>
+  JSON.stringify({
+    version: VERSION,
+    epoch,
+    language,
+    settings: writeSettings(settings),
+    lists: Object.fromEntries(Object.entries(lists).map(([key, list]) => [key, list.map(writeEntry)])),
+    run,
+    round: writeRound(round),
+    practice: practice && writeRound(practice),
   });
 
-  const kept = shape({
-    language: nullable(oneOf(LANGUAGES)),
-    settings: shape({ board, level, levelChosen: boolean, mark, starter: oneOf(STARTERS) }),
-    lists: record(listOf(entry)),
-    run: listOf(counted),
-    round,
-    practice: nullable(round),
-  })(data);
-  ensure(kept.round.game.board === kept.settings.board && kept.round.level === kept.settings.level);
-  for (const key of Object.keys(kept.lists)) {
-    ensure(LEVELS.some((known) => key === `${board(key.split("/")[0])}/${known}`));
-  }
-  return { ...kept, lists: mergeLists(kept.lists, {}) };
+/** @type {Check<Game>} */
+function game(value) {
+  const read = readPosition(string(value));
+  ensure(!("fault" in read));
+  return read;
 }
 
-/**
- * @param {string} text
- * @param {ReadPosition} readPosition
- * @returns {Kept | "damaged" | "newer"}
- */
-export function decode(text, readPosition) {
+/** @type {Check<string>} */
+const board = (value) => oneOf([game(value).board])(value);
+
+/** @type {Check<string>} */
+function name(value) {
+  const checked = checkName(string(value));
+  ensure("name" in checked);
+  return checked.name;
+}
+
+/** @type {Check<Opponent>} */
+function opponent(value) {
+  const called = opponentCalled(value);
+  ensure(called !== undefined);
+  return called;
+}
+
+const mark = oneOf(MARKS);
+
+/** @type {Check<Round>} */
+function round(value) {
+  const flags = shape({ assisted: boolean, ended: boolean, showValues: boolean })(value);
+  const read = shape({ position: game, mark, level: opponent })(value);
+  ensure(flags.ended || !isOver(read.position));
+  return { ...newRound(read.position, read.mark, read.level), ...flags };
+}
+
+/** @type {Check<Settings>} */
+function settings(value) {
+  const checks = { board, level: opponent, levelChosen: boolean, mark, starter: oneOf(STARTERS) };
+  const { level, levelChosen, ...rest } = shape(checks)(value);
+  return { opponent: level, opponentChosen: levelChosen, ...rest };
+}
+
+/** @type {Check<Entry>} */
+function entry(value) {
+  const names = shape({ name, spelling: optional(name) })(value);
+  const rest = shape({ points: integer, rounds: integer, at: integer, run: optional(string) })(value);
+  return { name: names.spelling ?? names.name, ...rest };
+}
+
+/** @type {Check<Lists>} */
+function lists(value) {
+  const read = record(listOf(entry))(value);
+  for (const key of Object.keys(read)) {
+    const listed = board(key.slice(0, key.indexOf("/")));
+    ensure(LEVELS.some((level) => key === listKey({ board: listed, opponent: computer(level) })));
+  }
+  return mergeLists(read, {});
+}
+
+const countedRound = shape({
+  position: (value) => game(value).position,
+  result: oneOf(/** @type {const} */ (["win", "draw", "lose"])),
+  assisted: boolean,
+  points: integer,
+  id: optional(string),
+});
+
+const stored = shape({
+  epoch: optional(string),
+  language: nullable(oneOf(LANGUAGES)),
+  settings,
+  lists,
+  run: listOf(countedRound),
+  round,
+  practice: nullable(round),
+});
+
+/** @type {(text: string) => Stored | "damaged" | "newer"} */
+export function decode(text) {
   try {
     const data = JSON.parse(text);
     const version = integer(data.version);
     if (version > VERSION) return "newer";
     ensure(version === VERSION);
-    return readKept(data, readPosition);
+    const read = stored(data);
+    ensure(
+      listKey({ board: read.round.game.board, opponent: read.round.opponent }) === listKey(read.settings),
+    );
+    return read;
   } catch {
     return "damaged";
   }

@@ -1,9 +1,12 @@
+import { plainSpelling } from "./names.js";
+
 /**
  * @typedef {object} Entry
  * @property {string} name
  * @property {number} points
  * @property {number} rounds
  * @property {number} at When it was entered, in milliseconds since 1970.
+ * @property {string} [run] The id of the run that it is for. Stored data may lack it.
  */
 
 /** @typedef {Record<string, Entry[]>} Lists One list for each board and level, best first. */
@@ -11,7 +14,7 @@
 export const PLACES = 10;
 
 /** @type {(entry: Entry) => string} */
-const identity = ({ at, name, points, rounds }) => `${at} ${points} ${rounds} ${name}`;
+const identity = ({ at, name, points, rounds }) => `${at} ${points} ${rounds} ${plainSpelling(name)}`;
 
 /** @param {Entry[]} entries */
 function rank(entries) {
@@ -50,4 +53,13 @@ export function enter(list, entry) {
 export function mergeLists(ours, theirs) {
   const keys = Object.keys({ ...ours, ...theirs });
   return Object.fromEntries(keys.map((key) => [key, rank([...(ours[key] ?? []), ...(theirs[key] ?? [])])]));
+}
+
+/** @type {(lists: Lists, unwanted: Lists) => Lists} */
+export function withoutEntries(lists, unwanted) {
+  const remaining = Object.entries(lists).map(([key, list]) => {
+    const gone = new Set(unwanted[key]?.map(identity));
+    return /** @type {const} */ ([key, list.filter((entry) => !gone.has(identity(entry)))]);
+  });
+  return Object.fromEntries(remaining.filter(([, list]) => list.length > 0));
 }

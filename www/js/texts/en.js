@@ -1,6 +1,6 @@
 /** Every word of the page in English. Other languages have the same shape. */
 
-/** @import { Mark } from "../logic/game.js" */
+/** @import { Mark } from "../core/bindings.js" */
 /** @import { Language } from "../logic/language.js" */
 import { withMinusSign } from "./minus.js";
 
@@ -51,11 +51,14 @@ export const en = {
     remember: "Remember on this device",
     eraseUnread: "Erase the stored data",
     copyLink: "Copy link",
+    bringBack: "Bring it back",
+    bringBackLater: "Bring back the game that was set aside",
     report: "How it went",
     newGame: "New game",
     noRounds: "No round was played to its end.",
     howOpponentsWork: "How the opponents work",
     backToGame: "Back to the game",
+    backToReport: "Back to the report",
     rollTitle: "Roll the dice",
     diceCount: "Dice",
     roll: "Roll",
@@ -81,14 +84,14 @@ export const en = {
     "On a keyboard, the arrows move and Enter marks a cell. On 3×3, the keys 1 to 9 work too.",
   ],
 
-  opponents: {
+  levels: {
     easy: "Easy",
     classic: "Classic",
     medium: "Medium",
     hard: "Hard",
     best: "Best",
-    none: "A second person",
   },
+  secondPerson: "A second person",
   howLevelsPlay: {
     easy: "Takes a win that it has, but often misses yours.",
     classic: "Wins if it can, else blocks, else takes the first free cell.",
@@ -122,6 +125,15 @@ export const en = {
   earned: (points) => `This round: ${points > 0 ? "+" : ""}${counted(points, "point")}.`,
   assisted: "With help, a round counts for 0, or −2 if lost.",
   alreadyCounted: "This round has already been counted.",
+  countedAs: {
+    win: "This round has already been counted, as a win.",
+    draw: "This round has already been counted, as a draw.",
+    lose: "This round has already been counted, as a loss.",
+  },
+  /** @type {(mark: Mark) => string} */
+  countedFor: (mark) => `This round has already been counted, as a win for ${mark}.`,
+  /** @type {(mark: Mark) => string} */
+  sideChanged: (mark) => `You have changed sides, and now play ${mark}.`,
   /** @type {(opponent: string) => string} */
   practice: (opponent) => `Practice, not counted. Opponent: ${opponent}.`,
 
@@ -173,6 +185,10 @@ export const en = {
   vacant: "Vacant",
   /** @type {(points: number, place: number) => string} */
   qualified: (points, place) => `You are no. ${place}, with ${counted(points, "point")}`,
+  /** @type {(name: string, place: number) => string} */
+  saved: (name, place) => `Saved: ${name} is no. ${place}.`,
+  /** @type {(points: number) => string} */
+  missedList: (points) => `With ${counted(points, "point")}, the run missed the top 10.`,
   nameFaults: {
     empty: "Please enter a name.",
     digit: "A name cannot have digits.",
@@ -184,8 +200,10 @@ export const en = {
 
   /** @type {(total: number, doubles: boolean) => string} */
   rollTotal: (total, doubles) => `Total ${number(total)}, ${doubles ? "doubles!" : "no doubles"}`,
-  experimentIntro: "Roll many times, and see how often each face comes up.",
-  experimenting: "Rolling…",
+  experiment: { idle: "Roll many times, and see how often each face comes up.", running: "Rolling…" },
+  /** @type {(dice: number, rolls: number) => string} */
+  trial: (dice, rolls) =>
+    `${number(dice)} ${dice === 1 ? "die" : "dice"}, ${number(rolls)} ${rolls === 1 ? "roll" : "rolls"}.`,
   /** @type {(mean: number, deviation: number) => string} */
   experimented: (mean, deviation) =>
     `Average ${number(mean)}, standard deviation ${number(deviation)}. Fair dice give 3.5 and 1.708.`,
@@ -196,6 +214,10 @@ export const en = {
     copied: "The link is copied.",
     copyByHand: "Copy the link from here:",
     nextRound: "The change applies from the next round.",
+    setAside: "The game was set aside.",
+    broughtBack: "The game is back.",
+    erased: "The stored data is erased.",
+    enteredElsewhere: "This run entered the top 10 in another tab, so the score starts again.",
     damaged: "The stored data is damaged. It is kept as it is, and nothing new is remembered.",
     newer: "The stored data is from a newer version. It is kept as it is, and nothing new is remembered.",
     refused: "The browser’s storage is blocked or full, so the game is not saved. You can play on.",

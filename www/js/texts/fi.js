@@ -52,11 +52,14 @@ export const fi = {
     remember: "Muista tällä laitteella",
     eraseUnread: "Poista tallennetut tiedot",
     copyLink: "Kopioi linkki",
+    bringBack: "Palauta se",
+    bringBackLater: "Palauta sivuun siirretty peli",
     report: "Näin peli sujui",
     newGame: "Uusi peli",
     noRounds: "Yhtään erää ei pelattu loppuun.",
     howOpponentsWork: "Näin vastustajat pelaavat",
     backToGame: "Takaisin peliin",
+    backToReport: "Takaisin tuloksiin",
     rollTitle: "Heitä noppia",
     diceCount: "Noppia",
     roll: "Heitä",
@@ -82,14 +85,14 @@ export const fi = {
     "Näppäimistöllä liikutaan nuolilla ja merkitään Enterillä. 3×3-ruudukossa käyvät myös numerot 1–9.",
   ],
 
-  opponents: {
+  levels: {
     easy: "Helppo",
     classic: "Klassinen",
     medium: "Keskitaso",
     hard: "Vaikea",
     best: "Paras",
-    none: "Toinen pelaaja",
   },
+  secondPerson: "Toinen pelaaja",
   howLevelsPlay: {
     easy: "Voittaa, kun voi, mutta jättää uhkasi usein huomaamatta.",
     classic: "Voittaa, jos voi, tai torjuu uhan. Muuten se ottaa ensimmäisen vapaan ruudun.",
@@ -120,6 +123,13 @@ export const fi = {
   earned: (earned) => `Tästä erästä ${earned > 0 ? "+" : ""}${points(earned)}.`,
   assisted: "Avustetusta erästä saa 0, tappiosta −2.",
   alreadyCounted: "Tämän erän tulos on jo laskettu.",
+  countedAs: {
+    win: "Tämä erä on jo laskettu voitoksi.",
+    draw: "Tämä erä on jo laskettu tasapeliksi.",
+    lose: "Tämä erä on jo laskettu tappioksi.",
+  },
+  countedFor: (mark) => `Tämä erä on jo laskettu ${mark}:n voitoksi.`,
+  sideChanged: (mark) => `Vaihdoit puolta: merkkisi on nyt ${mark}.`,
   practice: (opponent) => `Harjoitus, ei pisteitä. Vastustaja: ${opponent}.`,
 
   empty: "tyhjä",
@@ -161,6 +171,8 @@ export const fi = {
   points,
   vacant: "Vapaa",
   qualified: (earned, place) => `${points(earned)} riittää sijalle ${place}`,
+  saved: (name, place) => `Tallennettu: ${name} on sijalla ${place}.`,
+  missedList: (earned) => `${points(earned)} ei riittänyt Top 10 -listalle.`,
   nameFaults: {
     empty: "Kirjoita nimi.",
     digit: "Nimessä ei saa olla numeroita.",
@@ -171,8 +183,12 @@ export const fi = {
   withHelp: "avustettu",
 
   rollTotal: (total, doubles) => `Yhteensä ${number(total)}, ${doubles ? "tuplat!" : "ei tuplia"}`,
-  experimentIntro: "Heitä monta kertaa ja katso, kuinka usein kukin silmäluku tulee.",
-  experimenting: "Heitetään…",
+  experiment: {
+    idle: "Heitä monta kertaa ja katso, kuinka usein kukin silmäluku tulee.",
+    running: "Heitetään…",
+  },
+  trial: (dice, rolls) =>
+    `${number(dice)} ${dice === 1 ? "noppa" : "noppaa"}, ${number(rolls)} ${rolls === 1 ? "heitto" : "heittoa"}.`,
   experimented: (mean, deviation) =>
     `Keskiarvo ${number(mean)}, keskihajonta ${number(deviation)}. Reiluilla nopilla ne ovat 3,5 ja 1,708.`,
   outOfRange: (label, max) => `${label}: anna kokonaisluku väliltä 1–${number(max)}.`,
@@ -181,6 +197,10 @@ export const fi = {
     copied: "Linkki on kopioitu.",
     copyByHand: "Kopioi linkki tästä:",
     nextRound: "Muutos tulee voimaan seuraavassa erässä.",
+    setAside: "Peli siirrettiin sivuun.",
+    broughtBack: "Peli on palautettu.",
+    erased: "Tallennetut tiedot on poistettu.",
+    enteredElsewhere: "Tämä peli kirjattiin listalle toisessa välilehdessä, joten pisteet alkavat alusta.",
     damaged: "Tallennetut tiedot ovat vioittuneet. Niihin ei kosketa, eikä uutta tallenneta.",
     newer: "Tallennetut tiedot ovat uudemmasta versiosta. Niihin ei kosketa, eikä uutta tallenneta.",
     refused: "Selaimen tallennustila on estetty tai täynnä, joten peli ei tallennu. Voit silti jatkaa.",

@@ -1,18 +1,17 @@
 /** Tells a screen reader what has changed, through one lasting live region. */
 
+/** @import { Game } from "../core/game.js" */
+/** @import { CreateView } from "../dom/view.js" */
+/** @import { Scene } from "../logic/scene.js" */
 /** @import { State } from "../logic/state.js" */
 /** @import { Texts } from "../texts/en.js" */
-/** @import { View } from "./actions.js" */
-import { shownGame } from "../logic/state.js";
-import {
-  detailText,
-  experimentText,
-  lastMoveText,
-  noticeText,
-  sentences,
-  statusText,
-} from "../texts/commentary.js";
-import { byId, html } from "./dom.js";
+import { html } from "../dom/elements.js";
+import { byId } from "../dom/ids.js";
+import { nameOf, other } from "../logic/game.js";
+import { isAtBoard, viewOf } from "../logic/mode.js";
+import { diceNews } from "../modes/dice/logic.js";
+import { noticesText, sentences } from "../texts/phrases.js";
+import { sceneOf } from "./scene.js";
 
 /** Lines are added, not replaced, so that a quick reply does not cut off the player's own move. */
 const LINES_KEPT = 4;
@@ -23,41 +22,45 @@ const LINES_KEPT = 4;
  */
 const withFullStop = (heading) => heading.replace(/[^!…]$/, "$&.");
 
-/** @type {(before: State | undefined, state: State, texts: Texts) => string} */
-function gameNews(before, state, texts) {
-  const status = statusText(state, texts);
-  const detail = detailText(state, texts);
-  const isNew =
-    before?.view !== "game" ||
-    shownGame(before).position !== shownGame(state).position ||
-    statusText(before, texts) !== status;
+/** @type {(game: Game, texts: Texts) => string} */
+function lastMoveText(game, texts) {
+  const last = game.moves.at(-1);
+  return last === undefined ? "" : texts.played(other(game.turn), nameOf(game, last));
+}
+
+/** @type {(before: Scene | null, scene: Scene, texts: Texts) => string} */
+function boardNews(before, { game, status, remark, stakes }, texts) {
+  const isNew = before?.game.position !== game.position || before.status !== status;
+  const detail = sentences(remark, stakes);
   return sentences(
-    isNew && lastMoveText(shownGame(state), texts),
+    isNew && lastMoveText(game, texts),
     isNew && withFullStop(status),
-    (!before || detail !== detailText(before, texts)) && detail,
+    detail !== sentences(before?.remark, before?.stakes) && detail,
   );
 }
 
-/** @type {(before: State | undefined, state: State, texts: Texts) => string} */
-function diceNews(before, state, texts) {
-  const { roll, trial } = state;
-  return sentences(
-    roll !== before?.roll && roll && texts.rollTotal(roll.total, roll.doubles),
-    trial !== before?.trial && experimentText(state, texts),
+/** @type {(before: State | null, state: State, texts: Texts) => string} */
+function viewNews(before, state, texts) {
+  const [last, view] = [before && viewOf(before.mode), viewOf(state.mode)];
+  if (view.kind === "dice") return diceNews(last?.kind === "dice" ? last : null, view, texts);
+  if (!isAtBoard(view)) return "";
+  return boardNews(
+    before && last && isAtBoard(last) ? sceneOf(before, texts) : null,
+    sceneOf(state, texts),
+    texts,
   );
 }
 
-/** @type {View} */
+/** @type {CreateView} */
 export function announcerView() {
   const region = byId("announcer");
-  /** @type {State | undefined} */
-  let before;
+  /** @type {State | null} */
+  let before = null;
 
   return (state, texts) => {
     const news = sentences(
-      state.notice !== before?.notice && state.notice && noticeText(state.notice, texts),
-      state.view === "game" && gameNews(before, state, texts),
-      state.view === "dice" && diceNews(before, state, texts),
+      state.notices !== before?.notices && noticesText(state.notices, texts),
+      viewNews(before, state, texts),
     );
     before = state;
     if (!news) return;

@@ -1,10 +1,12 @@
-/** The menu at the top: the rules, the dice, and the language with every fixed label. */
+/** The language switch at the top, and every fixed label. */
 
+/** @import { CreateView } from "../dom/view.js" */
 /** @import { Language } from "../logic/language.js" */
 /** @import { Texts } from "../texts/en.js" */
-/** @import { View } from "./actions.js" */
+import { setLanguage } from "../actions/settings.js";
+import { onChange, setAttributes } from "../dom/elements.js";
+import { byId, onClicks, setText, show } from "../dom/ids.js";
 import { TEXTS } from "../texts/languages.js";
-import { byId, find, html, onChange, onClicks, setAttributes, setText, show } from "./dom.js";
 
 /** @type {(texts: Texts) => Language} */
 const otherLanguage = (texts) => (texts.language === "en" ? "fi" : "en");
@@ -22,26 +24,17 @@ function translate(texts) {
     const label = labels[element.getAttribute("data-label") ?? ""] ?? "";
     setAttributes(element, { "aria-label": label, title: label });
   }
-  byId("rules").replaceChildren(...texts.rules.map((rule) => html("li", {}, rule)));
   setText("language", TEXTS[otherLanguage(texts)].languageName);
   byId("language").lang = otherLanguage(texts);
 }
 
-/** @type {View} */
-export function mastheadView(actions) {
-  const rules = find("rules-dialog", HTMLDialogElement);
+/** @type {CreateView} */
+export function mastheadView({ bind }) {
+  // A notice stays, since it may be what the player wants to read in the other language.
+  const choose = bind(setLanguage, { keepNotices: true });
   /** @type {Language} */
   let offered;
-  onClicks({
-    "show-rules"() {
-      rules.showModal();
-      // Reading starts from the top, and not from the button at the end.
-      byId("rules-title").focus();
-    },
-    "close-rules": () => rules.close(),
-    "show-dice": actions.showDice,
-    language: () => actions.setLanguage(offered),
-  });
+  onClicks({ language: () => choose(offered) });
   show("menu", true);
 
   const draw = onChange(translate);

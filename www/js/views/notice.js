@@ -1,25 +1,84 @@
-/** A passing message at the foot of the window. */
+/** Says what just happened. It has places of its own in the layout, so that it covers no control. */
 
+/** @import { CreateView } from "../dom/view.js" */
 /** @import { Notice } from "../logic/state.js" */
 /** @import { Texts } from "../texts/en.js" */
-/** @import { View } from "./actions.js" */
-import { noticeText } from "../texts/commentary.js";
-import { byId, find, html, onChange, onClicks, show } from "./dom.js";
+import { html, onChange } from "../dom/elements.js";
+import { byId, find, onClicks, show } from "../dom/ids.js";
+import { bringBack } from "../logic/set-aside.js";
+import { dismissNotices } from "../logic/state.js";
+import { noticesText } from "../texts/phrases.js";
 
-/** @type {View} */
-export function noticeView(actions) {
-  onClicks({ "copy-link": actions.copyLink, dismiss: actions.dismissNotice });
+/** A notice stays for long enough to be found, and then read slowly. An offer takes some thought too. */
+const STAY_MS = { least: 4000, perCharacter: 50, offer: 5000 };
 
-  const draw = onChange((/** @type {Notice | null} */ notice, /** @type {Texts} */ texts) => {
-    const text = notice ? noticeText(notice, texts) : "";
-    show("notice", notice !== null);
+/** @param {Notice[]} notices */
+const hasOffer = (notices) => notices.some(({ kind }) => kind === "setAside");
+
+/**
+ * How far the window would have to scroll to show an element.
+ * @param {Element} element
+ */
+function distanceFromView(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return Math.max(-top, bottom - innerHeight, 0);
+}
+
+/**
+ * The place in the section that the player is using, or else the one nearest to the window.
+ * @type {() => Element | undefined}
+ */
+function bestPlace() {
+  const places = [...document.querySelectorAll(".notice-place")].filter(
+    (place) => !place.closest("[hidden]"),
+  );
+  const [nearest] = places.toSorted((a, b) => distanceFromView(a) - distanceFromView(b));
+  const beside = places.find((place) => place.parentElement?.contains(document.activeElement));
+  return beside && distanceFromView(beside) === 0 ? beside : nearest;
+}
+
+/** @type {(url: string, label: string) => void} */
+function offerToCopy(url, label) {
+  byId("notice-text").append(html("input", { id: "link", readonly: "", value: url, "aria-label": label }));
+  byId("link").focus();
+  find("link", HTMLInputElement).select();
+}
+
+/** @type {CreateView} */
+export function noticeView({ bind }) {
+  const element = byId("notice");
+  const dismiss = bind(dismissNotices);
+  let fading = 0;
+  onClicks({ dismiss, "bring-back": bind(bringBack), "bring-back-later": bind(bringBack) });
+
+  /**
+   * It waits for a player who is using it, or is in another tab.
+   * @param {number} ms
+   */
+  function fadeAfter(ms) {
+    const isInUse = () => document.hidden || element.contains(document.activeElement);
+    fading = setTimeout(() => (isInUse() ? fadeAfter(ms) : dismiss()), ms);
+  }
+
+  const draw = onChange((/** @type {Notice[]} */ notices, /** @type {Texts} */ texts) => {
+    const text = noticesText(notices, texts);
+    const isOffer = hasOffer(notices);
+    clearTimeout(fading);
+    show("notice", false);
+    show("bring-back", isOffer);
     byId("notice-text").replaceChildren(text);
-    if (notice?.kind !== "copyByHand") return;
-    byId("notice-text").append(
-      html("input", { id: "link", readonly: "", value: notice.url, "aria-label": text }),
-    );
-    byId("link").focus();
-    find("link", HTMLInputElement).select();
+    if (notices.length === 0) return;
+
+    bestPlace()?.append(element);
+    show("notice", true);
+    const byHand = notices.find((notice) => notice.kind === "copyByHand");
+    if (byHand) offerToCopy(byHand.url, text);
+    else fadeAfter(STAY_MS.least + text.length * STAY_MS.perCharacter + (isOffer ? STAY_MS.offer : 0));
+    element.scrollIntoView({ block: "nearest" });
   });
-  return (state, texts) => draw(state.notice, texts);
+
+  return ({ notices, setAside }, texts) => {
+    show("bring-back-later", setAside !== null && !hasOffer(notices));
+    draw(notices, texts);
+  };
 }

@@ -1,43 +1,56 @@
-/** Puts the views together, shows the one in use, and sees that the focus is never lost. */
+/** Puts the views together, shows the screen in use, and sees that the focus is never lost. */
 
+/** @import { Controls } from "../dom/view.js" */
 /** @import { Language } from "../logic/language.js" */
+/** @import { View } from "../logic/mode.js" */
 /** @import { State } from "../logic/state.js" */
-/** @import { Actions } from "./actions.js" */
+import { byId, setText, show } from "../dom/ids.js";
+import { ignoreStrayPresses } from "../dom/stray-presses.js";
 import { pickLanguage } from "../logic/language.js";
+import { viewOf } from "../logic/mode.js";
+import { closingView } from "../modes/closing/view.js";
+import { diceView } from "../modes/dice/view.js";
+import { erasingView } from "../modes/erasing/view.js";
+import { playView } from "../modes/play/view.js";
+import { practiceView } from "../modes/practice/view.js";
+import { reportView } from "../modes/report/view.js";
+import { reviewView } from "../modes/review/view.js";
+import { rulesView } from "../modes/rules/view.js";
 import { TEXTS } from "../texts/languages.js";
 import { announcerView } from "./announcer.js";
 import { boardView } from "./board.js";
-import { diceView } from "./dice.js";
-import { byId, setText, show } from "./dom.js";
 import { mastheadView } from "./masthead.js";
-import { nameDialogView } from "./name-dialog.js";
 import { noticeView } from "./notice.js";
-import { rememberView } from "./remember.js";
-import { reportView } from "./report.js";
 import { scoreView } from "./score.js";
 import { settingsView } from "./settings.js";
 import { statusView } from "./status.js";
-import { toolsView } from "./tools.js";
 import { top10View } from "./top10.js";
 
-const VIEWS = [
-  mastheadView,
-  boardView,
-  statusView,
-  toolsView,
-  scoreView,
-  top10View,
-  settingsView,
-  rememberView,
+const SHARED_VIEWS = [mastheadView, boardView, statusView, scoreView, top10View, settingsView];
+const MODE_VIEWS = [
+  playView,
+  practiceView,
+  reviewView,
   reportView,
   diceView,
-  nameDialogView,
-  noticeView,
-  announcerView,
+  closingView,
+  erasingView,
+  rulesView,
 ];
+/** These come last: a notice goes where the rest leaves room, and an open dialog mutes the live region. */
+const NEWS_VIEWS = [noticeView, announcerView];
 
-/** Where the focus goes when a view opens, or when the control that had it is gone. */
-const FOCUS_HOMES = { game: '#board [tabindex="0"]', report: "#report-title", dice: "#dice-title" };
+/** `home` is where the focus goes when the screen opens, or when the control that had it is gone. */
+const GAME = { id: "game", home: '#board [tabindex="0"]' };
+
+/** @type {Record<View["kind"], typeof GAME>} */
+const SCREENS = {
+  play: GAME,
+  practice: GAME,
+  review: GAME,
+  report: { id: "report", home: "#report-title" },
+  dice: { id: "dice", home: "#dice-title" },
+};
 
 /** @param {Language | null} chosen */
 const textsIn = (chosen) => TEXTS[chosen ?? pickLanguage(navigator.languages)];
@@ -46,30 +59,31 @@ const textsIn = (chosen) => TEXTS[chosen ?? pickLanguage(navigator.languages)];
 const isGone = (element) =>
   !element.isConnected || element.closest("[hidden], dialog:not([open]), :disabled") !== null;
 
-/** @param {State["view"]} view */
-function focusHome(view) {
-  const home = document.querySelector(FOCUS_HOMES[view]);
-  if (home instanceof HTMLElement) home.focus({ preventScroll: true });
+/** @param {typeof GAME} screen */
+function focusHome({ home }) {
+  const element = document.querySelector(home);
+  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
 }
 
-/** @type {(actions: Actions) => (state: State) => void} */
-export function createPage(actions) {
-  const renders = VIEWS.map((view) => view(actions));
-  /** @type {State["view"]} */
-  let shownView = "game";
+/** @type {(controls: Controls) => (state: State) => void} */
+export function createPage(controls) {
+  const renders = [...SHARED_VIEWS, ...MODE_VIEWS, ...NEWS_VIEWS].map((create) => create(controls));
+  let shown = GAME;
+  ignoreStrayPresses();
 
   return (state) => {
     const focused = document.activeElement;
     const texts = textsIn(state.language);
-    for (const view of Object.keys(FOCUS_HOMES)) show(view, view === state.view);
+    const screen = SCREENS[viewOf(state.mode).kind];
+    const switched = screen !== shown;
+    shown = screen;
+    for (const { id } of Object.values(SCREENS)) show(id, id === screen.id);
+    if (switched) scrollTo(0, 0);
     for (const render of renders) render(state, texts);
 
     // A dialog that closes hands the focus back by itself.
     const holder = document.activeElement === document.body ? focused : document.activeElement;
-    const switched = state.view !== shownView;
-    if (switched) scrollTo(0, 0);
-    if (switched || (holder && isGone(holder))) focusHome(state.view);
-    shownView = state.view;
+    if (switched || (holder && isGone(holder))) focusHome(screen);
   };
 }
 

@@ -1,25 +1,26 @@
-/** The score of the run, and the buttons that close it. */
+/** The score of the run, and the buttons that take it on or close it. */
 
-/** @import { Texts } from "../texts/en.js" */
-/** @import { View } from "./actions.js" */
+/** @import { CreateView } from "../dom/view.js" */
+import { endGame, hasNextRound, nextRound, restart } from "../actions/runs.js";
+import { onClicks, setText, show } from "../dom/ids.js";
 import { tally } from "../logic/run.js";
-import { onClicks, setText, show } from "./dom.js";
+import { tallyLabels } from "../texts/phrases.js";
 
-/**
- * With two people, X's losses are O's wins.
- * @type {(twoPeople: boolean, texts: Texts) => { wins: string, losses: string }}
- */
-export const tallyLabels = (twoPeople, texts) =>
-  twoPeople ? { wins: texts.winsOf("X"), losses: texts.winsOf("O") } : texts.labels;
+/** @type {CreateView} */
+export function scoreView({ bind }) {
+  onClicks({
+    "next-round": bind(nextRound),
+    // A second press must not take away the offer that the first one made.
+    restart: bind(restart, { keepNotices: true }),
+    "end-game": bind(endGame),
+  });
 
-/** @type {View} */
-export function scoreView(actions) {
-  onClicks({ restart: actions.restart, "end-game": actions.endGame });
-
-  return ({ run, settings }, texts) => {
-    const { points, wins, draws, losses } = tally(run);
-    const labels = tallyLabels(settings.level === "none", texts);
-    show("points", settings.level !== "none");
+  return (state, texts) => {
+    const { opponent } = state.settings;
+    const { points, wins, draws, losses } = tally(state.run);
+    const labels = tallyLabels(opponent, texts);
+    show("next-round", hasNextRound(state));
+    show("points", opponent.kind === "computer");
     setText("score", points);
     setText("wins", wins);
     setText("draws", draws);

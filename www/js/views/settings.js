@@ -1,90 +1,116 @@
-/** The board, the opponent, the mark and the starter. */
+/** The board, the opponent, the mark and the starter of the game on the board. */
 
+/** @import { CreateView } from "../dom/view.js" */
+/** @import { Settings } from "../logic/settings.js" */
 /** @import { Texts } from "../texts/en.js" */
-/** @import { View } from "./actions.js" */
+import { changeSettings } from "../actions/settings.js";
+import { boardOfSize, gameAt } from "../core/game.js";
+import { onChange } from "../dom/elements.js";
+import { find, onClicks, show } from "../dom/ids.js";
+import { numberForm } from "../dom/number-form.js";
 import { MARKS } from "../logic/game.js";
-import { BOARDS, OPPONENTS, STARTERS } from "../logic/settings.js";
-import { boardName } from "../texts/commentary.js";
-import { find, onChange, setText, show } from "./dom.js";
-import { numberForm } from "./numbers.js";
+import { OPPONENTS, opponentWord } from "../logic/opponent.js";
+import { BOARDS, STARTERS } from "../logic/settings.js";
+import { activeSettings } from "../logic/state.js";
+import { boardName, opponentName } from "../texts/phrases.js";
 
 const OTHER_SIZE = "other";
-const SIZE_FIELDS = ["rows", "columns", "to-win"];
+const MAX_SIDE = 26;
 
 /**
  * Binds a `<select>`, and returns how to draw it.
- * @template {string} T
+ * @template T
  * @param {string} id
- * @param {readonly T[]} choices
- * @param {(choice: T, texts: Texts) => string} label
- * @param {(choice: T) => void} choose
+ * @param {object} list
+ * @param {readonly T[]} list.choices
+ * @param {(choice: T) => string} [list.value]
+ * @param {(choice: T, texts: Texts) => string} list.label
+ * @param {(choice: T) => void} list.choose
  * @returns {(choice: T, texts: Texts) => void}
  */
-function chooser(id, choices, label, choose) {
+function chooser(id, { choices, value = String, label, choose }) {
   const select = find(id, HTMLSelectElement);
   select.addEventListener("change", () => {
     const choice = choices[select.selectedIndex];
     if (choice) choose(choice);
   });
   const drawOptions = onChange((/** @type {Texts} */ texts) => {
-    select.replaceChildren(...choices.map((choice) => new Option(label(choice, texts), choice)));
+    select.replaceChildren(...choices.map((choice) => new Option(label(choice, texts), value(choice))));
   });
   return (choice, texts) => {
     drawOptions(texts);
-    if (select.value !== choice) select.value = choice;
+    if (select.value !== value(choice)) select.value = value(choice);
   };
 }
 
-/** @type {View} */
-export function settingsView({ changeSettings }) {
+/**
+ * The list of boards, and the fields for any other size.
+ * @type {(change: (changes: Partial<Settings>) => void) => (board: string, texts: Texts) => void}
+ */
+function boardChooser(change) {
   /** The player has asked for the size fields, and may not have used them yet. */
   let choosingSize = false;
 
-  const drawBoard = chooser(
-    "board-choice",
-    [...BOARDS, OTHER_SIZE],
-    (board, texts) => (board === OTHER_SIZE ? texts.labels.otherSize : boardName(board, texts)),
-    (board) => {
+  const drawList = chooser("board-choice", {
+    choices: [...BOARDS, OTHER_SIZE],
+    label: (board, texts) =>
+      board === OTHER_SIZE ? texts.labels.otherSize : boardName(gameAt(board), texts),
+    choose(board) {
       choosingSize = board === OTHER_SIZE;
-      changeSettings(choosingSize ? {} : { board });
+      if (choosingSize) show("size-form", true);
+      else change({ board });
     },
-  );
-  const drawLevel = chooser(
-    "level",
-    OPPONENTS,
-    (level, texts) => texts.opponents[level],
-    (level) => changeSettings({ level }),
-  );
-  const drawMark = chooser("mark", MARKS, String, (mark) => changeSettings({ mark }));
-  const drawStarter = chooser(
-    "starter",
-    STARTERS,
-    (starter, texts) => texts.starters[starter],
-    (starter) => changeSettings({ starter }),
-  );
+  });
+  const form = numberForm("size", (read) => {
+    const rows = read("rows", MAX_SIDE);
+    const columns = rows && read("columns", MAX_SIDE);
+    const toWin = rows && columns && read("to-win", Math.max(rows, columns));
+    if (rows && columns && toWin) change({ board: boardOfSize(rows, columns, toWin) });
+  });
   const drawSize = onChange((/** @type {string} */ board) => {
-    const numbers = board.split("x");
-    for (const [index, id] of SIZE_FIELDS.entries()) find(id, HTMLInputElement).value = numbers[index] ?? "";
-    setText("size-fault", "");
+    const { rows, columns, toWin } = gameAt(board);
+    for (const [id, number] of Object.entries({ rows, columns, "to-win": toWin })) {
+      find(id, HTMLInputElement).value = String(number);
+    }
+    form.clearFault();
     choosingSize = false;
   });
 
-  const translateSize = numberForm("size", (read) => {
-    const rows = read("rows");
-    const columns = rows && read("columns");
-    const toWin = rows && columns && read("to-win", Math.max(rows, columns));
-    if (toWin) changeSettings({ board: `${rows}x${columns}x${toWin}` });
-  });
-
-  return ({ settings: { board, level, mark, starter } }, texts) => {
-    translateSize(texts);
+  return (board, texts) => {
+    form.translate(texts);
     drawSize(board);
     const isOtherSize = choosingSize || !BOARDS.includes(board);
-    drawBoard(isOtherSize ? OTHER_SIZE : board, texts);
+    drawList(isOtherSize ? OTHER_SIZE : board, texts);
     show("size-form", isOtherSize);
-    drawLevel(level, texts);
+  };
+}
+
+/** @type {CreateView} */
+export function settingsView({ bind, copyLink }) {
+  // Arrow keys make a change at each choice that they pass, and the offer of the first must outlast them.
+  const change = bind(changeSettings, { keepNotices: true });
+  onClicks({ "copy-link": copyLink });
+
+  const drawBoard = boardChooser(change);
+  const drawOpponent = chooser("level", {
+    choices: OPPONENTS,
+    value: opponentWord,
+    label: opponentName,
+    choose: (opponent) => change({ opponent }),
+  });
+  const drawMark = chooser("mark", { choices: MARKS, label: String, choose: (mark) => change({ mark }) });
+  const drawStarter = chooser("starter", {
+    choices: STARTERS,
+    label: (starter, texts) => texts.starters[starter],
+    choose: (starter) => change({ starter }),
+  });
+
+  return (state, texts) => {
+    const { board, opponent, mark, starter } = activeSettings(state);
+    drawBoard(board, texts);
+    drawOpponent(opponent, texts);
     drawMark(mark, texts);
-    find("mark", HTMLSelectElement).disabled = level === "none";
+    find("mark", HTMLSelectElement).disabled = opponent.kind === "person";
     drawStarter(starter, texts);
   };
 }

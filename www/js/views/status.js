@@ -1,16 +1,17 @@
 /** The lines above and below the board. */
 
-/** @import { Mark } from "../logic/game.js" */
-/** @import { Toss } from "../logic/round.js" */
-/** @import { View } from "./actions.js" */
-import { isOver, other, turnsLeft } from "../logic/game.js";
+/** @import { Mark, Toss } from "../core/bindings.js" */
+/** @import { CreateView } from "../dom/view.js" */
+import { markIcon } from "../board/drawing.js";
+import { die } from "../dom/die.js";
+import { onChange, setAttributes } from "../dom/elements.js";
+import { byId, setText, show } from "../dom/ids.js";
+import { isOver, turnsLeft } from "../logic/game.js";
 import { resultOf } from "../logic/round.js";
-import { activeRound, shownGame, shownToss } from "../logic/state.js";
-import { detailText, statusText } from "../texts/commentary.js";
-import { byId, onChange, setAttributes, setText, show } from "./dom.js";
-import { die, markIcon } from "./drawing.js";
+import { activeRound } from "../logic/state.js";
+import { sceneOf } from "./scene.js";
 
-/** @type {View} */
+/** @type {CreateView} */
 export function statusView() {
   const drawMark = onChange((/** @type {Mark | null} */ mark) => {
     byId("turn-mark").replaceChildren(...(mark ? [markIcon(mark)] : []));
@@ -22,13 +23,13 @@ export function statusView() {
   });
 
   return (state, texts) => {
-    const game = shownGame(state);
-    const winner = game.line.length > 0 ? other(game.turn) : null;
-    drawMark(state.review ? null : isOver(game) ? winner : game.turn);
-    drawToss(shownToss(state));
-    setText("status", statusText(state, texts));
+    const { game, status, statusMark, remark, stakes, toss = null } = sceneOf(state, texts);
+    const goal = isOver(game) ? "" : texts.goal(game.toWin);
+    drawMark(statusMark);
+    drawToss(toss);
+    setText("status", status);
     setAttributes(byId("status"), { "data-result": resultOf(activeRound(state)) });
     setText("turns-left", turnsLeft(game));
-    setText("detail", detailText(state, texts, isOver(game) ? "" : texts.goal(game.toWin)));
+    setText("detail", [remark || goal, stakes].filter(Boolean).join("\n"));
   };
 }

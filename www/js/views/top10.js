@@ -1,12 +1,17 @@
 /** The top 10. The one list moves to where it is needed, so the name dialog never covers or dims it. */
 
+/** @import { CreateView } from "../dom/view.js" */
+/** @import { Mode } from "../logic/mode.js" */
+/** @import { Settings } from "../logic/settings.js" */
 /** @import { Entry } from "../logic/top10.js" */
 /** @import { Texts } from "../texts/en.js" */
-/** @import { View } from "./actions.js" */
+import { gameAt } from "../core/game.js";
+import { html, onChange } from "../dom/elements.js";
+import { byId, setText, show } from "../dom/ids.js";
+import { viewOf } from "../logic/mode.js";
 import { listKey } from "../logic/settings.js";
 import { PLACES } from "../logic/top10.js";
-import { boardName } from "../texts/commentary.js";
-import { byId, html, onChange, setText, show } from "./dom.js";
+import { boardName, opponentName } from "../texts/phrases.js";
 
 /** @type {(entry: Entry | undefined, texts: Texts) => HTMLElement} */
 function place(entry, texts) {
@@ -16,21 +21,33 @@ function place(entry, texts) {
   return html("li", {}, html("bdi", {}, name), " ", html("small", {}, texts.rounds(rounds)), " ", score);
 }
 
-/** @type {View} */
+/** @type {(settings: Settings, entries: Entry[] | undefined, texts: Texts) => void} */
+function drawList({ board, opponent }, entries, texts) {
+  show("list", opponent.kind === "computer");
+  setText("list-label", `${boardName(gameAt(board), texts)} · ${opponentName(opponent, texts)}`);
+  byId("top10").replaceChildren(
+    ...Array.from({ length: PLACES }, (_, index) => place(entries?.[index], texts)),
+  );
+}
+
+/** @param {Mode} mode */
+function homeOfList(mode) {
+  if (mode.kind === "closing") return "list-in-dialog";
+  return viewOf(mode).kind === "report" ? "list-in-report" : "list-in-game";
+}
+
+/** @type {CreateView} */
 export function top10View() {
   const list = byId("list");
-  const drawPlaces = onChange((/** @type {Entry[] | undefined} */ entries, /** @type {Texts} */ texts) => {
-    byId("top10").replaceChildren(
-      ...Array.from({ length: PLACES }, (_, index) => place(entries?.[index], texts)),
-    );
-  });
+  const draw = onChange(drawList);
 
-  return ({ closing, view, settings, lists }, texts) => {
-    const home = byId(closing ? "list-in-dialog" : view === "report" ? "list-in-report" : "list-in-game");
+  return (state, texts) => {
+    const { mode, lists } = state;
+    const view = viewOf(mode);
+    const { settings } = view.kind === "report" ? view : state;
+    const home = byId(homeOfList(mode));
     if (list.parentElement !== home) home.append(list);
-    show("list", settings.level !== "none");
-    list.toggleAttribute("data-refused", Boolean(closing?.fault));
-    setText("list-label", `${boardName(settings.board, texts)} · ${texts.opponents[settings.level]}`);
-    drawPlaces(lists[listKey(settings)], texts);
+    list.toggleAttribute("data-refused", mode.kind === "closing" && mode.fault !== null);
+    draw(settings, lists[listKey(settings)], texts);
   };
 }

@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import { LOSS, WIN } from "../cases/classic.js";
+import { inBrowsers } from "./support/browsers.js";
+import { quickReplies } from "./support/tampering.js";
+
+const [BACK, FORWARD] = [-1, 1];
+
+const showing = (player) =>
+  player.all("#game, #review-tools, .view, dialog", (parts) =>
+    parts
+      .filter((part) => part.checkVisibility())
+      .map(({ id }) => id)
+      .join(),
+  );
+
+/** One press of Back must reach the blank page that the tab started on. */
+async function assertBackLeaves({ page }) {
+  await page.evaluate(() => void setTimeout(() => history.back()));
+  const address = () => page.evaluate(() => location.href).catch(() => "");
+  for (let tries = 0; (await address()) !== "about:blank"; tries++) {
+    assert.ok(tries < 200, "Back did not leave the page");
+    await new Promise((wake) => setTimeout(wake, 50));
+  }
+}
+
+/** Firefox replaces a tab's first blank page, so this gives Back a page of its own to reach. */
+async function arrive(open, address = "") {
+  const player = await open("", { prepare: quickReplies });
+  const url = player.page.url();
+  await player.page.goto("about:blank");
+  await player.page.goto(url + address);
+  await player.see("[data-cell]");
+  return player;
+}
+
+inBrowsers("Back and Forward", (test) => {
+  test("Back closes each dialog and view, Forward opens it again, and the run stays", async (open) => {
+    const player = await open("", { prepare: quickReplies });
+    await player.click("#remember");
+    await player.play(WIN);
+    for (const [button, layer, shown] of [
+      ["#restart", "closing", "game,name-dialog"],
+      ["#show-rules", "rules", "game,rules-dialog"],
+      ["#remember", "erasing", "game,erase-dialog"],
+      ["#review", "review", "game,review-tools"],
+      ["#show-dice", "dice", "dice"],
+    ]) {
+      await player.click(button);
+      await player.go(BACK);
+      assert.equal(await showing(player), "game", layer);
+      await player.go(FORWARD, layer);
+      assert.equal(await showing(player), shown);
+      await player.go(BACK);
+    }
+    assert.deepEqual([await player.text("#score"), await player.result()], ["2", "win"]);
+  });
+
+  test("the report waits behind the dice and the rules, and comes back whole", async (open) => {
+    const player = await open("", { prepare: quickReplies });
+    await player.play(WIN);
+    await player.click("#end-game", "#skip-name", "#show-dice", "#show-rules");
+    const roll = await player.attribute("#faces", "aria-label");
+    await player.go(BACK, "report", "dice");
+    await player.click("#back-to-report");
+    await player.at("report");
+    assert.deepEqual([await showing(player), await player.text("#report-rounds")], ["report", "Win +2"]);
+    await player.go(FORWARD, "report", "dice");
+    assert.equal(await player.attribute("#faces", "aria-label"), roll);
+    await player.click("#leave-dice");
+    await player.at();
+    await player.go(FORWARD, "report");
+    assert.deepEqual([await showing(player), await player.text("#report-rounds")], ["report", "Win +2"]);
+  });
+
+  test("what was closed by its button, by Escape or by a reload leaves no dead press of Back", async (open) => {
+    const player = await arrive(open);
+    await player.click("#show-rules", "#close-rules", "#show-dice", "#leave-dice", "#show-rules");
+    await player.press("Escape");
+    await player.play(LOSS);
+    await player.click("#review");
+    await player.see('[data-note="mistake"]');
+    await player.click("#play-on", "#end-game", "#skip-name", "#show-dice");
+    await player.at("report", "dice");
+    await player.reload();
+    await player.at();
+    await player.follow("#game=broken");
+    await assertBackLeaves(player);
+  });
+
+  test("Back returns from a linked game to where its link was", async (open) => {
+    const player = await arrive(open, "#game=4x4x4:a1&level=none");
+    await player.play([5]);
+    await player.follow("#game=3x3x3:b2&level=none");
+    await player.go(BACK, "practice");
+    assert.equal(await player.board(), "X....O..........");
+    await player.go(FORWARD, "practice");
+    assert.equal(await player.board(), "....X....");
+    await player.go(BACK, "practice");
+    await player.click("#end-game");
+    await player.go(BACK);
+    assert.equal(await showing(player), "game");
+    await assertBackLeaves(player);
+  });
+
+  test("Back from a link to an empty board returns to the round that it replaced", async (open) => {
+    const player = await open();
+    await player.choose("#board-choice", "4x4x4");
+    await player.play([5]);
+    const board = await player.board();
+    await player.follow("#game=5x5x4");
+    await player.go(BACK);
+    assert.equal(await player.board(), board);
+  });
+});

@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { LOSS } from "../cases/classic.js";
+import { inBrowsers } from "./support/browsers.js";
+import { LANDSCAPE, PHONE } from "./support/player.js";
+import { findHidden } from "./support/sight.js";
+import { fakeClipboard } from "./support/tampering.js";
+
+/** A folder in which to leave a picture of each stop. */
+const { SCREENSHOTS } = process.env;
+
+const FIRST_VIEW = ["#status", "#turns", "#board", "#undo", "#wins", "#restart", "#end-game"];
+
+/** Replies come at once, and notices stay for as long as the test looks at them. */
+function quickAndLasting() {
+  const wait = setTimeout;
+  window.setTimeout = (then, ms) => wait(then, ms >= 1000 ? ms * 100 : ms >= 300 ? 1 : ms);
+}
+
+/** Goes through every view at its fullest, and names what must be in the window at each stop. */
+async function tour(player, look) {
+  await look("a new game", ...FIRST_VIEW);
+  await player.play(LOSS);
+  await player.click("#review");
+  await player.see('[data-note="mistake"]');
+  await look("the review", "#detail", "#play-on", "#close-review", "#restart");
+  await player.click("#close-review", "#undo", "#values", "#hint");
+  await player.see('[data-note="advice"]');
+  await look("an ending undone", "#detail", "#next-round", ...FIRST_VIEW);
+
+  await player.follow("#game=15x15x5:h8,c3,g7&level=medium&as=o");
+  await look("practice", "#detail", "#leave-practice", ...FIRST_VIEW);
+  await player.click("#restart");
+  await player.enterName("Bo!");
+  await look(
+    "the name dialog",
+    "#top10",
+    "#name",
+    "#name-fault",
+    "#save-name",
+    "#skip-name",
+    "#keep-playing",
+  );
+  await player.enterName("Wilhelmiina Wäinämöinen-Wuorio");
+  await look("a saved name and an offer", "#notice", "#bring-back", "#board", "#undo");
+  await player.follow(`#game=3x3&level=${"W".repeat(40)}`);
+  await look("a broken link", "#notice", ...FIRST_VIEW);
+
+  await player.play([0]);
+  await player.choose("#board-choice", "other");
+  await player.fill("#rows", 27);
+  await player.press("Enter");
+  await look("a bad size", "#rows", "#size-fault");
+  await player.page.focus("#starter");
+  await player.choose("#starter", "dice");
+  await look("a change that waits", "#notice", "#starter");
+  await player.page.evaluate(() => Object.assign(window.clipboard, { allowed: false }));
+  await player.click("#copy-link");
+  await player.see("#link");
+  await look("a link to copy", "#notice", "#link");
+  await player.click("#remember", "#remember");
+  await look("the question before erasing", "#erase-text", "#keep-data", "#erase");
+
+  await player.click("#erase", "#end-game");
+  await look("the report", "#report-title", "#new-game", "#notice");
+  await player.click("#show-dice", "#run-trial");
+  await player.see("#chart");
+  await look("the dice", "#trial-summary");
+  await player.fill("#trial-rolls", "100 000 000");
+  await player.press("Enter");
+  await look("too many rolls", "#trial-rolls", "#trial-fault");
+  await player.click("#show-rules");
+  await look("the rules", "#rules-title", "#rules", "#close-rules");
+}
+
+inBrowsers("on a phone", (test, browser) => {
+  for (const viewport of [PHONE, LANDSCAPE]) {
+    for (const language of ["en", "fi"]) {
+      const size = `${viewport.width}×${viewport.height}`;
+      test(`nothing is covered, cut off or out of sight at ${size}, in ${language}`, async (open) => {
+        const player = await open("", { viewport, prepare: `(${quickAndLasting})(); (${fakeClipboard})()` });
+        if (language === "fi") await player.click("#language");
+        const faults = [];
+        await tour(player, async (stop, ...wanted) => {
+          if (SCREENSHOTS) {
+            mkdirSync(SCREENSHOTS, { recursive: true });
+            await player.page.screenshot({
+              path: join(SCREENSHOTS, `${browser} ${size} ${language} ${stop}.png`),
+            });
+          }
+          const found = await player.page.evaluate(findHidden, wanted);
+          faults.push(...found.map((fault) => `${stop}, ${fault}`));
+        });
+        assert.deepEqual(faults, []);
+      });
+    }
+  }
+});

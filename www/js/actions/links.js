@@ -1,0 +1,63 @@
+/** @import { Link } from "../logic/links.js" */
+/** @import { Round } from "../logic/round.js" */
+/** @import { Settings } from "../logic/settings.js" */
+/** @import { State } from "../logic/state.js" */
+import { readLink, writeLink } from "../logic/links.js";
+import { isPlaying, PLAY, practiceOf } from "../logic/mode.js";
+import { defaultOpponentOn } from "../logic/opponent.js";
+import { hasMoved, newRound } from "../logic/round.js";
+import { offerBack } from "../logic/set-aside.js";
+import { settingsOf, shareRun } from "../logic/settings.js";
+import { activeRound, closeUntil, notify, practiceIn } from "../logic/state.js";
+import { closeRun } from "../modes/closing/actions.js";
+import { changeRound } from "../modes/play/logic.js";
+import { practise } from "../modes/practice/actions.js";
+import { redeal } from "./settings.js";
+
+/** @type {(link: Link) => Round} */
+const roundOf = ({ game, mark, opponent }) => ({
+  ...newRound(game, mark, opponent ?? defaultOpponentOn(game.board)),
+  linked: true,
+});
+
+/** @type {(state: State, round: Round) => State} */
+const practiseRound = (state, round) => practise(state, practiceOf(round, settingsOf(round)));
+
+/**
+ * An empty board is a change of settings, and its round counts.
+ * @type {(state: State, round: Round, settings: Settings) => State}
+ */
+function openEmptyBoard(state, round, settings) {
+  const isMidRound = hasMoved(state.round) && !state.round.ended;
+  if (!shareRun(settings, state.settings) || (isMidRound && state.run.length === 0))
+    return closeRun(state, { settings, round, report: false });
+  // To drop a round and keep the score would be a way out of losing, so the run waits.
+  if (isMidRound) return practiseRound(state, round);
+
+  const ready = { ...state, settings };
+  const dealt = state.round.ended ? { ...ready, round, mode: PLAY } : redeal(ready, round);
+  return offerBack(dealt, { practice: practiceIn(state) });
+}
+
+/** @type {(state: State, fragment: string) => State} */
+export function openLink(state, fragment) {
+  const link = readLink(fragment);
+  if (!link) return state;
+  if ("fault" in link) return notify(state, { kind: "brokenLink", ...link });
+
+  const round = roundOf(link);
+  const ready = closeUntil(state, isPlaying);
+  // After a reload, the address has the very round that was remembered.
+  if (writeLink(round) === writeLink(activeRound(state))) return changeRound(ready, { linked: true });
+  if (round.game.moves.length > 0) return practiseRound(ready, round);
+  return openEmptyBoard(ready, round, { ...settingsOf(round), opponentChosen: link.opponent !== null });
+}
+
+/**
+ * For a fragment that the page itself wrote during practice, which may have been undone to the empty board.
+ * @type {(state: State, fragment: string) => State}
+ */
+export function resumePractice(state, fragment) {
+  const link = readLink(fragment);
+  return link && "game" in link ? practiseRound(state, roundOf(link)) : state;
+}

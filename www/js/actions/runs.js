@@ -1,0 +1,39 @@
+/** `Next round`, `Restart Game` and `End Game`. Each stays on the board that is shown, in practice too. */
+
+/** @import { State } from "../logic/state.js" */
+import { isOver } from "../logic/game.js";
+import { PLAY } from "../logic/mode.js";
+import { shareRun } from "../logic/settings.js";
+import { practiceIn } from "../logic/state.js";
+import { closeRun, newRun } from "../modes/closing/actions.js";
+import { hasEarnedPlace } from "../modes/closing/logic.js";
+import { continueRun, leaveEndedRound } from "../modes/play/actions.js";
+import { rematchSettings } from "../modes/practice/logic.js";
+
+/** @type {(state: State) => State} */
+export const restart = (state) => closeRun(state, newRun(rematchSettings(state)));
+
+/** @type {(state: State) => State} */
+export const endGame = (state) => closeRun(state, { ...newRun(rematchSettings(state)), report: true });
+
+/**
+ * Practice that is taken up again after its ending has `Leave practice` for its way out.
+ * @type {(state: State) => boolean}
+ */
+export function hasNextRound(state) {
+  const practice = practiceIn(state);
+  return practice ? isOver(practice.round.game) : state.round.ended;
+}
+
+/**
+ * After practice on another board or level than the run's, a rematch starts a new run there.
+ * @type {(state: State) => State}
+ */
+export function nextRound(state) {
+  if (!hasNextRound(state)) return state;
+  const practice = practiceIn(state);
+  if (!practice) return leaveEndedRound(state);
+  if (shareRun(practice.settings, state.settings)) return continueRun(state);
+  // The practice is finished, so it is not set aside. It only stays in view behind a question for a name.
+  return closeRun(hasEarnedPlace(state) ? state : { ...state, mode: PLAY }, newRun(practice.settings));
+}

@@ -1,0 +1,143 @@
+/**
+ * The board component: an ARIA grid of buttons, built once for each layout and then patched. It knows no
+ * rules and no words, and touches nothing outside its root, so a page may hold any number of boards.
+ */
+
+/** @import { Glyph, Size, Strike } from "./drawing.js" */
+/** @import { Choose } from "./input.js" */
+import { html, onChange, setAttributes, svg } from "../dom/elements.js";
+import { gridLines, markIcon, strikeThrough, viewBox } from "./drawing.js";
+import { listenToGrid } from "./input.js";
+
+/**
+ * @typedef {object} Trim
+ * @property {{ columns: string[], rows: string[] } | null} axes The names along the edges.
+ * @property {boolean} dense The cells are too small for words.
+ */
+
+/** @typedef {Size & Trim} Layout */
+
+/**
+ * @typedef {object} Cell
+ * @property {string} label What a screen reader says.
+ * @property {Glyph | null} mark
+ * @property {boolean} enabled
+ * @property {Glyph | null} [ghost] A faint mark, in a cell that has none.
+ * @property {string | null} [text] Written in the cell.
+ * @property {string | null} [key] The key that chooses it, shown while the keyboard is on the board.
+ * @property {string | null} [note] This and `value` are for the styles, as `data-note` and `data-value`.
+ * @property {string | null} [value]
+ */
+
+/**
+ * @typedef {object} Picture
+ * @property {string} label What a screen reader calls the board.
+ * @property {Layout} layout
+ * @property {Cell[]} cells In reading order.
+ * @property {Strike | null} [strike]
+ * @property {boolean} [busy]
+ */
+
+/**
+ * Returns how to draw one cell. A mark that stays is left alone, so that it draws in only once.
+ * @type {(button: HTMLElement) => (cell: Cell, struck: boolean) => void}
+ */
+function cellPainter(button) {
+  const drawContent = onChange((/** @type {Glyph | null} */ glyph, /** @type {string | null} */ text) => {
+    button.replaceChildren(...(glyph ? [markIcon(glyph)] : []), ...(text ? [html("span", {}, text)] : []));
+  });
+  return (
+    { label, mark, enabled, ghost = null, text = null, key = null, note = null, value = null },
+    struck,
+  ) => {
+    drawContent(mark ?? ghost, text);
+    setAttributes(button, {
+      "data-mark": mark,
+      "data-key": key,
+      "data-note": note,
+      "data-value": value,
+      "data-winning": struck ? "" : null,
+      "aria-disabled": !enabled,
+      "aria-label": label,
+    });
+  };
+}
+
+function createParts() {
+  const unspoken = { "aria-hidden": true };
+  const lines = svg("path", { class: "grid-lines" });
+  const layers = {
+    columnNames: html("div", { class: "column-names", ...unspoken }),
+    rowNames: html("div", { class: "row-names", ...unspoken }),
+    ruling: svg("svg", { class: "ruling", ...unspoken }, lines),
+    strike: svg("svg", { class: "strike", ...unspoken }),
+    grid: html("div", { class: "grid", role: "grid" }),
+  };
+  return { ...layers, lines, sheet: html("div", { class: "sheet" }, ...Object.values(layers)) };
+}
+
+/**
+ * Lays out an empty board, and returns its buttons.
+ * @type {(parts: ReturnType<typeof createParts>, layout: Layout) => HTMLElement[]}
+ */
+function layOut({ sheet, columnNames, rowNames, ruling, lines, strike, grid }, layout) {
+  const { rows, columns, axes, dense } = layout;
+  const middle = Math.floor(rows / 2) * columns + Math.floor(columns / 2);
+  const buttons = Array.from({ length: rows * columns }, (_, cell) =>
+    html("button", { type: "button", tabindex: cell === middle ? 0 : -1, "data-cell": cell }),
+  );
+  const cells = buttons.map((button) => html("div", { role: "gridcell" }, button));
+  grid.replaceChildren(
+    ...Array.from({ length: rows }, (_, row) =>
+      html("div", { role: "row" }, ...cells.slice(row * columns, (row + 1) * columns)),
+    ),
+  );
+
+  /** @param {string[]} names */
+  const spans = (names = []) => names.map((name) => html("span", {}, name));
+  columnNames.replaceChildren(...spans(axes?.columns));
+  rowNames.replaceChildren(...spans(axes?.rows));
+
+  sheet.classList.toggle("named", axes !== null);
+  sheet.classList.toggle("dense", dense);
+  sheet.style.setProperty("--rows", String(rows));
+  sheet.style.setProperty("--columns", String(columns));
+  for (const layer of [ruling, strike]) setAttributes(layer, { viewBox: viewBox(layout) });
+  setAttributes(lines, { d: gridLines(layout) });
+  return buttons;
+}
+
+/**
+ * @param {HTMLElement} root The board fills it.
+ * @param {Choose} choose Hears of every cell chosen, enabled or not.
+ */
+export function createBoard(root, choose) {
+  const parts = createParts();
+  let shown = { rows: 0, columns: 0, buttons: /** @type {HTMLElement[]} */ ([]) };
+  /** @type {ReturnType<typeof cellPainter>[]} */
+  let painters = [];
+  let [drawnLayout, drawnStrike] = ["", ""];
+
+  root.replaceChildren(parts.sheet);
+  listenToGrid(parts.grid, () => shown, choose);
+
+  /** @param {Picture} picture */
+  function draw({ label, layout, cells, strike = null, busy = false }) {
+    const [newLayout, newStrike] = [JSON.stringify(layout), JSON.stringify([layout, strike])];
+    if (newLayout !== drawnLayout) {
+      shown = { ...layout, buttons: layOut(parts, layout) };
+      painters = shown.buttons.map(cellPainter);
+    }
+    if (newStrike !== drawnStrike) parts.strike.replaceChildren(...strikeThrough(layout, strike));
+    [drawnLayout, drawnStrike] = [newLayout, newStrike];
+
+    for (const [index, cell] of cells.entries())
+      painters[index]?.(cell, Boolean(strike?.cells.includes(index)));
+    setAttributes(parts.grid, { "aria-label": label, "aria-busy": busy });
+  }
+
+  /** @param {number} cell */
+  const focus = (cell) => shown.buttons[cell]?.focus();
+
+  return { parts, draw, focus };
+}

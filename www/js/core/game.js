@@ -1,0 +1,72 @@
+/** The core's games as plain data. No wasm game outlives a call, so none can leak. */
+
+/** @import { Level, Mark, PositionFault, Snapshot } from "./bindings.js" */
+import { defaultLevel, snapshot, TicTacToe } from "./bindings.js";
+
+/** @typedef {Snapshot} Game */
+
+/**
+ * Why a position could not be read, and the piece at fault.
+ * @typedef {{ fault: PositionFault, text: string }} Unreadable
+ */
+
+/** @type {<T>(game: TicTacToe, use: (game: TicTacToe) => T) => T} */
+function thenFree(game, use) {
+  try {
+    return use(game);
+  } finally {
+    game.free();
+  }
+}
+
+/** @type {<T>(position: string, use: (game: TicTacToe) => T) => T} */
+export const withGame = (position, use) => thenFree(TicTacToe.parse(position), use);
+
+/** @type {(position: string, change: (game: TicTacToe) => void) => Game} */
+const changed = (position, change) =>
+  withGame(position, (game) => {
+    change(game);
+    return snapshot(game);
+  });
+
+/**
+ * For a position, or a board alone, that is known to be sound.
+ * @type {(position: string) => Game}
+ */
+export const gameAt = (position) => withGame(position, snapshot);
+
+/**
+ * For a position from outside.
+ * @type {(position: string) => Game | Unreadable}
+ */
+export function readPosition(position) {
+  try {
+    return gameAt(position);
+  } catch (error) {
+    if (!(error instanceof Error && "fault" in error)) throw error;
+    const { fault, text } = /** @type {Error & Unreadable} */ (error);
+    return { fault, text };
+  }
+}
+
+/** @type {(board: string, first: Mark) => Game} */
+export const emptyGame = (board, first) => changed(board, (game) => game.reset(first));
+
+/** @type {(game: Game, cell: number) => Game} */
+export const afterMove = ({ position }, cell) => changed(position, (game) => game.play(cell));
+
+/**
+ * The game after its first `count` moves.
+ * @type {(game: Game, count: number) => Game}
+ */
+export const rewound = ({ position, moves }, count) =>
+  changed(position, (game) => {
+    for (let left = moves.length; left > count; left--) game.undo();
+  });
+
+/** @type {(rows: number, columns: number, toWin: number) => string} */
+export const boardOfSize = (rows, columns, toWin) =>
+  thenFree(TicTacToe.withBoard(rows, columns, toWin), snapshot).board;
+
+/** @type {(board: string) => Level} */
+export const defaultLevelOn = (board) => withGame(board, defaultLevel);

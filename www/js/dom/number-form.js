@@ -1,0 +1,48 @@
+/** Forms of whole numbers. The page reads them itself, since a browser's number field drops what it dislikes. */
+
+/** @import { Texts } from "../texts/en.js" */
+import { readWholeNumber } from "../logic/numbers.js";
+import { onChange, setAttributes } from "./elements.js";
+import { byId, find, onSubmit, setText } from "./ids.js";
+
+/**
+ * Gives a field's number, from 1 to `max`, or else null after saying what is wrong.
+ * @typedef {(id: string, max: number) => number | null} ReadNumber
+ */
+
+/**
+ * Binds `#NAME-form`, whose messages go in `#NAME-fault`.
+ * @param {string} name
+ * @param {(read: ReadNumber) => void} submit
+ */
+export function numberForm(name, submit) {
+  const form = byId(`${name}-form`);
+  /** @type {Texts} */
+  let texts;
+
+  /** @type {ReadNumber} */
+  function read(id, max) {
+    const input = find(id, HTMLInputElement);
+    const number = readWholeNumber(input.value);
+    if (number !== null && number >= 1 && number <= max) return number;
+    setText(`${name}-fault`, texts.outOfRange(input.labels?.[0]?.textContent ?? "", max));
+    setAttributes(input, { "aria-invalid": true }).focus();
+    form.scrollIntoView({ block: "nearest" });
+    return null;
+  }
+
+  function clearFault() {
+    setText(`${name}-fault`, "");
+    form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+  }
+
+  onSubmit(form.id, () => {
+    clearFault();
+    submit(read);
+  });
+  const translate = onChange((/** @type {Texts} */ newTexts) => {
+    texts = newTexts;
+    clearFault();
+  });
+  return { translate, clearFault };
+}

@@ -1,0 +1,20 @@
+/** @import { Bind, State } from "../logic/state.js" */
+/** @import { Texts } from "../texts/en.js" */
+
+/**
+ * What a view is given. An action is a pure function of the state; the rest reach outside the page.
+ * @typedef {object} Controls
+ * @property {Bind} bind
+ * @property {() => void} remember
+ * @property {() => void} erase
+ * @property {() => void} copyLink
+ */
+
+/** @typedef {(state: State, texts: Texts) => void} Render */
+
+/**
+ * A view binds its controls once, and returns how to draw a state.
+ * @typedef {(controls: Controls) => Render} CreateView
+ */
+
+export {};

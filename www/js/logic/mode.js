@@ -1,0 +1,127 @@
+/**
+ * The page is in one mode at a time. A view or a dialog holds the mode that it opened `over`, and its type
+ * says which those can be. Each mode's logic, actions and view are in its folder under modes/.
+ */
+
+/** @import { Experiment, Hint, Review, Value } from "../core/bindings.js" */
+/** @import { Roll } from "../core/dice.js" */
+/** @import { Game } from "../core/game.js" */
+/** @import { Trial } from "../core/questions.js" */
+/** @import { NameFault } from "./names.js" */
+/** @import { Round } from "./round.js" */
+/** @import { CountedRound } from "./run.js" */
+/** @import { Settings } from "./settings.js" */
+
+/** @typedef {PlayMode | PracticeMode} Playing The modes that take moves. */
+/** @typedef {Playing | ReviewMode} AtBoard The modes that show the board. */
+/** @typedef {AtBoard | ReportMode | DiceMode} View The modes that fill the window. */
+/** @typedef {View | ClosingMode | ErasingMode | RulesMode} Mode */
+
+/**
+ * Playing the run's round.
+ * @typedef {{ kind: "play", aids: Aids }} PlayMode
+ */
+
+/**
+ * Playing a round that does not count, while the run waits.
+ * @typedef {object} PracticeMode
+ * @property {"practice"} kind
+ * @property {Round} round
+ * @property {Settings} settings Shown in place of the run's.
+ * @property {Aids} aids
+ */
+
+/**
+ * Stepping through a finished round.
+ * @typedef {object} ReviewMode
+ * @property {"review"} kind
+ * @property {Playing} over
+ * @property {Game} shown The round after some of its moves.
+ * @property {Review} findings What the engine has found so far.
+ * @property {boolean} done
+ * @property {boolean} steered The player has stepped, so new findings no longer move the board.
+ */
+
+/**
+ * Looking back on the run that `End Game` closed.
+ * @typedef {object} ReportMode
+ * @property {"report"} kind
+ * @property {Playing} over
+ * @property {Settings} settings
+ * @property {(CountedRound & { game: Game })[]} rounds
+ */
+
+/**
+ * @typedef {object} DiceMode
+ * @property {"dice"} kind
+ * @property {AtBoard | ReportMode} over
+ * @property {Roll} roll
+ * @property {{ stage: "idle" }
+ *   | { stage: "running", trial: Trial }
+ *   | { stage: "done", trial: Trial, result: Experiment }} experiment
+ */
+
+/**
+ * Asking for a name, before the run closes.
+ * @typedef {object} ClosingMode
+ * @property {"closing"} kind
+ * @property {AtBoard} over
+ * @property {NextRun} next
+ * @property {NameFault | null} fault Of the last name refused.
+ */
+
+/** @typedef {{ kind: "erasing", over: AtBoard }} ErasingMode Asking whether to erase the stored data. */
+/** @typedef {{ kind: "rules", over: View }} RulesMode */
+
+/**
+ * What follows a run: the first round of the next, and before that perhaps a report.
+ * @typedef {{ settings: Settings, round: Round, report: boolean }} NextRun
+ */
+
+/**
+ * What the page shows of one position only.
+ * @typedef {object} Aids
+ * @property {Hint | "wanted" | null} hint
+ * @property {Record<number, Value>} values
+ * @property {boolean} valuesDone
+ * @property {number | null} preview The cell that a second touch would take.
+ */
+
+/** @type {Aids} */
+export const NO_AIDS = { hint: null, values: {}, valuesDone: false, preview: null };
+
+/** @type {PlayMode} */
+export const PLAY = { kind: "play", aids: NO_AIDS };
+
+/** @type {(round: Round, settings: Settings) => PracticeMode} */
+export const practiceOf = (round, settings) => ({ kind: "practice", round, settings, aids: NO_AIDS });
+
+/** @type {(mode: Mode) => mode is Playing} */
+export const isPlaying = (mode) => mode.kind === "play" || mode.kind === "practice";
+
+/** @type {(mode: Mode) => mode is AtBoard} */
+export const isAtBoard = (mode) => isPlaying(mode) || mode.kind === "review";
+
+/** @type {(mode: Mode) => mode is View} */
+export const isView = (mode) => isAtBoard(mode) || mode.kind === "report" || mode.kind === "dice";
+
+/**
+ * Each of these three gives the nearest mode of its type: this one, or one beneath it.
+ * @type {(mode: Mode) => Playing}
+ */
+export const playingOf = (mode) => (isPlaying(mode) ? mode : playingOf(mode.over));
+
+/** @type {(mode: Mode) => AtBoard} */
+export const atBoardOf = (mode) => (isAtBoard(mode) ? mode : atBoardOf(mode.over));
+
+/** @type {(mode: Mode) => View} */
+export const viewOf = (mode) => (isView(mode) ? mode : mode.over);
+
+/**
+ * What the Back button would close, one press at a time, with the topmost last.
+ * @type {(mode: Mode) => Mode["kind"][]}
+ */
+export function layersOf(mode) {
+  if (isPlaying(mode)) return mode.kind === "play" ? [] : [mode.kind];
+  return [...layersOf(mode.over), mode.kind];
+}

@@ -1,0 +1,81 @@
+/** @import { NextRun } from "../../logic/mode.js" */
+/** @import { Run } from "../../logic/run.js" */
+/** @import { Settings } from "../../logic/settings.js" */
+/** @import { State } from "../../logic/state.js" */
+import { atBoardOf, isAtBoard, PLAY } from "../../logic/mode.js";
+import { checkName } from "../../logic/names.js";
+import { runId, tally } from "../../logic/run.js";
+import { offerBack } from "../../logic/set-aside.js";
+import { deal, listKey } from "../../logic/settings.js";
+import { currentList, notify, openRunOf, practiceIn } from "../../logic/state.js";
+import { enter } from "../../logic/top10.js";
+import { openReport } from "../report/actions.js";
+import { entryOfRun, hasEarnedPlace, placeOfRun, playsForList } from "./logic.js";
+
+/** @type {(settings: Settings) => NextRun} */
+export const newRun = (settings) => ({ settings, round: deal(settings, []), report: false });
+
+/**
+ * @param {State} state
+ * @param {NextRun} next
+ * @param {Run} unsettled What the player has had no say about, and may want back.
+ * @returns {State}
+ */
+function startOver(state, { settings, round, report }, unsettled) {
+  const dropped = { open: { ...openRunOf(state), run: unsettled }, practice: practiceIn(state) };
+  const fresh = offerBack({ ...state, settings, round, run: [], mode: PLAY }, dropped);
+  return report ? openReport(fresh, state) : fresh;
+}
+
+/**
+ * Closes the run at once, or first asks for a name if it has earned a place.
+ * @type {(state: State, next: NextRun) => State}
+ */
+export function closeRun(state, next) {
+  if (hasEarnedPlace(state))
+    return { ...state, mode: { kind: "closing", over: atBoardOf(state.mode), next, fault: null } };
+  const { points } = tally(state.run);
+  const told = playsForList(state) ? notify(state, { kind: "missedList", points }) : state;
+  return startOver(told, next, state.run);
+}
+
+/** @type {(state: State) => State} */
+export function askNameAgain(state) {
+  const { closing } = state.closed;
+  return closing && isAtBoard(state.mode) && hasEarnedPlace(state) ? closeRun(state, closing.next) : state;
+}
+
+/** @type {(state: State, typed: string) => State} */
+export function saveName(state, typed) {
+  const { mode, run } = state;
+  if (mode.kind !== "closing") return state;
+  const checked = checkName(typed);
+  if ("fault" in checked) return { ...state, mode: { ...mode, fault: checked.fault } };
+
+  const { name } = checked;
+  const entry = { name, points: tally(run).points, rounds: run.length, at: Date.now(), run: runId(run) };
+  const lists = { ...state.lists, [listKey(state.settings)]: enter(currentList(state), entry) };
+  return startOver(
+    notify({ ...state, lists }, { kind: "saved", name, place: placeOfRun(state) }),
+    mode.next,
+    [],
+  );
+}
+
+/** @type {(state: State) => State} */
+export const skipName = (state) =>
+  state.mode.kind === "closing" ? startOver(state, state.mode.next, []) : state;
+
+/**
+ * Another tab may have entered this run, or filled the list while this one asks for a name.
+ * @type {(state: State) => State}
+ */
+export function agreeWithList(state) {
+  const entry = entryOfRun(state);
+  if (entry) {
+    const rest = notify({ ...state, run: state.run.slice(entry.rounds) }, { kind: "enteredElsewhere" });
+    return agreeWithList(rest);
+  }
+  const { mode } = state;
+  return mode.kind === "closing" && !hasEarnedPlace(state) ? closeRun(state, mode.next) : state;
+}

@@ -1,0 +1,51 @@
+/** Playing a round, whether it is the run's or practice. */
+
+/** @import { Toss } from "../../core/bindings.js" */
+/** @import { Question } from "../../core/questions.js" */
+/** @import { Aids } from "../../logic/mode.js" */
+/** @import { Round } from "../../logic/round.js" */
+/** @import { State } from "../../logic/state.js" */
+import { isPlaying, playingOf } from "../../logic/mode.js";
+import { hasMoved, isComputersTurn, isPlayersTurn } from "../../logic/round.js";
+import { activeRound } from "../../logic/state.js";
+
+/** @type {(state: State) => Aids} */
+export const aidsOf = (state) => playingOf(state.mode).aids;
+
+/** @type {(state: State) => boolean} */
+export const canMove = (state) => isPlaying(state.mode) && isPlayersTurn(activeRound(state));
+
+/** @type {(state: State, changes: Partial<Round>) => State} */
+export function changeRound(state, changes) {
+  const { mode } = state;
+  const round = { ...activeRound(state), ...changes };
+  if (mode.kind === "practice") return { ...state, mode: { ...mode, round } };
+  return mode.kind === "play" ? { ...state, round } : state;
+}
+
+/** @type {(state: State, changes: Partial<Aids>) => State} */
+export function changeAids(state, changes) {
+  const { mode } = state;
+  return isPlaying(mode) ? { ...state, mode: { ...mode, aids: { ...mode.aids, ...changes } } } : state;
+}
+
+/**
+ * The dice that chose the starter lie there until a person moves.
+ * @type {(state: State) => Toss | null}
+ */
+export function shownToss(state) {
+  const round = activeRound(state);
+  return hasMoved(round) || round.ended || round.showValues || aidsOf(state).hint ? null : round.toss;
+}
+
+/** @type {(state: State) => Question | null} */
+export function playQuestion(state) {
+  const round = activeRound(state);
+  const { opponent, showValues } = round;
+  const { position } = round.game;
+  const { hint, valuesDone } = aidsOf(state);
+  if (opponent.kind === "computer" && isComputersTurn(round))
+    return { kind: "move", position, level: opponent.level };
+  if (hint === "wanted") return { kind: "hint", position };
+  return showValues && isPlayersTurn(round) && !valuesDone ? { kind: "values", position } : null;
+}

@@ -1,0 +1,89 @@
+/** What the board shows, and what is said around it, while a round is played. */
+
+/** @import { Toss } from "../../core/bindings.js" */
+/** @import { Round } from "../../logic/round.js" */
+/** @import { CountedRound } from "../../logic/run.js" */
+/** @import { Scene } from "../../logic/scene.js" */
+/** @import { State } from "../../logic/state.js" */
+/** @import { Texts } from "../../texts/en.js" */
+import { isDense, isOver, nameOf, turnsLeft, winnerOf } from "../../logic/game.js";
+import { isComputersTurn, isPlayersTurn, resultOf } from "../../logic/round.js";
+import { activeRound, practiceIn } from "../../logic/state.js";
+import { opponentName, sentences } from "../../texts/phrases.js";
+import { aidsOf, canMove, shownToss } from "./logic.js";
+
+/** @type {(round: Round, texts: Texts) => string} */
+function statusText(round, texts) {
+  const result = resultOf(round);
+  if (round.opponent.kind === "person" && result !== "draw") {
+    const winner = winnerOf(round.game);
+    return winner ? texts.wonBy(winner) : texts.turnOf(round.game.turn);
+  }
+  if (result !== "notend") return texts.status[result];
+  return isComputersTurn(round) ? texts.status.thinking : texts.status.yours;
+}
+
+/** @type {(toss: Toss, texts: Texts) => string} */
+function tossText({ throws, first }, texts) {
+  /** @param {"x" | "o"} side */
+  const total = (side) => (throws.at(-1)?.[side] ?? []).reduce((sum, face) => sum + face, 0);
+  return sentences(throws.length > 1 && texts.tossTied, texts.tossed(total("x"), total("o"), first));
+}
+
+/** @type {(state: State, texts: Texts) => string} */
+function remarkText(state, texts) {
+  const round = activeRound(state);
+  const { hint, preview, values, valuesDone } = aidsOf(state);
+  if (preview !== null) return texts.touchAgain(nameOf(round.game, preview));
+  if (hint === "wanted") return texts.hinting;
+  if (hint) return texts.hinted(nameOf(round.game, hint.cell), texts.reasons[hint.reason]);
+  if (round.showValues && isPlayersTurn(round)) {
+    const proven = Object.values(values).filter((value) => value !== "unknown").length;
+    const progress = valuesDone ? proven < turnsLeft(round.game) && texts.unproven : texts.valuing;
+    return sentences(isDense(round.game) && proven > 0 && texts.valueKey, progress);
+  }
+  const toss = shownToss(state);
+  return toss ? tossText(toss, texts) : "";
+}
+
+/**
+ * Explains why the score does not follow the board.
+ * @type {(counted: CountedRound, round: Round, texts: Texts) => string}
+ */
+function countedAsText({ result }, { opponent }, texts) {
+  if (opponent.kind === "computer" || result === "draw") return texts.countedAs[result];
+  return texts.countedFor(result === "win" ? "X" : "O");
+}
+
+/** @type {(state: State, texts: Texts) => string} */
+function stakesText(state, texts) {
+  const round = activeRound(state);
+  if (practiceIn(state)) return texts.practice(opponentName(round.opponent, texts));
+  const earnsPoints = round.opponent.kind === "computer";
+  if (!round.ended) return earnsPoints && round.assisted ? texts.assisted : "";
+
+  const counted = state.run.at(-1);
+  if (!counted) return texts.alreadyCounted;
+  if (counted.position !== round.game.position) return countedAsText(counted, round, texts);
+  return earnsPoints ? sentences(texts.earned(counted.points), counted.assisted && texts.assisted) : "";
+}
+
+/** @type {(state: State, texts: Texts) => Scene} */
+export function playScene(state, texts) {
+  const round = activeRound(state);
+  const { game } = round;
+  const { hint, preview, values } = aidsOf(state);
+  return {
+    game,
+    status: statusText(round, texts),
+    statusMark: isOver(game) ? winnerOf(game) : game.turn,
+    remark: remarkText(state, texts),
+    stakes: stakesText(state, texts),
+    toss: shownToss(state),
+    isOpen: canMove(state),
+    isBusy: isComputersTurn(round),
+    advice: hint && hint !== "wanted" ? { cell: hint.cell, mark: game.turn } : null,
+    preview,
+    values: round.showValues ? values : {},
+  };
+}

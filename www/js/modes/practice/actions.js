@@ -1,0 +1,11 @@
+/** @import { PracticeMode } from "../../logic/mode.js" */
+/** @import { State } from "../../logic/state.js" */
+import { PLAY } from "../../logic/mode.js";
+import { offerBack } from "../../logic/set-aside.js";
+import { practiceIn } from "../../logic/state.js";
+
+/** @type {(state: State, mode: PracticeMode) => State} */
+export const practise = (state, mode) => offerBack({ ...state, mode }, { practice: practiceIn(state) });
+
+/** @type {(state: State) => State} */
+export const leavePractice = (state) => offerBack({ ...state, mode: PLAY }, { practice: practiceIn(state) });

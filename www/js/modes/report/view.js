@@ -1,0 +1,72 @@
+/** The report that `End Game` shows. */
+
+/** @import { CreateView } from "../../dom/view.js" */
+/** @import { ReportMode } from "../../logic/mode.js" */
+/** @import { Opponent } from "../../logic/opponent.js" */
+/** @import { Texts } from "../../texts/en.js" */
+import { boardPicture } from "../../board/drawing.js";
+import { html, onChange } from "../../dom/elements.js";
+import { byId, onClicks, show } from "../../dom/ids.js";
+import { isDense, winningLine } from "../../logic/game.js";
+import { viewOf } from "../../logic/mode.js";
+import { LEVELS } from "../../logic/opponent.js";
+import { tally } from "../../logic/run.js";
+import { close } from "../../logic/state.js";
+import { tallyLabels } from "../../texts/phrases.js";
+
+/** @typedef {ReportMode["rounds"]} Rounds */
+
+/** @type {(term: string, meaning: string | number) => HTMLElement[]} */
+const definition = (term, meaning) => [html("dt", {}, term), html("dd", {}, String(meaning))];
+
+/** @type {(round: Rounds[number], opponent: Opponent, texts: Texts) => string} */
+function caption({ result, points, assisted }, opponent, texts) {
+  if (opponent.kind === "person")
+    return result === "draw" ? texts.results.draw : texts.wonBy(result === "win" ? "X" : "O");
+  return `${texts.results[result]} ${points > 0 ? "+" : ""}${points}${assisted ? `, ${texts.withHelp}` : ""}`;
+}
+
+/** @type {(rounds: Rounds, opponent: Opponent, texts: Texts) => void} */
+function drawFigures(rounds, opponent, texts) {
+  const { points, wins, draws, losses } = tally(rounds);
+  const labels = tallyLabels(opponent, texts);
+  const score = html("div", { class: "points" }, ...definition(texts.labels.score, points));
+  byId("report-figures").replaceChildren(
+    ...(opponent.kind === "computer" ? [score] : []),
+    html("div", {}, ...definition(labels.wins, wins)),
+    html("div", {}, ...definition(texts.labels.draws, draws)),
+    html("div", {}, ...definition(labels.losses, losses)),
+  );
+}
+
+/** @type {(rounds: Rounds, opponent: Opponent, texts: Texts) => void} */
+function drawReport(rounds, opponent, texts) {
+  drawFigures(rounds, opponent, texts);
+  show("no-rounds", rounds.length === 0);
+  const list = byId("report-rounds");
+  list.classList.toggle(
+    "dense",
+    rounds.some(({ game }) => isDense(game)),
+  );
+  list.replaceChildren(
+    ...rounds.map((round) => {
+      const picture = boardPicture(round.game, winningLine(round.game), round.position);
+      return html("li", {}, picture, caption(round, opponent, texts));
+    }),
+  );
+  byId("opponents").replaceChildren(
+    ...LEVELS.flatMap((level) => definition(texts.levels[level], texts.howLevelsPlay[level])),
+  );
+}
+
+/** @type {CreateView} */
+export function reportView({ bind }) {
+  // `End Game` has already dealt the new run.
+  onClicks({ "new-game": bind(close) });
+  const draw = onChange(drawReport);
+
+  return (state, texts) => {
+    const view = viewOf(state.mode);
+    if (view.kind === "report") draw(view.rounds, view.settings.opponent, texts);
+  };
+}

@@ -1,0 +1,18 @@
+/** @import { Scene } from "../logic/scene.js" */
+/** @import { State } from "../logic/state.js" */
+/** @import { Texts } from "../texts/en.js" */
+import { atBoardOf } from "../logic/mode.js";
+import { playScene } from "../modes/play/scene.js";
+import { reviewScene } from "../modes/review/scene.js";
+
+/** @type {(state: State, texts: Texts) => Scene} */
+export function sceneOf(state, texts) {
+  const mode = atBoardOf(state.mode);
+  switch (mode.kind) {
+    case "play":
+    case "practice":
+      return playScene(state, texts);
+    case "review":
+      return reviewScene(state, mode, texts);
+  }
+}
