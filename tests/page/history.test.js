@@ -102,13 +102,29 @@ inBrowsers("Back and Forward", (test) => {
     await assertBackLeaves(player);
   });
 
-  test("Back from a link to an empty board returns to the round that it replaced", async (open) => {
-    const player = await open();
+  test("Back and Forward across a link to an empty board return to the round that each side had", async (open) => {
+    const player = await open("", { prepare: quickReplies });
     await player.choose("#board-choice", "4x4x4");
     await player.play([5]);
-    const board = await player.board();
+    const before = await player.board();
+    await player.follow("#game=5x5x4");
+    await player.play([12]);
+    const linked = await player.board();
+    await player.go(BACK);
+    assert.equal(await player.board(), before);
+    await player.go(FORWARD);
+    assert.deepEqual([await player.board(), await player.shows("#leave-practice")], [linked, false]);
+  });
+
+  test("Back across a link returns to the earlier board, and not to an older game that was set aside", async (open) => {
+    const player = await open("", { prepare: quickReplies });
+    await player.choose("#board-choice", "4x4x4");
+    await player.play([5]);
+    await player.choose("#board-choice", "3x3x3");
     await player.follow("#game=5x5x4");
     await player.go(BACK);
-    assert.equal(await player.board(), board);
+    assert.equal(await player.board(), ".........");
+    await player.go(FORWARD);
+    assert.equal((await player.board()).length, 25);
   });
 });

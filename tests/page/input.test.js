@@ -42,7 +42,7 @@ inBrowsers("keyboard, screen reader and touch", (test) => {
     assert.equal(await player.attribute(cell(3), "aria-label"), "a2, X, last move, winning line");
   });
 
-  test("1 to 9 play on a French keyboard, and while a checkbox has the focus", async (open) => {
+  test("1 to 9 play on a French keyboard, and while a checkbox or a list of words has the focus", async (open) => {
     const player = await open("#game=3x3x3&level=none");
     const type = (keys) =>
       player.page.evaluate((keys) => {
@@ -54,7 +54,9 @@ inBrowsers("keyboard, screen reader and touch", (test) => {
     await type({ key: "Home", code: "Numpad7" });
     await player.page.focus("#remember");
     await player.press("9");
-    assert.equal(await player.board(), ".XO.....X");
+    await player.page.focus("#level");
+    await player.press("1");
+    assert.equal(await player.board(), "OXO.....X");
   });
 
   test("a typed number is taken as it was meant, or refused with the cause", async (open) => {

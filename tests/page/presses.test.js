@@ -69,6 +69,11 @@ inBrowsers("a press never lands on what replaces its control", (test) => {
       await once("#close-rules");
       await once("#show-dice", { open: "dice" });
       await once("#leave-dice");
+      if (name !== "Enter twice") {
+        await player.click("#remember");
+        await once("#remember", { open: "erase-dialog" });
+        await once("#keep-data");
+      }
 
       await player.page.focus('[data-cell="4"]');
       await player.press("Enter");

@@ -48,6 +48,13 @@ async function tour(player, look) {
   await look("a broken link", "#notice", ...FIRST_VIEW);
 
   await player.play([0]);
+  await player.one("#board-choice", (list) => {
+    list.scrollIntoView({ block: "end" });
+    list.focus();
+  });
+  await player.choose("#board-choice", "10x10x5");
+  await look("an offer in the settings", "#notice", "#board-choice");
+  await player.click("#bring-back");
   await player.choose("#board-choice", "other");
   await player.fill("#rows", 27);
   await player.press("Enter");

@@ -5,8 +5,10 @@ import { nextRound, restart } from "../../www/js/actions/runs.js";
 import { changeSettings } from "../../www/js/actions/settings.js";
 import { listKey } from "../../www/js/logic/settings.js";
 import { activeRound, activeSettings, close, firstState } from "../../www/js/logic/state.js";
+import { leavePractice } from "../../www/js/modes/practice/actions.js";
+import { openReview, playOn } from "../../www/js/modes/review/actions.js";
 import { WIN } from "../cases/classic.js";
-import { play } from "./support/core.js";
+import { play, settle } from "./support/core.js";
 
 const FINISHED = "#game=4x4x3o:a1,a2,b1,b2,c1&level=hard&as=o";
 
@@ -55,4 +57,18 @@ test("a link to an empty board opens at any point of a round, and is no way to e
     assert.deepEqual([activeRound(state).game.position, state.mode.kind], ["3x3x3o:", kind]);
     assert.deepEqual([described(state), state.run], [["3x3x3/classic", "O", "O"], before.run]);
   }
+});
+
+test("a rematch keeps the linked game's side on the run's own board too, and practice from a review does not", () => {
+  const linked = openLink(firstState(), "#game=3x3x3:a1,b1,a2,b2,a3&level=classic&as=o");
+  for (const again of [nextRound, restart]) assert.equal(again(linked).round.mark, "O");
+  const playedOn = play(playOn(settle(openReview(play(firstState(), WIN)))), [8, 7]);
+  assert.ok(activeRound(playedOn).ended);
+  assert.deepEqual([activeRound(playedOn).mark, nextRound(playedOn).round.mark], ["O", "X"]);
+});
+
+test("a change of side in a linked game leaves the waiting run as it was", () => {
+  const changed = changeSettings(openLink(firstState(), "#game=4x4x4:a1,b1"), { mark: "O" });
+  const { settings, round } = leavePractice(changed);
+  assert.deepEqual([activeSettings(changed).mark, settings.mark, round.mark], ["O", "X", "X"]);
 });

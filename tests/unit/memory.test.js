@@ -7,8 +7,9 @@ import { Memory } from "../../www/js/controller/memory.js";
 import { step } from "../../www/js/controller/step.js";
 import { firstState } from "../../www/js/logic/state.js";
 import { saveName } from "../../www/js/modes/closing/actions.js";
+import { askHint } from "../../www/js/modes/play/actions.js";
 import { DRAW, LOSS, WIN } from "../cases/classic.js";
-import { play, source } from "./support/core.js";
+import { play, settle, source } from "./support/core.js";
 
 function createStore(text = null) {
   const store = {
@@ -117,14 +118,31 @@ test("what a full store refused is written with the next change", () => {
   assert.equal(openTab(store).state.run.length, 1);
 });
 
-test("a tab writes only what it changed, so its stale game replaces no other", () => {
-  for (const change of [(state) => setLanguage(state, "fi"), (state) => openLink(state, "#game=4x4x4:a1")]) {
+test("a tab that has not played replaces no other tab's game", () => {
+  for (const change of [
+    (state) => setLanguage(state, "fi"),
+    (state) => openLink(state, "#game=4x4x4:a1"),
+    (state) => changeSettings(state, { mark: "O" }),
+    (state) => changeSettings(state, { board: "4x4x4" }),
+    askHint,
+    restart,
+  ]) {
     const { store, first } = remembering();
     const idle = openTab(store);
     first.finish(WIN);
     idle.act(change);
-    assert.equal(openTab(store).state.run.length, 1);
+    assert.equal(openTab(store).state.run.length, 1, String(change));
   }
+});
+
+test("a link to an empty board replaces the stored game at the player's first move, and not before", () => {
+  const { store, first } = remembering();
+  first.act((state) => play(state, [4]));
+  const linked = openTab(store);
+  linked.act((state) => settle(openLink(state, "#game=4x4x4&level=classic&as=o")));
+  assert.equal(JSON.parse(store.text).round.position, "3x3x3:b2,a1");
+  linked.act((state) => play(state, [5]));
+  assert.equal(JSON.parse(store.text).round.position, "4x4x4:a1,b2,b1");
 });
 
 test("a tab that plays writes its settings, run and round together, and leaves the language", () => {
@@ -158,10 +176,11 @@ test("rounds that a tab added to its copy of an entered run are a run of their o
   first.finish(WIN);
   const second = openTab(store);
   second.finish(DRAW);
+  first.finish(WIN);
   first.save("Aino");
   second.save("Bo");
   const entries = second.state.lists["3x3x3/classic"].map(({ name, points }) => `${name} ${points}`);
-  assert.deepEqual(entries, ["Aino 2", "Bo 1"]);
+  assert.deepEqual(entries, ["Aino 4", "Bo 1"]);
 });
 
 test("a run that misses the list while its name is asked for is told so", () => {

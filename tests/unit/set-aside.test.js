@@ -69,5 +69,7 @@ test("another link, or the next round, sets aside a game that was still being pl
   const linked = WORK["a linked game"]();
   assert.deepEqual(bringBack(openLink(linked, "#game=4x4x4:a1")).mode, linked.mode);
   const resumed = undo(play(startWith({ board: "4x4x3", opponent: PERSON }), [0, 4, 1, 5, 2]));
-  assert.deepEqual(activeRound(bringBack(nextRound(resumed))), resumed.round);
+  for (const goOn of [nextRound, (state) => openLink(state, "#game=4x4x3&level=none")]) {
+    assert.deepEqual(activeRound(bringBack(goOn(resumed))), resumed.round);
+  }
 });

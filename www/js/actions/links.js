@@ -3,15 +3,15 @@
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { State } from "../logic/state.js" */
 import { readLink, writeLink } from "../logic/links.js";
-import { isPlaying, PLAY, practiceOf } from "../logic/mode.js";
+import { isPlaying, isView, practiceOf } from "../logic/mode.js";
 import { defaultOpponentOn } from "../logic/opponent.js";
 import { hasMoved, newRound } from "../logic/round.js";
-import { offerBack } from "../logic/set-aside.js";
 import { settingsOf, shareRun } from "../logic/settings.js";
 import { activeRound, closeUntil, notify, practiceIn } from "../logic/state.js";
 import { closeRun } from "../modes/closing/actions.js";
+import { leaveEndedRound } from "../modes/play/actions.js";
 import { changeRound } from "../modes/play/logic.js";
-import { practise } from "../modes/practice/actions.js";
+import { leavePractice, practise } from "../modes/practice/actions.js";
 import { redeal } from "./settings.js";
 
 /** @type {(link: Link) => Round} */
@@ -19,9 +19,6 @@ const roundOf = ({ game, mark, opponent }) => ({
   ...newRound(game, mark, opponent ?? defaultOpponentOn(game.board)),
   linked: true,
 });
-
-/** @type {(state: State, round: Round) => State} */
-const practiseRound = (state, round) => practise(state, practiceOf(round, settingsOf(round)));
 
 /**
  * An empty board is a change of settings, and its round counts.
@@ -32,24 +29,23 @@ function openEmptyBoard(state, round, settings) {
   if (!shareRun(settings, state.settings) || (isMidRound && state.run.length === 0))
     return closeRun(state, { settings, round, report: false });
   // To drop a round and keep the score would be a way out of losing, so the run waits.
-  if (isMidRound) return practiseRound(state, round);
+  if (isMidRound) return practise(state, practiceOf(round));
 
-  const ready = { ...state, settings };
-  const dealt = state.round.ended ? { ...ready, round, mode: PLAY } : redeal(ready, round);
-  return offerBack(dealt, { practice: practiceIn(state) });
+  const ready = practiceIn(state) ? leavePractice(state) : state;
+  return { ...(state.round.ended ? { ...leaveEndedRound(ready), round } : redeal(ready, round)), settings };
 }
 
 /** @type {(state: State, fragment: string) => State} */
 export function openLink(state, fragment) {
   const link = readLink(fragment);
   if (!link) return state;
-  if ("fault" in link) return notify(state, { kind: "brokenLink", ...link });
+  if ("fault" in link) return notify(closeUntil(state, isView), { kind: "brokenLink", ...link });
 
   const round = roundOf(link);
   const ready = closeUntil(state, isPlaying);
   // After a reload, the address has the very round that was remembered.
   if (writeLink(round) === writeLink(activeRound(state))) return changeRound(ready, { linked: true });
-  if (round.game.moves.length > 0) return practiseRound(ready, round);
+  if (round.game.moves.length > 0) return practise(ready, practiceOf(round));
   return openEmptyBoard(ready, round, { ...settingsOf(round), opponentChosen: link.opponent !== null });
 }
 
@@ -59,5 +55,5 @@ export function openLink(state, fragment) {
  */
 export function resumePractice(state, fragment) {
   const link = readLink(fragment);
-  return link && "game" in link ? practiseRound(state, roundOf(link)) : state;
+  return link && "game" in link ? practise(state, practiceOf(roundOf(link))) : state;
 }

@@ -5,17 +5,18 @@
 /** @import { State } from "../logic/state.js" */
 import { writeLink } from "../logic/links.js";
 import { isPlaying, layersOf } from "../logic/mode.js";
-import { sharedLayers } from "../logic/place.js";
+import { linkLayers, sharedLayers } from "../logic/place.js";
 import { bringBack } from "../logic/set-aside.js";
-import { activeRound, closeUntil, practiceIn } from "../logic/state.js";
-import { askNameAgain } from "../modes/closing/actions.js";
+import { shareRun } from "../logic/settings.js";
+import { activeRound, closeUntil, openRunOf, practiceIn } from "../logic/state.js";
+import { askNameAgain, closeRun, newRun } from "../modes/closing/actions.js";
 import { openDice } from "../modes/dice/actions.js";
 import { askToErase } from "../modes/erasing/actions.js";
 import { leavePractice } from "../modes/practice/actions.js";
 import { reopenReport } from "../modes/report/actions.js";
 import { openReview } from "../modes/review/actions.js";
 import { openRules } from "../modes/rules/actions.js";
-import { resumePractice } from "./links.js";
+import { openLink, resumePractice } from "./links.js";
 
 /**
  * How Forward opens each mode again. One that no longer applies leaves the state as it is.
@@ -35,10 +36,8 @@ const REOPEN = {
 /** @type {(state: State) => Place} */
 export function placeOf(state) {
   const round = activeRound(state);
-  return {
-    layers: layersOf(state.mode),
-    fragment: practiceIn(state) || round.linked ? writeLink(round) : "",
-  };
+  const fragment = practiceIn(state) || round.linked ? writeLink(round) : "";
+  return { layers: layersOf(state.mode), fragment, open: openRunOf(state) };
 }
 
 /** @type {(state: State, place: Place) => State} */
@@ -50,12 +49,24 @@ export function visit(state, { layers, fragment }) {
 }
 
 /**
- * Goes to a place on the other side of a link that was followed in this tab, so that link's game is left.
+ * Returns to the run that was open at a place: the very one if it was set aside, or else a new one like it.
+ * @type {(state: State, place: Place) => State}
+ */
+function returnToRun(state, { open, layers, fragment }) {
+  if (open && open.round === state.setAside?.open?.round) return bringBack(state);
+  const playing = practiceIn(state) ? leavePractice(state) : state;
+  if (linkLayers(layers).length > 0 || (open && shareRun(open.settings, state.settings))) return playing;
+  if (fragment) return openLink(playing, fragment);
+  return open ? closeRun(playing, newRun(open.settings)) : playing;
+}
+
+/**
+ * Goes to a place on the other side of a link that was followed in this tab.
  * @type {(state: State, place: Place) => State}
  */
 export function visitAcrossLink(state, place) {
-  if (place.fragment === placeOf(state).fragment) return visit(state, place);
-  const playing = closeUntil(state, isPlaying);
-  if (practiceIn(playing)) return visit(leavePractice(playing), place);
-  return visit(playing.round.linked && playing.setAside?.open ? bringBack(playing) : playing, place);
+  const isSameGame = place.fragment !== "" && place.fragment === placeOf(state).fragment;
+  if (isSameGame) return visit(state, place);
+  const returned = returnToRun(closeUntil(state, isPlaying), place);
+  return place.layers.length > 0 ? visit(returned, place) : returned;
 }

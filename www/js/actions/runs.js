@@ -8,13 +8,17 @@ import { practiceIn } from "../logic/state.js";
 import { closeRun, newRun } from "../modes/closing/actions.js";
 import { hasEarnedPlace } from "../modes/closing/logic.js";
 import { continueRun, leaveEndedRound } from "../modes/play/actions.js";
-import { rematchSettings } from "../modes/practice/logic.js";
+import { guestSettings } from "../modes/practice/logic.js";
+import { changeSettings } from "./settings.js";
+
+/** @param {State} state */
+const rematch = (state) => newRun(guestSettings(state) ?? state.settings);
 
 /** @type {(state: State) => State} */
-export const restart = (state) => closeRun(state, newRun(rematchSettings(state)));
+export const restart = (state) => closeRun(state, rematch(state));
 
 /** @type {(state: State) => State} */
-export const endGame = (state) => closeRun(state, { ...newRun(rematchSettings(state)), report: true });
+export const endGame = (state) => closeRun(state, { ...rematch(state), report: true });
 
 /**
  * Practice that is taken up again after its ending has `Leave practice` for its way out.
@@ -31,9 +35,11 @@ export function hasNextRound(state) {
  */
 export function nextRound(state) {
   if (!hasNextRound(state)) return state;
-  const practice = practiceIn(state);
-  if (!practice) return leaveEndedRound(state);
-  if (shareRun(practice.settings, state.settings)) return continueRun(state);
+  if (!practiceIn(state)) return leaveEndedRound(state);
+  const guest = guestSettings(state);
+  if (!guest) return continueRun(state);
+  if (shareRun(guest, state.settings))
+    return changeSettings(continueRun(state), { mark: guest.mark, starter: guest.starter });
   // The practice is finished, so it is not set aside. It only stays in view behind a question for a name.
-  return closeRun(hasEarnedPlace(state) ? state : { ...state, mode: PLAY }, newRun(practice.settings));
+  return closeRun(hasEarnedPlace(state) ? state : { ...state, mode: PLAY }, newRun(guest));
 }

@@ -1,13 +1,15 @@
 /** @import { Language } from "../logic/language.js" */
+/** @import { PracticeMode } from "../logic/mode.js" */
 /** @import { Round } from "../logic/round.js" */
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { State } from "../logic/state.js" */
 import { PLAY } from "../logic/mode.js";
 import { hasMoved } from "../logic/round.js";
 import { deal, shareRun, withChanges } from "../logic/settings.js";
-import { activeSettings, notify, practiceIn } from "../logic/state.js";
+import { activeSettings, notify, openRunOf, practiceIn } from "../logic/state.js";
 import { closeRun, newRun } from "../modes/closing/actions.js";
 import { leavePractice } from "../modes/practice/actions.js";
+import { guestSettings } from "../modes/practice/logic.js";
 
 /**
  * Replaces a round in which the player has not moved. It is still the same round, so help that was taken in
@@ -20,19 +22,24 @@ export function redeal(state, round) {
 }
 
 /**
- * A change of mark or starter, which the run survives.
+ * A change of mark or starter, which the run survives. It waits for the next round unless this one is untouched.
  * @type {(state: State, changes: Partial<Settings>) => State}
  */
 function changeSides(state, changes) {
   const { round, run } = state;
   const settings = withChanges(state.settings, changes);
-  const practice = practiceIn(state);
-  if (!practice && !round.ended && !hasMoved(round))
-    return redeal({ ...state, settings }, { ...deal(settings, run), linked: round.linked });
+  if (round.ended || hasMoved(round)) return notify({ ...state, settings }, { kind: "nextRound" });
+  return redeal({ ...state, settings }, { ...deal(settings, run), linked: round.linked });
+}
 
-  const waiting = notify({ ...state, settings }, { kind: "nextRound" });
-  if (!practice) return waiting;
-  return { ...waiting, mode: { ...practice, settings: withChanges(practice.settings, changes) } };
+/**
+ * In practice the change always waits. A linked game's settings are its own, and leave the run's alone.
+ * @type {(state: State, practice: PracticeMode, changes: Partial<Settings>) => State}
+ */
+function changePracticeSides(state, practice, changes) {
+  const open = openRunOf(guestSettings(state) ? state : changeSides(state, changes));
+  const mode = { ...practice, settings: withChanges(practice.settings, changes) };
+  return notify({ ...state, ...open, mode }, { kind: "nextRound" });
 }
 
 /**
@@ -42,12 +49,13 @@ function changeSides(state, changes) {
 export function changeSettings(state, changes) {
   const shown = activeSettings(state);
   const settings = withChanges(shown, changes);
-  if (shareRun(settings, shown)) {
-    if (settings.mark !== shown.mark || settings.starter !== shown.starter)
-      return changeSides(state, changes);
-    return practiceIn(state) ? state : { ...state, settings };
-  }
-  return shareRun(settings, state.settings) ? leavePractice(state) : closeRun(state, newRun(settings));
+  if (!shareRun(settings, shown))
+    return shareRun(settings, state.settings) ? leavePractice(state) : closeRun(state, newRun(settings));
+
+  const practice = practiceIn(state);
+  if (settings.mark === shown.mark && settings.starter === shown.starter)
+    return practice ? state : { ...state, settings };
+  return practice ? changePracticeSides(state, practice, changes) : changeSides(state, changes);
 }
 
 /** @type {(state: State, language: Language) => State} */

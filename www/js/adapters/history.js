@@ -3,13 +3,13 @@
  * that every press of Back closes something.
  */
 
-/** @import { Place } from "../logic/place.js" */
-import { sharedLayers } from "../logic/place.js";
+/** @import { Layers, Place } from "../logic/place.js" */
+import { isSamePlace, linkLayers, reusableLayers } from "../logic/place.js";
 
 /**
  * What the page notes on each of its entries. An arrival, on the page or at a link, starts a chain of them.
  * @typedef {object} Entry
- * @property {Place["layers"]} layers
+ * @property {Layers} layers
  * @property {number} chain The order of the chain's first entry.
  * @property {number} order Grows by one from each entry to the next.
  */
@@ -46,6 +46,11 @@ export class BrowserHistory {
   /** The entry that the tab was last seen on. */
   #last = { chain: 0, order: 0 };
   /**
+   * The place that each chain was last at.
+   * @type {Map<number, Place>}
+   */
+  #places = new Map();
+  /**
    * A step back that the page has asked for, and the browser has yet to take.
    * @type {{ from: number, to: number } | null}
    */
@@ -53,7 +58,11 @@ export class BrowserHistory {
 
   /** @param {Listeners} listeners */
   watch(listeners) {
-    const { arrive, follow } = listeners;
+    /** @param {string} fragment */
+    function follow(fragment) {
+      scrollTo(0, 0);
+      listeners.follow(fragment);
+    }
     // An entry's scroll position would be put back after the page has chosen its own.
     history.scrollRestoration = "manual";
     addEventListener("popstate", () => {
@@ -62,7 +71,7 @@ export class BrowserHistory {
       else this.#adopt(follow);
     });
     addEventListener("hashchange", () => currentEntry() || this.#adopt(follow));
-    this.#adopt(arrive);
+    this.#adopt(listeners.arrive);
   }
 
   /** @param {Place} place */
@@ -72,14 +81,14 @@ export class BrowserHistory {
   }
 
   /**
-   * Takes over an entry that the browser made. It stands for its link's game, so Back leaves that game.
+   * Takes over an entry that the browser made, as the first of a chain.
    * @param {(fragment: string) => void} open
    */
   #adopt(open) {
     open(location.hash);
     if (currentEntry()) return;
     const order = this.#last.order + 1;
-    const layers = this.#wanted.layers.filter((kind) => kind === "practice");
+    const layers = linkLayers(this.#wanted.layers);
     attempt(() => history.replaceState({ layers, chain: order, order }, ""));
     this.show(this.#wanted);
   }
@@ -93,42 +102,48 @@ export class BrowserHistory {
     this.#trip = null;
     if (isOwnTrip) return this.show(this.#wanted);
 
-    const [left, before] = [this.#last, JSON.stringify(this.#wanted)];
-    (chain === left.chain ? travel : travelAcrossLink)({ layers, fragment: location.hash });
-    // A link that changed nothing has left an entry behind. Back passes over it.
-    const isDead = order < left.order && JSON.stringify(this.#wanted) === before;
+    const [left, before] = [this.#last, this.#wanted];
+    const place = { layers, fragment: location.hash };
+    if (chain === left.chain) travel(place);
+    else travelAcrossLink({ ...place, open: this.#places.get(chain)?.open });
+    // A link that has no game to leave, such as a broken one, still made an entry. Back passes over it.
+    const isDead = order < left.order && isSamePlace(before, this.#wanted);
     if (isDead && !this.#trip) attempt(() => history.back());
   }
 
+  /** Steps back over the entries of layers that have closed. Once there, it adds those of new ones. */
   #align() {
     const entry = currentEntry();
     if (!entry || this.#trip?.from === entry.order) return;
-    const { chain, order } = entry;
-    const { layers, fragment } = this.#wanted;
+    const { layers, chain, order } = entry;
     this.#last = entry;
+    this.#places.set(chain, this.#wanted);
 
-    // A layer that takes another's place takes its entry too, unless that is the first of the chain.
-    const shared = sharedLayers(entry.layers, layers);
-    const kept = order > chain ? Math.min(shared + 1, layers.length, entry.layers.length) : shared;
-    const steps = Math.min(entry.layers.length - kept, order - chain);
-    if (steps > 0) {
-      history.go(-steps);
-      this.#trip = { from: order, to: order - steps };
-      return;
-    }
+    // Back from a chain's first entry leaves the chain, so a view or a dialog must not take that one.
+    const reusable = reusableLayers(layers, this.#wanted.layers, order > chain);
+    const steps = Math.min(layers.length - reusable, order - chain);
+    if (steps === 0) return this.#write(entry, reusable);
+    history.go(-steps);
+    this.#trip = { from: order, to: order - steps };
+  }
 
-    /** @type {(depth: number) => Entry} */
-    const entryAt = (depth) => ({ layers: layers.slice(0, depth), chain, order: order + depth - kept });
+  /**
+   * Makes the current entry stand for the first `depth` layers, and adds one for each layer after those.
+   * @param {Entry} current
+   * @param {number} depth
+   */
+  #write(current, depth) {
+    const { layers, fragment } = this.#wanted;
     const address = addressWith(fragment);
-    if (
-      kept !== shared ||
-      kept !== entry.layers.length ||
-      (kept === layers.length && address !== location.href)
-    )
-      history.replaceState(entryAt(kept), "", address);
-    for (let depth = kept + 1; depth <= layers.length; depth++) {
-      history.pushState(entryAt(depth), "", address);
-      this.#last = entryAt(depth);
+    let entry = { ...current, layers: layers.slice(0, depth) };
+    const isTopmost = depth === layers.length;
+    if (String(entry.layers) !== String(current.layers) || (isTopmost && address !== location.href))
+      history.replaceState(entry, "", address);
+
+    for (const kind of layers.slice(depth)) {
+      entry = { ...entry, layers: [...entry.layers, kind], order: entry.order + 1 };
+      history.pushState(entry, "", address);
+      this.#last = entry;
     }
   }
 }

@@ -61,5 +61,6 @@ export function runController({ search, memory, createView }) {
     travel: bind(visit),
     travelAcrossLink: bind(visitAcrossLink),
   });
+  // Every step starts by catching up with the store, so it needs no action of its own.
   watchStore(bind((now) => now, IN_THE_BACKGROUND));
 }

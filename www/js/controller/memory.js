@@ -1,10 +1,10 @@
 /** @import { Store } from "../adapters/storage.js" */
 /** @import { State, StorageFault } from "../logic/state.js" */
 /** @import { Stored } from "../logic/stored.js" */
+import { changesToStore, gameOf, isSameGame } from "../logic/changes.js";
 import { newId } from "../logic/id.js";
 import { PLAY, practiceOf } from "../logic/mode.js";
-import { settingsOf } from "../logic/settings.js";
-import { isRemembering, notify, openRunOf, practiceIn } from "../logic/state.js";
+import { isRemembering, notify } from "../logic/state.js";
 import { decode, encode } from "../logic/stored.js";
 import { mergeLists, withoutEntries } from "../logic/top10.js";
 
@@ -14,28 +14,6 @@ import { mergeLists, withoutEntries } from "../logic/top10.js";
  */
 const failed = (state, fault) =>
   state.memory === fault ? state : notify({ ...state, memory: fault }, { kind: fault });
-
-/** @param {State} state */
-const practiceRound = (state) => practiceIn(state)?.round ?? null;
-
-/** @param {State} state */
-const gameOf = (state) => ({ ...openRunOf(state), practice: practiceRound(state) });
-
-/**
- * What an action changed, which is all that a tab may write over another's. The settings, the run and the round
- * go together, so that what is stored is always one tab's game.
- * @type {(before: State, state: State) => Partial<Stored>}
- */
-function changesOf(before, state) {
-  const hasPlayed =
-    before.settings !== state.settings || before.run !== state.run || before.round !== state.round;
-  return {
-    ...(before.language !== state.language && { language: state.language }),
-    ...(before.lists !== state.lists && { lists: state.lists }),
-    ...(practiceRound(before) !== practiceRound(state) && { practice: practiceRound(state) }),
-    ...(hasPlayed && gameOf(state)),
-  };
-}
 
 /** `Remember on this device`. It is on exactly while the store holds something. */
 export class Memory {
@@ -54,6 +32,8 @@ export class Memory {
    * @type {Partial<Stored>}
    */
   #unwritten = {};
+  /** Another tab has stored a game since this one last did, or opened. */
+  #isBehind = false;
   #store;
 
   /** @param {Store} store */
@@ -68,8 +48,9 @@ export class Memory {
   restore(state) {
     const caughtUp = this.catchUp(state);
     if (!this.#stored) return caughtUp;
+    this.#isBehind = false;
     const { language, settings, run, round, practice } = this.#stored;
-    const mode = practice ? practiceOf(practice, settingsOf(practice)) : PLAY;
+    const mode = practice ? practiceOf(practice) : PLAY;
     return { ...caughtUp, language, settings, run, round, mode };
   }
 
@@ -93,6 +74,7 @@ export class Memory {
 
     const ours = stored.epoch === this.#stored?.epoch ? state : this.#forget(state);
     const lists = mergeLists(stored.lists, ours.lists);
+    this.#isBehind ||= !this.#stored || !isSameGame(this.#stored, stored);
     this.#stored = stored;
     // Two tabs can write at the same moment. The one whose entry was lost puts it back.
     const isLost = JSON.stringify(lists) !== JSON.stringify(stored.lists);
@@ -109,7 +91,8 @@ export class Memory {
     if (!isRemembering(state)) return state;
     const { language, lists } = state;
     if (!this.#stored) return this.#write(state, { epoch: newId(), language, lists, ...gameOf(state) });
-    const changes = changesOf(before, state);
+    const changes = changesToStore(before, state, this.#isBehind);
+    if (changes.round) this.#isBehind = false;
     if (Object.keys(changes).length === 0) return state;
     this.#unwritten = { ...this.#unwritten, ...changes };
     return this.#write(state, this.#stored);
@@ -145,6 +128,7 @@ export class Memory {
     const lists = withoutEntries(state.lists, this.#stored?.lists ?? {});
     this.#stored = null;
     this.#unwritten = {};
+    this.#isBehind = false;
     return { ...state, lists, memory: "off" };
   }
 
@@ -158,7 +142,9 @@ export class Memory {
     try {
       this.#store.write(text);
     } catch {
-      return this.#stored ? failed(state, "refused") : { ...failed(state, "refused"), memory: "off" };
+      const told = failed(state, "refused");
+      // With nothing stored, remembering never came on.
+      return this.#stored ? told : { ...told, memory: "off" };
     }
     [this.#text, this.#stored, this.#unwritten] = [text, stored, {}];
     return { ...state, memory: "on" };

@@ -85,8 +85,7 @@ function guardKeys() {
     last = null;
   });
   // These reach the window after the control's own listener has redrawn the page.
-  addEventListener("click", noteHeir);
-  addEventListener("submit", noteHeir);
+  for (const type of ["click", "change", "submit"]) addEventListener(type, noteHeir);
 }
 
 export function ignoreStrayPresses() {

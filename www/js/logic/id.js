@@ -1,2 +1,2 @@
 /** Tells apart what different tabs make. `crypto.randomUUID` is missing over plain HTTP. */
-export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+export const newId = () => Math.random().toString(36).slice(2, 10);

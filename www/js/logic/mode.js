@@ -11,6 +11,7 @@
 /** @import { Round } from "./round.js" */
 /** @import { CountedRound } from "./run.js" */
 /** @import { Settings } from "./settings.js" */
+import { settingsOf } from "./settings.js";
 
 /** @typedef {PlayMode | PracticeMode} Playing The modes that take moves. */
 /** @typedef {Playing | ReviewMode} AtBoard The modes that show the board. */
@@ -93,8 +94,13 @@ export const NO_AIDS = { hint: null, values: {}, valuesDone: false, preview: nul
 /** @type {PlayMode} */
 export const PLAY = { kind: "play", aids: NO_AIDS };
 
-/** @type {(round: Round, settings: Settings) => PracticeMode} */
-export const practiceOf = (round, settings) => ({ kind: "practice", round, settings, aids: NO_AIDS });
+/** @type {(round: Round, settings?: Settings) => PracticeMode} */
+export const practiceOf = (round, settings = settingsOf(round)) => ({
+  kind: "practice",
+  round,
+  settings,
+  aids: NO_AIDS,
+});
 
 /** @type {(mode: Mode) => mode is Playing} */
 export const isPlaying = (mode) => mode.kind === "play" || mode.kind === "practice";

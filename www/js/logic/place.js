@@ -1,17 +1,41 @@
+/** What an entry in the browser's history stands for. */
+
 /** @import { Mode } from "./mode.js" */
+/** @import { OpenRun } from "./state.js" */
+
+/** @typedef {Mode["kind"][]} Layers What is open over the run's round, with the topmost last. */
 
 /**
- * What an entry in the browser's history stands for.
  * @typedef {object} Place
- * @property {Mode["kind"][]} layers What is open over the run's round, with the topmost last.
+ * @property {Layers} layers
  * @property {string} fragment The link in the address, or nothing.
+ * @property {OpenRun} [open] The run as it stood there. It is never written to the history, so a reload loses it.
  */
+
+/** @type {(a: Place, b: Place) => boolean} */
+export const isSamePlace = (a, b) =>
+  String(a.layers) === String(b.layers) && a.fragment === b.fragment && a.open?.round === b.open?.round;
+
+/**
+ * The layers that a link can open. They belong to the link's own entry, so one press of Back leaves its game.
+ * @type {(layers: Layers) => Layers}
+ */
+export const linkLayers = (layers) => layers.filter((kind) => kind === "practice");
 
 /**
  * How many layers two places have in common, from the bottom.
- * @type {(a: Place["layers"], b: Place["layers"]) => number}
+ * @type {(a: Layers, b: Layers) => number}
  */
 export function sharedLayers(a, b) {
   const differing = a.findIndex((kind, index) => kind !== b[index]);
   return differing < 0 ? a.length : differing;
 }
+
+/**
+ * How many of the wanted layers can have the entries that the present ones have.
+ * @param {Layers} present
+ * @param {Layers} wanted
+ * @param {boolean} mayReplace A layer that takes another's place may take its entry too.
+ */
+export const reusableLayers = (present, wanted, mayReplace) =>
+  Math.min(sharedLayers(present, wanted) + Number(mayReplace), present.length, wanted.length);

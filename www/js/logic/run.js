@@ -23,7 +23,7 @@ export function tally(run) {
 }
 
 /**
- * A run is known by its first round, so its copies in other tabs are known as the same run.
- * @type {(run: Run) => string | undefined}
+ * Knows a round again in another tab's copy of its run.
+ * @type {(round: CountedRound, index: number) => string}
  */
-export const runId = ([first]) => first?.id ?? first?.position;
+export const roundId = ({ id, position }, index) => id ?? `${index} ${position}`;

@@ -20,13 +20,17 @@ const isWorthyPractice = ({ round }) => isLong(round) || (round.linked && round.
 /** @type {(open: OpenRun) => boolean} */
 const isWorthyRun = ({ run, round }) => run.length > 0 || (isLong(round) && !isOver(round.game));
 
+/** @type {(dropped: SetAside) => boolean} */
+const isWorthy = ({ open, practice }) =>
+  (open !== null && isWorthyRun(open)) || (practice !== null && isWorthyPractice(practice));
+
 /**
  * Offers back what was dropped, if it took a while. If not, an earlier offer stands.
  * @type {(state: State, dropped: Partial<SetAside>) => State}
  */
 export function offerBack(state, { open = null, practice = null }) {
-  const isWorthy = (open && isWorthyRun(open)) || (practice && isWorthyPractice(practice));
-  return isWorthy ? notify({ ...state, setAside: { open, practice } }, { kind: "setAside" }) : state;
+  const setAside = { open, practice };
+  return isWorthy(setAside) ? notify({ ...state, setAside }, { kind: "setAside" }) : state;
 }
 
 /**
@@ -36,7 +40,7 @@ export function offerBack(state, { open = null, practice = null }) {
 export function bringBack(state) {
   if (!state.setAside) return state;
   const { open, practice } = state.setAside;
-  const restored = { ...state, ...open, mode: practice ?? PLAY, setAside: null };
   const displaced = { open: open && openRunOf(state), practice: practiceIn(state) };
-  return notify({ ...offerBack(restored, displaced), notices: state.notices }, { kind: "broughtBack" });
+  const setAside = isWorthy(displaced) ? displaced : null;
+  return notify({ ...state, ...open, mode: practice ?? PLAY, setAside }, { kind: "broughtBack" });
 }

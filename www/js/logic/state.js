@@ -72,8 +72,14 @@ export const firstState = () => ({
   notices: [],
 });
 
-/** @type {(state: State, notice: Notice) => State} */
-export const notify = (state, notice) => ({ ...state, notices: [...state.notices, notice] });
+/**
+ * Adds to what the same action has said. Nothing is said twice.
+ * @type {(state: State, notice: Notice) => State}
+ */
+export const notify = (state, notice) => ({
+  ...state,
+  notices: [...state.notices.filter(({ kind }) => kind !== notice.kind), notice],
+});
 
 /** @type {(state: State) => State} */
 export const dismissNotices = (state) => ({ ...state, notices: [] });

@@ -126,7 +126,7 @@ function settings(value) {
 /** @type {Check<Entry>} */
 function entry(value) {
   const names = shape({ name, spelling: optional(name) })(value);
-  const rest = shape({ points: integer, rounds: integer, at: integer, run: optional(string) })(value);
+  const rest = shape({ points: integer, rounds: integer, at: integer, run: optional(listOf(string)) })(value);
   return { name: names.spelling ?? names.name, ...rest };
 }
 

@@ -6,7 +6,7 @@ import { plainSpelling } from "./names.js";
  * @property {number} points
  * @property {number} rounds
  * @property {number} at When it was entered, in milliseconds since 1970.
- * @property {string} [run] The id of the run that it is for. Stored data may lack it.
+ * @property {string[]} [run] The ids of its rounds. Stored data may lack it.
  */
 
 /** @typedef {Record<string, Entry[]>} Lists One list for each board and level, best first. */

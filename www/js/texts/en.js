@@ -217,7 +217,7 @@ export const en = {
     setAside: "The game was set aside.",
     broughtBack: "The game is back.",
     erased: "The stored data is erased.",
-    enteredElsewhere: "This run entered the top 10 in another tab, so the score starts again.",
+    enteredElsewhere: "These rounds entered the top 10 in another tab, so they no longer count here.",
     damaged: "The stored data is damaged. It is kept as it is, and nothing new is remembered.",
     newer: "The stored data is from a newer version. It is kept as it is, and nothing new is remembered.",
     refused: "The browser’s storage is blocked or full, so the game is not saved. You can play on.",

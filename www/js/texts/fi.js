@@ -200,7 +200,7 @@ export const fi = {
     setAside: "Peli siirrettiin sivuun.",
     broughtBack: "Peli on palautettu.",
     erased: "Tallennetut tiedot on poistettu.",
-    enteredElsewhere: "Tämä peli kirjattiin listalle toisessa välilehdessä, joten pisteet alkavat alusta.",
+    enteredElsewhere: "Erät kirjattiin listalle toisessa välilehdessä, joten niitä ei enää lasketa tässä.",
     damaged: "Tallennetut tiedot ovat vioittuneet. Niihin ei kosketa, eikä uutta tallenneta.",
     newer: "Tallennetut tiedot ovat uudemmasta versiosta. Niihin ei kosketa, eikä uutta tallenneta.",
     refused: "Selaimen tallennustila on estetty tai täynnä, joten peli ei tallennu. Voit silti jatkaa.",

@@ -10,11 +10,13 @@ function digitOf({ key, code, shiftKey }) {
 }
 
 /**
- * A list takes typing too: it jumps to the choice that starts with it.
+ * A list takes a digit too, if it can jump to a choice that starts with one.
  * @param {EventTarget | null} target
  */
-const takesTyping = (target) =>
-  target instanceof Element && target.matches('input:not([type="checkbox"]), select');
+function takesDigits(target) {
+  if (target instanceof HTMLSelectElement) return [...target.options].some(({ text }) => /^\d/.test(text));
+  return target instanceof HTMLInputElement && target.type !== "checkbox";
+}
 
 /**
  * @param {() => boolean} isWanted
@@ -23,7 +25,7 @@ const takesTyping = (target) =>
 export function onDigitKey(isWanted, handle) {
   document.addEventListener("keydown", (event) => {
     const { target, ctrlKey, altKey, metaKey } = event;
-    if (ctrlKey || altKey || metaKey || takesTyping(target) || !isWanted()) return;
+    if (ctrlKey || altKey || metaKey || takesDigits(target) || !isWanted()) return;
     const digit = digitOf(event);
     if (digit === null) return;
     event.preventDefault();

@@ -25,16 +25,22 @@ function distanceFromView(element) {
 }
 
 /**
- * The place in the section that the player is using, or else the one nearest to the window.
+ * The place that takes the least scrolling. Among equals, the one nearest to the control that was just used.
  * @type {() => Element | undefined}
  */
 function bestPlace() {
+  const focused = document.activeElement ?? document.body;
+  /** @param {Element} place */
+  const distanceFromFocus = (place) =>
+    place.parentElement?.contains(focused)
+      ? Math.abs(place.getBoundingClientRect().top - focused.getBoundingClientRect().top)
+      : Number.MAX_SAFE_INTEGER;
   const places = [...document.querySelectorAll(".notice-place")].filter(
     (place) => !place.closest("[hidden]"),
   );
-  const [nearest] = places.toSorted((a, b) => distanceFromView(a) - distanceFromView(b));
-  const beside = places.find((place) => place.parentElement?.contains(document.activeElement));
-  return beside && distanceFromView(beside) === 0 ? beside : nearest;
+  return places
+    .sort((a, b) => distanceFromView(a) - distanceFromView(b) || distanceFromFocus(a) - distanceFromFocus(b))
+    .at(0);
 }
 
 /** @type {(url: string, label: string) => void} */

@@ -4,13 +4,13 @@
 /** @import { State } from "../../logic/state.js" */
 import { atBoardOf, isAtBoard, PLAY } from "../../logic/mode.js";
 import { checkName } from "../../logic/names.js";
-import { runId, tally } from "../../logic/run.js";
+import { roundId, tally } from "../../logic/run.js";
 import { offerBack } from "../../logic/set-aside.js";
 import { deal, listKey } from "../../logic/settings.js";
 import { currentList, notify, openRunOf, practiceIn } from "../../logic/state.js";
 import { enter } from "../../logic/top10.js";
 import { openReport } from "../report/actions.js";
-import { entryOfRun, hasEarnedPlace, placeOfRun, playsForList } from "./logic.js";
+import { hasEarnedPlace, placeOfRun, playsForList, unenteredRounds } from "./logic.js";
 
 /** @type {(settings: Settings) => NextRun} */
 export const newRun = (settings) => ({ settings, round: deal(settings, []), report: false });
@@ -53,7 +53,13 @@ export function saveName(state, typed) {
   if ("fault" in checked) return { ...state, mode: { ...mode, fault: checked.fault } };
 
   const { name } = checked;
-  const entry = { name, points: tally(run).points, rounds: run.length, at: Date.now(), run: runId(run) };
+  const entry = {
+    name,
+    points: tally(run).points,
+    rounds: run.length,
+    at: Date.now(),
+    run: run.map(roundId),
+  };
   const lists = { ...state.lists, [listKey(state.settings)]: enter(currentList(state), entry) };
   return startOver(
     notify({ ...state, lists }, { kind: "saved", name, place: placeOfRun(state) }),
@@ -71,11 +77,9 @@ export const skipName = (state) =>
  * @type {(state: State) => State}
  */
 export function agreeWithList(state) {
-  const entry = entryOfRun(state);
-  if (entry) {
-    const rest = notify({ ...state, run: state.run.slice(entry.rounds) }, { kind: "enteredElsewhere" });
-    return agreeWithList(rest);
-  }
-  const { mode } = state;
-  return mode.kind === "closing" && !hasEarnedPlace(state) ? closeRun(state, mode.next) : state;
+  const run = unenteredRounds(state);
+  const next =
+    run.length < state.run.length ? notify({ ...state, run }, { kind: "enteredElsewhere" }) : state;
+  const { mode } = next;
+  return mode.kind === "closing" && !hasEarnedPlace(next) ? closeRun(next, mode.next) : next;
 }

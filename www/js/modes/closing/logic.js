@@ -1,8 +1,8 @@
 /** Closing a run: the check against the top 10. */
 
+/** @import { Run } from "../../logic/run.js" */
 /** @import { State } from "../../logic/state.js" */
-/** @import { Entry } from "../../logic/top10.js" */
-import { runId, tally } from "../../logic/run.js";
+import { roundId, tally } from "../../logic/run.js";
 import { currentList } from "../../logic/state.js";
 import { placeFor, qualifies } from "../../logic/top10.js";
 
@@ -17,10 +17,10 @@ export const hasEarnedPlace = (state) =>
 export const placeOfRun = (state) => placeFor(currentList(state), tally(state.run).points);
 
 /**
- * The entry that another tab has made of its copy of this run.
- * @type {(state: State) => Entry | undefined}
+ * The run without the rounds that another tab has entered from its copy.
+ * @type {(state: State) => Run}
  */
-export function entryOfRun(state) {
-  const id = runId(state.run);
-  return id === undefined ? undefined : currentList(state).find((entry) => entry.run === id);
+export function unenteredRounds(state) {
+  const entered = new Set(currentList(state).flatMap((entry) => entry.run ?? []));
+  return state.run.filter((round, index) => !entered.has(roundId(round, index)));
 }

@@ -3,13 +3,15 @@
 /** @import { Settings } from "../../logic/settings.js" */
 /** @import { State } from "../../logic/state.js" */
 import { shareRun } from "../../logic/settings.js";
-import { activeSettings } from "../../logic/state.js";
+import { practiceIn } from "../../logic/state.js";
 
 /**
- * The settings for another game on the board that is shown. The run's own serve where they can.
- * @type {(state: State) => Settings}
+ * The settings that a linked game brought, if one is on the board. Practice that branches off the run's own
+ * round only borrows a side, and has none.
+ * @type {(state: State) => Settings | null}
  */
-export function rematchSettings(state) {
-  const shown = activeSettings(state);
-  return shareRun(shown, state.settings) ? state.settings : shown;
+export function guestSettings(state) {
+  const practice = practiceIn(state);
+  const isGuest = practice && (practice.round.linked || !shareRun(practice.settings, state.settings));
+  return isGuest ? practice.settings : null;
 }
