@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { cell, PHONE } from "./support/player.js";
+import { ROOT, serve } from "./support/server.js";
 
 inBrowsers("keyboard, screen reader and touch", (test) => {
   test("the grid is one tab stop, with arrows, Home and End inside it", async (open) => {
@@ -25,6 +27,27 @@ inBrowsers("keyboard, screen reader and touch", (test) => {
     await player.press("Enter", "ArrowDown", " ", "5", "Tab");
     assert.deepEqual([await player.cells("[data-mark]"), await player.focused()], [[0, 5], "undo"]);
     assert.deepEqual(await player.cells('[tabindex="0"]'), [5]);
+  });
+
+  test("a second board on the page has its own cells, keys and choices", async (open, t) => {
+    const sources = await serve(join(ROOT, "www"));
+    t.after(sources.close);
+    const player = await open(sources.url);
+    await player.page.evaluate(async () => {
+      const { createBoard } = await import(new URL("js/board/board.js", location.href).href);
+      const root = Object.assign(document.createElement("aside"), { className: "stage" });
+      document.body.append(root);
+      window.chosen = [];
+      const cells = ["X", null, null, null].map((mark) => ({ label: "cell", mark, enabled: true }));
+      const board = createBoard(root, (cell) => window.chosen.push(cell));
+      board.draw({ label: "another", layout: { rows: 2, columns: 2, axes: null, dense: false }, cells });
+      board.focus(0);
+    });
+    await player.press("ArrowDown", "Enter");
+    await player.click(`#board ${cell(4)}`);
+    await player.settled();
+    assert.deepEqual(await player.page.evaluate(() => window.chosen), [2]);
+    assert.deepEqual([await player.board(), await player.shows("aside [id]")], ["O...X....X...", false]);
   });
 
   test("1 to 9 play on 3×3, and both sides' moves and the result are announced", async (open) => {

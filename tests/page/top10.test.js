@@ -37,6 +37,7 @@ inBrowsers("the top 10", (test) => {
 
     await finishRun(player, [LOSS]);
     assert.deepEqual([await player.shows("#name-dialog"), await player.text("#score")], [false, "0"]);
+    await player.told(/With −2 points, the run missed the top 10/);
     await finishRun(player, [WIN, DRAW], "Top");
     assert.deepEqual(await player.listed(), ["Top 3", ...full.slice(0, 9)]);
     assert.equal(await player.text("#top10 li"), "Top 2 rounds 3");
