@@ -45,7 +45,11 @@ from_conda() {
 # from_cargo CRATE: a debug build, since it compiles in half the time and runs quickly enough.
 from_cargo() {
   say "compiling $1 into .tools/, which takes a few minutes once"
-  CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --debug --force --root "$TOOLS" "$1"
+  local install=(env CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --debug --force --root "$TOOLS" "$1")
+  "${install[@]}" && return
+  # The newest release of a dependency may need a newer Rust than this one.
+  say "trying again with the dependencies that $1 was released with"
+  "${install[@]}" --locked
 }
 
 # from_npm PACKAGE
