@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::input::Input;
 use super::output::{plain, typed};
+use super::snapshot::names_of;
 use crate::{Dice, Error, Level, Outcome, Score, Toss};
 
 /// Each cell's name, in reading order.
@@ -12,8 +13,7 @@ use crate::{Dice, Error, Level, Outcome, Score, Toss};
 pub fn cell_names(
     #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
 ) -> Result<JsValue, Error> {
-    let rules = Input("game", game).game()?.rules();
-    Ok(plain(&(0..rules.cells()).map(|cell| rules.name(cell)).collect::<Vec<_>>()))
+    Ok(plain(&names_of(Input("game", game).game()?.rules())))
 }
 
 /// The level that plays on this board unless another is chosen.

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::input::Input;
 use super::output::typed;
-use crate::{Error, Game, Mark, Outcome};
+use crate::{Error, Game, Mark, Outcome, Rules};
 
 /// All that there is to read of a game.
 #[derive(serde::Serialize, Tsify)]
@@ -42,7 +42,7 @@ struct Results {
 impl Snapshot {
     fn of(game: &Game) -> Self {
         let rules = game.rules();
-        let names: Vec<String> = (0..rules.cells()).map(|cell| rules.name(cell)).collect();
+        let names = names_of(rules);
         // A cell's name is its column's letter and then its row's number.
         let top_row = names.iter().take(rules.columns());
         let left_column = names.iter().step_by(rules.columns());
@@ -63,6 +63,11 @@ impl Snapshot {
             results: Results { x: game.result(Mark::X), o: game.result(Mark::O) },
         }
     }
+}
+
+/// Each cell's name, in reading order.
+pub(super) fn names_of(rules: Rules) -> Vec<String> {
+    (0..rules.cells()).map(|cell| rules.name(cell)).collect()
 }
 
 /// The game as plain data, which needs no freeing.
