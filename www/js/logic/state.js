@@ -81,8 +81,11 @@ export const notify = (state, notice) => ({
   notices: [...state.notices.filter(({ kind }) => kind !== notice.kind), notice],
 });
 
-/** @type {(state: State) => State} */
-export const dismissNotices = (state) => ({ ...state, notices: [] });
+/**
+ * With none to dismiss the list stays the same one, so that the notice is not drawn again at every action.
+ * @type {(state: State) => State}
+ */
+export const dismissNotices = (state) => (state.notices.length > 0 ? { ...state, notices: [] } : state);
 
 /**
  * Closes the topmost view or dialog.
