@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { PHONE } from "./support/player.js";
-import { quickReplies, shortWaits } from "./support/tampering.js";
+import { quickReplies, scaleLongWaits, together } from "./support/tampering.js";
 
 const ON_A_PHONE = { viewport: PHONE, prepare: quickReplies };
 
@@ -37,7 +37,7 @@ inBrowsers("work that took a while is offered back", (test) => {
   }
 
   test("the notice fades, and the offer stays in the settings; 3×3 restarts without one", async (open) => {
-    const player = await open("", { prepare: shortWaits });
+    const player = await open("", { prepare: together(scaleLongWaits(1 / 10)) });
     await player.play([4]);
     await player.click("#restart");
     assert.deepEqual(

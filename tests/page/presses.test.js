@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { PHONE } from "./support/player.js";
-import { quickReplies } from "./support/tampering.js";
+import { quickReplies, together } from "./support/tampering.js";
 
 const centreOf = (player, selector) =>
   player.one(selector, (control) => {
@@ -47,7 +47,7 @@ inBrowsers("a press never lands on what replaces its control", (test) => {
     test(name, async (open) => {
       const player = await open("", {
         viewport: PHONE,
-        prepare: `(${quickReplies})(); (${stopEventClock})()`,
+        prepare: together(quickReplies, stopEventClock),
       });
       const once = async (selector, expected) => {
         await letTimePass(player);

@@ -5,7 +5,7 @@ import { LOSS } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { LANDSCAPE, PHONE } from "./support/player.js";
 import { findHidden } from "./support/sight.js";
-import { fakeClipboard } from "./support/tampering.js";
+import { fakeClipboard, quickReplies, scaleLongWaits, together } from "./support/tampering.js";
 
 /** A folder in which to leave a picture of each stop. */
 const { SCREENSHOTS } = process.env;
@@ -13,10 +13,7 @@ const { SCREENSHOTS } = process.env;
 const FIRST_VIEW = ["#status", "#turns", "#board", "#undo", "#wins", "#restart", "#end-game"];
 
 /** Replies come at once, and notices stay for as long as the test looks at them. */
-function quickAndLasting() {
-  const wait = setTimeout;
-  window.setTimeout = (then, ms) => wait(then, ms >= 1000 ? ms * 100 : ms >= 300 ? 1 : ms);
-}
+const prepare = together(quickReplies, scaleLongWaits(100), fakeClipboard);
 
 /** Goes through every view at its fullest, and names what must be in the window at each stop. */
 async function tour(player, look) {
@@ -86,7 +83,7 @@ inBrowsers("on a phone", (test, browser) => {
     for (const language of ["en", "fi"]) {
       const size = `${viewport.width}×${viewport.height}`;
       test(`nothing is covered, cut off or out of sight at ${size}, in ${language}`, async (open) => {
-        const player = await open("", { viewport, prepare: `(${quickAndLasting})(); (${fakeClipboard})()` });
+        const player = await open("", { viewport, prepare });
         if (language === "fi") await player.click("#language");
         const faults = [];
         await tour(player, async (stop, ...wanted) => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { runClicker } from "./support/clicker.js";
-import { quickReplies, watchWasmMemory } from "./support/tampering.js";
+import { quickReplies, together, watchWasmMemory } from "./support/tampering.js";
 
 /** The report shows every round's final board, so a run keeps that much of each. */
 const HEAP_BYTES_PER_ROUND = 500;
@@ -43,7 +43,7 @@ inBrowsers("long use", (test, browser) => {
   });
 
   test("memory after 1,000 rounds is level with that after 100", async (open, t) => {
-    const player = await open("", { prepare: `(${quickReplies})(); (${watchWasmMemory})()` });
+    const player = await open("", { prepare: together(quickReplies, watchWasmMemory) });
     await player.page.evaluate(playRounds, WIN, 100);
     const early = await memoryOf(player, browser);
     await player.page.evaluate(playRounds, WIN, 900);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { inBrowsers } from "./support/browsers.js";
 import { cell } from "./support/player.js";
-import { watchWorkers } from "./support/tampering.js";
+import { scaleLongWaits, together, watchWorkers } from "./support/tampering.js";
 
 const BEST = "#game=15x15x5&level=best";
 
@@ -75,12 +75,8 @@ inBrowsers("while the computer thinks", (test) => {
   });
 
   test("a search that outlasts the page's patience is not cut short", async (open) => {
-    // The page's waits shrink to a third, so the three seconds of Show values are half as long again as its patience.
-    const shortPatience = () => {
-      const wait = setTimeout;
-      window.setTimeout = (then, ms) => wait(then, ms / 3);
-    };
-    const prepare = `(${watchWorkers})(); (${shortPatience})()`;
+    // The patience shrinks to two seconds, and Show values takes three.
+    const prepare = together(watchWorkers, scaleLongWaits(1 / 3));
     const player = await open("#game=15x15x5:h8&level=none", { prepare });
     await player.click("#values");
     await player.read("#detail", /not proven/);

@@ -155,13 +155,18 @@ export class Player {
     await this.press("Enter");
   }
 
+  /** Runs `start` in the page and waits for the event that it causes, with the deadline of any other wait. */
+  async #navigate(event, start, argument) {
+    await this.page.evaluate(`
+      window.hasArrived = false;
+      addEventListener(${literal(event)}, () => Object.assign(window, { hasArrived: true }), { once: true });
+      (${start})(${literal(argument)});
+    `);
+    await this.until(() => window.hasArrived);
+  }
+
   follow(fragment) {
-    const go = (fragment) =>
-      new Promise((arrived) => {
-        addEventListener("hashchange", () => arrived(), { once: true });
-        location.assign(fragment);
-      });
-    return this.page.evaluate(go, fragment);
+    return this.#navigate("hashchange", (fragment) => location.assign(fragment), fragment);
   }
 
   /** Waits until the history has an entry for each open layer: the browser takes a step back in its own time. */
@@ -171,12 +176,7 @@ export class Player {
 
   /** Presses Back, or Forward, and waits for the layers that must then be open. */
   async go(steps, ...layers) {
-    const travel = (steps) =>
-      new Promise((arrived) => {
-        addEventListener("popstate", () => arrived(), { once: true });
-        history.go(steps);
-      });
-    await this.page.evaluate(travel, steps);
+    await this.#navigate("popstate", (steps) => history.go(steps), steps);
     await this.at(...layers);
   }
 

@@ -82,8 +82,14 @@ export function sleepThroughStorage() {
   };
 }
 
-/** Makes every long wait a tenth as long, so that a test can see a notice fade. */
-export function shortWaits() {
-  const wait = setTimeout;
-  window.setTimeout = (then, ms) => wait(then, ms >= 1000 ? ms / 10 : ms);
+/** Multiplies the waits of a second or more: how long a notice stays, and the patience with a worker. */
+export function scaleLongWaits(factor) {
+  const scale = (factor) => {
+    const wait = setTimeout;
+    window.setTimeout = (then, ms) => wait(then, ms >= 1000 ? ms * factor : ms);
+  };
+  return `() => (${scale})(${factor})`;
 }
+
+/** One script that makes each of several changes. */
+export const together = (...changes) => changes.map((change) => `(${change})();`).join(" ");
