@@ -1,13 +1,21 @@
 //! What the engine can tell a player: values, hints and reviews.
 
 mod analyser;
+mod best_moves;
+mod estimate;
+mod explanation;
 mod hint;
 mod options;
 mod position;
 mod review;
+mod threats;
 
 pub use analyser::Analyser;
+pub use best_moves::BestMoves;
+pub use estimate::Estimate;
+pub use explanation::Explanation;
 pub use hint::{Hint, Reason, hint};
 pub use options::AnalysisOptions;
 pub use position::{Analysis, analyse};
 pub use review::{Mistake, Review, review};
+pub use threats::{Threats, threats};

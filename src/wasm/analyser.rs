@@ -10,7 +10,7 @@ use super::callbacks::Callbacks;
 use super::input::Input;
 use super::options::{AnalysisOptions, Limits};
 use super::output::{plain, typed};
-use crate::{Error, Hint, Review};
+use crate::{BestMoves, Error, Hint, Review};
 
 /// Values positions, gives hints and reviews games, and keeps what it has learned from one call to the next.
 ///
@@ -41,6 +41,21 @@ impl Analyser {
         let callbacks = Callbacks::new(progress)?;
         let analysis = self.idle()?.analyse(&game, options, |report| callbacks.report(report));
         callbacks.finish().map(|()| plain(&analysis))
+    }
+
+    /// Explains a position, and up to `count` of its best moves.
+    #[wasm_bindgen(js_name = bestMoves)]
+    pub fn best_moves(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] count: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Limits")] limits: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "(report: Progress) => void")] progress: JsValue,
+    ) -> Result<Ts<BestMoves>, JsValue> {
+        let (game, limits) = (Input("game", game).game()?, Limits::read(&Input("limits", limits))?);
+        let (count, callbacks) = (Input("count", count).count()?, Callbacks::new(progress)?);
+        let best = self.idle()?.best_moves(&game, count, limits.into(), |report| callbacks.report(report));
+        callbacks.finish().map(|()| typed(&best))
     }
 
     /// A move to suggest, and why.

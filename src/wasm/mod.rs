@@ -13,3 +13,4 @@ mod options;
 mod output;
 mod round;
 mod snapshot;
+mod threats;

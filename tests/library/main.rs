@@ -12,5 +12,6 @@ mod opponents;
 mod portable;
 mod rules;
 mod support;
+mod threats;
 mod values;
 mod variations;

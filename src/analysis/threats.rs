@@ -1,0 +1,74 @@
+//! What a move stops, and what it threatens. It takes no search.
+
+use crate::game::{Direction, Game, GameState, Mark, Window};
+
+/// What the last move of a game stopped, and what it threatens.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Threats {
+    /// It took a cell on which the opponent would have completed a line.
+    pub blocks: bool,
+    /// The opponent had a fork to play, and now has none.
+    pub stops_fork: bool,
+    /// If it made a threat to win at once, every cell on which its side would. Two or more are a fork.
+    pub wins: Vec<usize>,
+    /// Otherwise, the cells on which it has given its side a fork to play.
+    pub forks: Vec<usize>,
+}
+
+/// What the last move stopped, and what it threatens. An empty board and a finished game have nothing.
+///
+/// ```
+/// use tic_tac_toe::threats;
+///
+/// // X's c1 blocks the column, and threatens both b1 and a3.
+/// let threats = threats(&"3x3x3:b2,c2,a1,c3,c1".parse()?);
+/// assert_eq!((threats.blocks, threats.wins), (true, vec![1, 6]));
+/// # Ok::<(), tic_tac_toe::Error>(())
+/// ```
+pub fn threats(game: &Game) -> Threats {
+    let (GameState::InProgress, Some(&played)) = (game.state(), game.moves().last()) else {
+        return Threats::default();
+    };
+    let mut before = game.clone();
+    let undone = before.undo();
+    debug_assert!(undone.is_ok());
+    let (mover, opponent) = (before.turn(), game.turn());
+
+    let mut wins: Vec<usize> = game.winning_cells(mover).collect();
+    let mut forks = Vec::new();
+    if wins.len() == before.winning_cells(mover).count() {
+        wins.clear();
+        let known = fork_cells(&before, mover);
+        forks.extend(fork_cells(game, mover).into_iter().filter(|cell| !known.contains(cell)));
+    }
+    Threats {
+        blocks: before.winning_cells(opponent).any(|cell| cell == played),
+        stops_fork: !fork_cells(&before, opponent).is_empty() && fork_cells(game, opponent).is_empty(),
+        wins,
+        forks,
+    }
+}
+
+/// The empty cells on which `mark` would make two threats to win, lowest first.
+pub(super) fn fork_cells(game: &Game, mark: Mark) -> Vec<usize> {
+    let rules = game.rules();
+    // In an open window with two empty cells, a mark on either threatens to win on the other.
+    let mut threats = Vec::new();
+    for first in 0..rules.cells() {
+        let windows = Direction::ALL.into_iter().filter_map(|direction| Window::new(rules, first, direction));
+        for window in windows.filter(|&window| game.is_open(window, mark)) {
+            let mut empty = window.cells().filter(|&cell| game.cells()[cell].is_none());
+            if let [Some(one), Some(other), None] = [empty.next(), empty.next(), empty.next()] {
+                threats.extend([(one, other), (other, one)]);
+            }
+        }
+    }
+    let is_fork = |&cell: &usize| {
+        let mut wins = threats.iter().filter(|&&(played, _)| played == cell).map(|&(_, win)| win);
+        wins.next().is_some_and(|first| wins.any(|win| win != first))
+    };
+    game.empty_cells().filter(is_fork).collect()
+}
