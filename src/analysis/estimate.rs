@@ -14,9 +14,19 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    pub(super) const LEAST: Self = Self { per_mille: 1 };
+    /// Neither side seems better.
+    pub(super) const EVEN: Self = Self { per_mille: WHOLE / 2 };
+
     /// Between 0 and 1.
     pub fn chance(self) -> f64 {
         f64::from(self.per_mille) / f64::from(WHOLE)
+    }
+
+    /// The same position's estimate for the other side.
+    #[must_use]
+    pub fn reversed(self) -> Self {
+        Self { per_mille: WHOLE - self.per_mille }
     }
 
     pub(super) fn of_score(score: i32) -> Self {

@@ -1,8 +1,11 @@
 //! A value with the line behind it.
 
 use super::{Analyser, Estimate};
-use crate::engine::{Budget, SearchResult, Value};
+use crate::engine::{Budget, DecisiveLine, SearchResult, Value};
 use crate::game::Game;
+
+/// The share of a budget for the search, if its result is to be explained.
+pub(super) const SEARCH_SHARE: f64 = 0.95;
 
 /// What a position is worth to its side to move, and the line that shows why.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -26,29 +29,87 @@ pub struct Explanation {
 impl Explanation {
     /// For a game that has ended.
     pub(super) fn of_ending(game: &Game) -> Self {
-        let value = Value::of(game.result(game.turn()));
-        let is_decisive = value != Value::Draw;
-        Self {
-            value,
-            plies: is_decisive.then_some(0),
-            exact: is_decisive,
-            variation: Vec::new(),
-            estimate: None,
+        match Value::of(game.result(game.turn())) {
+            Value::Draw => Self::of_draw(Vec::new()),
+            value => {
+                Self::of_decisive(value, DecisiveLine { plies: 0, is_exact: true, variation: Vec::new() })
+            }
         }
+    }
+
+    fn of_decisive(value: Value, DecisiveLine { plies, is_exact, variation }: DecisiveLine) -> Self {
+        Self { value, plies: Some(plies), exact: is_exact, variation, estimate: None }
+    }
+
+    fn of_draw(variation: Vec<usize>) -> Self {
+        Self { value: Value::Draw, plies: None, exact: false, variation, estimate: None }
+    }
+
+    pub(super) fn of_estimate(estimate: Estimate, variation: Vec<usize>) -> Self {
+        Self { value: Value::Unknown, plies: None, exact: false, variation, estimate: Some(estimate) }
     }
 }
 
 impl Analyser {
     /// Explains what a search found about a game in progress. The line starts with the result's move, unless
-    /// another is found to win sooner or to lose later.
-    pub(super) fn explain(
-        &mut self,
-        _game: &Game,
-        result: SearchResult,
-        _budget: &mut Budget,
-    ) -> Explanation {
-        let SearchResult { value, distance, variation, score, .. } = result;
-        let estimate = (value == Value::Unknown).then(|| Estimate::of_score(score.unwrap_or(0)));
-        Explanation { value, plies: distance, exact: false, variation, estimate }
+    /// another is found to win sooner or to lose later. An unknown value may turn out to be a win.
+    ///
+    /// What is left of the budget goes on a tighter bound, or on more of a drawn line. With none left, it
+    /// takes a few thousand nodes all the same.
+    pub(super) fn explain(&mut self, game: &Game, result: SearchResult, budget: &mut Budget) -> Explanation {
+        self.explain_among(game, &game.empty_cells().collect::<Vec<_>>(), result, budget)
     }
+
+    /// The same, for a side that may play only `moves`.
+    pub(super) fn explain_among(
+        &mut self,
+        game: &Game,
+        moves: &[usize],
+        result: SearchResult,
+        budget: &mut Budget,
+    ) -> Explanation {
+        match (result.value, result.score) {
+            (Value::Win | Value::Lose, _) => Explanation::of_decisive(
+                result.value,
+                self.engine.decisive_line(game, moves, &result, budget),
+            ),
+            (Value::Draw, _) => Explanation::of_draw(self.engine.drawn_line(game, &result, budget)),
+            (Value::Unknown, Some(score)) => {
+                Explanation::of_estimate(Estimate::of_score(score), result.variation)
+            }
+            (Value::Unknown, None) => self.explain_unscored(game, moves, &result, budget),
+        }
+    }
+
+    /// Searches the result's move alone, for the score and the line that the result lacks.
+    fn explain_unscored(
+        &mut self,
+        game: &Game,
+        moves: &[usize],
+        result: &SearchResult,
+        budget: &mut Budget,
+    ) -> Explanation {
+        let searched =
+            with_opinion(budget, |budget| self.engine.search_among(game, &[result.best_move()], budget));
+        let estimate = match searched.value {
+            Value::Win => return self.explain_among(game, moves, searched, budget),
+            // That is proven of this move only, and not of the position.
+            Value::Lose => Estimate::LEAST,
+            Value::Draw | Value::Unknown => searched.score.map_or(Estimate::EVEN, Estimate::of_score),
+        };
+        let at_least = if result.is_safe { Estimate::EVEN } else { Estimate::LEAST };
+        Explanation::of_estimate(estimate.max(at_least), searched.variation)
+    }
+}
+
+/// Runs a search, and runs it again with a little grace if the budget ended before it had anything to say.
+pub(super) fn with_opinion(
+    budget: &mut Budget,
+    mut search: impl FnMut(&mut Budget) -> SearchResult,
+) -> SearchResult {
+    let result = budget.with_grace(|budget| match search(budget) {
+        empty @ SearchResult { value: Value::Unknown, score: None, is_safe: false, .. } => Err(empty),
+        result => Ok(result),
+    });
+    result.unwrap_or_else(|empty| empty)
 }

@@ -12,6 +12,8 @@ pub struct AnalysisOptions {
     pub time: Duration,
     /// Whether to value every empty cell; off by default.
     pub cells: bool,
+    /// Whether to give the line behind the value, with its distance or an estimate; off by default.
+    pub explain: bool,
     nodes: Option<u64>,
     depth: Option<u32>,
 }
@@ -29,6 +31,12 @@ impl AnalysisOptions {
         Self { cells, ..self }
     }
 
+    /// Sets [`explain`](Self::explain).
+    #[must_use]
+    pub fn with_explain(self, explain: bool) -> Self {
+        Self { explain, ..self }
+    }
+
     pub(super) fn limits(self) -> Limits {
         Limits { time: self.time, nodes: self.nodes, depth: self.depth }
     }
@@ -36,7 +44,7 @@ impl AnalysisOptions {
 
 impl From<Limits> for AnalysisOptions {
     fn from(Limits { time, nodes, depth }: Limits) -> Self {
-        Self { time, cells: false, nodes, depth }
+        Self { time, cells: false, explain: false, nodes, depth }
     }
 }
 

@@ -5,11 +5,21 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
-use super::{Analyser, AnalysisOptions};
+use super::explanation::{SEARCH_SHARE, with_opinion};
+use super::{Analyser, AnalysisOptions, Estimate, Explanation};
 use crate::engine::{Budget, Limits, Progress, SearchResult, Value, serialize_ms};
 use crate::game::{Game, GameState, Rules};
 
+/// The share of the budget for the position, if its cells are to be valued too.
+const SHARE_BEFORE_CELLS: f64 = 0.5;
+/// The cells' share of what is left, if an explanation is to follow.
+const CELLS_SHARE: f64 = 0.8;
+
+type CellValues = Vec<(usize, Value)>;
+
 /// What [`analyse`] found. It serialises as a line of `tictactoe analyse --json`, with cells by name.
+///
+/// The fields of an [`Explanation`] are empty unless [`AnalysisOptions::explain`] asks for them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {
@@ -21,11 +31,20 @@ pub struct Analysis {
     pub best: Option<usize>,
     /// If asked for, each empty cell in reading order, with the value of playing it.
     pub cells: Option<Vec<(usize, Value)>>,
+    /// For a win or a loss, the moves of both sides until the end.
+    pub plies: Option<usize>,
+    /// Whether `plies` is the quickest win against the longest defence. If not, it is a proven upper bound.
+    pub exact: bool,
+    /// The line, as cells, starting with `best`. For a win or a loss it ends on the winning move.
+    pub variation: Vec<usize>,
+    /// Where nothing is proven, the chance for the side to move.
+    pub estimate: Option<Estimate>,
     /// The number of positions searched.
     pub nodes: u64,
     /// The time taken.
     pub time: Duration,
     rules: Rules,
+    is_explained: bool,
 }
 
 /// [`Analyser::analyse`], with a new analyser and no reports.
@@ -36,6 +55,9 @@ pub struct Analysis {
 /// let analysis = analyse(&"3x3x3:b2,b1".parse()?, AnalysisOptions::default().with_cells(true));
 /// assert_eq!(analysis.value, Value::Win);
 /// assert!(analysis.cells.unwrap().contains(&(7, Value::Draw)));
+///
+/// let analysis = analyse(&"3x3x3:b2,b1".parse()?, AnalysisOptions::default().with_explain(true));
+/// assert_eq!((analysis.plies, analysis.exact, analysis.variation.len()), (Some(5), true, 5));
 /// # Ok::<(), tic_tac_toe::Error>(())
 /// ```
 pub fn analyse(game: &Game, options: AnalysisOptions) -> Analysis {
@@ -52,24 +74,33 @@ impl Analyser {
     ) -> Analysis {
         let options: AnalysisOptions = options.into();
         let mut budget = self.begin(game, options.limits(), &mut on_progress);
-        let (mut value, mut best) = (Value::of(game.result(game.turn())), None);
-        let mut cells = Vec::new();
-        if game.state() == GameState::InProgress {
-            let share = if options.cells { 0.5 } else { 1.0 };
-            let mut result = budget.with_share(share, |budget| self.engine.analyse(game, budget));
-            if options.cells {
-                cells = self.add_cells(game, &mut result, &mut budget);
-            }
-            (value, best) = (result.value, Some(result.best_move()));
-        }
+        let mut cells = options.cells.then(Vec::new);
+        let (value, best, explanation) = if game.state() != GameState::InProgress {
+            let ending = Explanation::of_ending(game);
+            (ending.value, None, options.explain.then_some(ending))
+        } else if options.explain {
+            let explanation = self.search_and_explain(game, cells.as_mut(), &mut budget);
+            (explanation.value, Some(explanation.variation[0]), Some(explanation))
+        } else {
+            let result = self.search(game, cells.as_mut(), &mut budget);
+            (result.value, Some(result.best_move()), None)
+        };
+        let (plies, exact, variation, estimate) = explanation
+            .map(|Explanation { plies, exact, variation, estimate, .. }| (plies, exact, variation, estimate))
+            .unwrap_or_default();
         Analysis {
             position: game.position(),
             value,
             best,
-            cells: options.cells.then_some(cells),
+            cells,
+            plies,
+            exact,
+            variation,
+            estimate,
             nodes: budget.nodes(),
             time: budget.elapsed(),
             rules: game.rules(),
+            is_explained: options.explain,
         }
     }
 
@@ -88,13 +119,48 @@ impl Analyser {
         }
     }
 
-    /// Values the empty cells. What is proven of them and of the position each fill gaps in the other.
-    fn add_cells(
+    /// Fills `cells` too, if they are wanted.
+    fn search(&mut self, game: &Game, cells: Option<&mut CellValues>, budget: &mut Budget) -> SearchResult {
+        let share = if cells.is_some() { SHARE_BEFORE_CELLS } else { 1.0 };
+        let mut result = budget.with_share(share, |budget| self.engine.analyse(game, budget));
+        if let Some(cells) = cells {
+            *cells = self.add_cells(game, &mut result, budget);
+        }
+        result
+    }
+
+    /// The same, with some of the budget kept back for the explanation.
+    fn search_and_explain(
         &mut self,
         game: &Game,
-        result: &mut SearchResult,
+        cells: Option<&mut CellValues>,
         budget: &mut Budget,
-    ) -> Vec<(usize, Value)> {
+    ) -> Explanation {
+        let share = if cells.is_some() { SHARE_BEFORE_CELLS } else { SEARCH_SHARE };
+        let mut result = budget
+            .with_share(share, |budget| with_opinion(budget, |budget| self.engine.analyse(game, budget)));
+        let Some(cells) = cells else { return self.explain(game, result, budget) };
+
+        let first_choice = result.best_move();
+        *cells = budget.with_share(CELLS_SHARE, |budget| self.add_cells(game, &mut result, budget));
+        if result.value == Value::Unknown && result.best_move() != first_choice {
+            // The first choice has turned out to lose, so the line must start with the best of the rest.
+            let open: Vec<_> =
+                cells.iter().filter(|(_, value)| *value == Value::Unknown).map(|&(cell, _)| cell).collect();
+            let searched = with_opinion(budget, |budget| self.engine.search_among(game, &open, budget));
+            result = SearchResult::of_move(game, Value::Unknown, searched.best_move());
+        }
+        let explanation = self.explain(game, result, budget);
+        if explanation.value == Value::Win {
+            // The quickest win may be one that the cells had not proven.
+            let best = cells.iter_mut().filter(|(cell, _)| *cell == explanation.variation[0]);
+            best.for_each(|(_, value)| *value = Value::Win);
+        }
+        explanation
+    }
+
+    /// Values the empty cells. What is proven of them and of the position each fill gaps in the other.
+    fn add_cells(&mut self, game: &Game, result: &mut SearchResult, budget: &mut Budget) -> CellValues {
         let (value, first_choice) = (result.value, result.best_move());
         let mut values = vec![value; game.rules().cells()];
         if value != Value::Lose {
@@ -133,6 +199,22 @@ struct NamedAnalysis<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, Value>"))]
     cells: Option<ByName<'a>>,
+    /// With `explain`: for a win or a loss, the moves of both sides until the end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+    plies: Option<Option<usize>>,
+    /// With `explain`: whether `plies` is the quickest win against the longest defence, or only a bound.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "boolean"))]
+    exact: Option<bool>,
+    /// With `explain`: the line, as cell names, starting with `best`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    variation: Option<Vec<String>>,
+    /// With `explain`: where nothing is proven, the chance for the side to move, between 0 and 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+    estimate: Option<Option<Estimate>>,
     nodes: u64,
     #[serde(serialize_with = "serialize_ms")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
@@ -146,6 +228,12 @@ impl Serialize for Analysis {
             value: self.value,
             best: self.best.map(|cell| self.rules.name(cell)),
             cells: self.cells.as_deref().map(|cells| ByName(self.rules, cells)),
+            plies: self.is_explained.then_some(self.plies),
+            exact: self.is_explained.then_some(self.exact),
+            variation: self
+                .is_explained
+                .then(|| self.variation.iter().map(|&cell| self.rules.name(cell)).collect()),
+            estimate: self.is_explained.then_some(self.estimate),
             nodes: self.nodes,
             ms: self.time,
         };

@@ -13,6 +13,8 @@ use crate::game::Game;
 const ALWAYS_SOLVED_CELLS: usize = 9;
 /// Reading the clock costs as much as a node, and more from WebAssembly.
 const NODES_BETWEEN_CHECKS: u64 = 128;
+/// What [`Budget::with_grace`] adds: a few milliseconds.
+const GRACE_NODES: u64 = 2_048;
 
 /// The budget ran out, or the caller asked to stop. Every search ends by passing this up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +30,8 @@ pub struct Budget<'a> {
     max_depth: u32,
     reporter: Option<Reporter<'a>>,
     reports_results: bool,
+    /// Whether the work in hand must go on although the caller has asked to stop.
+    is_overrunning: bool,
 }
 
 impl<'a> Budget<'a> {
@@ -48,6 +52,7 @@ impl<'a> Budget<'a> {
             max_depth: u32::MAX,
             reporter: None,
             reports_results: true,
+            is_overrunning: false,
         }
     }
 
@@ -90,7 +95,8 @@ impl<'a> Budget<'a> {
     pub fn with_share<T>(&mut self, fraction: f64, work: impl FnOnce(&mut Self) -> T) -> T {
         let (now, own_deadline) = (clock::now(), self.deadline);
         self.deadline = own_deadline.min(now + (own_deadline - now) * fraction);
-        let result = self.with_node_limit(((self.node_limit - self.nodes) as f64 * fraction) as u64, work);
+        let nodes_left = self.node_limit.saturating_sub(self.nodes);
+        let result = self.with_node_limit((nodes_left as f64 * fraction) as u64, work);
         self.deadline = own_deadline;
         result
     }
@@ -103,6 +109,22 @@ impl<'a> Budget<'a> {
         let result = work(self);
         self.node_limit = own_limit;
         result
+    }
+
+    /// Lets `work` spend `nodes`, whatever is left, for what an answer cannot do without.
+    pub(super) fn overrun<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let own = (self.deadline, self.node_limit, self.is_overrunning);
+        (self.deadline, self.node_limit, self.is_overrunning) = (f64::MAX, u64::MAX, true);
+        let result = self.with_node_limit(nodes, work);
+        (self.deadline, self.node_limit, self.is_overrunning) = own;
+        self.next_check = self.nodes;
+        result
+    }
+
+    /// If `work` runs out of the budget, it gets a second try with a few nodes more. That is enough for a
+    /// plain case, so those are answered even with no budget at all.
+    pub fn with_grace<T, E>(&mut self, mut work: impl FnMut(&mut Self) -> Result<T, E>) -> Result<T, E> {
+        work(self).or_else(|_| self.overrun(GRACE_NODES, work))
     }
 
     /// Keeps the results of `work` out of the reports, for a position that the caller did not ask about.
@@ -132,12 +154,12 @@ impl<'a> Budget<'a> {
     }
 
     /// Every search comes here often, so this is also where the regular report is sent.
-    pub(super) fn is_exhausted(&mut self) -> bool {
+    pub fn is_exhausted(&mut self) -> bool {
         let now = clock::now();
         if let Some(reporter) = &mut self.reporter {
             reporter.send_if_due(self.nodes, now);
         }
-        self.nodes >= self.node_limit || now >= self.deadline || self.is_stopped()
+        self.nodes >= self.node_limit || now >= self.deadline || self.is_stopped() && !self.is_overrunning
     }
 
     #[cold]

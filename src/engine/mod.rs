@@ -2,6 +2,7 @@
 //!
 //! Every game passed in must be in progress. Cells cross this interface as the public API's numbers.
 
+mod alternatives;
 mod bits;
 mod budget;
 mod cache;
@@ -9,6 +10,7 @@ mod cell;
 mod cell_set;
 mod clock;
 mod limits;
+mod line;
 mod network;
 mod patterns;
 mod progress;
@@ -28,6 +30,7 @@ use cache::Cache;
 use cell::Cell;
 pub(crate) use clock::serialize_ms;
 pub use limits::{DEFAULT_TIME, Limits, MAX_TIME};
+pub(crate) use line::DecisiveLine;
 pub(crate) use progress::OnProgress;
 pub use progress::Progress;
 pub use result::SearchResult;
@@ -164,7 +167,9 @@ impl Engine {
                 let line = searcher.search(table, budget, purpose);
                 match solution {
                     // A move that is proven not to lose beats a guess.
-                    Some(safe) if line.value() == Value::Unknown => to_result(game, safe),
+                    Some(safe) if line.value() == Value::Unknown => {
+                        SearchResult { is_safe: true, ..to_result(game, safe) }
+                    }
                     _ => line.to_result(game.rules(), game.moves().len()),
                 }
             }

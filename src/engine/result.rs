@@ -23,12 +23,23 @@ pub struct SearchResult {
     /// It is legal and never empty. With a distance it is no longer than that, and ends the game unless
     /// the engine has had to forget a step. The exact solver gives one move.
     pub variation: Vec<usize>,
+    /// Whether the value is unknown, but the best move is proven not to lose.
+    #[serde(skip)]
+    pub(crate) is_safe: bool,
 }
 
 impl SearchResult {
     /// A value and a move, with no line behind them.
     pub(crate) fn of_move(game: &Game, value: Value, cell: usize) -> Self {
-        Self { ply: game.moves().len(), value, depth: 0, score: None, distance: None, variation: vec![cell] }
+        Self {
+            ply: game.moves().len(),
+            value,
+            depth: 0,
+            score: None,
+            distance: None,
+            variation: vec![cell],
+            is_safe: false,
+        }
     }
 
     /// The cell to play: one that keeps the value, or else the engine's guess.

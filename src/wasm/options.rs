@@ -48,17 +48,26 @@ pub(super) struct AnalysisOptions {
     /// Whether to value every empty cell.
     #[tsify(optional)]
     cells: Option<bool>,
+    /// Whether to give the line behind the value, with its distance or an estimate.
+    #[tsify(optional)]
+    explain: Option<bool>,
 }
 
 impl AnalysisOptions {
     pub(super) fn read(object: &Input) -> Result<Self, Error> {
-        Ok(Self { limits: Limits::read(object)?, cells: object.field("cells")?.optional(Input::flag)? })
+        Ok(Self {
+            limits: Limits::read(object)?,
+            cells: object.field("cells")?.optional(Input::flag)?,
+            explain: object.field("explain")?.optional(Input::flag)?,
+        })
     }
 }
 
 impl From<AnalysisOptions> for crate::AnalysisOptions {
-    fn from(AnalysisOptions { limits, cells }: AnalysisOptions) -> Self {
-        Self::from(crate::Limits::from(limits)).with_cells(cells.unwrap_or(false))
+    fn from(AnalysisOptions { limits, cells, explain }: AnalysisOptions) -> Self {
+        Self::from(crate::Limits::from(limits))
+            .with_cells(cells.unwrap_or(false))
+            .with_explain(explain.unwrap_or(false))
     }
 }
 

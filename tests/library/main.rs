@@ -5,6 +5,7 @@
 mod analyser;
 mod coach;
 mod dice;
+mod explanations;
 mod naive;
 mod notation;
 mod opponents;

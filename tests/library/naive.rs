@@ -23,6 +23,11 @@ impl Naive {
         }
     }
 
+    /// For a win or a loss, the length of the quickest win against the longest defence.
+    pub fn plies(&mut self, game: &Game) -> usize {
+        game.turns_left() + 1 - self.score(game).unsigned_abs() as usize
+    }
+
     pub fn score_of(&mut self, game: &Game, cell: usize) -> i32 {
         -self.score(&after(game, cell))
     }

@@ -61,8 +61,7 @@ fn no_distance_is_shorter_than_plain_minimax_finds() {
         let result = results(&game, game.turns_left() as u32 - 1).last().unwrap();
         if let Some(distance) = result.distance {
             assert!(play_out(&game, &result), "{} {result:?}", game.position());
-            let score = naive.score(&game);
-            let exact = game.turns_left() + 1 - score.unsigned_abs() as usize;
+            let (score, exact) = (naive.score(&game), naive.plies(&game));
             assert_eq!(result.value, value(score), "{}", game.position());
             assert!(distance >= exact && distance % 2 == exact % 2, "{} {result:?}", game.position());
             proofs += 1;

@@ -60,7 +60,13 @@ test("the types in pkg/ have the shapes that were released", () => {
     const state: Same<pkg.GameState, "IN_PROGRESS" | "X_WON" | "O_WON" | "DRAW"> = true;
     const outcome: Same<pkg.Outcome, "win" | "lose" | "draw" | "notend"> = true;
     const level: Same<pkg.Level, "easy" | "classic" | "medium" | "hard" | "best"> = true;
-    const analysis: Same<pkg.Analysis, Found & { cells?: Record<string, Value> }> = true;
+    const analysis: Same<pkg.Analysis, Found & {
+      cells?: Record<string, Value>;
+      plies?: number | null;
+      exact?: boolean;
+      variation?: string[];
+      estimate?: number | null;
+    }> = true;
     const hint: Same<pkg.Hint, { cell: number; reason: Reason }> = true;
     const review: Same<pkg.Review, { values: Value[]; mistakes: Mistake[]; deciding: number | null }> = true;
     const toss: Same<pkg.Toss, { throws: { x: number[]; o: number[] }[]; first: "X" | "O" }> = true;

@@ -11,6 +11,7 @@ use tic_tac_toe::{Analysis, AnalysisOptions, DEFAULT_TIME, Game, GameState, MAX_
 
 use crate::input::{Line, Lines};
 use crate::trimmed::Trimmed;
+use crate::{board, line};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -25,6 +26,9 @@ pub struct Options {
     /// Value every empty cell too
     #[arg(long)]
     cells: bool,
+    /// Show why: the verdict in words, and its line on the board
+    #[arg(long)]
+    explain: bool,
     /// Print one line of JSON for each position
     #[arg(long)]
     json: bool,
@@ -75,7 +79,10 @@ impl Options {
 
     fn analyse(&self, game: &Game) -> Analysis {
         let time = Duration::from_millis(self.time.unsigned_abs());
-        analyse(game, AnalysisOptions::default().with_time(time).with_cells(self.cells))
+        analyse(
+            game,
+            AnalysisOptions::default().with_time(time).with_cells(self.cells).with_explain(self.explain),
+        )
     }
 }
 
@@ -118,6 +125,12 @@ fn print_text(game: &Game, analysis: &Analysis) -> io::Result<()> {
         if !names.is_empty() {
             writeln!(out, "  {value}: {}", names.join(" "))?;
         }
+    }
+    let Analysis { value, plies, exact, ref variation, estimate, .. } = *analysis;
+    if !variation.is_empty() {
+        writeln!(out, "{}", line::verdict(game, value, plies, exact, estimate))?;
+        writeln!(out, "Line: {}", line::moves(game, variation))?;
+        writeln!(out, "\n{}", board::with_line(game, variation))?;
     }
     Ok(())
 }

@@ -1,8 +1,12 @@
-//! Draws boards for people. Every cell is three letters wide, so the widest board fits 80 columns.
+//! Draws boards for people.
+
+use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
 use tic_tac_toe::{Game, Mark, Rules};
 
+/// With this many letters to a cell, the widest board fits 80 columns.
+const CELL_WIDTH: usize = 3;
 /// Larger boards are drawn with dots, since lines would make them too tall for a terminal.
 const LONGEST_RULED_SIDE: usize = 7;
 
@@ -13,35 +17,62 @@ pub fn is_small(rules: Rules) -> bool {
 
 /// The example board, with each cell's number.
 pub fn numbered(rules: Rules) -> String {
-    draw(rules, |cell| format!("{:>2} ", cell + 1))
+    draw(rules, CELL_WIDTH, |cell| format!("{:>2} ", cell + 1))
 }
 
 /// The game, with brackets round the winning line, or else round the last move.
 pub fn live(game: &Game) -> String {
     let mut bracketed = game.winning_line();
     bracketed.extend(game.moves().last());
-    draw(game.rules(), |cell| match game.cells()[cell] {
-        Some(mark) if bracketed.contains(&cell) => format!("[{}]", coloured(mark)),
-        Some(mark) => format!(" {} ", coloured(mark)),
+    draw(game.rules(), CELL_WIDTH, |cell| match game.cells()[cell] {
+        Some(mark) if bracketed.contains(&cell) => format!("[{}]", coloured(mark, mark)),
+        Some(mark) => format!(" {} ", coloured(mark, mark)),
         None if is_small(game.rules()) => "   ".into(),
         None => " . ".into(),
     })
 }
 
-fn coloured(mark: Mark) -> String {
-    let colour = if mark == Mark::X { AnsiColor::Cyan } else { AnsiColor::Magenta };
-    let style = Style::new().fg_color(Some(colour.into())).bold();
-    format!("{style}{mark}{style:#}")
+/// The game with a line drawn on it: each move is its mark and its number, from 1.
+pub fn with_line(game: &Game, line: &[usize]) -> String {
+    // Room for a mark and the longest number, and for a space between cells that have no wall.
+    let label_width = format!("X{}", line.len()).len();
+    let width = CELL_WIDTH.max(label_width + usize::from(!is_small(game.rules())));
+    let marks = [game.turn(), game.turn().other()];
+    draw(game.rules(), width, |cell| {
+        let step = line.iter().position(|&played| played == cell);
+        match (step, game.cells()[cell]) {
+            (Some(step), _) => {
+                let mark = marks[step % 2];
+                let label = format!("{mark}{}", step + 1);
+                padded(&label, width).replace(&label, &coloured(mark, &label))
+            }
+            // Only the line is in colour, so that it stands out.
+            (None, Some(mark)) => padded(&mark.to_string(), width),
+            (None, None) => padded(if is_small(game.rules()) { "" } else { "." }, width),
+        }
+    })
 }
 
-fn draw(rules: Rules, cell_text: impl Fn(usize) -> String) -> String {
+/// Text starts a letter into its cell, under the column's name, unless it needs the whole width.
+fn padded(text: &str, width: usize) -> String {
+    let indent = if text.len() < width { " " } else { "" };
+    format!("{:width$}", format!("{indent}{text}"))
+}
+
+fn coloured(mark: Mark, text: impl Display) -> String {
+    let colour = if mark == Mark::X { AnsiColor::Cyan } else { AnsiColor::Magenta };
+    let style = Style::new().fg_color(Some(colour.into())).bold();
+    format!("{style}{text}{style:#}")
+}
+
+fn draw(rules: Rules, width: usize, cell_text: impl Fn(usize) -> String) -> String {
     let (columns, ruled) = (rules.columns(), is_small(rules));
     let (gap, wall) = if ruled { (" ", "|") } else { ("", "") };
-    let letters: Vec<_> = ('a'..).take(columns).map(|letter| format!(" {letter} ")).collect();
+    let letters: Vec<_> = ('a'..).take(columns).map(|letter| padded(&letter.to_string(), width)).collect();
     let mut lines = vec![format!("  {gap}{}", letters.join(gap))];
     for row in 0..rules.rows() {
         if ruled && row > 0 {
-            lines.push(format!("   {}", vec!["---"; columns].join("+")));
+            lines.push(format!("   {}", vec!["-".repeat(width); columns].join("+")));
         }
         let cells: Vec<_> = (0..columns).map(|column| cell_text(row * columns + column)).collect();
         lines.push(format!("{:>2}{gap}{}", row + 1, cells.join(wall)));

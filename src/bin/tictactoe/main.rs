@@ -11,6 +11,7 @@ mod console;
 mod dice;
 mod gomocup;
 mod input;
+mod line;
 mod play;
 mod protocol;
 mod texts;

@@ -141,8 +141,12 @@ impl Board {
         self.marks
     }
 
+    pub fn turns_left(&self) -> usize {
+        self.rules.cells() - self.marks
+    }
+
     pub fn is_full(&self) -> bool {
-        self.marks == self.rules.cells()
+        self.turns_left() == 0
     }
 
     pub fn side_to_move(&self) -> Side {

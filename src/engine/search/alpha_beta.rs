@@ -5,7 +5,7 @@
 
 use super::entry::{Bound, Entry};
 use super::evaluator::Evaluator;
-use super::move_picker::MovePicker;
+use super::move_picker::{MovePicker, RatedMove};
 use super::pruning::{BLOCK_REDUCTION, INNER_VCF_NODES, LEAF_VCF_NODES, MAX_RESEARCH_REDUCTION, Node};
 use super::score::{INFINITE, MAX_ESTIMATE, ScoredMove, is_loss, is_win, loss_in, win_in};
 use super::vcf;
@@ -17,9 +17,9 @@ use crate::engine::table::TranspositionTable;
 
 /// The best of the moves that a node has tried.
 #[derive(Clone, Copy)]
-struct Best {
-    cell: Option<Cell>,
-    score: i32,
+pub struct Best {
+    pub cell: Option<Cell>,
+    pub score: i32,
 }
 
 /// One search, from one root. If its budget runs out, it leaves the board wherever it was.
@@ -29,6 +29,8 @@ pub struct Search<'a, 'b> {
     pub table: &'a mut TranspositionTable,
     pub budget: &'a mut Budget<'b>,
     pub root_ply: usize,
+    /// If the root may play only some moves, they are here, with the best so far first.
+    pub root_moves: Vec<RatedMove>,
     /// The latest move to raise alpha at the root. It is kept here to outlive a search that is cut short.
     pub root_move: Option<ScoredMove>,
     /// Pickers that no node is using, which spare the next an allocation.
@@ -43,7 +45,16 @@ impl<'a, 'b> Search<'a, 'b> {
         budget: &'a mut Budget<'b>,
     ) -> Self {
         let root_ply = board.ply();
-        Self { board, evaluator, table, budget, root_ply, root_move: None, spare_pickers: Vec::new() }
+        Self {
+            board,
+            evaluator,
+            table,
+            budget,
+            root_ply,
+            root_moves: Vec::new(),
+            root_move: None,
+            spare_pickers: Vec::new(),
+        }
     }
 
     /// The score, if it lies between `alpha` and `beta`. At or below `alpha` it is an upper bound, and at or
@@ -208,7 +219,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// Searches a move up to three times, each dearer than the last, for as long as it beats alpha.
-    fn search_move(
+    pub fn search_move(
         &mut self,
         node: &mut Node,
         best: &mut Best,
@@ -244,7 +255,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// Returns the score.
-    fn record_at_root(&mut self, cell: Cell, score: i32) -> i32 {
+    pub fn record_at_root(&mut self, cell: Cell, score: i32) -> i32 {
         if self.board.ply() == self.root_ply {
             self.root_move = Some(ScoredMove { cell, score });
         }

@@ -40,6 +40,7 @@ impl BestLine {
             score: (self.depth > 0 && self.distance.is_none()).then_some(self.score),
             distance: self.distance,
             variation: self.variation.iter().map(|cell| cell.number(rules)).collect(),
+            is_safe: false,
         }
     }
 }

@@ -24,7 +24,10 @@ pub enum AfterProof {
 
 impl Search<'_, '_> {
     pub fn deepen(&mut self, after_proof: AfterProof) -> BestLine {
-        let fallback = policy_move(self.board, self.evaluator, &mut || 0);
+        let fallback = match self.root_moves.first() {
+            Some(&(cell, _)) => cell,
+            None => policy_move(self.board, self.evaluator, &mut || 0),
+        };
         let mut line = BestLine { depth: 0, score: 0, distance: None, variation: vec![fallback] };
         for depth in 1..=self.budget.max_depth().min(MAX_DEPTH) {
             if self.aspiration_search(depth, &mut line).is_err() {
@@ -47,8 +50,7 @@ impl Search<'_, '_> {
         let mut margin = if is_narrow { ASPIRATION_MARGIN } else { 2 * INFINITE };
         let (mut alpha, mut beta) = (line.score - margin, line.score + margin);
         loop {
-            let result =
-                self.negamax(alpha.max(-INFINITE), beta.min(INFINITE), depth as i32 * ONE_PLY, false);
+            let result = self.search_root(alpha.max(-INFINITE), beta.min(INFINITE), depth as i32 * ONE_PLY);
             self.board.rewind(self.root_ply);
             if let Some(found) = self.root_move.take() {
                 let is_better = if is_loss(found.score) {
@@ -79,6 +81,14 @@ impl Search<'_, '_> {
                 }
                 return Ok(());
             }
+        }
+    }
+
+    fn search_root(&mut self, alpha: i32, beta: i32, depth: i32) -> Result<i32, Exhausted> {
+        if self.root_moves.is_empty() {
+            self.negamax(alpha, beta, depth, false)
+        } else {
+            self.search_root_moves(alpha, beta, depth)
         }
     }
 

@@ -5,9 +5,13 @@ mod best_line;
 mod deepening;
 mod entry;
 mod evaluator;
+mod mate_entry;
+mod mate_line;
+mod mate_search;
 pub mod move_picker;
 mod policy;
 mod pruning;
+mod root_moves;
 mod score;
 mod variation;
 mod vcf;
@@ -16,8 +20,11 @@ use alpha_beta::Search;
 pub use best_line::BestLine;
 use deepening::AfterProof;
 use evaluator::{Evaluator, Noise};
+pub use mate_line::Distance;
+pub use mate_search::MateSearch;
 use move_picker::ONE_BIT;
-use policy::policy_move;
+pub use move_picker::RatedMove;
+use policy::{policy_move, ranked_moves};
 
 use super::budget::Budget;
 use super::cell::Cell;
@@ -60,6 +67,35 @@ impl Searcher {
         };
         self.evaluator.noise = noise;
         Search::new(&mut self.board, &mut self.evaluator, table, budget).deepen(after_proof)
+    }
+
+    /// The best line that starts with one of `moves`, by their numbers. It stops at the first proof.
+    pub fn search_among(
+        &mut self,
+        moves: &[usize],
+        table: &mut TranspositionTable,
+        budget: &mut Budget,
+    ) -> BestLine {
+        self.evaluator.noise = Noise::default();
+        let root_moves = self.rank(moves);
+        let mut search = Search::new(&mut self.board, &mut self.evaluator, table, budget);
+        search.root_moves = root_moves;
+        search.deepen(AfterProof::Stop)
+    }
+
+    pub fn mate_search<'a, 'b>(
+        &'a mut self,
+        table: &'a mut TranspositionTable,
+        budget: &'a mut Budget<'b>,
+    ) -> MateSearch<'a, 'b> {
+        MateSearch { board: &mut self.board, evaluator: &mut self.evaluator, table, budget }
+    }
+
+    /// The moves with these numbers, the most natural first.
+    pub fn rank(&mut self, moves: &[usize]) -> Vec<RatedMove> {
+        let mut ranked = ranked_moves(&self.board, &mut self.evaluator);
+        ranked.retain(|(cell, _)| moves.contains(&cell.number(self.board.rules())));
+        ranked
     }
 
     /// A move with no search. It sees fives and forks, and otherwise follows the policy, with up to

@@ -16,6 +16,9 @@ const MAX_SURPRISAL: i32 = 30 * ONE_BIT;
 /// This leaves room in a sort key for a cell, and for the difference of two keys.
 const MAX_LOGIT: i32 = 1 << 18;
 
+/// A move with its surprisal.
+pub type RatedMove = (Cell, i32);
+
 /// Calls `visit` with each candidate move: the defences against a fork, or else the cells that marks bear on.
 #[inline(always)]
 pub fn for_each_candidate(board: &Board, mut visit: impl FnMut(Cell)) {
@@ -64,6 +67,11 @@ impl MovePicker {
         (self.least_surprisal, self.next_key) = (approximate_log2(total), 0);
     }
 
+    /// Leaves out some of the moves that are loaded. The others keep their surprisals.
+    pub fn retain(&mut self, keep: impl Fn(Cell) -> bool) {
+        self.keys.retain(|&key| keep(Cell::unpack(key as u32)));
+    }
+
     /// Goes on from the candidates to the isolated cells, central ones first.
     pub fn load_isolated(&mut self, board: &Board) {
         let had_candidates = !self.keys.is_empty();
@@ -80,7 +88,7 @@ impl MovePicker {
 }
 
 impl Iterator for MovePicker {
-    type Item = (Cell, i32);
+    type Item = RatedMove;
 
     fn next(&mut self) -> Option<Self::Item> {
         // A key that was yielded gives a negative difference, which is huge when unsigned. So a plain

@@ -1,8 +1,9 @@
-//! A move with no search: by the threats if they force one, and else by the network's policy.
+//! Moves with no search: by the threats if they force one, and else by the network's policy.
 
 use super::evaluator::Evaluator;
-use super::move_picker::MovePicker;
+use super::move_picker::{MovePicker, RatedMove};
 use crate::engine::cell::Cell;
+use crate::engine::cell_set::CellSet;
 use crate::engine::patterns::Board;
 
 /// The move of least surprisal, once `noise` is added to each. The game must be in progress.
@@ -19,4 +20,32 @@ pub fn policy_move(board: &Board, evaluator: &mut Evaluator, noise: &mut dyn FnM
     }
     picker.load_isolated(board);
     pick(&mut picker).expect("a game in progress has an empty cell")
+}
+
+/// Every move, the most natural first: what is forced, the candidates, and what stops at least one threat.
+pub fn ranked_moves(board: &Board, evaluator: &mut Evaluator) -> Vec<RatedMove> {
+    let (mut moves, mut listed) = (Vec::new(), CellSet::default());
+    let mut list = |(cell, surprisal): RatedMove| {
+        if !listed.contains(cell) {
+            listed.set(cell, true);
+            moves.push((cell, surprisal));
+        }
+    };
+    // The policy does not rate what the threats decide. Such a move takes next to no search, so it is free.
+    let unrated = |cell| (cell, 0);
+    let ((_, hidden), mut picker) = (evaluator.evaluate(board), MovePicker::default());
+    let threats = board.opponent_threats();
+    let forced = board.threat_status().forced_move();
+    forced.into_iter().chain(threats.fives.iter()).map(unrated).for_each(&mut list);
+    picker.load_candidates(board, evaluator.network(), &hidden);
+    picker.by_ref().for_each(&mut list);
+    threats.forks.iter().map(unrated).for_each(&mut list);
+    board.for_each_empty(|cell| {
+        if !board.patterns(cell).is_isolated() {
+            list(unrated(cell));
+        }
+    });
+    picker.load_isolated(board);
+    picker.for_each(list);
+    moves
 }

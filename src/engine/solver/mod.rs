@@ -5,6 +5,7 @@
 
 mod domination;
 mod hypergraph;
+mod line;
 mod mate_search;
 mod moves;
 mod pairing;
@@ -41,6 +42,7 @@ pub struct Solution {
     pub cell: Cell,
 }
 
+#[derive(Clone)]
 pub struct Solver {
     /// With the side to move as the attacker.
     position: Hypergraph,

@@ -64,12 +64,26 @@ impl Question {
             });
         }
         let _: Result<(), Exhausted> = budget.with_node_limit(LIMITED_SEARCH_SHARE * nodes, |budget| {
-            while self.answer == Answer::Open {
-                self.ask(&mut ProofSearch { table, budget, symmetries }, self.discrepancies)?;
-                self.discrepancies += 1;
-            }
-            Ok(())
+            self.widen(&mut ProofSearch { table, budget, symmetries })
         });
+    }
+
+    /// Answers a question whose answer is known to be yes, by the search that suits that: the limited one
+    /// to find a win, and the full one to refute the opponent's.
+    pub fn retrace(mut self, search: &mut ProofSearch) -> Result<Answer, Exhausted> {
+        if let Goal::AvoidLoss = self.goal {
+            self.discrepancies = UNLIMITED;
+        }
+        self.widen(search).map(|()| self.answer)
+    }
+
+    /// Allows one more discrepancy at a time, until there is an answer.
+    fn widen(&mut self, search: &mut ProofSearch) -> Result<(), Exhausted> {
+        while self.answer == Answer::Open {
+            self.ask(search, self.discrepancies)?;
+            self.discrepancies += 1;
+        }
+        Ok(())
     }
 
     fn ask(&mut self, search: &mut ProofSearch, discrepancies: u64) -> Result<(), Exhausted> {

@@ -11,6 +11,7 @@ use super::winning_sets::WinningSets;
 use crate::game::Rules;
 
 /// The image of each vertex, ready to join a set.
+#[derive(Clone)]
 pub struct Symmetry([VertexSet; Vertex::COUNT]);
 
 impl Symmetry {

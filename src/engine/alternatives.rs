@@ -1,0 +1,84 @@
+//! The best of some of a position's moves, for when the better ones have been dealt with.
+
+use super::budget::Budget;
+use super::result::SearchResult;
+use super::solver::Solver;
+use super::value::Value;
+use super::{Engine, FIRST_PASS_NODES};
+use crate::game::Game;
+
+/// The solver's share of a budget, where it applies. It has many moves to prove, and may well not finish.
+const SOLVER_SHARE: f64 = 0.7;
+
+impl Engine {
+    /// As [`analyse`](Self::analyse), for a side that may play only `moves`, and with no reports.
+    /// None of them is better than `at_best`. A draw is proven of its own move only, and a loss of them all.
+    pub(crate) fn analyse_among(
+        &mut self,
+        game: &Game,
+        moves: &[usize],
+        at_best: Value,
+        budget: &mut Budget,
+    ) -> SearchResult {
+        let ranked = self.cache.searcher(game).0.rank(moves);
+        let mut values: Vec<_> =
+            ranked.iter().map(|(cell, _)| (cell.number(game.rules()), Value::Unknown)).collect();
+        if at_best == Value::Lose {
+            return SearchResult::of_move(game, Value::Lose, values[0].0);
+        }
+        budget.with_share(SOLVER_SHARE, |budget| self.solve_each(game, &mut values, at_best, budget));
+
+        let worth = |wanted| values.iter().filter(move |&&(_, value)| value == wanted).map(|&(cell, _)| cell);
+        let proven = |value| worth(value).next().map(|cell| SearchResult::of_move(game, value, cell));
+        if let Some(result) = proven(Value::Win).or(proven(Value::Draw).filter(|_| at_best == Value::Draw)) {
+            return result;
+        }
+        let open: Vec<usize> = worth(Value::Unknown).collect();
+        match (!open.is_empty()).then(|| self.search_among(game, &open, budget)) {
+            Some(result) if result.value == Value::Win => result,
+            // A move that is proven not to lose beats a guess.
+            _ if let Some(draw) = proven(Value::Draw) => draw,
+            Some(result) if result.value == Value::Unknown || open.len() == moves.len() => result,
+            // The solver proved some of the losses, so there is no distance for them all.
+            _ => SearchResult::of_move(game, Value::Lose, values[0].0),
+        }
+    }
+
+    /// The playing search alone, for a side that may play only `moves`, and with no reports.
+    pub(crate) fn search_among(&mut self, game: &Game, moves: &[usize], budget: &mut Budget) -> SearchResult {
+        let (searcher, table) = self.cache.searcher(game);
+        let line = budget.without_results(|budget| searcher.search_among(moves, table, budget));
+        line.to_result(game.rules(), game.moves().len())
+    }
+
+    /// Proves the values of moves, until one cannot be bettered. Each pass limits the nodes for one move,
+    /// so that a hard one cannot starve the rest.
+    fn solve_each(
+        &mut self,
+        game: &Game,
+        values: &mut [(usize, Value)],
+        at_best: Value,
+        budget: &mut Budget,
+    ) {
+        let Some(solver) = budget.reaches_the_end(game).then(|| Solver::new(game)).flatten() else { return };
+        let mut nodes = FIRST_PASS_NODES;
+        while values.iter().any(|&(_, value)| value == Value::Unknown) {
+            for (cell, value) in values.iter_mut().filter(|(_, value)| *value == Value::Unknown) {
+                let next = game.after(*cell);
+                *value = match Value::of(next.result(game.turn())) {
+                    Value::Unknown if budget.is_exhausted() => return,
+                    Value::Unknown => budget
+                        .with_node_limit(nodes, |budget| {
+                            solver.after(&next).solve(self.cache.table(game), budget)
+                        })
+                        .map_or(Value::Unknown, |solution| solution.value.reversed()),
+                    ended => ended,
+                };
+                if *value == at_best {
+                    return;
+                }
+            }
+            nodes = nodes.saturating_mul(4);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The distance of a proven win or loss, and its line, from the [mate search](super::mate_search).
+//!
+//! A distance is tightened from above: can the winner do it a move sooner? Each yes is a better bound, so
+//! the budget may end at any time, and a refutation makes the bound exact.
+
+use super::mate_search::{MateSearch, Proof, QUICKEST_QUIET_WIN, UNLIMITED};
+use super::move_picker::{ONE_BIT, RatedMove};
+use super::policy::ranked_moves;
+use crate::engine::budget::Exhausted;
+use crate::engine::cell::Cell;
+
+/// The allowance of each question's first search, and of the glance that compares defences along a line.
+const FIRST_ALLOWANCE: i32 = 3 * ONE_BIT;
+/// Where a distance is not exact, only so many of the likeliest defences are compared. A far-off move has
+/// had the least search, and so may have the loosest bound, but it is no defence.
+const PLAUSIBLE_DEFENCES: usize = 6;
+
+/// What is proven about a win or a loss at the root.
+#[derive(Clone, Copy)]
+pub struct Distance {
+    /// Whether the side to move is the winner.
+    pub is_win: bool,
+    /// The winner's move that keeps the bound, or the defence to prefer.
+    pub first: Cell,
+    /// The most plies that the winner needs.
+    pub plies: usize,
+    pub is_exact: bool,
+}
+
+impl MateSearch<'_, '_> {
+    /// Looks for a win that is a move quicker, until it has one or the distance is exact. The side to move
+    /// may play only `moves`.
+    pub fn tighten(&mut self, moves: &[RatedMove], distance: &mut Distance) -> Result<(), Exhausted> {
+        let plies = distance.plies.saturating_sub(2);
+        let find = if distance.is_win { Self::find_attack } else { Self::find_defence };
+        match self
+            .widen(plies, |search, allowance| find(search, &mut moves.iter().copied(), plies, allowance))?
+        {
+            (Proof::Wins(plies), cell) => {
+                (distance.plies, distance.first) = (plies, cell.unwrap_or(distance.first));
+            }
+            _ => distance.is_exact = true,
+        }
+        Ok(())
+    }
+
+    /// Takes the distance straight to that of a win in up to three moves, if there is one. That is cheap to
+    /// settle, and a loose bound on it would mislead the most.
+    pub fn find_short_win(&mut self, moves: &[RatedMove], distance: &mut Distance) -> Result<(), Exhausted> {
+        let plies = QUICKEST_QUIET_WIN + usize::from(!distance.is_win);
+        let find = if distance.is_win { Self::find_attack } else { Self::find_defence };
+        if plies < distance.plies
+            && let (Proof::Wins(plies), cell) = find(self, &mut moves.iter().copied(), plies, UNLIMITED)?
+        {
+            (distance.plies, distance.first) = (plies, cell.unwrap_or(distance.first));
+        }
+        Ok(())
+    }
+
+    /// The line to the winning move, which is left on the board. Each of the winner's moves is proven to
+    /// keep the bound. Where the table has lost a step of the proof, that step is proven again.
+    pub fn line(&mut self, moves: &[RatedMove], distance: Distance) -> Result<Vec<Cell>, Exhausted> {
+        let Distance { is_win, first, plies, is_exact } = distance;
+        let (root_ply, winner) = (self.board.ply(), self.board.side_to_move());
+        let winner = if is_win { winner } else { !winner };
+        let (mut cell, mut plies) =
+            if is_win { (first, plies) } else { self.longest_defence(moves, plies, is_exact)? };
+        while !self.board.own_threats().fives.contains(cell) {
+            self.board.play(cell);
+            (cell, plies) = if self.board.side_to_move() == winner {
+                self.winning_move(plies - 1)?
+            } else {
+                let moves = ranked_moves(self.board, self.evaluator);
+                self.longest_defence(&moves, plies - 1, is_exact)?
+            };
+        }
+        Ok(self.board.moves_since(root_ply).chain([cell]).collect())
+    }
+
+    /// A move that wins within `plies`, as one is proven to, and the plies that it takes.
+    fn winning_move(&mut self, plies: usize) -> Result<(Cell, usize), Exhausted> {
+        match self.widen(plies, |search, allowance| search.attack(plies, allowance))? {
+            (Proof::Wins(plies), Some(cell)) => Ok((cell, plies)),
+            _ => unreachable!("a proven win cannot be refuted"),
+        }
+    }
+
+    /// The first of `moves` to last the longest, and the plies within which it loses. All lose within `plies`.
+    fn longest_defence(
+        &mut self,
+        moves: &[RatedMove],
+        mut plies: usize,
+        is_exact: bool,
+    ) -> Result<(Cell, usize), Exhausted> {
+        let count = if is_exact { moves.len() } else { PLAUSIBLE_DEFENCES };
+        loop {
+            let sooner = plies.saturating_sub(2);
+            let allowance = if is_exact { UNLIMITED } else { first_allowance(sooner) };
+            match self.find_defence(&mut moves.iter().copied().take(count), sooner, allowance)? {
+                (Proof::Wins(longest), _) => plies = longest,
+                (_, holds) => return Ok((holds.unwrap_or(moves[0].0), plies)),
+            }
+        }
+    }
+
+    /// Iterative broadening: asks again with a larger allowance, until the answer is a proof either way.
+    fn widen(
+        &mut self,
+        plies: usize,
+        mut ask: impl FnMut(&mut Self, i32) -> Result<(Proof, Option<Cell>), Exhausted>,
+    ) -> Result<(Proof, Option<Cell>), Exhausted> {
+        let mut allowance = first_allowance(plies);
+        loop {
+            match ask(self, allowance)? {
+                (Proof::Unproven, _) => allowance = (allowance + ONE_BIT + allowance / 8).min(UNLIMITED),
+                answer => return Ok(answer),
+            }
+        }
+    }
+}
+
+/// A win in three moves is cheap enough to look for exhaustively.
+fn first_allowance(plies: usize) -> i32 {
+    if plies <= QUICKEST_QUIET_WIN + 1 { UNLIMITED } else { FIRST_ALLOWANCE }
+}
