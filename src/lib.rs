@@ -26,8 +26,8 @@ mod score;
 mod wasm;
 
 pub use analysis::{
-    Analyser, Analysis, AnalysisOptions, BestMoves, Estimate, Explanation, Hint, Mistake, Reason, Review,
-    Threats, analyse, hint, review, threats,
+    Analyser, Analysis, AnalysisOptions, BestMoves, Estimate, Explanation, Hint, Mistake, MistakeKind,
+    Reason, Remark, RemarkKind, Review, Threats, analyse, hint, review, threats,
 };
 pub use dice::{Dice, Experiment, Throw, Toss};
 #[cfg(feature = "tuning")]

@@ -3,24 +3,31 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::Analyser;
+use super::allowance::Allowance;
+use super::threats::fork_cells;
+use super::{Analyser, Explanation};
 use crate::engine::{Limits, Progress, Value};
 use crate::error::Error;
 use crate::game::Game;
-use crate::random::Random;
 
 /// A move to suggest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Hint {
     /// The cell to play.
     pub cell: usize,
     /// Why.
     pub reason: Reason,
+    /// What is proven for the side to move. The cell keeps this value.
+    pub value: Value,
+    /// For a win or a loss, the moves of both sides until the end, counting this one.
+    pub plies: Option<usize>,
+    /// Whether `plies` is the quickest win against the longest defence. If not, it is a proven upper bound.
+    pub exact: bool,
 }
 
-/// Why a hint is good. Of those that are true, it is the first listed.
+/// Why a hint is good. A lost position has only `DelaysLoss`. Elsewhere it is the first that is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -40,6 +47,8 @@ pub enum Reason {
     HoldsDraw,
     /// It is only the engine's best guess.
     BestGuess,
+    /// Every move is proven to lose, and this is the longest defence that was found.
+    DelaysLoss,
 }
 
 /// [`Analyser::hint`], with a new analyser that thinks for at most `time`.
@@ -64,22 +73,46 @@ impl Analyser {
         mut on_progress: impl FnMut(&Progress) -> ControlFlow<()>,
     ) -> Result<Hint, Error> {
         game.require_in_progress()?;
-        let mut budget = self.begin(game, limits, &mut on_progress);
-        let (cell, value) = match game.win_or_block() {
-            Some(cell) => (cell, Value::Unknown),
-            None => {
-                // A fixed seed, so that ties go the same way each time.
-                let result = self.engine.choose_move(game, &mut budget, &mut Random::new(Some(0)));
-                (result.best_move(), result.value)
-            }
+        let mut allowance = Allowance::new(self.begin(game, limits, &mut on_progress), limits, 1.0);
+        if let Some(cell) = game.winning_cells(game.turn()).next() {
+            return Ok(Hint { cell, reason: Reason::Wins, value: Value::Win, plies: Some(1), exact: true });
+        }
+        let advice = self.advise(game, Vec::new(), &mut allowance);
+        let explanation = self.explain_best(game, advice.result, &mut allowance);
+        let Explanation { value, plies, exact, .. } = explanation;
+        let cell = match game.win_or_block() {
+            Some(block) => block,
+            None if value == Value::Lose => self.natural_defence(game, &explanation, &mut allowance),
+            None => explanation.variation[0],
         };
-        Ok(Hint { cell, reason: self.reason(game, cell, value) })
+        Ok(Hint { cell, reason: self.reason(game, cell, value), value, plies, exact })
     }
 
-    fn reason(&mut self, game: &Game, cell: usize, value: Value) -> Reason {
+    /// A cell that the winner wants, if taking it holds out as long as the line does. To a player, any
+    /// other move that loses as soon looks like giving up.
+    fn natural_defence(&mut self, game: &Game, loss: &Explanation, allowance: &mut Allowance) -> usize {
+        let (longest, mut wanted) = (loss.variation[0], fork_cells(game, game.turn().other()));
+        wanted.extend(loss.variation.get(1).filter(|_| wanted.is_empty()));
+        if wanted.contains(&longest) {
+            return longest;
+        }
+        let mut holds_as_long = |&cell: &usize| {
+            let next = game.after(cell);
+            let reply = allowance.spend(allowance.spare() / 2.0, game, |budget| {
+                let result = self.engine.analyse(&next, budget);
+                self.explain(&next, result, budget)
+            });
+            reply.plies.map(|plies| plies + 1) >= loss.plies
+        };
+        wanted.into_iter().find(&mut holds_as_long).unwrap_or(longest)
+    }
+
+    /// The plainest true thing to say for a move that keeps `value`.
+    pub(super) fn reason(&mut self, game: &Game, cell: usize, value: Value) -> Reason {
         let (mover, opponent) = (game.turn(), game.turn().other());
         let next = game.after(cell);
         match value {
+            Value::Lose => Reason::DelaysLoss,
             _ if game.winning_cells(mover).any(|win| win == cell) => Reason::Wins,
             _ if game.winning_cells(opponent).any(|win| win == cell) => Reason::Blocks,
             _ if next.winning_cells(mover).count() > 1 => Reason::Forks,

@@ -1,5 +1,7 @@
 //! What the engine can tell a player: values, hints and reviews.
 
+mod advice;
+mod allowance;
 mod analyser;
 mod best_moves;
 mod estimate;
@@ -17,5 +19,5 @@ pub use explanation::Explanation;
 pub use hint::{Hint, Reason, hint};
 pub use options::AnalysisOptions;
 pub use position::{Analysis, analyse};
-pub use review::{Mistake, Review, review};
+pub use review::{Mistake, MistakeKind, Remark, RemarkKind, Review, review};
 pub use threats::{Threats, threats};

@@ -9,6 +9,7 @@ mod cache;
 mod cell;
 mod cell_set;
 mod clock;
+mod defences;
 mod limits;
 mod line;
 mod network;

@@ -52,8 +52,17 @@ test("the types in pkg/ have the shapes that were released", () => {
     import type * as pkg from ${JSON.stringify(join(root, "pkg/tic_tac_toe.js"))};
     type Same<A, B> = [A, B] extends [B, A] ? true : false;
     type Value = "win" | "draw" | "lose" | "unknown";
-    type Mistake = { index: number; before: Value; after: Value; better: number };
-    type Reason = "wins" | "blocks" | "forks" | "stopsFork" | "forcesWin" | "holdsDraw" | "bestGuess";
+    type Reason =
+      "wins" | "blocks" | "forks" | "stopsFork" | "forcesWin" | "holdsDraw" | "bestGuess" | "delaysLoss";
+    type Distance = { plies: number | null; exact: boolean };
+    type Mistake = { index: number; before: Value; after: Value; better: number } & Distance & {
+      kind: "missedWin" | "missedBlock" | "allowedFork" | "allowedWin";
+      reason: Reason;
+      refutation: number[];
+      betterLine: number[];
+    };
+    type Remark = { index: number; kind: "slowWin" | "missedWin" | "foundWin" | "fork" | "onlyDefence" | "block" };
+    type Review = { values: Value[]; mistakes: Mistake[]; deciding: number | null };
     type Found = { position: string; value: Value; best: string | null; nodes: number; ms: number };
 
     const mark: Same<pkg.MarkInput, "X" | "O" | "x" | "o"> = true;
@@ -67,8 +76,8 @@ test("the types in pkg/ have the shapes that were released", () => {
       variation?: string[];
       estimate?: number | null;
     }> = true;
-    const hint: Same<pkg.Hint, { cell: number; reason: Reason }> = true;
-    const review: Same<pkg.Review, { values: Value[]; mistakes: Mistake[]; deciding: number | null }> = true;
+    const hint: Same<pkg.Hint, { cell: number; reason: Reason; value: Value } & Distance> = true;
+    const review: Same<pkg.Review, Review & { explanations: (pkg.Explanation | null)[]; remarks: Remark[] }> = true;
     const toss: Same<pkg.Toss, { throws: { x: number[]; o: number[] }[]; first: "X" | "O" }> = true;
     const experiment: Same<pkg.Experiment, { mean: number; deviation: number; counts: number[] }> = true;
     const options: [pkg.MoveOptions, pkg.AnalysisOptions, pkg.ExperimentOptions][] = [

@@ -46,6 +46,7 @@ pub fn hint(game: &Game, hint: Hint) -> String {
         Reason::StopsFork => "It stops a fork.",
         Reason::ForcesWin => "It forces a win.",
         Reason::HoldsDraw => "It holds the draw.",
+        Reason::DelaysLoss => "The round is lost against best play, but this holds out longest.",
         _ => "It is only a best guess.",
     };
     format!("Hint: {}. {why}", cell(game.rules(), hint.cell))

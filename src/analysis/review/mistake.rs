@@ -1,0 +1,86 @@
+//! A move that gave away the win or the game.
+
+use crate::analysis::threats::fork_cells;
+use crate::analysis::{Explanation, Reason};
+use crate::engine::Value;
+use crate::game::Game;
+
+/// A move that gave away the win or the game. Its [`Review`](super::Review) has its lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Its place among the game's moves.
+    pub index: usize,
+    /// The value for the mover before it. If this is unknown, `better` held only as far as the search saw.
+    pub before: Value,
+    /// The value for the mover after it, which is always proven.
+    pub after: Value,
+    /// A move that keeps the value `before`. Where that is unknown, it has survived a search at least as
+    /// long as the one that refuted the move played.
+    pub better: usize,
+    /// What went wrong.
+    pub kind: MistakeKind,
+    /// The length of the win that was missed, or else of the one allowed, from the winner's first move.
+    pub plies: Option<usize>,
+    /// Whether `plies` is the quickest win against the longest defence. If not, it is a proven upper bound.
+    pub exact: bool,
+    /// What a hint would say for `better`.
+    pub reason: Reason,
+}
+
+/// What went wrong. Of those that are true, it is the first listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum MistakeKind {
+    /// The mover had a forced win.
+    MissedWin,
+    /// The opponent can now complete a line.
+    MissedBlock,
+    /// The opponent can now win with a move that threatens two wins at once.
+    AllowedFork,
+    /// The opponent now has a longer forced win.
+    AllowedWin,
+}
+
+impl Mistake {
+    /// The mistake of playing `played` in `game`. `before` and `after` explain the positions around it.
+    pub(super) fn new(
+        game: &Game,
+        played: usize,
+        [before, after]: [&Explanation; 2],
+        reason: Reason,
+    ) -> Self {
+        let (kind, win) = match before.value {
+            Value::Win => (MistakeKind::MissedWin, before),
+            _ => (MistakeKind::of_loss(&game.after(played)), after),
+        };
+        Self {
+            index: game.moves().len(),
+            before: before.value,
+            after: after.value.reversed(),
+            better: before.variation[0],
+            kind,
+            plies: win.plies,
+            exact: win.exact,
+            reason,
+        }
+    }
+}
+
+impl MistakeKind {
+    /// For the move that has just given the side to move a forced win.
+    fn of_loss(game: &Game) -> Self {
+        let (winner, loser) = (game.turn(), game.turn().other());
+        // A fork wins only if the loser has no line to complete first.
+        let wins = |fork| game.after(fork).winning_cells(loser).next().is_none();
+        if game.winning_cells(winner).next().is_some() {
+            Self::MissedBlock
+        } else if fork_cells(game, winner).into_iter().any(wins) {
+            Self::AllowedFork
+        } else {
+            Self::AllowedWin
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Praise and gentle notes, for moves that were not mistakes.
+
+use crate::analysis::{Explanation, Threats, threats};
+use crate::engine::Value;
+use crate::game::Game;
+
+/// Something worth saying of a move that was not a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Remark {
+    /// Its place among the game's moves.
+    pub index: usize,
+    /// What there is to say.
+    pub kind: RemarkKind,
+}
+
+/// What there is to say of a move. Of those that are true, it is the first listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum RemarkKind {
+    /// It still wins, but another move is proven to win sooner.
+    SlowWin,
+    /// There was a forced win, and after this move nothing is proven.
+    MissedWin,
+    /// It begins the forced win, longer than one move, that the opponent's mistake had just allowed.
+    FoundWin,
+    /// It threatens two wins at once.
+    Fork,
+    /// Every other move is proven to lose, and it is more than a plain block.
+    OnlyDefence,
+    /// It stops a line or a fork.
+    Block,
+}
+
+/// What is known of a move that was not a mistake.
+pub(super) struct Evidence<'a> {
+    /// The game once the move is made.
+    pub(super) next: &'a Game,
+    pub(super) before: &'a Explanation,
+    pub(super) after: &'a Explanation,
+    pub(super) follows_mistake: bool,
+    pub(super) is_only_defence: bool,
+}
+
+impl RemarkKind {
+    /// Whether it is praise. If not, the explanation of the position before the move has a better line.
+    pub fn is_praise(self) -> bool {
+        !matches!(self, Self::SlowWin | Self::MissedWin)
+    }
+
+    pub(super) fn of(evidence: &Evidence) -> Option<Self> {
+        let &Evidence { next, before, after, follows_mistake, is_only_defence } = evidence;
+        let Threats { blocks, stops_fork, wins, .. } = threats(next);
+        let is_fork = wins.len() > 1;
+        // A bound on the distance does not show how slow a win is. But one with no fork takes 5 plies.
+        let fewest_plies = match after.plies {
+            Some(plies) if after.exact => plies + 1,
+            _ if is_fork => 3,
+            _ => 5,
+        };
+        match (before.value, after.value.reversed()) {
+            (_, Value::Lose) => None,
+            (_, Value::Win) if after.plies == Some(0) => None,
+            (_, Value::Win) if before.plies.is_some_and(|plies| plies < fewest_plies) => Some(Self::SlowWin),
+            (Value::Win, Value::Unknown) => Some(Self::MissedWin),
+            (_, Value::Win) if follows_mistake => Some(Self::FoundWin),
+            (_, Value::Win) if is_fork => Some(Self::Fork),
+            _ if is_only_defence => Some(Self::OnlyDefence),
+            (Value::Draw | Value::Unknown | Value::Win, _) if blocks || stops_fork => Some(Self::Block),
+            _ => None,
+        }
+    }
+}
