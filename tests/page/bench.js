@@ -1,4 +1,4 @@
-/** How promptly the page answers while `best` thinks on 15×15, beside the same page at rest. */
+/** How promptly the page answers while it thinks on 15×15, beside the same page at rest. */
 
 import { BROWSERS, launch } from "./support/browsers.js";
 import { Player } from "./support/player.js";
@@ -10,67 +10,95 @@ const MOVES = 20;
  * Runs inside the page. Firefox reports no long tasks, so both browsers are also measured by the longest gap in a
  * chain of timers. That bounds every task from above, and takes in the timer's own 4 ms.
  */
-async function measure(moves) {
-  const $ = (selector) => document.querySelector(selector);
-  const nextFrame = () => new Promise(requestAnimationFrame);
+async function startWatching() {
+  window.$ = (selector) => document.querySelector(selector);
+  window.nextFrame = () => new Promise(requestAnimationFrame);
+  window.figures = { thinking: 0, click: 0, longTasks: "not reported" };
 
-  async function longestGap(isDone) {
+  window.longestGap = async (isDone) => {
     let longest = 0;
     for (let done = false; !done; ) {
       const start = performance.now();
       done = isDone();
       // The wait after the last check covers the drawing of the reply.
-      await (done
-        ? nextFrame().then(() => new Promise((wake) => setTimeout(wake)))
-        : new Promise((wake) => setTimeout(wake)));
+      if (done) await nextFrame();
+      await new Promise((wake) => setTimeout(wake));
       longest = Math.max(longest, performance.now() - start);
     }
     return longest;
-  }
-
-  const restEnds = performance.now() + 3000;
-  const result = {
-    atRest: await longestGap(() => performance.now() > restEnds),
-    thinking: 0,
-    click: 0,
-    drawn: 0,
   };
+  window.after = (ms) => {
+    const end = performance.now() + ms;
+    return () => performance.now() > end;
+  };
+  window.press = async (control, isDone) => {
+    const start = performance.now();
+    control.click();
+    figures.click = Math.max(figures.click, performance.now() - start);
+    figures.thinking = Math.max(figures.thinking, await longestGap(isDone));
+  };
+
+  figures.atRest = await longestGap(after(3000));
   if (PerformanceObserver.supportedEntryTypes.includes("longtask")) {
-    result.longTasks = 0;
+    figures.longTasks = 0;
     new PerformanceObserver((tasks) => {
-      result.longTasks += tasks.getEntries().length;
+      figures.longTasks += tasks.getEntries().length;
     }).observe({ type: "longtask" });
   }
+}
+
+/** Runs inside the page. */
+async function playAgainstBest(moves) {
+  let drawn = 0;
   for (let move = 0; move < moves; move++) {
     if ($("#status").dataset.result !== "notend") $("#next-round").click();
     const free = document.querySelectorAll("[data-cell]:not([data-mark])");
     const cell = free[Math.floor(free.length / 2) + ((move * 7) % 30) - 15];
-    const start = performance.now();
-    cell.click();
-    result.click = Math.max(result.click, performance.now() - start);
-    const gap = longestGap(() => $("#board").ariaBusy === "false");
+    const replied = press(cell, () => $("#board").ariaBusy === "false");
     await nextFrame();
     const mark = cell.querySelector("path");
-    if (mark && Number.parseFloat(getComputedStyle(mark).strokeDashoffset) < 1) result.drawn++;
-    result.thinking = Math.max(result.thinking, await gap);
+    if (mark && Number.parseFloat(getComputedStyle(mark).strokeDashoffset) < 1) drawn++;
+    await replied;
   }
-  return result;
+  return { ...figures, drawn: `${drawn} of ${moves}` };
 }
+
+/** Runs inside the page: opens a review, steps back while it runs, and then walks a line. */
+async function analyse(moves) {
+  await press($("#review"), () => $('[data-note="mistake"]') || $("#reviewing").hidden);
+  for (let move = 0; move < moves / 2; move++) await press($("#step-back"), after(300));
+  await press($("#why"), () => $("#reviewing").hidden);
+  for (let move = 0; move < moves / 2; move++) await press($("#step-forward"), after(1000));
+  return figures;
+}
+
+/** `medium` loses to `hard`. */
+const GAME =
+  "15x15x5:h8,i9,i8,g8,h9,h7,g10,f11,f9,h11,g11,g12,e10,f10,f13,j7,k7,k8,i6,h12,j9,l11,e12,h13,h14,i12,k12,i11,i14,j11,k11,k10,l9,g14";
+
+const SCENES = {
+  "against best": ["#game=15x15x5&level=best", playAgainstBest],
+  "in analysis": [`#game=${GAME}`, analyse],
+};
 
 const site = await serve(SITE);
 const rows = {};
 for (const name of BROWSERS) {
   const browser = await launch(name);
   try {
-    const player = await Player.open(browser, `${site.url}#game=15x15x5&level=best`);
-    const { atRest, thinking, click, drawn, longTasks } = await player.page.evaluate(measure, MOVES);
-    rows[await browser.version()] = {
-      "drawn in the next frame": `${drawn} of ${MOVES}`,
-      "longest click, ms": Math.round(click),
-      "longest pause while thinking, ms": Math.round(thinking),
-      "at rest, ms": Math.round(atRest),
-      "tasks over 50 ms": longTasks ?? "not reported",
-    };
+    for (const [scene, [fragment, act]] of Object.entries(SCENES)) {
+      const { page } = await Player.open(browser, site.url + fragment);
+      await page.evaluate(startWatching);
+      const { atRest, thinking, click, drawn = "", longTasks } = await page.evaluate(act, MOVES);
+      rows[`${await browser.version()}, ${scene}`] = {
+        "drawn in the next frame": drawn,
+        "longest click, ms": Math.round(click),
+        "longest pause while thinking, ms": Math.round(thinking),
+        "at rest, ms": Math.round(atRest),
+        "tasks over 50 ms": longTasks,
+      };
+      await page.close();
+    }
   } finally {
     await browser.close();
   }

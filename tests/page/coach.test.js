@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { LOSS, WIN } from "../cases/classic.js";
+import { WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { cell } from "./support/player.js";
 
@@ -10,6 +10,7 @@ inBrowsers("the coach", (test) => {
       ["3x3x3:a1,a2,b1,b2", [2], /Play c1: it wins/],
       ["3x3x3:a1,b2,b1", [2], /Play c1: it blocks/],
       ["3x3x3:a1,b1,b2,c3", [3, 6], /it forks/],
+      ["3x3x3:a1,b1,b2", [8], /O is lost; c3 is the longest defence found/],
       ["3x3x3:a1", [4], /Play b2: it holds the draw/],
     ]) {
       await player.follow(`#game=${position}`);
@@ -52,28 +53,5 @@ inBrowsers("the coach", (test) => {
       return [detail.split("\n")[0], document.querySelector('[data-cell="0"]').dataset.mark];
     });
     assert.deepEqual(seen, ["Proving values…", "O"]);
-  });
-
-  test("the review finds the deciding move, steps, and plays on as practice", async (open) => {
-    const player = await open();
-    await player.play(LOSS);
-    await player.click("#review");
-    await player.read(
-      "#detail",
-      /X gave away the game with c1; b3 would have held the draw\. This was the deciding/,
-    );
-    assert.deepEqual(
-      [await player.cells('[data-note="mistake"]'), await player.cells('[data-note="advice"]')],
-      [[2], [7]],
-    );
-    await player.click("#step-back");
-    assert.deepEqual([await player.text("#status"), await player.board()], ["Move 4 of 6", "XO..O...X"]);
-    await player.click("#step-forward", "#play-on");
-    await player.play([7]);
-    assert.match(await player.text("#detail"), /Practice/);
-    await player.click("#undo");
-    assert.equal(await player.board(), "XO..O...X");
-    await player.click("#leave-practice");
-    assert.deepEqual([await player.result(), await player.text("#score")], ["lose", "-2"]);
   });
 });

@@ -42,7 +42,7 @@ inBrowsers("Back and Forward", (test) => {
       ["#restart", "closing", "game,name-dialog"],
       ["#show-rules", "rules", "game,rules-dialog"],
       ["#remember", "erasing", "game,erase-dialog"],
-      ["#review", "review", "game,review-tools"],
+      ["#review", "analysis", "game,review-tools"],
       ["#show-dice", "dice", "dice"],
     ]) {
       await player.click(button);
@@ -63,13 +63,13 @@ inBrowsers("Back and Forward", (test) => {
     await player.go(BACK, "report", "dice");
     await player.click("#back-to-report");
     await player.at("report");
-    assert.deepEqual([await showing(player), await player.text("#report-rounds")], ["report", "Win +2"]);
+    assert.deepEqual([await showing(player), await player.text("#report-rounds p")], ["report", "Win +2"]);
     await player.go(FORWARD, "report", "dice");
     assert.equal(await player.attribute("#faces", "aria-label"), roll);
     await player.click("#leave-dice");
     await player.at();
     await player.go(FORWARD, "report");
-    assert.deepEqual([await showing(player), await player.text("#report-rounds")], ["report", "Win +2"]);
+    assert.deepEqual([await showing(player), await player.text("#report-rounds p")], ["report", "Win +2"]);
   });
 
   test("what was closed by its button, by Escape or by a reload leaves no dead press of Back", async (open) => {

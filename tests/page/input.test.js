@@ -114,7 +114,7 @@ inBrowsers("keyboard, screen reader and touch", (test) => {
     const player = await open();
     await player.play(WIN);
     for (const [button, then] of [
-      ["#review", "step-back"],
+      ["#review", "why"],
       ["#close-review", "review"],
       ["#next-round", "3"],
       ["#undo", "undo"],

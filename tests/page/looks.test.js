@@ -18,6 +18,9 @@ async function tour(player, look) {
   await player.click("#review");
   await player.see('[data-note="mistake"]');
   await look("the review");
+  await player.click("#why", cell(3));
+  await player.read("#detail", /\?/);
+  await look("a what-if");
   await player.click("#close-review", "#undo");
   await look("an ending undone");
   await player.click("#end-game");
@@ -37,6 +40,10 @@ async function tour(player, look) {
   await player.choose("#starter", "dice");
   await player.follow("#game=broken");
   await look("a large board, the toss and a notice");
+  await player.follow("#game=15x15x5:h8,i9&view=analysis&step=2");
+  await player.click("#move-numbers");
+  await player.see('[data-note="best"]');
+  await look("an analysis with estimates");
 }
 
 function boxes(player, selectors) {

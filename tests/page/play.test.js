@@ -29,7 +29,11 @@ inBrowsers("playing", (test) => {
     await player.click("#end-game");
     await player.enterName("Aino");
     assert.equal(await player.text("#report-figures"), "Score1Wins1Draws1Losses1");
-    assert.equal(await player.text("#report-rounds"), "Win +2Draw +1Loss -2");
+    assert.deepEqual(await player.all("#report-rounds p", (captions) => captions.map((p) => p.textContent)), [
+      "Win +2",
+      "Draw +1",
+      "Loss -2",
+    ]);
     assert.equal(await player.attribute("#report-rounds svg", "aria-label"), "3x3x3:a1,b1,b2,c3,a3,c1,a2");
     assert.deepEqual([await player.shows("#report #top10"), await player.shows("#board")], [true, false]);
     await player.click("#new-game");

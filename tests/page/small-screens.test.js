@@ -11,6 +11,8 @@ import { fakeClipboard, quickReplies, scaleLongWaits, together } from "./support
 const { SCREENSHOTS } = process.env;
 
 const FIRST_VIEW = ["#status", "#turns", "#board", "#undo", "#wins", "#restart", "#end-game"];
+const ANALYSIS = ["#status", "#close-review", "#board", "#verdict", "#detail", "#why", "#play-on"];
+const CLUB_GAME = "15x15x5:h8,h9,i8,g8,i7,i9,j6,g9,k5,l4,j9,f9,k10,e9";
 
 /** Replies come at once, and notices stay for as long as the test looks at them. */
 const prepare = together(quickReplies, scaleLongWaits(100), fakeClipboard);
@@ -21,10 +23,18 @@ async function tour(player, look) {
   await player.play(LOSS);
   await player.click("#review");
   await player.see('[data-note="mistake"]');
-  await look("the review", "#detail", "#play-on", "#close-review", "#restart");
+  await look("the review", "#show-better", ...ANALYSIS);
+  await player.click("#show-better", "#step-forward");
+  await look("the better line", "#back-to-line", ...ANALYSIS);
   await player.click("#close-review", "#undo", "#values", "#hint");
   await player.see('[data-note="advice"]');
-  await look("an ending undone", "#detail", "#next-round", ...FIRST_VIEW);
+  await look("an ending undone", "#detail", "#why-hint", "#next-round", ...FIRST_VIEW);
+
+  await player.follow(`#game=${CLUB_GAME}&view=analysis`);
+  await player.see('[data-note="mistake"]');
+  await look("a large review", ...ANALYSIS);
+  await player.click("#why", "#step-forward");
+  await look("a large walk", ...ANALYSIS);
 
   await player.follow("#game=15x15x5:h8,c3,g7&level=medium&as=o");
   await look("practice", "#detail", "#leave-practice", ...FIRST_VIEW);

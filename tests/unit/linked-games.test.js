@@ -5,8 +5,9 @@ import { nextRound, restart } from "../../www/js/actions/runs.js";
 import { changeSettings } from "../../www/js/actions/settings.js";
 import { listKey } from "../../www/js/logic/settings.js";
 import { activeRound, activeSettings, close, firstState } from "../../www/js/logic/state.js";
+import { openReview } from "../../www/js/modes/analysis/actions.js";
+import { playOn } from "../../www/js/modes/analysis/play-on.js";
 import { leavePractice } from "../../www/js/modes/practice/actions.js";
-import { openReview, playOn } from "../../www/js/modes/review/actions.js";
 import { WIN } from "../cases/classic.js";
 import { play, settle } from "./support/core.js";
 

@@ -22,6 +22,22 @@ test("a written link reads back, also after a trip through a URL", () => {
   });
 });
 
+test("a link to an analysis keeps its side line and its step, however it was mangled", () => {
+  const written = "#game=3x3x3:b2,a1&level=hard&view=analysis&line=3x3x3:b2,b1,a1&step=2";
+  const link = read(written);
+  assert.deepEqual([link.analysis.line.moves, link.analysis.step, writeLink(link)], [[4, 1, 0], 2, written]);
+  for (const fragment of [
+    `${written}).`,
+    `#${encodeURIComponent(written.slice(1))}`,
+    written.replaceAll("&", "&amp;"),
+    written.replace("analysis", "Analysis"),
+  ]) {
+    assert.deepEqual(read(fragment), link, fragment);
+  }
+  assert.deepEqual(read("#game=3x3x3:b2&view=analysis."), read("#game=3x3x3:b2&view=analysis"));
+  assert.deepEqual(read("#game=3x3x3:b2&view=other&step=x"), read("#game=3x3x3:b2"));
+});
+
 test("a link that was retyped or escaped on the way means the same", () => {
   const clean = read("#game=3x3x3:b2,a1&level=hard&as=o");
   assert.deepEqual([clean.game.moves, clean.opponent.level, clean.mark], [[4, 0], "hard", "O"]);
@@ -74,6 +90,10 @@ test("each fault is named, with the piece that is wrong", () => {
     [`#game=${"9".repeat(20_000)}`, "tooLong", `${"9".repeat(24)}…`],
     [`#game=3x3&level=${"z".repeat(20_000)}`, "level", `${"z".repeat(24)}…`],
     ["#game=3x3&as=y", "mark", "y"],
+    ["#game=3x3:a1&view=analysis&step=2", "step", "2"],
+    ["#game=3x3:a1&view=analysis&step=-1", "step", "-1"],
+    ["#game=3x3:a1&view=analysis&line=4x4x4:a1", "line", "4x4x4:a1"],
+    ["#game=3x3:a1&view=analysis&line=3x3:b2,b2", "taken", "b2"],
   ]) {
     assert.deepEqual(read(fragment), { fault, text });
   }

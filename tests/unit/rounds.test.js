@@ -10,14 +10,12 @@ import { activeRound, close, firstState, openRunOf } from "../../www/js/logic/st
 import { skipName } from "../../www/js/modes/closing/actions.js";
 import { askHint, pick, toggleValues, undo } from "../../www/js/modes/play/actions.js";
 import { leavePractice } from "../../www/js/modes/practice/actions.js";
-import { openReview, playOn, stepReview, takeFindings } from "../../www/js/modes/review/actions.js";
 import { openRules } from "../../www/js/modes/rules/actions.js";
 import { en } from "../../www/js/texts/en.js";
 import { sceneOf } from "../../www/js/views/scene.js";
 import { DRAW, LOSS, WIN } from "../cases/classic.js";
 import { play, settle, startWith } from "./support/core.js";
 
-const remark = (state) => sceneOf(state, en).remark;
 const points = (state) => state.run.map((round) => round.points);
 
 test("any help makes a win or a draw count for 0, and a loss still for -2", () => {
@@ -105,28 +103,4 @@ test("practice leaves the run and its round untouched", () => {
   assert.equal(activeRound(practised).game.results.X, "win");
   assert.deepEqual(openRunOf(leavePractice(practised)), openRunOf(waiting));
   assert.deepEqual(nextRound(practised), waiting);
-});
-
-test("playing on from the opponent's mistake puts the player in its place", () => {
-  const { mode, notices } = playOn(settle(openReview(play(firstState(), WIN))));
-  assert.deepEqual([mode.round.game.position, mode.round.mark], ["3x3x3:a1", "O"]);
-  assert.deepEqual(notices, [{ kind: "sideChanged", mark: "O" }]);
-});
-
-test("a losing move from an unproven position is not called the deciding one", () => {
-  const mistakes = [{ index: 4, before: "unknown", after: "lose", better: 7 }];
-  const state = takeFindings(
-    openReview(play(firstState(), LOSS)),
-    { values: [], mistakes, deciding: 4 },
-    true,
-  );
-  assert.equal(remark(state), "After c1, X is lost; b3 may have been better.");
-});
-
-test("the review calls nothing proven before it is", () => {
-  const opened = openReview(play(firstState(), DRAW));
-  assert.equal(remark(stepReview(opened, 0)), en.reviewing);
-  assert.equal(remark(stepReview(settle(opened), 0)), en.provenDraw);
-  const gaveUp = { ...opened, mode: { ...opened.mode, done: true } };
-  assert.equal(remark(stepReview(gaveUp, 0)), en.notProven);
 });

@@ -1,22 +1,28 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { chooseCell } from "../../www/js/actions/board.js";
 import { Search } from "../../www/js/adapters/search.js";
 import { createThinker } from "../../www/js/controller/thinking.js";
 import { answer } from "../../www/js/core/questions.js";
 import { firstState } from "../../www/js/logic/state.js";
+import { openEmpty } from "../../www/js/modes/analysis/actions.js";
 import { pick, toggleValues, undo } from "../../www/js/modes/play/actions.js";
 import "./support/core.js";
 
 const QUESTION = { kind: "move", position: "3x3x3:a1", level: "classic" };
 
-function setUp(t) {
+function setUp(t, options) {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const [workers, answers] = [[], []];
-  const search = new Search("module", () => {
-    const worker = { postMessage: t.mock.fn(), terminate: t.mock.fn() };
-    workers.push(worker);
-    return worker;
-  });
+  const search = new Search(
+    "module",
+    () => {
+      const worker = { postMessage: t.mock.fn(), terminate: t.mock.fn() };
+      workers.push(worker);
+      return worker;
+    },
+    options,
+  );
   const tell = (answer) => answers.push(answer.cell);
   const reply = (index, cell) => workers[index].onmessage({ data: { kind: "move", cell } });
   const pass = (ms) => {
@@ -33,6 +39,13 @@ test("an idle worker is used again", (t) => {
     reply(0, cell);
   }
   assert.deepEqual([answers, workers.length], [[1, 2], 1]);
+});
+
+test("a search that keeps no worker lets it go with the last answer", (t) => {
+  const { search, workers, answers, tell, reply } = setUp(t, { keepsWorker: false });
+  search.ask(QUESTION, tell);
+  reply(0, 1);
+  assert.deepEqual([answers, workers[0].terminate.mock.callCount()], [[1], 1]);
 });
 
 test("a busy worker is dropped, and its late answer with it", (t) => {
@@ -65,9 +78,9 @@ test("a search that sends heartbeats may take an hour, and is replaced once they
 });
 
 test("each of the coach's searches sends heartbeats", () => {
-  for (const kind of ["hint", "values", "review"]) {
+  for (const kind of ["hint", "values", "review", "bestMoves"]) {
     const replies = [];
-    answer({ kind, position: "15x15x5:h8,a1,i8,c1,j8,e1" }, (reply) => replies.push(reply.kind));
+    answer({ kind, position: "15x15x5:h8,a1,i8,c1,j8,e1", pass: 1 }, (reply) => replies.push(reply.kind));
     assert.deepEqual([replies.includes("heartbeat"), replies.at(-1)], [true, kind]);
   }
 });
@@ -98,4 +111,18 @@ test("of a burst of partial answers only the newest is told, and the last is nev
   send(5, false);
   await pass(100);
   assert.deepEqual(told, [3, 5]);
+});
+
+test("quick steps in an analysis keep one worker, which is next asked about the newest position", async (t) => {
+  const { search, workers, pass } = setUp(t);
+  let state = openEmpty(firstState());
+  const think = createThinker(search, () => think(state));
+  for (const cell of [0, 1, 2]) {
+    state = chooseCell(state, cell);
+    think(state);
+  }
+  workers[0].onmessage({ data: { kind: "bestMoves" } });
+  await pass(0);
+  const asked = workers[0].postMessage.mock.calls.slice(1).map((call) => call.arguments[0].position);
+  assert.deepEqual([asked, workers.length], [["3x3x3:a1", "3x3x3:a1,b1,c1"], 1]);
 });

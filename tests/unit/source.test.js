@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   modes: ["core", "logic", "texts", "dom", "board"],
   actions: ["logic", "modes"],
   views: ["core", "logic", "texts", "dom", "board", "modes", "actions"],
-  controller: ["logic", "adapters", "modes", "actions"],
+  controller: ["core", "logic", "adapters", "modes", "actions"],
 };
 
 /** Each script of a folder, with the paths that it imports. */

@@ -19,6 +19,7 @@ export async function main(wasmUrl, spawnWorker) {
   }
   runController({
     search: new Search(module, spawnWorker),
+    reviewer: new Search(module, spawnWorker, { keepsWorker: false }),
     memory: new Memory(localStore),
     createView: createPage,
   });

@@ -21,6 +21,7 @@ async function clickAtRandom(seed, actions) {
     "2x2x2o&as=x",
     "3x3x3:b2",
     "4x4x3:a1,b2&level=easy",
+    "3x3x3:a1,b1,c3,b2,c1,b3&view=analysis",
     "3x3:z9",
   ];
 

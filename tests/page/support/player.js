@@ -94,7 +94,7 @@ export class Player {
 
   /** The board, the opponent, the mark and the starter. */
   settings() {
-    return this.all("select", (selects) => selects.map((select) => select.value));
+    return this.all("#settings select", (selects) => selects.map((select) => select.value));
   }
 
   fragment() {

@@ -6,22 +6,25 @@ import fc from "fast-check";
 import { changeSettings } from "../../../www/js/actions/settings.js";
 import { questionFor, takeAnswer } from "../../../www/js/controller/thinking.js";
 import { afterMove, emptyGame } from "../../../www/js/core/game.js";
-import { answer } from "../../../www/js/core/questions.js";
+import { answer, PASS_MS } from "../../../www/js/core/questions.js";
 import { linkWasm } from "../../../www/js/core/wasm.js";
 import { isOver } from "../../../www/js/logic/game.js";
 import { firstState } from "../../../www/js/logic/state.js";
+import { reviewQuestion } from "../../../www/js/modes/analysis/logic.js";
 import { pick } from "../../../www/js/modes/play/actions.js";
 
 export const source = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url));
 
 await linkWasm(new WebAssembly.Module(source("pkg/tic_tac_toe_bg.wasm")));
 
-/** Answers the state's questions until it has none. A move, its values and a hint are the most in a row. */
+const nextQuestion = (state) => reviewQuestion(state) ?? questionFor(state);
+
+/** Answers the state's questions until it has none. A review and the passes after it are the most in a row. */
 export function settle(start) {
   let state = start;
-  for (let asked = 0; questionFor(state); asked++) {
-    assert.ok(asked < 3, "the questions do not end");
-    answer(questionFor(state), (reply) => {
+  for (let asked = 0; nextQuestion(state); asked++) {
+    assert.ok(asked <= PASS_MS.length, "the questions do not end");
+    answer(nextQuestion(state), (reply) => {
       if (reply.kind !== "heartbeat") state = takeAnswer(state, reply);
     });
   }

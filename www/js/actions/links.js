@@ -8,6 +8,8 @@ import { defaultOpponentOn } from "../logic/opponent.js";
 import { hasMoved, newRound } from "../logic/round.js";
 import { settingsOf, shareRun } from "../logic/settings.js";
 import { activeRound, closeUntil, notify, practiceIn } from "../logic/state.js";
+import { openLinked } from "../modes/analysis/actions.js";
+import { analysisIn, linkTo } from "../modes/analysis/logic.js";
 import { closeRun } from "../modes/closing/actions.js";
 import { leaveEndedRound } from "../modes/play/actions.js";
 import { changeRound } from "../modes/play/logic.js";
@@ -41,8 +43,9 @@ export function openLink(state, fragment) {
   if (!link) return state;
   if ("fault" in link) return notify(closeUntil(state, isView), { kind: "brokenLink", ...link });
 
-  const round = roundOf(link);
   const ready = closeUntil(state, isPlaying);
+  if (link.analysis) return openLinked(ready, link, link.analysis);
+  const round = roundOf(link);
   // After a reload, the address has the very round that was remembered.
   if (writeLink(round) === writeLink(activeRound(state))) return changeRound(ready, { linked: true });
   if (round.game.moves.length > 0) return practise(ready, practiceOf(round));
@@ -56,4 +59,19 @@ export function openLink(state, fragment) {
 export function resumePractice(state, fragment) {
   const link = readLink(fragment);
   return link && "game" in link ? practise(state, practiceOf(roundOf(link))) : state;
+}
+
+/** @type {(state: State, fragment: string) => State} */
+export function resumeAnalysis(state, fragment) {
+  const link = readLink(fragment);
+  return link && "game" in link && link.analysis ? openLinked(state, link, link.analysis) : state;
+}
+
+/**
+ * The link to what is on the board.
+ * @type {(state: State) => string}
+ */
+export function linkOf(state) {
+  const analysis = analysisIn(state);
+  return writeLink(analysis ? linkTo(analysis) : activeRound(state));
 }

@@ -3,20 +3,19 @@
 /** @import { Mode } from "../logic/mode.js" */
 /** @import { Place } from "../logic/place.js" */
 /** @import { State } from "../logic/state.js" */
-import { writeLink } from "../logic/links.js";
 import { isPlaying, layersOf } from "../logic/mode.js";
-import { linkLayers, sharedLayers } from "../logic/place.js";
+import { sharedLength } from "../logic/moves.js";
 import { bringBack } from "../logic/set-aside.js";
 import { shareRun } from "../logic/settings.js";
 import { activeRound, closeUntil, openRunOf, practiceIn } from "../logic/state.js";
+import { analysisIn } from "../modes/analysis/logic.js";
 import { askNameAgain, closeRun, newRun } from "../modes/closing/actions.js";
 import { openDice } from "../modes/dice/actions.js";
 import { askToErase } from "../modes/erasing/actions.js";
 import { leavePractice } from "../modes/practice/actions.js";
 import { reopenReport } from "../modes/report/actions.js";
-import { openReview } from "../modes/review/actions.js";
 import { openRules } from "../modes/rules/actions.js";
-import { openLink, resumePractice } from "./links.js";
+import { linkOf, openLink, resumeAnalysis, resumePractice } from "./links.js";
 
 /**
  * How Forward opens each mode again. One that no longer applies leaves the state as it is.
@@ -25,7 +24,7 @@ import { openLink, resumePractice } from "./links.js";
 const REOPEN = {
   play: (state) => state,
   practice: resumePractice,
-  review: openReview,
+  analysis: resumeAnalysis,
   report: reopenReport,
   dice: openDice,
   closing: askNameAgain,
@@ -35,14 +34,13 @@ const REOPEN = {
 
 /** @type {(state: State) => Place} */
 export function placeOf(state) {
-  const round = activeRound(state);
-  const fragment = practiceIn(state) || round.linked ? writeLink(round) : "";
+  const fragment = analysisIn(state) || practiceIn(state) || activeRound(state).linked ? linkOf(state) : "";
   return { layers: layersOf(state.mode), fragment, open: openRunOf(state) };
 }
 
 /** @type {(state: State, place: Place) => State} */
 export function visit(state, { layers, fragment }) {
-  const shared = sharedLayers(layersOf(state.mode), layers);
+  const shared = sharedLength(layersOf(state.mode), layers);
   const closed = closeUntil(state, (mode) => layersOf(mode).length <= shared);
   const base = shared === 0 && practiceIn(closed) ? leavePractice(closed) : closed;
   return layers.slice(shared).reduce((next, kind) => REOPEN[kind](next, fragment), base);
@@ -55,8 +53,8 @@ export function visit(state, { layers, fragment }) {
 function returnToRun(state, { open, layers, fragment }) {
   if (open && open.round === state.setAside?.open?.round) return bringBack(state);
   const playing = practiceIn(state) ? leavePractice(state) : state;
-  if (linkLayers(layers).length > 0 || (open && shareRun(open.settings, state.settings))) return playing;
-  if (fragment) return openLink(playing, fragment);
+  if (layers.includes("practice") || (open && shareRun(open.settings, state.settings))) return playing;
+  if (fragment && !layers.includes("analysis")) return openLink(playing, fragment);
   return open ? closeRun(playing, newRun(open.settings)) : playing;
 }
 

@@ -17,14 +17,18 @@ export class Search {
   #watchdog = 0;
   #module;
   #spawn;
+  #keepsWorker;
 
   /**
    * @param {WebAssembly.Module} module
    * @param {() => Worker} spawn
+   * @param {object} [options]
+   * @param {boolean} [options.keepsWorker] If not, its memory is given back after each answer.
    */
-  constructor(module, spawn) {
+  constructor(module, spawn, { keepsWorker = true } = {}) {
     this.#module = module;
     this.#spawn = spawn;
+    this.#keepsWorker = keepsWorker;
   }
 
   /**
@@ -80,7 +84,8 @@ export class Search {
     clearTimeout(this.#watchdog);
     if (reply.kind === "heartbeat") return this.#watch(job.failures);
     if (reply.more) this.#watch(job.failures);
-    else this.#job = null;
+    else if (this.#keepsWorker) this.#job = null;
+    else this.abandon();
     job.tell(reply);
   }
 

@@ -1,5 +1,5 @@
 /**
- * The board component: an ARIA grid of buttons, built once for each layout and then patched. It knows no
+ * The board component: an ARIA grid of buttons, built once for each size and then patched. It knows no
  * rules and no words, and touches nothing outside its root, so a page may hold any number of boards.
  */
 
@@ -24,6 +24,7 @@ import { listenToGrid } from "./input.js";
  * @property {boolean} enabled
  * @property {Glyph | null} [ghost] A faint mark, in a cell that has none.
  * @property {string | null} [text] Written in the cell.
+ * @property {number | null} [number] Of the move, written on its mark or its ghost.
  * @property {string | null} [key] The key that chooses it, shown while the keyboard is on the board.
  * @property {string | null} [note] This and `value` are for the styles, as `data-note` and `data-value`.
  * @property {string | null} [value]
@@ -43,14 +44,21 @@ import { listenToGrid } from "./input.js";
  * @type {(button: HTMLElement) => (cell: Cell, struck: boolean) => void}
  */
 function cellPainter(button) {
-  const drawContent = onChange((/** @type {Glyph | null} */ glyph, /** @type {string | null} */ text) => {
-    button.replaceChildren(...(glyph ? [markIcon(glyph)] : []), ...(text ? [html("span", {}, text)] : []));
-  });
+  /** @type {(glyph: Glyph | null, text: string | null, number: number | null) => void} */
+  const fill = (glyph, text, number) => {
+    const parts = [
+      glyph && markIcon(glyph),
+      text && html("span", {}, text),
+      number && html("b", { class: `number-${glyph} digits-${String(number).length}` }, String(number)),
+    ];
+    button.replaceChildren(...parts.filter((part) => part instanceof Element));
+  };
+  const drawContent = onChange(fill);
   return (
-    { label, mark, enabled, ghost = null, text = null, key = null, note = null, value = null },
+    { label, mark, enabled, ghost = null, text = null, number = null, key = null, note = null, value = null },
     struck,
   ) => {
-    drawContent(mark ?? ghost, text);
+    drawContent(mark ?? ghost, text, number);
     setAttributes(button, {
       "data-mark": mark,
       "data-key": key,
@@ -77,11 +85,10 @@ function createParts() {
 }
 
 /**
- * Lays out an empty board, and returns its buttons.
- * @type {(parts: ReturnType<typeof createParts>, layout: Layout) => HTMLElement[]}
+ * Fills the grid with empty cells, and returns their buttons.
+ * @type {(grid: HTMLElement, size: Size) => HTMLElement[]}
  */
-function layOut({ sheet, columnNames, rowNames, ruling, lines, strike, grid }, layout) {
-  const { rows, columns, axes, dense } = layout;
+function createCells(grid, { rows, columns }) {
   const middle = Math.floor(rows / 2) * columns + Math.floor(columns / 2);
   const buttons = Array.from({ length: rows * columns }, (_, cell) =>
     html("button", { type: "button", tabindex: cell === middle ? 0 : -1, "data-cell": cell }),
@@ -92,7 +99,12 @@ function layOut({ sheet, columnNames, rowNames, ruling, lines, strike, grid }, l
       html("div", { role: "row" }, ...cells.slice(row * columns, (row + 1) * columns)),
     ),
   );
+  return buttons;
+}
 
+/** @type {(parts: ReturnType<typeof createParts>, layout: Layout) => void} */
+function layOut({ sheet, columnNames, rowNames, ruling, lines, strike }, layout) {
+  const { rows, columns, axes, dense } = layout;
   /** @param {string[]} names */
   const spans = (names = []) => names.map((name) => html("span", {}, name));
   columnNames.replaceChildren(...spans(axes?.columns));
@@ -104,7 +116,6 @@ function layOut({ sheet, columnNames, rowNames, ruling, lines, strike, grid }, l
   sheet.style.setProperty("--columns", String(columns));
   for (const layer of [ruling, strike]) setAttributes(layer, { viewBox: viewBox(layout) });
   setAttributes(lines, { d: gridLines(layout) });
-  return buttons;
 }
 
 /**
@@ -124,8 +135,9 @@ export function createBoard(root, choose) {
   /** @param {Picture} picture */
   function draw({ label, layout, cells, strike = null, busy = false }) {
     const [newLayout, newStrike] = [JSON.stringify(layout), JSON.stringify([layout, strike])];
-    if (newLayout !== drawnLayout) {
-      shown = { ...layout, buttons: layOut(parts, layout) };
+    if (newLayout !== drawnLayout) layOut(parts, layout);
+    if (layout.rows !== shown.rows || layout.columns !== shown.columns) {
+      shown = { ...layout, buttons: createCells(parts.grid, layout) };
       painters = shown.buttons.map(cellPainter);
     }
     if (newStrike !== drawnStrike) parts.strike.replaceChildren(...strikeThrough(layout, strike));

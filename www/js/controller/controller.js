@@ -4,13 +4,13 @@
 /** @import { Controls } from "../dom/view.js" */
 /** @import { Bind, State } from "../logic/state.js" */
 /** @import { Memory } from "./memory.js" */
-import { openLink } from "../actions/links.js";
+import { linkOf, openLink } from "../actions/links.js";
 import { placeOf, visit, visitAcrossLink } from "../actions/navigation.js";
 import { addressWith, BrowserHistory } from "../adapters/history.js";
 import { watchStore } from "../adapters/storage.js";
-import { writeLink } from "../logic/links.js";
 import { isAtBoard } from "../logic/mode.js";
-import { activeRound, closeUntil, firstState, notify, shownGame } from "../logic/state.js";
+import { closeUntil, firstState, notify } from "../logic/state.js";
+import { reviewQuestion } from "../modes/analysis/logic.js";
 import { step } from "./step.js";
 import { createThinker, takeAnswer } from "./thinking.js";
 
@@ -20,10 +20,11 @@ const IN_THE_BACKGROUND = { keepNotices: true };
 /**
  * @param {object} parts
  * @param {Search} parts.search
+ * @param {Search} parts.reviewer A review is long, and the player may explore meanwhile, so it has its own.
  * @param {Memory} parts.memory
  * @param {(controls: Controls) => (state: State) => void} parts.createView
  */
-export function runController({ search, memory, createView }) {
+export function runController({ search, reviewer, memory, createView }) {
   const browserHistory = new BrowserHistory();
   let state = memory.restore(firstState());
 
@@ -34,11 +35,11 @@ export function runController({ search, memory, createView }) {
       state = step(memory, state, (before) => action(before, ...args), keepNotices);
       render(state);
       browserHistory.show(placeOf(state));
-      think(state);
+      for (const think of thinkers) think(state);
     };
 
   async function copyLink() {
-    const url = addressWith(writeLink({ ...activeRound(state), game: shownGame(state) }));
+    const url = addressWith(linkOf(state));
     try {
       await navigator.clipboard.writeText(url);
     } catch {
@@ -47,7 +48,8 @@ export function runController({ search, memory, createView }) {
     bind(notify)({ kind: "copied" });
   }
 
-  const think = createThinker(search, bind(takeAnswer, IN_THE_BACKGROUND));
+  const tell = bind(takeAnswer, IN_THE_BACKGROUND);
+  const thinkers = [createThinker(search, tell), createThinker(reviewer, tell, reviewQuestion)];
   const render = createView({
     bind,
     copyLink,

@@ -4,12 +4,15 @@
 /** @import { Answer, Question } from "../core/questions.js" */
 /** @import { Mode } from "../logic/mode.js" */
 /** @import { State } from "../logic/state.js" */
+import { isBrief } from "../core/questions.js";
+import { isAtBoard } from "../logic/mode.js";
+import { inAnalysis } from "../modes/analysis/actions.js";
+import { takeBestMoves, takeFindings } from "../modes/analysis/answers.js";
+import { analysisQuestion } from "../modes/analysis/logic.js";
 import { takeExperiment } from "../modes/dice/actions.js";
 import { diceQuestion } from "../modes/dice/logic.js";
 import { move, takeHint, takeValues } from "../modes/play/actions.js";
 import { playQuestion } from "../modes/play/logic.js";
-import { takeFindings } from "../modes/review/actions.js";
-import { reviewQuestion } from "../modes/review/logic.js";
 
 /** An instant reply is hard to follow, and would let a double click make two moves. */
 const REPLY_PAUSE_MS = 350;
@@ -26,8 +29,8 @@ export function questionFor(state) {
     case "play":
     case "practice":
       return playQuestion(state);
-    case "review":
-      return reviewQuestion(state, mode);
+    case "analysis":
+      return analysisQuestion(mode);
     case "dice":
       return diceQuestion(mode);
     case "rules":
@@ -43,9 +46,10 @@ export function questionFor(state) {
 /** @type {(state: State, answer: Answer) => State} */
 export function takeAnswer(state, answer) {
   const { mode } = state;
-  if (mode.kind === "rules" || mode.kind === "erasing") {
+  const isForDice = mode.kind === "dice" && answer.kind === "experiment";
+  if (!isAtBoard(mode) && !isForDice) {
     const beneath = takeAnswer({ ...state, mode: mode.over }, answer);
-    // An answer never changes the kind of a mode, so the dialog may still lie over it.
+    // An answer never changes the kind of a mode, so this one may still lie over it.
     return { ...beneath, mode: /** @type {Mode} */ ({ ...mode, over: beneath.mode }) };
   }
   switch (answer.kind) {
@@ -56,7 +60,9 @@ export function takeAnswer(state, answer) {
     case "values":
       return takeValues(state, answer.values, !answer.more);
     case "review":
-      return takeFindings(state, answer.findings, !answer.more);
+      return inAnalysis(takeFindings)(state, answer.findings, !answer.more);
+    case "bestMoves":
+      return inAnalysis(takeBestMoves)(state, answer.position, answer.best);
     case "experiment":
       return takeExperiment(state, answer.experiment);
   }
@@ -64,16 +70,21 @@ export function takeAnswer(state, answer) {
 
 /**
  * @param {Pick<Search, "ask" | "abandon">} search
- * @param {(answer: Answer) => void} tell Hears only answers to the question of the latest state.
+ * @param {(answer: Answer) => void} tell Hears only answers to the latest question that was asked.
+ * @param {(state: State) => Question | null} [questionOf]
  * @returns {(state: State) => void}
  */
-export function createThinker(search, tell) {
+export function createThinker(search, tell, questionOf = questionFor) {
   /** @type {Question | null} */
   let asked = null;
+  let isNearlyDone = false;
   return (state) => {
-    const question = questionFor(state);
+    const question = questionOf(state);
     if (JSON.stringify(question) === JSON.stringify(asked)) return;
+    // A player who steps quickly would lose a worker and its table at each step. Its answer brings us back.
+    if (isNearlyDone && question?.kind === asked?.kind) return;
     asked = question;
+    isNearlyDone = question !== null && isBrief(question);
     if (!question) return search.abandon();
 
     const pause = question.kind === "move" && wait(REPLY_PAUSE_MS);
@@ -83,7 +94,9 @@ export function createThinker(search, tell) {
       if (waiting.push(answer) > 1) return;
       await (answer.more ? wait(GATHER_MS) : pause);
       const newest = waiting.splice(0).at(-1);
-      if (newest && asked === question) tell(newest);
+      if (!newest || asked !== question) return;
+      isNearlyDone = false;
+      tell(newest);
     });
   };
 }

@@ -1,7 +1,7 @@
 /** The core's games as plain data. No wasm game outlives a call, so none can leak. */
 
-/** @import { Level, Mark, PositionFault, Snapshot } from "./bindings.js" */
-import { defaultLevel, snapshot, TicTacToe } from "./bindings.js";
+/** @import { Level, Mark, PositionFault, Snapshot, Threats } from "./bindings.js" */
+import { defaultLevel, snapshot, TicTacToe, threats } from "./bindings.js";
 
 /** @typedef {Snapshot} Game */
 
@@ -63,6 +63,19 @@ export const rewound = ({ position, moves }, count) =>
   changed(position, (game) => {
     for (let left = moves.length; left > count; left--) game.undo();
   });
+
+/**
+ * Another game with the same board and starter.
+ * @type {(game: Game, moves: number[]) => Game}
+ */
+export const gameAfter = ({ board, first }, moves) =>
+  changed(board, (game) => {
+    game.reset(first);
+    for (const cell of moves) game.play(cell);
+  });
+
+/** @type {(game: Game) => Threats} */
+export const threatsOf = ({ position }) => withGame(position, threats);
 
 /** @type {(rows: number, columns: number, toWin: number) => string} */
 export const boardOfSize = (rows, columns, toWin) =>

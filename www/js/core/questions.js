@@ -1,6 +1,6 @@
 /** The slow questions that the page asks of the core, and how each is answered. */
 
-/** @import { Experiment, Hint, Level, Review, TicTacToe, Value } from "./bindings.js" */
+/** @import { BestMoves, Experiment, Hint, Level, Review, TicTacToe, Value } from "./bindings.js" */
 import { Analyser, chooseMove, experiment } from "./bindings.js";
 import { withGame } from "./game.js";
 
@@ -9,6 +9,7 @@ import { withGame } from "./game.js";
 /**
  * @typedef {{ kind: "move", position: string, level: Level }
  *   | { kind: "hint" | "values" | "review", position: string }
+ *   | { kind: "bestMoves", position: string, pass: number }
  *   | { kind: "experiment", trial: Trial }} Question
  */
 
@@ -18,6 +19,7 @@ import { withGame } from "./game.js";
  *   | { kind: "hint", hint: Hint }
  *   | { kind: "values", values: Record<number, Value> }
  *   | { kind: "review", findings: Review }
+ *   | { kind: "bestMoves", position: string, best: BestMoves }
  *   | { kind: "experiment", experiment: Experiment }) & { more?: boolean }} Answer
  */
 
@@ -31,14 +33,24 @@ import { withGame } from "./game.js";
 const VALUES_LIMITS = { timeMs: 3000 };
 const REVIEW_LIMITS_PER_MOVE = { timeMs: 250 };
 
+export const BEST_MOVES = 3;
+/** An analysis goes over a position in ever longer passes, and shows what each has found. */
+export const PASS_MS = [50, 150, 400, 1000, 2500];
+const BRIEF_MS = 400;
+
+/** @type {(question: Question) => boolean} */
+export const isBrief = (question) =>
+  question.kind === "bestMoves" && (PASS_MS[question.pass] ?? 0) <= BRIEF_MS;
+
 /**
- * The coach's, so that a hint starts from what the values or the review have found.
+ * The coach's, so that each search starts from what the last has found.
  * @type {Analyser | null}
  */
 let analyser = null;
 
-/** @type {(kind: "hint" | "values" | "review", game: TicTacToe, tell: Tell) => void} */
-function coach(kind, game, tell) {
+/** @type {(question: Exclude<Question, { kind: "move" | "experiment" }>, game: TicTacToe, tell: Tell) => void} */
+function coach(question, game, tell) {
+  const { kind, position } = question;
   analyser ??= new Analyser();
   const beat = () => tell({ kind: "heartbeat" });
   switch (kind) {
@@ -54,6 +66,10 @@ function coach(kind, game, tell) {
       };
       analyser.valueCells(game, VALUES_LIMITS, found, beat);
       return tell({ kind, values });
+    }
+    case "bestMoves": {
+      const limits = { timeMs: PASS_MS[question.pass] };
+      return tell({ kind, position, best: analyser.bestMoves(game, BEST_MOVES, limits, beat) });
     }
     case "review": {
       /** @param {Review} findings */
@@ -82,6 +98,6 @@ export function answer(question, tell) {
     case "move":
       return tell({ kind: "move", cell: withGame(question.position, (game) => move(game, question.level)) });
     default:
-      return withGame(question.position, (game) => coach(question.kind, game, tell));
+      return withGame(question.position, (game) => coach(question, game, tell));
   }
 }

@@ -23,6 +23,9 @@ export const turnsLeft = (game) => (isOver(game) ? 0 : game.cells.length - game.
  */
 export const moverAt = (game, index) => (index % 2 === 0 ? game.first : other(game.first));
 
+/** @type {(a: Game, b: Game) => boolean} */
+export const isSameStart = (a, b) => a.board === b.board && a.first === b.first;
+
 /** @type {(game: Game, cell: number) => string} */
 export const nameOf = (game, cell) => game.names[cell] ?? "";
 

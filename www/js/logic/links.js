@@ -4,18 +4,46 @@
 /** @import { Game } from "../core/game.js" */
 /** @import { Opponent } from "./opponent.js" */
 import { readPosition } from "../core/game.js";
-import { MARKS } from "./game.js";
+import { isSameStart, MARKS } from "./game.js";
 import { opponentCalled, opponentWord } from "./opponent.js";
 
-/** @typedef {{ game: Game, opponent: Opponent | null, mark: Mark }} Link */
-/** @typedef {{ fault: PositionFault | "noGame" | "level" | "mark", text: string }} LinkFault */
+/**
+ * @typedef {object} AnalysisLink
+ * @property {Game | null} line The side line that is open.
+ * @property {number | null} step How many moves of that, or of the game, are on the board.
+ * @property {boolean} hasMark The link names the player's side.
+ */
+
+/** @typedef {{ game: Game, opponent: Opponent | null, mark: Mark, analysis?: AnalysisLink }} Link */
+/** @typedef {Link & { opponent: Opponent }} WrittenLink */
+/** @typedef {{ fault: PositionFault | "noGame" | "level" | "mark" | "line" | "step", text: string }} LinkFault */
 
 /** @type {(text: string) => string} */
 const shortened = (text) => text.replace(/^(.{24}).+/su, "$1…");
 
-/** @type {(round: Link & { opponent: Opponent }) => string} */
-export const writeLink = ({ game, opponent, mark }) =>
-  `#game=${game.position}&level=${opponentWord(opponent)}&as=${mark.toLowerCase()}`;
+/** @type {(link: WrittenLink) => string} */
+export function writeLink({ game, opponent, mark, analysis }) {
+  const keys = [
+    `game=${game.position}`,
+    `level=${opponentWord(opponent)}`,
+    (analysis?.hasMark ?? true) && `as=${mark.toLowerCase()}`,
+    analysis && "view=analysis",
+    analysis?.line && `line=${analysis.line.position}`,
+    analysis && `step=${analysis.step ?? ""}`,
+  ];
+  return `#${keys.filter(Boolean).join("&")}`;
+}
+
+/** @type {(keys: URLSearchParams, game: Game) => Omit<AnalysisLink, "hasMark"> | LinkFault} */
+function readPlace(keys, game) {
+  const [lineText, stepText] = ["line", "step"].map((key) => keys.get(key)?.trim());
+  const line = lineText ? readPosition(lineText) : null;
+  if (line && "fault" in line) return line;
+  if (line && !isSameStart(line, game)) return { fault: "line", text: shortened(line.position) };
+  if (!stepText) return { line, step: null };
+  const isStep = /^\d+$/.test(stepText) && Number(stepText) <= (line ?? game).moves.length;
+  return isStep ? { line, step: Number(stepText) } : { fault: "step", text: shortened(stepText) };
+}
 
 /** @type {(query: string) => Link | LinkFault | null} */
 function readKeys(query) {
@@ -31,7 +59,10 @@ function readKeys(query) {
   if (levelText && !opponent) return { fault: "level", text: shortened(levelText) };
   const mark = MARKS.find((known) => known === markText?.toUpperCase());
   if (markText && !mark) return { fault: "mark", text: shortened(markText) };
-  return { game, opponent, mark: mark ?? game.turn };
+  const link = { game, opponent, mark: mark ?? game.turn };
+  if (!/^\s*analysis\b/i.test(keys.get("view") ?? "")) return link;
+  const place = readPlace(keys, game);
+  return "fault" in place ? place : { ...link, analysis: { ...place, hasMark: mark !== undefined } };
 }
 
 /**

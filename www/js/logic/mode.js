@@ -3,10 +3,11 @@
  * says which those can be. Each mode's logic, actions and view are in its folder under modes/.
  */
 
-/** @import { Experiment, Hint, Review, Value } from "../core/bindings.js" */
+/** @import { BestMoves, Experiment, Hint, Mark, Review, Value } from "../core/bindings.js" */
 /** @import { Roll } from "../core/dice.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Trial } from "../core/questions.js" */
+/** @import { Moves } from "./moves.js" */
 /** @import { NameFault } from "./names.js" */
 /** @import { Round } from "./round.js" */
 /** @import { CountedRound } from "./run.js" */
@@ -14,7 +15,7 @@
 import { settingsOf } from "./settings.js";
 
 /** @typedef {PlayMode | PracticeMode} Playing The modes that take moves. */
-/** @typedef {Playing | ReviewMode} AtBoard The modes that show the board. */
+/** @typedef {Playing | AnalysisMode} AtBoard The modes that show the board. */
 /** @typedef {AtBoard | ReportMode | DiceMode} View The modes that fill the window. */
 /** @typedef {View | ClosingMode | ErasingMode | RulesMode} Mode */
 
@@ -30,18 +31,41 @@ import { settingsOf } from "./settings.js";
  * @property {Round} round
  * @property {Settings} settings Shown in place of the run's.
  * @property {Aids} aids
+ * @property {Record<string, Hint>} hints A review's advice, by position, which a hint must not contradict.
  */
 
 /**
- * Stepping through a finished round.
- * @typedef {object} ReviewMode
- * @property {"review"} kind
- * @property {Playing} over
- * @property {Game} shown The round after some of its moves.
- * @property {Review} findings What the engine has found so far.
- * @property {boolean} done
- * @property {boolean} steered The player has stepped, so new findings no longer move the board.
+ * Looking into a game. It never changes the round or the run beneath it.
+ * @typedef {object} AnalysisMode
+ * @property {"analysis"} kind
+ * @property {Playing | ReportMode} over
+ * @property {Game} game
+ * @property {boolean} isOpenEnded It opened empty, so a move at the end of the game becomes part of it.
+ * @property {Settings} settings For playing on.
+ * @property {Mark | null} mark The player's, if they had a side.
+ * @property {Moves[]} sideLines What the player has tried.
+ * @property {Moves} path The game or the side line that stepping follows.
+ * @property {Game} shown
+ * @property {Walk | null} walk
+ * @property {"deciding" | "why" | null} follows What the review puts on the board, until the player takes over.
+ * @property {number | null} preview The cell that a second touch would take.
+ * @property {boolean} isNumbered
+ * @property {"idle" | "running" | "done"} review
+ * @property {Review} findings What the review has found so far.
+ * @property {Searched[]} searched
  */
+
+/**
+ * A walk through the line that `Why?` draws.
+ * @typedef {object} Walk
+ * @property {number} from How many moves come before the numbered ones.
+ * @property {Moves} asked The position that the line explains.
+ * @property {Moves | null} line Fixed at the first step, so that it does not change underfoot.
+ * @property {Moves} origin Where the board was before.
+ * @property {Walk | null} before The walk in which the player asked "what if I play here?".
+ */
+
+/** @typedef {{ at: Moves, best: BestMoves, passes: number }} Searched What was found in one position. */
 
 /**
  * Looking back on the run that `End Game` closed.
@@ -49,7 +73,7 @@ import { settingsOf } from "./settings.js";
  * @property {"report"} kind
  * @property {Playing} over
  * @property {Settings} settings
- * @property {(CountedRound & { game: Game })[]} rounds
+ * @property {(CountedRound & { game: Game, mark: Mark })[]} rounds
  */
 
 /**
@@ -100,13 +124,14 @@ export const practiceOf = (round, settings = settingsOf(round)) => ({
   round,
   settings,
   aids: NO_AIDS,
+  hints: {},
 });
 
 /** @type {(mode: Mode) => mode is Playing} */
 export const isPlaying = (mode) => mode.kind === "play" || mode.kind === "practice";
 
 /** @type {(mode: Mode) => mode is AtBoard} */
-export const isAtBoard = (mode) => isPlaying(mode) || mode.kind === "review";
+export const isAtBoard = (mode) => isPlaying(mode) || mode.kind === "analysis";
 
 /** @type {(mode: Mode) => mode is View} */
 export const isView = (mode) => isAtBoard(mode) || mode.kind === "report" || mode.kind === "dice";

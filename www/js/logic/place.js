@@ -2,6 +2,7 @@
 
 /** @import { Mode } from "./mode.js" */
 /** @import { OpenRun } from "./state.js" */
+import { sharedLength } from "./moves.js";
 
 /** @typedef {Mode["kind"][]} Layers What is open over the run's round, with the topmost last. */
 
@@ -20,16 +21,7 @@ export const isSamePlace = (a, b) =>
  * The layers that a link can open. They belong to the link's own entry, so one press of Back leaves its game.
  * @type {(layers: Layers) => Layers}
  */
-export const linkLayers = (layers) => layers.filter((kind) => kind === "practice");
-
-/**
- * How many layers two places have in common, from the bottom.
- * @type {(a: Layers, b: Layers) => number}
- */
-export function sharedLayers(a, b) {
-  const differing = a.findIndex((kind, index) => kind !== b[index]);
-  return differing < 0 ? a.length : differing;
-}
+export const linkLayers = (layers) => layers.filter((kind) => kind === "practice" || kind === "analysis");
 
 /**
  * How many of the wanted layers can have the entries that the present ones have.
@@ -38,4 +30,4 @@ export function sharedLayers(a, b) {
  * @param {boolean} mayReplace A layer that takes another's place may take its entry too.
  */
 export const reusableLayers = (present, wanted, mayReplace) =>
-  Math.min(sharedLayers(present, wanted) + Number(mayReplace), present.length, wanted.length);
+  Math.min(sharedLength(present, wanted) + Number(mayReplace), present.length, wanted.length);

@@ -1,21 +1,28 @@
 /** @import { Mark, Toss, Value } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
 
+/** @typedef {{ value: Value, words: string, text: string }} Outlook What a move leads to. `text` fits its cell. */
+
 /**
  * What a mode puts on the board and around it. The views draw it, and the announcer says it.
  * @typedef {object} Scene
  * @property {Game} game
  * @property {string} status
  * @property {Mark | null} statusMark Drawn beside the status.
+ * @property {string} [verdict] Who wins from here.
  * @property {string} remark What the coach has to say, if anything.
  * @property {string} [stakes] What the round is worth.
  * @property {Toss | null} [toss]
  * @property {boolean} [isOpen] The player may move.
  * @property {boolean} [isBusy] The computer is to move.
- * @property {boolean} [isMistake] The last move was one.
+ * @property {boolean} [namesCells] Its words do, so even the smallest board needs its axes.
+ * @property {number} [mistake] The cell of one.
  * @property {{ cell: number, mark: Mark } | null} [advice]
  * @property {number | null} [preview] The cell that a second touch would take.
  * @property {Record<number, Value>} [values]
+ * @property {Map<number, Outlook>} [bestMoves]
+ * @property {Map<number, { number: number, mark: Mark }>} [numbered] On an empty cell, it is a ghost stone.
+ * @property {number[]} [threatened] Where the last move threatens to play next.
  */
 
 export {};

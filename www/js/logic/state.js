@@ -1,7 +1,6 @@
 /** Everything that the page shows. A state is never changed: an action makes a new one. */
 
 /** @import { Mark } from "../core/bindings.js" */
-/** @import { Game } from "../core/game.js" */
 /** @import { Language } from "./language.js" */
 /** @import { LinkFault } from "./links.js" */
 /** @import { Mode, PracticeMode } from "./mode.js" */
@@ -9,7 +8,7 @@
 /** @import { Run } from "./run.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Entry, Lists } from "./top10.js" */
-import { atBoardOf, isPlaying, PLAY, playingOf } from "./mode.js";
+import { isPlaying, PLAY, playingOf } from "./mode.js";
 import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
 
 /**
@@ -114,12 +113,6 @@ export const openRunOf = ({ settings, run, round }) => ({ settings, run, round }
 
 /** @type {(state: State) => Round} */
 export const activeRound = (state) => (practiceIn(state) ?? state).round;
-
-/** @type {(state: State) => Game} */
-export function shownGame(state) {
-  const mode = atBoardOf(state.mode);
-  return mode.kind === "review" ? mode.shown : activeRound(state).game;
-}
 
 /**
  * The settings of the game on the board.

@@ -2,6 +2,7 @@
 
 /** @import { Mark } from "../core/bindings.js" */
 /** @import { Language } from "../logic/language.js" */
+import { coachEn } from "./coach-en.js";
 import { withMinusSign } from "./minus.js";
 
 /** @type {(count: number, noun: string) => string} */
@@ -27,8 +28,24 @@ export const en = {
     review: "Review",
     leavePractice: "Leave practice",
     nextRound: "Next round",
+    analysis: "Analysis board",
+    stepFirst: "To the start",
     stepBack: "Previous move",
     stepForward: "Next move",
+    stepLast: "To the end",
+    why: "Why?",
+    backToLine: "Back to the game",
+    reviewProgress: "Reviewing the game",
+    stop: "Stop",
+    startReview: "Review the game",
+    graph: "How the game went",
+    proven: "proven",
+    estimated: "estimate",
+    mistake: "mistake",
+    praise: "Well played",
+    moves: "Moves",
+    sideLines: "What you tried",
+    moveNumbers: "Move numbers",
     playOn: "Play on from here",
     close: "Close",
     score: "Score",
@@ -138,7 +155,19 @@ export const en = {
   practice: (opponent) => `Practice, not counted. Opponent: ${opponent}.`,
 
   empty: "empty",
-  cellNotes: { last: "last move", mistake: "mistake", advice: "suggested", preview: "chosen", aim: "" },
+  cellNotes: {
+    last: "last move",
+    mistake: "mistake",
+    advice: "suggested",
+    best: "a best move",
+    threat: "threatened",
+    preview: "chosen",
+    aim: "",
+  },
+  /** @type {(number: number) => string} */
+  moveNumber: (number) => `move ${number}`,
+  /** @type {(number: number, mark: Mark) => string} */
+  ghostStone: (number, mark) => `step ${number} of the line, for ${mark}`,
   winningLine: "winning line",
   values: { win: "win", draw: "draw", lose: "lose" },
   valueKey: "+ win, = draw, − lose.",
@@ -148,6 +177,8 @@ export const en = {
   hinting: "Looking for a move…",
   /** @type {(cell: string, reason: string) => string} */
   hinted: (cell, reason) => `Play ${cell}: ${reason}.`,
+  /** @type {(mark: Mark, cell: string) => string} */
+  hintedLost: (mark, cell) => `${mark} is lost; ${cell} is the longest defence found.`,
   reasons: {
     wins: "it wins",
     blocks: "it blocks a winning line",
@@ -158,25 +189,7 @@ export const en = {
     bestGuess: "this is only a best guess",
   },
 
-  /** @type {(move: number, moves: number) => string} */
-  reviewStep: (move, moves) => `Move ${move} of ${moves}`,
-  reviewing: "Looking for the deciding move…",
-  noMistake: "No move was proven to be a mistake.",
-  deciding: "This was the deciding move.",
-  /**
-   * By the value before the move.
-   * @type {Record<"win" | "draw" | "unknown", (mark: Mark, cell: string, better: string) => string>}
-   */
-  mistakes: {
-    win: (mark, cell, better) => `${mark} gave away the win with ${cell}; ${better} would have won.`,
-    draw: (mark, cell, better) =>
-      `${mark} gave away the game with ${cell}; ${better} would have held the draw.`,
-    unknown: (mark, cell, better) => `After ${cell}, ${mark} is lost; ${better} may have been better.`,
-  },
-  /** @type {(mark: Mark) => string} */
-  provenWin: (mark) => `With perfect play, ${mark} wins from here.`,
-  provenDraw: "With perfect play, this is a draw.",
-  notProven: "Nothing is proven about this position.",
+  coach: coachEn,
 
   /** @type {(rounds: number) => string} */
   rounds: (rounds) => counted(rounds, "round"),
@@ -197,6 +210,8 @@ export const en = {
   },
   results: { win: "Win", draw: "Draw", lose: "Loss" },
   withHelp: "with help",
+  /** @type {(round: number) => string} */
+  reviewRound: (round) => `Review round ${round}`,
 
   /** @type {(total: number, doubles: boolean) => string} */
   rollTotal: (total, doubles) => `Total ${number(total)}, ${doubles ? "doubles!" : "no doubles"}`,
@@ -237,6 +252,8 @@ export const en = {
     tooLong: "is too long to be a position.",
     level: "is not a level.",
     mark: "is not X or O.",
+    line: "does not start as the game does.",
+    step: "is not one of the moves.",
   },
   /** @type {(text: string) => string} */
   quote: (text) => `“${text}”`,

@@ -1,4 +1,5 @@
 /** @import { Texts } from "./en.js" */
+import { coachFi } from "./coach-fi.js";
 import { withMinusSign } from "./minus.js";
 
 /** @type {(points: number) => string} */
@@ -28,8 +29,24 @@ export const fi = {
     review: "Kertaa erä",
     leavePractice: "Lopeta harjoitus",
     nextRound: "Seuraava erä",
+    analysis: "Analyysilauta",
+    stepFirst: "Alkuun",
     stepBack: "Edellinen siirto",
     stepForward: "Seuraava siirto",
+    stepLast: "Loppuun",
+    why: "Miksi?",
+    backToLine: "Takaisin peliin",
+    reviewProgress: "Peliä käydään läpi",
+    stop: "Seis",
+    startReview: "Käy peli läpi",
+    graph: "Näin peli eteni",
+    proven: "varma",
+    estimated: "arvio",
+    mistake: "virhe",
+    praise: "Hyvin pelattu",
+    moves: "Siirrot",
+    sideLines: "Omat kokeilut",
+    moveNumbers: "Siirtojen numerot",
     playOn: "Jatka tästä",
     close: "Sulje",
     score: "Pisteet",
@@ -133,7 +150,17 @@ export const fi = {
   practice: (opponent) => `Harjoitus, ei pisteitä. Vastustaja: ${opponent}.`,
 
   empty: "tyhjä",
-  cellNotes: { last: "viimeisin siirto", mistake: "virhe", advice: "ehdotus", preview: "valittu", aim: "" },
+  cellNotes: {
+    last: "viimeisin siirto",
+    mistake: "virhe",
+    advice: "ehdotus",
+    best: "parhaita siirtoja",
+    threat: "uhattu",
+    preview: "valittu",
+    aim: "",
+  },
+  moveNumber: (number) => `siirto ${number}`,
+  ghostStone: (number, mark) => `jatkon askel ${number}, ${mark}`,
   winningLine: "voittosuora",
   values: { win: "voitto", draw: "tasapeli", lose: "tappio" },
   valueKey: "+ voitto, = tasapeli, − tappio.",
@@ -142,6 +169,7 @@ export const fi = {
 
   hinting: "Etsitään siirtoa…",
   hinted: (cell, reason) => `Pelaa ruutuun ${cell}: ${reason}.`,
+  hintedLost: (mark, cell) => `${mark} häviää; ${cell} on pisin löytynyt puolustus.`,
   reasons: {
     wins: "sillä voitat",
     blocks: "se torjuu vastustajan suoran",
@@ -152,20 +180,7 @@ export const fi = {
     bestGuess: "tämä on vain paras arvaus",
   },
 
-  reviewStep: (move, moves) => `Siirto ${move}/${moves}`,
-  reviewing: "Etsitään ratkaisevaa siirtoa…",
-  noMistake: "Mikään siirto ei osoittautunut virheeksi.",
-  deciding: "Tämä oli ratkaiseva siirto.",
-  mistakes: {
-    win: (mark, cell, better) => `${mark} hukkasi voiton siirrolla ${cell}; ${better} olisi voittanut.`,
-    draw: (mark, cell, better) =>
-      `${mark} menetti pelin siirrolla ${cell}; ${better} olisi pitänyt tasapelin.`,
-    unknown: (mark, cell, better) =>
-      `Siirron ${cell} jälkeen ${mark} häviää; ${better} olisi ehkä ollut parempi.`,
-  },
-  provenWin: (mark) => `Virheettömällä pelillä ${mark} voittaa tästä.`,
-  provenDraw: "Virheettömällä pelillä tästä tulee tasapeli.",
-  notProven: "Tätä asemaa ei ole saatu ratkaistua.",
+  coach: coachFi,
 
   rounds: (rounds) => `${rounds} ${rounds === 1 ? "erä" : "erää"}`,
   points,
@@ -181,6 +196,7 @@ export const fi = {
   },
   results: { win: "Voitto", draw: "Tasapeli", lose: "Tappio" },
   withHelp: "avustettu",
+  reviewRound: (round) => `Kertaa erä ${round}`,
 
   rollTotal: (total, doubles) => `Yhteensä ${number(total)}, ${doubles ? "tuplat!" : "ei tuplia"}`,
   experiment: {
@@ -219,6 +235,8 @@ export const fi = {
     tooLong: "on liian pitkä asemaksi.",
     level: "ei ole vaikeustaso.",
     mark: "ei ole X eikä O.",
+    line: "ei ala samoin kuin peli.",
+    step: "ei ole mikään siirroista.",
   },
   quote: (text) => `”${text}”`,
   loadFailure: (cause) =>

@@ -29,12 +29,13 @@ function lastMoveText(game, texts) {
 }
 
 /** @type {(before: Scene | null, scene: Scene, texts: Texts) => string} */
-function boardNews(before, { game, status, remark, stakes }, texts) {
+function boardNews(before, { game, status, verdict, remark, stakes }, texts) {
   const isNew = before?.game.position !== game.position || before.status !== status;
   const detail = sentences(remark, stakes);
   return sentences(
     isNew && lastMoveText(game, texts),
     isNew && withFullStop(status),
+    (isNew || verdict !== before?.verdict) && verdict,
     detail !== sentences(before?.remark, before?.stakes) && detail,
   );
 }

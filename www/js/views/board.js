@@ -2,13 +2,13 @@
 
 /** @import { Cell, Picture } from "../board/board.js" */
 /** @import { CreateView } from "../dom/view.js" */
-/** @import { Scene } from "../logic/scene.js" */
+/** @import { Outlook, Scene } from "../logic/scene.js" */
 /** @import { Texts } from "../texts/en.js" */
+import { chooseCell } from "../actions/board.js";
 import { createBoard } from "../board/board.js";
 import { byId } from "../dom/ids.js";
 import { isDense, isThreeByThree, winningLine } from "../logic/game.js";
 import { isAtBoard } from "../logic/mode.js";
-import { pick } from "../modes/play/actions.js";
 import { boardName } from "../texts/phrases.js";
 import { onDigitKey } from "./digit-keys.js";
 import { sceneOf } from "./scene.js";
@@ -30,10 +30,13 @@ const PART_IDS = {
  * `aim` is a cell in the same row or column as the preview.
  * @type {(scene: Scene, cell: number) => keyof Texts["cellNotes"] | null}
  */
-function noteOn({ game, advice, isMistake, preview = null }, cell) {
+function noteOn({ game, advice, mistake, threatened, bestMoves, preview = null }, cell) {
   if (cell === preview) return "preview";
   if (cell === advice?.cell) return "advice";
-  if (cell === game.moves.at(-1)) return isMistake ? "mistake" : "last";
+  if (cell === mistake) return "mistake";
+  if (cell === game.moves.at(-1)) return "last";
+  if (threatened?.includes(cell)) return "threat";
+  if (bestMoves?.has(cell)) return "best";
   if (preview === null) return null;
   const { columns } = game;
   const isInLine =
@@ -41,15 +44,27 @@ function noteOn({ game, advice, isMistake, preview = null }, cell) {
   return isInLine ? "aim" : null;
 }
 
+/**
+ * What playing a cell leads to, as far as the scene shows it.
+ * @type {(scene: Scene, cell: number, texts: Texts) => Outlook | undefined}
+ */
+function outlookOf({ game, values, bestMoves }, cell, texts) {
+  const value = values?.[cell];
+  if (!value || value === "unknown") return bestMoves?.get(cell);
+  return { value, text: (isDense(game) ? VALUE_SIGNS : texts.values)[value], words: texts.values[value] };
+}
+
 /** @type {(scene: Scene, cell: number, texts: Texts) => Cell} */
 function cellOf(scene, cell, texts) {
-  const { game, advice, values, isOpen = false } = scene;
+  const { game, advice, isOpen = false } = scene;
   const mark = game.cells[cell] ?? null;
   const note = noteOn(scene, cell);
-  const value = values?.[cell] === "unknown" ? null : values?.[cell];
-  const ghost = note === "preview" ? game.turn : note === "advice" ? advice?.mark : null;
+  const outlook = outlookOf(scene, cell, texts);
+  const numbered = note === "preview" ? undefined : scene.numbered?.get(cell);
+  const ghost = note === "preview" ? game.turn : note === "advice" ? advice?.mark : numbered?.mark;
   const remarks = [
-    value && texts.values[value],
+    numbered && (mark ? texts.moveNumber(numbered.number) : texts.ghostStone(numbered.number, numbered.mark)),
+    outlook?.words,
     note && texts.cellNotes[note],
     game.line.includes(cell) && texts.winningLine,
   ];
@@ -57,18 +72,20 @@ function cellOf(scene, cell, texts) {
     label: [game.names[cell], mark ?? texts.empty, ...remarks].filter(Boolean).join(", "),
     mark,
     enabled: isOpen && mark === null,
-    ghost: value ? null : ghost,
-    text: value && (isDense(game) ? VALUE_SIGNS : texts.values)[value],
-    key: isThreeByThree(game) ? String(cell + 1) : null,
+    ghost: outlook ? null : ghost,
+    text: outlook?.text,
+    number: numbered?.number,
+    key: isThreeByThree(game) && !numbered ? String(cell + 1) : null,
     note,
-    value,
+    value: outlook?.value,
   };
 }
 
 /** @type {(scene: Scene, texts: Texts) => Picture} */
 function pictureOf(scene, texts) {
   const { game } = scene;
-  const axes = isThreeByThree(game) ? null : { columns: game.columnNames, rows: game.rowNames };
+  const axes =
+    isThreeByThree(game) && !scene.namesCells ? null : { columns: game.columnNames, rows: game.rowNames };
   return {
     label: `${texts.labels.board}, ${boardName(game, texts)}`,
     layout: { rows: game.rows, columns: game.columns, axes, dense: isDense(game) },
@@ -80,7 +97,7 @@ function pictureOf(scene, texts) {
 
 /** @type {CreateView} */
 export function boardView({ bind }) {
-  const choose = bind(pick);
+  const choose = bind(chooseCell);
   const board = createBoard(byId("stage"), choose);
   for (const [name, part] of Object.entries(board.parts)) {
     part.id = PART_IDS[/** @type {keyof typeof board.parts} */ (name)];

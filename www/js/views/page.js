@@ -8,13 +8,13 @@ import { byId, setText, show } from "../dom/ids.js";
 import { ignoreStrayPresses } from "../dom/stray-presses.js";
 import { pickLanguage } from "../logic/language.js";
 import { viewOf } from "../logic/mode.js";
+import { analysisView } from "../modes/analysis/view.js";
 import { closingView } from "../modes/closing/view.js";
 import { diceView } from "../modes/dice/view.js";
 import { erasingView } from "../modes/erasing/view.js";
 import { playView } from "../modes/play/view.js";
 import { practiceView } from "../modes/practice/view.js";
 import { reportView } from "../modes/report/view.js";
-import { reviewView } from "../modes/review/view.js";
 import { rulesView } from "../modes/rules/view.js";
 import { TEXTS } from "../texts/languages.js";
 import { announcerView } from "./announcer.js";
@@ -30,7 +30,7 @@ const SHARED_VIEWS = [mastheadView, boardView, statusView, scoreView, top10View,
 const MODE_VIEWS = [
   playView,
   practiceView,
-  reviewView,
+  analysisView,
   reportView,
   diceView,
   closingView,
@@ -47,7 +47,7 @@ const GAME = { id: "game", home: '#board [tabindex="0"]' };
 const SCREENS = {
   play: GAME,
   practice: GAME,
-  review: GAME,
+  analysis: { id: "game", home: "#why" },
   report: { id: "report", home: "#report-title" },
   dice: { id: "dice", home: "#dice-title" },
 };

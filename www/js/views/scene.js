@@ -2,8 +2,8 @@
 /** @import { State } from "../logic/state.js" */
 /** @import { Texts } from "../texts/en.js" */
 import { atBoardOf } from "../logic/mode.js";
+import { analysisScene } from "../modes/analysis/scene.js";
 import { playScene } from "../modes/play/scene.js";
-import { reviewScene } from "../modes/review/scene.js";
 
 /** @type {(state: State, texts: Texts) => Scene} */
 export function sceneOf(state, texts) {
@@ -12,7 +12,7 @@ export function sceneOf(state, texts) {
     case "play":
     case "practice":
       return playScene(state, texts);
-    case "review":
-      return reviewScene(state, mode, texts);
+    case "analysis":
+      return analysisScene(mode, texts);
   }
 }

@@ -1,10 +1,12 @@
 /** The board, the opponent, the mark and the starter of the game on the board. */
 
+/** @import { Mark } from "../core/bindings.js" */
 /** @import { CreateView } from "../dom/view.js" */
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { Texts } from "../texts/en.js" */
 import { changeSettings } from "../actions/settings.js";
 import { boardOfSize, gameAt } from "../core/game.js";
+import { chooser } from "../dom/chooser.js";
 import { onChange } from "../dom/elements.js";
 import { find, onClicks, show } from "../dom/ids.js";
 import { numberForm } from "../dom/number-form.js";
@@ -15,33 +17,8 @@ import { activeSettings } from "../logic/state.js";
 import { boardName, opponentName } from "../texts/phrases.js";
 
 const OTHER_SIZE = "other";
+const BOARD_CHOICES = [...BOARDS, OTHER_SIZE];
 const MAX_SIDE = 26;
-
-/**
- * Binds a `<select>`, and returns how to draw it.
- * @template T
- * @param {string} id
- * @param {object} list
- * @param {readonly T[]} list.choices
- * @param {(choice: T) => string} [list.value]
- * @param {(choice: T, texts: Texts) => string} list.label
- * @param {(choice: T) => void} list.choose
- * @returns {(choice: T, texts: Texts) => void}
- */
-function chooser(id, { choices, value = String, label, choose }) {
-  const select = find(id, HTMLSelectElement);
-  select.addEventListener("change", () => {
-    const choice = choices[select.selectedIndex];
-    if (choice) choose(choice);
-  });
-  const drawOptions = onChange((/** @type {Texts} */ texts) => {
-    select.replaceChildren(...choices.map((choice) => new Option(label(choice, texts), value(choice))));
-  });
-  return (choice, texts) => {
-    drawOptions(texts);
-    if (select.value !== value(choice)) select.value = value(choice);
-  };
-}
 
 /**
  * The list of boards, and the fields for any other size.
@@ -52,7 +29,6 @@ function boardChooser(change) {
   let choosingSize = false;
 
   const drawList = chooser("board-choice", {
-    choices: [...BOARDS, OTHER_SIZE],
     label: (board, texts) =>
       board === OTHER_SIZE ? texts.labels.otherSize : boardName(gameAt(board), texts),
     choose(board) {
@@ -80,7 +56,7 @@ function boardChooser(change) {
     form.translate(texts);
     drawSize(board);
     const isOtherSize = choosingSize || !BOARDS.includes(board);
-    drawList(isOtherSize ? OTHER_SIZE : board, texts);
+    drawList(BOARD_CHOICES, isOtherSize ? OTHER_SIZE : board, texts);
     show("size-form", isOtherSize);
   };
 }
@@ -93,24 +69,22 @@ export function settingsView({ bind, copyLink }) {
 
   const drawBoard = boardChooser(change);
   const drawOpponent = chooser("level", {
-    choices: OPPONENTS,
     value: opponentWord,
     label: opponentName,
     choose: (opponent) => change({ opponent }),
   });
-  const drawMark = chooser("mark", { choices: MARKS, label: String, choose: (mark) => change({ mark }) });
+  const drawMark = chooser("mark", { label: String, choose: (/** @type {Mark} */ mark) => change({ mark }) });
   const drawStarter = chooser("starter", {
-    choices: STARTERS,
-    label: (starter, texts) => texts.starters[starter],
+    label: (/** @type {Settings["starter"]} */ starter, texts) => texts.starters[starter],
     choose: (starter) => change({ starter }),
   });
 
   return (state, texts) => {
     const { board, opponent, mark, starter } = activeSettings(state);
     drawBoard(board, texts);
-    drawOpponent(opponent, texts);
-    drawMark(mark, texts);
+    drawOpponent(OPPONENTS, opponent, texts);
+    drawMark(MARKS, mark, texts);
     find("mark", HTMLSelectElement).disabled = opponent.kind === "person";
-    drawStarter(starter, texts);
+    drawStarter(STARTERS, starter, texts);
   };
 }

@@ -23,13 +23,15 @@ export function statusView() {
   });
 
   return (state, texts) => {
-    const { game, status, statusMark, remark, stakes, toss = null } = sceneOf(state, texts);
+    const { game, status, statusMark, verdict, remark, stakes, toss = null } = sceneOf(state, texts);
     const goal = isOver(game) ? "" : texts.goal(game.toWin);
     drawMark(statusMark);
     drawToss(toss);
     setText("status", status);
     setAttributes(byId("status"), { "data-result": resultOf(activeRound(state)) });
     setText("turns-left", turnsLeft(game));
+    show("verdict", verdict !== undefined);
+    setText("verdict", verdict ?? "");
     setText("detail", [remark || goal, stakes].filter(Boolean).join("\n"));
   };
 }

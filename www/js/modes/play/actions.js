@@ -8,7 +8,7 @@ import { NO_AIDS, PLAY, practiceOf } from "../../logic/mode.js";
 import { hasMoved, lastOwnMove, resultOf } from "../../logic/round.js";
 import { offerBack } from "../../logic/set-aside.js";
 import { deal } from "../../logic/settings.js";
-import { activeRound } from "../../logic/state.js";
+import { activeRound, practiceIn } from "../../logic/state.js";
 import { aidsOf, canMove, changeAids, changeRound } from "./logic.js";
 
 /**
@@ -52,7 +52,7 @@ export function undo(state) {
 /** @type {(state: State) => State} */
 export function askHint(state) {
   if (!canMove(state)) return state;
-  const hint = aidsOf(state).hint ?? "wanted";
+  const hint = aidsOf(state).hint ?? practiceIn(state)?.hints[activeRound(state).game.position] ?? "wanted";
   return changeAids(changeRound(state, { assisted: true }), { hint, preview: null });
 }
 

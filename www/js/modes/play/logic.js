@@ -1,6 +1,6 @@
 /** Playing a round, whether it is the run's or practice. */
 
-/** @import { Toss } from "../../core/bindings.js" */
+/** @import { Hint, Toss } from "../../core/bindings.js" */
 /** @import { Question } from "../../core/questions.js" */
 /** @import { Aids } from "../../logic/mode.js" */
 /** @import { Round } from "../../logic/round.js" */
@@ -11,6 +11,12 @@ import { activeRound } from "../../logic/state.js";
 
 /** @type {(state: State) => Aids} */
 export const aidsOf = (state) => playingOf(state.mode).aids;
+
+/** @type {(state: State) => Hint | null} */
+export function shownHint(state) {
+  const { hint } = aidsOf(state);
+  return hint === "wanted" ? null : hint;
+}
 
 /** @type {(state: State) => boolean} */
 export const canMove = (state) => isPlaying(state.mode) && isPlayersTurn(activeRound(state));

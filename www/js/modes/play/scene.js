@@ -10,7 +10,7 @@ import { isDense, isOver, nameOf, turnsLeft, winnerOf } from "../../logic/game.j
 import { isComputersTurn, isPlayersTurn, resultOf } from "../../logic/round.js";
 import { activeRound, practiceIn } from "../../logic/state.js";
 import { opponentName, sentences } from "../../texts/phrases.js";
-import { aidsOf, canMove, shownToss } from "./logic.js";
+import { aidsOf, canMove, shownHint, shownToss } from "./logic.js";
 
 /** @type {(round: Round, texts: Texts) => string} */
 function statusText(round, texts) {
@@ -36,6 +36,7 @@ function remarkText(state, texts) {
   const { hint, preview, values, valuesDone } = aidsOf(state);
   if (preview !== null) return texts.touchAgain(nameOf(round.game, preview));
   if (hint === "wanted") return texts.hinting;
+  if (hint?.reason === "delaysLoss") return texts.hintedLost(round.game.turn, nameOf(round.game, hint.cell));
   if (hint) return texts.hinted(nameOf(round.game, hint.cell), texts.reasons[hint.reason]);
   if (round.showValues && isPlayersTurn(round)) {
     const proven = Object.values(values).filter((value) => value !== "unknown").length;
@@ -72,7 +73,8 @@ function stakesText(state, texts) {
 export function playScene(state, texts) {
   const round = activeRound(state);
   const { game } = round;
-  const { hint, preview, values } = aidsOf(state);
+  const { preview, values } = aidsOf(state);
+  const hint = shownHint(state);
   return {
     game,
     status: statusText(round, texts),
@@ -82,7 +84,7 @@ export function playScene(state, texts) {
     toss: shownToss(state),
     isOpen: canMove(state),
     isBusy: isComputersTurn(round),
-    advice: hint && hint !== "wanted" ? { cell: hint.cell, mark: game.turn } : null,
+    advice: hint && { cell: hint.cell, mark: game.turn },
     preview,
     values: round.showValues ? values : {},
   };

@@ -8,7 +8,7 @@ import { atBoardOf, isPlaying } from "../../logic/mode.js";
 import { hasMoved } from "../../logic/round.js";
 import { activeRound } from "../../logic/state.js";
 import { askHint, toggleValues, undo } from "./actions.js";
-import { canMove } from "./logic.js";
+import { canMove, shownHint } from "./logic.js";
 
 /** @type {CreateView} */
 export function playView({ bind }) {
@@ -17,7 +17,11 @@ export function playView({ bind }) {
   return (state) => {
     const round = activeRound(state);
     show("coach-tools", isPlaying(atBoardOf(state.mode)));
-    show("hint", !isOver(round.game));
+    // `Why?` takes the place of `Hint`, which has no more to give, and its focus too.
+    const [isHinted, hadFocus] = [shownHint(state) !== null, document.activeElement === byId("hint")];
+    show("why-hint", isHinted);
+    if (isHinted && hadFocus) byId("why-hint").focus();
+    show("hint", !isOver(round.game) && !isHinted);
     show("values", !isOver(round.game));
     enable("undo", hasMoved(round));
     enable("hint", canMove(state));

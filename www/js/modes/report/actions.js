@@ -1,10 +1,16 @@
 /** @import { OpenRun, State } from "../../logic/state.js" */
 import { gameAt } from "../../core/game.js";
+import { MARKS } from "../../logic/game.js";
 import { isPlaying, playingOf } from "../../logic/mode.js";
 
 /** @type {(state: State, closed: OpenRun) => State} */
 export function openReport(state, { settings, run }) {
-  const rounds = run.map((round) => ({ ...round, game: gameAt(round.position) }));
+  const rounds = run.map((round) => {
+    const game = gameAt(round.position);
+    // A round does not keep the player's mark, but unless it was drawn its result tells.
+    const marks = MARKS.filter((mark) => game.results[mark] === round.result);
+    return { ...round, game, mark: (marks.length === 1 && marks[0]) || settings.mark };
+  });
   return { ...state, mode: { kind: "report", over: playingOf(state.mode), settings, rounds } };
 }
 

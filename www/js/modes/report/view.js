@@ -13,6 +13,7 @@ import { LEVELS } from "../../logic/opponent.js";
 import { tally } from "../../logic/run.js";
 import { close } from "../../logic/state.js";
 import { tallyLabels } from "../../texts/phrases.js";
+import { reviewReported } from "../analysis/actions.js";
 
 /** @typedef {ReportMode["rounds"]} Rounds */
 
@@ -39,8 +40,8 @@ function drawFigures(rounds, opponent, texts) {
   );
 }
 
-/** @type {(rounds: Rounds, opponent: Opponent, texts: Texts) => void} */
-function drawReport(rounds, opponent, texts) {
+/** @type {(rounds: Rounds, opponent: Opponent, texts: Texts, review: (index: number) => void) => void} */
+function drawReport(rounds, opponent, texts, review) {
   drawFigures(rounds, opponent, texts);
   show("no-rounds", rounds.length === 0);
   const list = byId("report-rounds");
@@ -49,9 +50,15 @@ function drawReport(rounds, opponent, texts) {
     rounds.some(({ game }) => isDense(game)),
   );
   list.replaceChildren(
-    ...rounds.map((round) => {
+    ...rounds.map((round, index) => {
       const picture = boardPicture(round.game, winningLine(round.game), round.position);
-      return html("li", {}, picture, caption(round, opponent, texts));
+      const button = html(
+        "button",
+        { type: "button", class: "review-round", "aria-label": texts.reviewRound(index + 1) },
+        texts.labels.review,
+      );
+      button.addEventListener("click", () => review(index));
+      return html("li", {}, picture, html("p", {}, caption(round, opponent, texts)), button);
     }),
   );
   byId("opponents").replaceChildren(
@@ -63,10 +70,10 @@ function drawReport(rounds, opponent, texts) {
 export function reportView({ bind }) {
   // `End Game` has already dealt the new run.
   onClicks({ "new-game": bind(close) });
-  const draw = onChange(drawReport);
+  const [draw, review] = [onChange(drawReport), bind(reviewReported)];
 
   return (state, texts) => {
     const view = viewOf(state.mode);
-    if (view.kind === "report") draw(view.rounds, view.settings.opponent, texts);
+    if (view.kind === "report") draw(view.rounds, view.settings.opponent, texts, review);
   };
 }

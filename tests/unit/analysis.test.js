@@ -1,0 +1,195 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { chooseCell } from "../../www/js/actions/board.js";
+import { linkOf, openLink } from "../../www/js/actions/links.js";
+import { endGame } from "../../www/js/actions/runs.js";
+import { changeSettings } from "../../www/js/actions/settings.js";
+import { questionFor } from "../../www/js/controller/thinking.js";
+import { close, firstState, openRunOf } from "../../www/js/logic/state.js";
+import {
+  changeBoard,
+  explainHint,
+  inAnalysis,
+  openEmpty,
+  openReview,
+  reviewReported,
+} from "../../www/js/modes/analysis/actions.js";
+import { startReview, stopReview } from "../../www/js/modes/analysis/answers.js";
+import { reviewQuestion } from "../../www/js/modes/analysis/logic.js";
+import { playOn } from "../../www/js/modes/analysis/play-on.js";
+import { backToGame, goToMove, showBetter, stepBy, toggleWhy } from "../../www/js/modes/analysis/stepping.js";
+import { skipName } from "../../www/js/modes/closing/actions.js";
+import { openDice } from "../../www/js/modes/dice/actions.js";
+import { askHint } from "../../www/js/modes/play/actions.js";
+import { en } from "../../www/js/texts/en.js";
+import { TEXTS } from "../../www/js/texts/languages.js";
+import { sceneOf } from "../../www/js/views/scene.js";
+import { DRAW, LOSS, WIN } from "../cases/classic.js";
+import { play, settle } from "./support/core.js";
+import { holds } from "./support/property.js";
+
+const act = (state, change, ...args) => settle(inAnalysis(change)(state, ...args));
+const tryCells = (state, cells) => cells.reduce((now, cell) => settle(chooseCell(now, cell)), state);
+const reviewed = (moves) => settle(openReview(play(firstState(), moves)));
+const linked = (keys) => settle(openLink(firstState(), `#view=analysis&game=${keys}`));
+
+const scene = (state) => sceneOf(state, en);
+const shown = (state) => scene(state).game.position;
+const said = (state) => [scene(state).status, scene(state).verdict, scene(state).remark];
+const numbered = (state) =>
+  [...scene(state).numbered].map(
+    ([cell, { number, mark }]) => `${number}${mark}${scene(state).game.names[cell]}`,
+  );
+
+test("a review opens on the deciding move, with its kind, its punishment and a better move", () => {
+  const state = reviewed(LOSS);
+  assert.deepEqual(said(state), [
+    "Move 5 of 6",
+    "O wins in 1 move.",
+    "X played c1 and missed a block. Playing b3 would have held the draw. This was the deciding move.",
+  ]);
+  assert.deepEqual([scene(state).mistake, scene(state).advice], [2, { cell: 7, mark: "X" }]);
+});
+
+test("Why? that is pressed before the deciding move is found waits for it", () => {
+  const early = inAnalysis(toggleWhy)(openReview(play(firstState(), LOSS)));
+  assert.deepEqual([scene(early).remark, numbered(early)], [en.coach.seeking, []]);
+  assert.deepEqual([numbered(settle(early)), scene(settle(early)).mistake], [["1Ob3"], 2]);
+});
+
+test("a walk counts down to the win, and names each threat", () => {
+  let state = act(linked("3x3x3:a1,b1,b2&step=3"), toggleWhy);
+  for (const [verdict, remark, threats] of [
+    ["X wins in 2 moves.", /^O at c3 blocks a line\.$/, 0],
+    ["X wins in 1 move.", /^X at a. makes a fork: it can win at .. or ..\.$/, 2],
+    ["X wins in 1 move.", /^O at .. blocks a line/],
+    ["X has won.", /^X at .. completes the line\.$/, 0],
+  ]) {
+    state = act(state, stepBy, 1);
+    assert.equal(scene(state).verdict, verdict);
+    assert.match(scene(state).remark, remark);
+    if (threats !== undefined) assert.equal(scene(state).threatened.length, threats);
+  }
+  assert.equal(shown(act(state, stepBy, 1)), shown(state));
+  assert.equal(shown(act(state, stepBy, -Infinity)), "3x3x3:a1,b1,b2");
+});
+
+test("a what-if gets its own line, and a step back returns to the first", () => {
+  const walking = act(linked("3x3x3:a1,b1,b2&step=3"), toggleWhy);
+  const asked = tryCells(walking, [2]);
+  assert.deepEqual([numbered(asked), scene(asked).verdict], [["1Oc1", "2Xc3"], "X wins in 1 move."]);
+  assert.match(scene(asked).remark, /^What if\? O at c1/);
+  assert.deepEqual(asked.mode.sideLines, [[0, 1, 4, 2]]);
+  assert.deepEqual(numbered(act(asked, stepBy, -1)), numbered(walking));
+  assert.deepEqual(tryCells(walking, [8]).mode.sideLines, [], "the line's own move is only a step");
+});
+
+test("the better move has a line too, and the way back leads to the mistake", () => {
+  const better = act(reviewed(LOSS), showBetter);
+  assert.deepEqual([numbered(better)[0], scene(better).verdict], ["1Xb3", "A draw with best play."]);
+  assert.deepEqual(said(act(act(better, stepBy, 2), backToGame)), said(reviewed(LOSS)));
+});
+
+test("side lines are kept beside the game, and each grows at its end", () => {
+  const tried = tryCells(act(tryCells(act(reviewed(LOSS), goToMove, 1), [4, 8]), goToMove, 2), [3]);
+  assert.deepEqual(tried.mode.sideLines, [
+    [0, 4, 8],
+    [0, 1, 3],
+  ]);
+  assert.deepEqual([scene(tried).status, shown(act(tried, backToGame))], ["Your try, move 3", "3x3x3:a1,b1"]);
+  assert.equal(shown(act(act(tried, stepBy, -1), stepBy, 1)), "3x3x3:a1,b1,c3");
+  assert.deepEqual(openReview(close(tried)).mode.sideLines, tried.mode.sideLines);
+});
+
+test("an empty analysis takes any board, and its moves become a game that can be reviewed", () => {
+  const larger = inAnalysis(changeBoard)(openEmpty(firstState()), "4x4x3");
+  assert.deepEqual([shown(larger), close(larger).settings.board], ["4x4x3:", "3x3x3"]);
+  const played = tryCells(openEmpty(firstState()), [4, 1, 0]);
+  assert.deepEqual([played.mode.game.moves, played.mode.sideLines], [[4, 1, 0], []]);
+  assert.match(scene(act(played, startReview)).remark, /^O played b1 and allowed a win in 3 moves\./);
+});
+
+test("the best moves are those that give nothing away, with their distances", () => {
+  const words = (state) => [...scene(state).bestMoves.values()].map(({ words }) => words);
+  assert.deepEqual(words(linked("3x3x3:a1&step=1")), ["draw"]);
+  assert.deepEqual(words(linked("3x3x3:a1,b1,b2,c1&step=4&line=3x3x3:a1,b1,b2,a2")).slice(0, 2), [
+    "wins in 1",
+    "wins in 2",
+  ]);
+});
+
+test("a move in a lost position is traced to where the game was lost", () => {
+  assert.match(scene(linked("3x3x3:a1,b1,b2,c3,a3,a2,c1&step=6")).remark, /the game was lost by move 2\.$/);
+  for (const game of ["4x4x3:b2,a1,c2,d2,a2", "4x4x3:b2,a1"])
+    assert.match(scene(linked(game)).remark, /O was lost from the start\.$/);
+  assert.equal(scene(linked("3x3x3:b2,a1,c1,a3,a2,c2,b1,b3,c3")).remark, en.coach.noMistake);
+});
+
+test("a stopped review asks no more, and goes on under the dice", () => {
+  const opened = openReview(play(firstState(), LOSS));
+  const stopped = inAnalysis(stopReview)(inAnalysis(goToMove)(opened, 2));
+  assert.deepEqual([reviewQuestion(stopped), questionFor(stopped).kind], [null, "bestMoves"]);
+  assert.deepEqual(said(close(settle(openDice(opened)))), said(settle(opened)));
+});
+
+test("a hint can be asked why, and in a lost position says so", () => {
+  const hinted = settle(askHint(openLink(firstState(), "#game=3x3x3:a1,b1,b2&level=none")));
+  assert.equal(scene(hinted).remark, "O is lost; c3 is the longest defence found.");
+  const why = settle(explainHint(hinted));
+  assert.deepEqual(
+    [numbered(why)[0], numbered(why).length, scene(why).verdict],
+    ["1Oc3", 4, "X wins in 2 moves."],
+  );
+  assert.deepEqual(close(why).mode, hinted.mode);
+});
+
+test("playing on from a mistake takes the side that made it, and the hint is the review's advice", () => {
+  const review = reviewed(WIN);
+  const { mode, notices } = askHint(playOn(review));
+  assert.deepEqual([mode.round.game.position, mode.round.mark], ["3x3x3:a1", "O"]);
+  assert.deepEqual(
+    [notices, mode.aids.hint.cell],
+    [[{ kind: "sideChanged", mark: "O" }], scene(review).advice.cell],
+  );
+});
+
+test("playing on from the end gives the player their last move again", () => {
+  const { round } = playOn(act(reviewed(LOSS), stepBy, Infinity)).mode;
+  assert.deepEqual([round.game.moves.length, round.mark], [4, "X"]);
+});
+
+test("a round of the report is reviewed for the side that played it", () => {
+  const report = skipName(endGame(changeSettings(play(firstState(), LOSS), { mark: "O" })));
+  const review = settle(reviewReported(report, 0));
+  assert.deepEqual([review.mode.mark, said(review)], ["X", said(reviewed(LOSS))]);
+  assert.equal(close(review).mode, report.mode);
+});
+
+test("whatever is pressed, the run is left alone, the words are whole, and the link leads back", () => {
+  const presses = fc.oneof(
+    fc.nat(8).map((cell) => (state) => chooseCell(state, cell)),
+    fc
+      .constantFrom(-Infinity, -1, 1, 1, Infinity)
+      .map((steps) => (state) => inAnalysis(stepBy)(state, steps)),
+    fc.constantFrom(toggleWhy, toggleWhy, showBetter, backToGame, stopReview, startReview).map(inAnalysis),
+    fc.constant(settle),
+  );
+  const starts = [LOSS, WIN, DRAW].map((moves) => openReview(play(firstState(), moves)));
+  holds(
+    fc.constantFrom(...starts, openEmpty(firstState())),
+    fc.array(presses, { maxLength: 16, size: "max" }),
+    (start, all) => {
+      const state = all.reduce((now, press) => press(now), start);
+      assert.deepEqual(openRunOf(state), openRunOf(start));
+      for (const texts of Object.values(TEXTS)) {
+        const { status, verdict, remark } = sceneOf(state, texts);
+        assert.doesNotMatch(status + verdict + remark, /undefined|null|NaN|false|\b0 (moves|siirrolla)/);
+      }
+      const opened = settle(openLink(firstState(), linkOf(state)));
+      assert.equal(shown(opened), shown(state));
+      if (start.mode.game.moves.length > 0) assert.deepEqual(opened.mode.game, start.mode.game);
+      assert.equal(playOn(state).mode.round.ended, false);
+    },
+  );
+});

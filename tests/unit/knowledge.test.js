@@ -1,0 +1,118 @@
+/** What an analysis makes of findings that are partial or at odds, as they are on large boards. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openLink } from "../../www/js/actions/links.js";
+import { firstState } from "../../www/js/logic/state.js";
+import { takeBestMoves, takeFindings } from "../../www/js/modes/analysis/answers.js";
+import { playOn } from "../../www/js/modes/analysis/play-on.js";
+import { analysisScene } from "../../www/js/modes/analysis/scene.js";
+import { goToMove, tryMove } from "../../www/js/modes/analysis/stepping.js";
+import { en } from "../../www/js/texts/en.js";
+import "./support/core.js";
+
+const START = openLink(firstState(), "#game=9x9x5:a1,b1,c1&view=analysis");
+const BEFORE = "9x9x5:a1,b1";
+
+const guess = (estimate, ...variation) => ({
+  value: "unknown",
+  plies: null,
+  exact: false,
+  estimate,
+  variation,
+});
+const proof = (value, ...variation) => ({
+  value,
+  plies: variation.length,
+  exact: false,
+  estimate: null,
+  variation,
+});
+const found = (...moves) => ({ verdict: moves[0], moves });
+const scene = (analysis) => analysisScene(analysis, en);
+
+/** X's c1 loses, and d1 held as far as the review saw. */
+const FINDINGS = {
+  values: ["unknown", "unknown", "unknown", "win"],
+  explanations: [null, null, guess(0.4, 3, 4), proof("win", 10, 11, 12, 13, 14)],
+  mistakes: [
+    {
+      index: 2,
+      before: "unknown",
+      after: "lose",
+      better: 3,
+      kind: "allowedWin",
+      plies: 5,
+      exact: false,
+      reason: "bestGuess",
+    },
+  ],
+  remarks: [],
+  deciding: 2,
+};
+const REVIEWED = takeFindings(START.mode, FINDINGS, true);
+
+test("a bound says within, and advice that is not proven says how far it holds", () => {
+  assert.deepEqual(
+    [scene(REVIEWED).verdict, scene(REVIEWED).remark],
+    [
+      "O wins within 3 moves.",
+      "X played c1 and allowed a win within 3 moves. Playing d1 holds as far as the coach can see. The game seems to have turned here.",
+    ],
+  );
+});
+
+test("with no better move to offer, it still opens where the game was proven lost", () => {
+  const { mistake, advice, remark } = scene(
+    takeFindings(START.mode, { ...FINDINGS, mistakes: [], deciding: null }, true),
+  );
+  assert.deepEqual([mistake, advice], [2, null]);
+  assert.match(remark, /^After c1, X is lost\. No better move was found/);
+});
+
+test("an estimate reads as one, for the side that it favours", () => {
+  for (const [estimate, verdict, words] of [
+    [0.52, "Not proven: the game seems even.", "about 52%"],
+    [0.65, "Not proven: X seems better.", "about 65%"],
+    [0.001, "Not proven: O seems much better.", "about 1%"],
+  ]) {
+    const shown = scene(takeBestMoves(goToMove(START.mode, 2), BEFORE, found(guess(estimate, 5))));
+    assert.deepEqual(
+      [shown.verdict, shown.bestMoves.get(5)],
+      [verdict, { value: "unknown", words, text: "?" }],
+    );
+  }
+  assert.equal(scene(goToMove(REVIEWED, 0)).verdict, "");
+});
+
+test("a line explains the positions along it before they are searched", () => {
+  assert.equal(scene(tryMove(tryMove(REVIEWED, 10), 11)).verdict, "O wins within 2 moves.");
+  assert.equal(scene(tryMove(goToMove(REVIEWED, 2), 3)).verdict, "Not proven: O seems better.");
+});
+
+test("a short search does not offer the move that the review has refuted", () => {
+  const shallow = takeBestMoves(goToMove(REVIEWED, 2), BEFORE, found(guess(0.7, 2), guess(0.3, 5)));
+  assert.deepEqual(
+    [[...scene(shallow).bestMoves.keys()], scene(shallow).verdict],
+    [[3, 5], "Not proven: O seems better."],
+  );
+});
+
+test("advice that a longer search refutes is withdrawn, from the hint too", () => {
+  const hints = (mode) => Object.keys(playOn({ ...START, mode }).mode.hints);
+  const refuted = takeBestMoves(REVIEWED, `${BEFORE},d1`, found(proof("win", 10, 11, 12)));
+  assert.match(scene(refuted).remark, /A longer search shows that d1 loses too\.$/);
+  assert.deepEqual([scene(refuted).advice, hints(refuted), hints(REVIEWED)], [null, [], [BEFORE]]);
+});
+
+test("no later answer takes a proof away, and one for another board is ignored", () => {
+  const proven = takeBestMoves(goToMove(START.mode, 2), BEFORE, found(proof("win", 5, 6, 7)));
+  assert.equal(scene(takeBestMoves(proven, BEFORE, found(guess(0.5, 8)))).verdict, "X wins within 2 moves.");
+  assert.equal(takeBestMoves(proven, "3x3x3:a1,b1", found(guess(0.5, 8))), proven);
+  const startedOver = {
+    ...FINDINGS,
+    explanations: [null, null, null, FINDINGS.explanations[3]],
+    mistakes: [],
+  };
+  assert.equal(takeFindings(REVIEWED, startedOver, false), REVIEWED);
+});

@@ -1,0 +1,32 @@
+/** The keys that step through an analysis. */
+
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+
+/**
+ * On the board these keys move between cells, for a player who came there by keyboard. A click also leaves
+ * the focus on a cell, but that player expects them to step.
+ * @param {HTMLElement} board
+ * @param {() => boolean} isWanted
+ * @param {{ step: (steps: number) => void, escape: () => void }} handle
+ */
+export function onStepKeys(board, isWanted, handle) {
+  let wasClicked = false;
+  board.addEventListener("pointerdown", () => {
+    wasClicked = true;
+  });
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { key, target, ctrlKey, altKey, metaKey, shiftKey } = event;
+    const steps = STEPS[/** @type {keyof typeof STEPS} */ (key)];
+    if (steps === undefined) wasClicked = false;
+    if (ctrlKey || altKey || metaKey || shiftKey || !isWanted() || !(target instanceof Element)) return;
+    if (key === "Escape") return handle.escape();
+    const hasOwnUse = target.matches("input, select") || (board.contains(target) && !wasClicked);
+    if (steps === undefined || hasOwnUse) return;
+    event.preventDefault();
+    event.stopPropagation();
+    handle.step(steps);
+  }
+  document.addEventListener("keydown", onKey, true);
+}

@@ -1,0 +1,119 @@
+/** The buttons that open an analysis, and its own. */
+
+/** @import { CreateView } from "../../dom/view.js" */
+/** @import { AnalysisMode } from "../../logic/mode.js" */
+/** @import { State } from "../../logic/state.js" */
+/** @import { Texts } from "../../texts/en.js" */
+import { gameAt } from "../../core/game.js";
+import { chooser } from "../../dom/chooser.js";
+import { setAttributes } from "../../dom/elements.js";
+import { byId, enable, onClicks, setText, show } from "../../dom/ids.js";
+import { isOver, nameOf } from "../../logic/game.js";
+import { BOARDS } from "../../logic/settings.js";
+import { activeRound, close } from "../../logic/state.js";
+import { boardName } from "../../texts/phrases.js";
+import { changeBoard, explainHint, inAnalysis, openEmpty, openReview } from "./actions.js";
+import { startReview, stopReview } from "./answers.js";
+import { createGraph } from "./graph.js";
+import { onStepKeys } from "./keys.js";
+import { analysisIn, betterMove, canAskWhy, reviewedCount, showsGame, trackOf } from "./logic.js";
+import { createMoveList } from "./move-list.js";
+import { playOn } from "./play-on.js";
+import { createBestMoves, createPraise } from "./shortlists.js";
+import { backToGame, endWalk, goTo, goToMove, showBetter, stepBy, toggleWhy, tryMove } from "./stepping.js";
+
+/** @type {(analysis: AnalysisMode, texts: Texts) => void} */
+function drawTools(analysis, texts) {
+  const { shown, walk, follows, isNumbered } = analysis;
+  const { line, first } = trackOf(analysis);
+  const better = betterMove(analysis);
+  for (const id of ["step-first", "step-back"]) enable(id, shown.moves.length > first);
+  for (const id of ["step-forward", "step-last"]) enable(id, shown.moves.length < line.length);
+  enable("why", canAskWhy(analysis));
+  setAttributes(byId("why"), { "aria-pressed": walk !== null || follows === "why" });
+  setAttributes(byId("move-numbers"), { "aria-pressed": isNumbered });
+  show("show-better", better !== null);
+  if (better !== null) setText("show-better", texts.coach.showBetter(nameOf(shown, better)));
+  show("back-to-line", better === null);
+  enable("back-to-line", !showsGame(analysis));
+}
+
+/** @type {(analysis: AnalysisMode) => void} */
+function drawReview({ game, review, findings }) {
+  show("reviewing", review === "running");
+  setAttributes(byId("review-progress"), { value: reviewedCount(findings), max: game.moves.length + 1 });
+  show("start-review", review === "idle");
+  for (const id of ["game-graph", "game-record"]) show(id, game.moves.length > 0);
+}
+
+/**
+ * The board can be changed until a move is made on it, so no work is lost.
+ * @type {(choose: (board: string) => void) => (analysis: AnalysisMode, texts: Texts) => void}
+ */
+function createBoardChoice(choose) {
+  const draw = chooser("analysis-board", {
+    label: (board, texts) => boardName(gameAt(board), texts),
+    choose,
+  });
+  let choices = BOARDS;
+  return ({ game }, texts) => {
+    if (!choices.includes(game.board)) choices = [...BOARDS, game.board];
+    show("analysis-choices", game.moves.length === 0);
+    draw(choices, game.board, texts);
+  };
+}
+
+/** @type {CreateView} */
+export function analysisView({ bind, copyLink }) {
+  /** @type {<Args extends unknown[]>(change: (analysis: AnalysisMode, ...args: Args) => AnalysisMode) => (...args: Args) => void} */
+  const on = (change) => bind(inAnalysis(change));
+  const [step, toMove, leave] = [on(stepBy), on(goToMove), bind(close)];
+  /** @type {State | undefined} */
+  let last;
+  /** @type {Element | null} */
+  let opener = null;
+
+  onClicks({
+    review: bind(openReview),
+    "why-hint": bind(explainHint),
+    "show-analysis": bind(openEmpty),
+    "step-first": () => step(-Infinity),
+    "step-back": () => step(-1),
+    "step-forward": () => step(1),
+    "step-last": () => step(Infinity),
+    why: on(toggleWhy),
+    "show-better": on(showBetter),
+    "back-to-line": on(backToGame),
+    "play-on": bind(playOn),
+    "start-review": on(startReview),
+    "stop-review": on(stopReview),
+    "move-numbers": on((analysis) => ({ ...analysis, isNumbered: !analysis.isNumbered })),
+    "copy-analysis-link": copyLink,
+    "close-review"() {
+      leave();
+      if (opener instanceof HTMLElement) opener.focus();
+    },
+  });
+  onStepKeys(byId("stage"), () => last?.mode.kind === "analysis", { step, escape: on(endWalk) });
+  const parts = [
+    drawTools,
+    drawReview,
+    createBestMoves(on(tryMove)),
+    createGraph(toMove),
+    createPraise(toMove),
+    createMoveList(on(goTo)),
+    createBoardChoice(on(changeBoard)),
+  ];
+
+  return (state, texts) => {
+    const analysis = analysisIn(state);
+    if (analysis && !(last && analysisIn(last))) opener = document.activeElement;
+    last = state;
+    show("review", isOver(activeRound(state).game));
+    byId("game").classList.toggle("analysing", analysis !== null);
+    for (const id of ["review-head", "review-tools", "analysis", "analysis-moves"])
+      show(id, analysis !== null);
+    for (const id of ["turns", "standing", "settings"]) show(id, analysis === null);
+    if (analysis) for (const draw of parts) draw(analysis, texts);
+  };
+}

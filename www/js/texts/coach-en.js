@@ -1,0 +1,114 @@
+/** What the coach says in an analysis, in English. */
+
+/** @import { Mark } from "../core/bindings.js" */
+
+/** @typedef {(text: string) => string} Phrase */
+
+const allOf = new Intl.ListFormat("en-GB", { type: "conjunction" });
+const anyOf = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+/** @type {(moves: number, exact: boolean) => string} */
+const inSoMany = (moves, exact) => `${exact ? "in" : "within"} ${moves}`;
+
+export const coachEn = {
+  /** @type {(move: number, moves: number) => string} */
+  gameStep: (move, moves) => `Move ${move} of ${moves}`,
+  /** @type {(move: number) => string} */
+  sideStep: (move) => `Your try, move ${move}`,
+  /** @type {(step: number, steps: number) => string} */
+  walkStep: (step, steps) => `Step ${step} of ${steps}`,
+  walkStart: "Here is why",
+  playFreely: "Play either side, and see what happens.",
+  walkHelp: "The numbers show how. Press → for each step, or try a move of your own on the board.",
+  whatIf: "What if?",
+
+  /** @type {(moves: number, exact: boolean) => string} */
+  distance: (moves, exact) => `${inSoMany(moves, exact)} ${moves === 1 ? "move" : "moves"}`,
+  /** @type {(mark: Mark, distance: string) => string} */
+  winsIn: (mark, distance) => `${mark} wins ${distance}.`,
+  drawn: "A draw with best play.",
+  /** @type {(mark: Mark, byFar: boolean) => string} */
+  seemsBetter: (mark, byFar) => `Not proven: ${mark} seems ${byFar ? "much " : ""}better.`,
+  seemsEven: "Not proven: the game seems even.",
+  /** @type {(mark: Mark) => string} */
+  hasWon: (mark) => `${mark} has won.`,
+  endedDrawn: "The game is drawn.",
+
+  /** @type {(mark: Mark) => string} */
+  bestMovesOf: (mark) => `Best moves for ${mark}`,
+  outlooks: {
+    /** @type {typeof inSoMany} */
+    win: (moves, exact) => `wins ${inSoMany(moves, exact)}`,
+    /** @type {typeof inSoMany} */
+    lose: (moves, exact) => `loses ${inSoMany(moves, exact)}`,
+    /** @type {(percent: number) => string} */
+    unknown: (percent) => `about ${percent}%`,
+  },
+
+  /** @type {(mark: Mark, cell: string, deeds: string[]) => string} */
+  does: (mark, cell, deeds) => `${mark} at ${cell} ${allOf.format(deeds)}.`,
+  deeds: {
+    wins: "completes the line",
+    fills: "fills the board",
+    blocks: "blocks a line",
+    stopsFork: "stops a fork",
+    quiet: "makes no direct threat",
+    /** @type {(cells: string[]) => string} */
+    threatensWin: (cells) => `threatens to win at ${allOf.format(cells)}`,
+    /** @type {(cells: string[]) => string} */
+    forks: (cells) => `makes a fork: it can win at ${anyOf.format(cells)}`,
+    /** @type {(cells: string[]) => string} */
+    threatensFork: (cells) => `threatens a fork at ${anyOf.format(cells)}`,
+  },
+
+  seeking: "Looking for the deciding move…",
+  noMistake: "No move was proven to be a mistake.",
+  /** @type {(mark: Mark, cell: string, mistake: string) => string} */
+  erred: (mark, cell, mistake) => `${mark} played ${cell} and ${mistake}.`,
+  /** @type {Record<"missedWin" | "missedBlock" | "allowedFork" | "allowedWin", Phrase>} */
+  mistakes: {
+    missedWin: (distance) => `missed a win ${distance}`,
+    missedBlock: () => "missed a block",
+    allowedFork: () => "allowed a fork",
+    allowedWin: (distance) => `allowed a win ${distance}`,
+  },
+  /**
+   * By the value before the mistake.
+   * @type {Record<"win" | "draw" | "unknown", Phrase>}
+   */
+  advice: {
+    win: (cell) => `Playing ${cell} would have won.`,
+    draw: (cell) => `Playing ${cell} would have held the draw.`,
+    unknown: (cell) => `Playing ${cell} holds as far as the coach can see.`,
+  },
+  /** @type {Phrase} */
+  losesToo: (cell) => `A longer search shows that ${cell} loses too.`,
+  /** @type {(mark: Mark, cell: string) => string} */
+  noBetter: (mark, cell) =>
+    `After ${cell}, ${mark} is lost. No better move was found, so the game may have been lost earlier.`,
+  deciding: "This was the deciding move.",
+  seemsDeciding: "The game seems to have turned here.",
+  /** @type {Phrase} */
+  showBetter: (cell) => `Why is ${cell} better?`,
+  /** @type {(mark: Mark, move: number) => string} */
+  lostSince: (mark, move) => `Nothing could save ${mark} here: the game was lost by move ${move}.`,
+  /** @type {(mark: Mark) => string} */
+  lostEarlier: (mark) => `Nothing could save ${mark} here: the game was lost earlier.`,
+  /** @type {(mark: Mark) => string} */
+  lostFromStart: (mark) => `Against best play, ${mark} was lost from the start.`,
+
+  /** @type {(cell: string, better: string, distance: string) => string} */
+  slowWin: (cell, better, distance) => `Playing ${cell} still wins, but ${better} was quicker: ${distance}.`,
+  /** @type {(cell: string, better: string, distance: string) => string} */
+  missedWin: (cell, better, distance) => `In place of ${cell}, ${better} was a sure win ${distance}.`,
+  /** @type {(mark: Mark, cell: string, praise: string) => string} */
+  praised: (mark, cell, praise) => `Well played: ${mark} at ${cell} is ${praise}.`,
+  praise: {
+    foundWin: "the start of a sure win",
+    fork: "a fork",
+    onlyDefence: "the only defence",
+    block: "a good block",
+  },
+
+  grades: { mistake: "mistake", slip: "there was better", good: "well played" },
+};
