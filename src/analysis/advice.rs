@@ -7,92 +7,120 @@
 use super::allowance::Allowance;
 use super::explanation::with_opinion;
 use super::{Analyser, Explanation};
-use crate::engine::{SearchResult, Value};
-use crate::game::Game;
+use crate::engine::{Budget, SearchResult, Value};
+use crate::game::{Game, GameState};
 use crate::random::Random;
 
-/// The most units for a search that proposes a move, and for one that checks it.
+/// The units for a search that chooses a move, and the most that it may take of what is spare.
 const SEARCH_UNITS: f64 = 1.0;
-const CHECK_UNITS: f64 = 5.0;
-/// The most that each may take of what is spare. The rest is for the next move, if this one is refuted.
 const SEARCH_SHARE: f64 = 0.5;
-const CHECK_SHARE: f64 = 0.75;
+/// The shortest check after which a move is said to hold.
+const LEAST_CHECK_UNITS: f64 = 1.0;
+/// The most that a check may take of what is spare: by choice, and to reach the length that it needs.
+/// The rest is for the next move, in case this one is refuted.
+const CHECK_SHARE: f64 = 0.25;
+const NEEDED_CHECK_SHARE: f64 = 0.8;
+/// The plies from which a line is too long to shorten in passing.
+const LONG_LINE: usize = 14;
+/// With a score below this, a side is so far behind that a longer search often proves it lost.
+pub(super) const DESPERATE_SCORE: i32 = -800;
 
-/// What a search for a move to advise has found.
+/// A move that is proven to lose.
+pub(super) struct Refutation {
+    /// Starts with the move.
+    pub(super) line: SearchResult,
+    /// The units of the longest search behind the proof.
+    pub(super) cost: f64,
+}
+
+/// The move to advise, and what is known of its position.
 pub(super) struct Advice {
     /// Its line starts with the move.
     pub(super) result: SearchResult,
-    /// Where nothing is proven, the units of the check that the move survived.
-    pub(super) check: f64,
-    /// The units that the hardest of its refutations took.
-    pub(super) hardest_proof: f64,
+    /// Whether the move is proven not to lose, or has survived a check as long as the given refutation.
+    pub(super) holds: bool,
+    /// The units of the longest search behind any proof.
+    pub(super) proof_cost: f64,
 }
 
 impl Analyser {
-    /// Never advises a move that it knows to lose, unless all do. `refuted` has the lines of any such moves.
+    /// Never advises a move that it knows to lose, unless all do. `known` is such a move.
     pub(super) fn advise(
         &mut self,
         game: &Game,
-        mut refuted: Vec<SearchResult>,
+        known: Option<Refutation>,
         allowance: &mut Allowance,
     ) -> Advice {
-        let mut hardest_proof: f64 = 0.0;
+        let mut proof_cost = known.as_ref().map_or(0.0, |known| known.cost);
+        let needed = proof_cost.max(LEAST_CHECK_UNITS);
+        let mut refuted = Vec::from_iter(known.map(|known| known.line));
+        let mut guess_units = SEARCH_UNITS;
         loop {
-            let guess = self.propose(game, &refuted, allowance);
-            if guess.value != Value::Unknown || guess.is_safe {
-                hardest_proof = hardest_proof.max(allowance.last_cost());
-                return Advice { result: guess, check: f64::INFINITY, hardest_proof };
+            let guess = allowance.spend(guess_units.min(search_units(allowance)), game, |budget| {
+                self.propose(game, &refuted, budget)
+            });
+            let is_lost = guess.value == Value::Lose;
+            let (result, survived) = self.check(game, guess, needed, allowance);
+            if result.value != Value::Unknown {
+                proof_cost = proof_cost.max(allowance.last_cost());
             }
-            let units = CHECK_UNITS.min(allowance.spare() * CHECK_SHARE);
-            let checked = allowance
-                .spend(units, game, |budget| self.engine.analyse_move(game, guess.best_move(), budget));
-            if checked.value != Value::Unknown {
-                hardest_proof = hardest_proof.max(allowance.last_cost());
+            if result.value != Value::Lose || is_lost {
+                let holds = !is_lost && (is_proven(&result) || survived >= needed);
+                return Advice { result, holds, proof_cost };
             }
-            let (result, check) = match checked.value {
-                Value::Lose => {
-                    refuted.push(checked);
-                    continue;
-                }
-                Value::Win => (checked, f64::INFINITY),
-                Value::Draw => (safe(checked), f64::INFINITY),
-                // The opponent is proven not to lose, but the move is not refuted either.
-                Value::Unknown if checked.is_safe => (guess, units),
-                // A search that finished no iteration has checked nothing.
-                Value::Unknown if checked.depth == 0 => (guess, 0.0),
-                Value::Unknown => (checked, units),
-            };
-            return Advice { result, check, hardest_proof };
+            refuted.push(result);
+            // In a lost position a hundred moves may fall one after another, so a guess gets no longer
+            // than the last one took to refute.
+            guess_units = allowance.last_cost();
         }
     }
 
-    /// The best move that is not refuted. A value is proven of the whole position.
-    fn propose(&mut self, game: &Game, refuted: &[SearchResult], allowance: &mut Allowance) -> SearchResult {
+    /// The best move that is not refuted, or else the longest defence. A value is that of the position.
+    fn propose(&mut self, game: &Game, refuted: &[SearchResult], budget: &mut Budget) -> SearchResult {
         let is_open = |&cell: &usize| refuted.iter().all(|loss| loss.best_move() != cell);
         let open: Vec<usize> = game.empty_cells().filter(is_open).collect();
-        let best = (!open.is_empty()).then(|| {
-            allowance.spend(search_units(allowance), game, |budget| {
-                with_opinion(budget, |budget| {
-                    if refuted.is_empty() || self.engine.can_solve(game, budget) {
-                        let result = self.engine.analyse(game, budget);
-                        if result.value != Value::Unknown || is_open(&result.best_move()) {
-                            return result;
-                        }
-                    }
-                    match self.engine.analyse_among(game, &open, Value::Win, budget) {
-                        draw if draw.value == Value::Draw => safe(draw),
-                        other => other,
-                    }
-                })
-            })
-        });
-        match best {
+        let search = |budget: &mut Budget| {
+            // The solver is far quicker on the whole position than on its moves one by one.
+            if refuted.is_empty() || self.engine.can_solve(game, budget) {
+                let result = self.engine.analyse(game, budget);
+                if result.value != Value::Unknown || is_open(&result.best_move()) {
+                    return result;
+                }
+            }
+            draw_as_safe(self.engine.analyse_among(game, &open, Value::Win, budget))
+        };
+        match (!open.is_empty()).then(|| with_opinion(budget, search)) {
             Some(best) if best.value != Value::Lose => best,
             // A loss with no known distance may be the longest.
             lost => (refuted.iter().cloned().chain(lost))
                 .max_by_key(|loss| loss.distance.unwrap_or(usize::MAX))
                 .expect("a game in progress has a move"),
         }
+    }
+
+    /// Searches the position after a guess, and again for longer if that makes it look worse.
+    /// Returns the move's line, whose loss is of that move only, and the units of the longest search.
+    fn check(
+        &mut self,
+        game: &Game,
+        mut line: SearchResult,
+        needed: f64,
+        allowance: &mut Allowance,
+    ) -> (SearchResult, f64) {
+        let (cell, mut longest) = (line.best_move(), 0.0);
+        while !is_proven(&line) {
+            let spare = allowance.spare();
+            let units =
+                wanted_check(line.score).min(spare * CHECK_SHARE).max(needed.min(spare * NEEDED_CHECK_SHARE));
+            if units <= longest {
+                break;
+            }
+            line = draw_as_safe(allowance.spend(units, game, |budget| {
+                with_opinion(budget, |budget| self.engine.analyse_move(game, cell, budget))
+            }));
+            longest = units;
+        }
+        (line, longest)
     }
 
     /// Explains a result. Of the moves that keep a proven value, the line starts with the one that `best`
@@ -103,7 +131,9 @@ impl Analyser {
         mut result: SearchResult,
         allowance: &mut Allowance,
     ) -> Explanation {
-        if result.value != Value::Unknown {
+        if let Some(cell) = game.winning_cells(game.turn()).next() {
+            result = SearchResult { distance: Some(1), ..SearchResult::of_move(game, Value::Win, cell) };
+        } else if result.value != Value::Unknown {
             let chosen = allowance.spend(search_units(allowance), game, |budget| {
                 // A fixed seed, so that ties go the same way each time.
                 self.engine.choose_move(game, budget, &mut Random::new(Some(0)))
@@ -112,7 +142,29 @@ impl Analyser {
                 result = chosen;
             }
         }
-        allowance.spend(search_units(allowance) / 2.0, game, |budget| self.explain(game, result, budget))
+        allowance
+            .spend(search_units(allowance) / 2.0, game, |budget| self.explain_briefly(game, result, budget))
+    }
+
+    /// As [`explain`](Self::explain), but a long line that is already whole stays as it is. The mate search
+    /// would prove it all again, which can take longer than a whole review may.
+    pub(super) fn explain_briefly(
+        &mut self,
+        game: &Game,
+        result: SearchResult,
+        budget: &mut Budget,
+    ) -> Explanation {
+        let is_whole = |line: &[usize]| {
+            line.iter().fold(game.clone(), |end, &cell| end.after(cell)).state() != GameState::InProgress
+        };
+        match result {
+            SearchResult { value, distance: plies @ Some(LONG_LINE..), variation, .. }
+                if is_whole(&variation) =>
+            {
+                Explanation { value, plies, exact: false, variation, estimate: None }
+            }
+            _ => self.explain(game, result, budget),
+        }
     }
 }
 
@@ -120,7 +172,23 @@ fn search_units(allowance: &Allowance) -> f64 {
     SEARCH_UNITS.min(allowance.spare() * SEARCH_SHARE)
 }
 
-/// For a move that is proven to draw. Another might win, so the position's value stays unknown.
-fn safe(draw: SearchResult) -> SearchResult {
-    SearchResult { value: Value::Unknown, is_safe: true, ..draw }
+/// The units to check a move with this score. The worse it looks, the likelier it is to be refuted.
+fn wanted_check(score: Option<i32>) -> f64 {
+    match score {
+        Some(0..) => 2.0,
+        Some(..DESPERATE_SCORE) => 8.0,
+        _ => 5.0,
+    }
+}
+
+fn is_proven(result: &SearchResult) -> bool {
+    result.value != Value::Unknown || result.is_safe
+}
+
+/// A draw that is proven of one move only shows that the move is safe, since another might win.
+fn draw_as_safe(result: SearchResult) -> SearchResult {
+    match result.value {
+        Value::Draw => SearchResult { value: Value::Unknown, is_safe: true, ..result },
+        _ => result,
+    }
 }

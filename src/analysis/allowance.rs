@@ -23,14 +23,14 @@ impl<'a> Allowance<'a> {
         self.reserved = units;
     }
 
-    /// The units that are neither spent nor set aside.
+    /// The units that are neither spent nor set aside. There are none once the caller has asked to stop.
     pub(super) fn spare(&self) -> f64 {
-        (self.left - self.reserved).max(0.0)
+        if self.is_stopped() { 0.0 } else { (self.left - self.reserved).max(0.0) }
     }
 
-    /// Lets `work` spend at most `units` on this position, and charges what it did spend.
+    /// Lets `work` spend at most `units` of what is spare on this position, and charges what it did spend.
     pub(super) fn spend<T>(&mut self, units: f64, game: &Game, work: impl FnOnce(&mut Budget) -> T) -> T {
-        let Limits { time, nodes, depth } = self.unit;
+        let (Limits { time, nodes, depth }, units) = (self.unit, units.min(self.spare()));
         let (budget, scale) = (&mut self.budget, |nodes| (nodes as f64 * units) as u64);
         let (time_before, nodes_before) = (budget.elapsed(), budget.nodes());
         budget.renew(Limits { time: time.mul_f64(units), nodes: nodes.map(scale), depth }, game);

@@ -74,14 +74,11 @@ impl Analyser {
     ) -> Result<Hint, Error> {
         game.require_in_progress()?;
         let mut allowance = Allowance::new(self.begin(game, limits, &mut on_progress), limits, 1.0);
-        if let Some(cell) = game.winning_cells(game.turn()).next() {
-            return Ok(Hint { cell, reason: Reason::Wins, value: Value::Win, plies: Some(1), exact: true });
-        }
-        let advice = self.advise(game, Vec::new(), &mut allowance);
+        let advice = self.advise(game, None, &mut allowance);
         let explanation = self.explain_best(game, advice.result, &mut allowance);
         let Explanation { value, plies, exact, .. } = explanation;
         let cell = match game.win_or_block() {
-            Some(block) => block,
+            Some(forced) => forced,
             None if value == Value::Lose => self.natural_defence(game, &explanation, &mut allowance),
             None => explanation.variation[0],
         };
@@ -100,7 +97,7 @@ impl Analyser {
             let next = game.after(cell);
             let reply = allowance.spend(allowance.spare() / 2.0, game, |budget| {
                 let result = self.engine.analyse(&next, budget);
-                self.explain(&next, result, budget)
+                self.explain_briefly(&next, result, budget)
             });
             reply.plies.map(|plies| plies + 1) >= loss.plies
         };

@@ -22,6 +22,7 @@ impl Engine {
                     value: reply.value.reversed(),
                     score: reply.score.map(|score| -score),
                     distance: reply.distance.map(|plies| plies + 1),
+                    is_safe: false,
                     ..reply
                 }
             }

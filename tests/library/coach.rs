@@ -1,8 +1,9 @@
 use std::time::Duration;
 
-use tic_tac_toe::{Error, MAX_TIME, Reason, Value, hint, review};
+use tic_tac_toe::{Analyser, Error, Hint, MAX_TIME, Progress, Reason, Value, hint, review};
 
-use crate::support::{finishes, game};
+use crate::naive::{Naive, value};
+use crate::support::{AMPLE_NODES, finishes, game, nodes, random_game};
 
 #[test]
 fn a_hint_gives_the_plainest_true_reason() {
@@ -29,6 +30,39 @@ fn a_hint_claims_no_proof_that_it_lacks() {
         assert_eq!(hint(&game("15x15:h8"), Duration::ZERO).unwrap().reason, Reason::BestGuess);
         assert_eq!(hint(&game("3x3:b2,b1,a1,c3,a3,c1,a2"), MAX_TIME), Err(Error::GameOver));
     });
+}
+
+#[test]
+fn a_hint_keeps_the_value_and_wins_soonest_or_loses_latest() {
+    for (board, cells) in [("3x3x3", 9), ("3x4x3", 12)] {
+        let mut naive = Naive::default();
+        for game in (0..120).map(|seed| random_game(board, 2 + seed % (cells - 2), seed as u64)) {
+            let hint = Analyser::new().hint(&game, nodes(AMPLE_NODES), Progress::ignore).unwrap();
+            let (score, context) = (naive.score(&game), format!("{} {hint:?}", game.position()));
+            assert_eq!((hint.value, naive.score_of(&game, hint.cell)), (value(score), score), "{context}");
+            assert_eq!((hint.plies, hint.exact), ((score != 0).then(|| naive.plies(&game)), score != 0));
+            assert_eq!(hint.reason == Reason::DelaysLoss, score < 0, "{context}");
+        }
+    }
+}
+
+#[test]
+fn a_hint_in_a_lost_position_says_so_and_still_blocks() {
+    for (position, cells, plies) in [
+        // The block is forced, and a fork follows.
+        ("3x3:b2,b1,a1", "c3", 4),
+        // Every move loses at once.
+        ("3x3:b2,b1,a1,c3,a3", "a2 c1", 2),
+        ("15x15:h8,a1,i8,o1,j8,a15,k8", "g8 l8", 2),
+        // Two open threes: every move loses as soon.
+        ("15x15:h8,a1,i8,o1,j9,a15,j10,o15,j8", "g8 k8 j7 j11", 4),
+    ] {
+        let game = game(position);
+        let hint = Analyser::new().hint(&game, nodes(100_000), Progress::ignore).unwrap();
+        let Hint { cell, reason, value, .. } = hint;
+        assert!(cells.split(' ').any(|name| name == game.rules().name(cell)), "{position}: {hint:?}");
+        assert_eq!((reason, value, hint.plies), (Reason::DelaysLoss, Value::Lose, Some(plies)), "{position}");
+    }
 }
 
 #[test]

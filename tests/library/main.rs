@@ -11,6 +11,7 @@ mod notation;
 mod opponents;
 #[path = "../portable/mod.rs"]
 mod portable;
+mod reviews;
 mod rules;
 mod support;
 mod threats;

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::remark::Evidence;
 use super::{Mistake, Remark, RemarkKind, Review};
-use crate::analysis::advice::Advice;
+use crate::analysis::advice::{Advice, DESPERATE_SCORE, Refutation};
 use crate::analysis::allowance::Allowance;
 use crate::analysis::explanation::with_opinion;
 use crate::analysis::{Analyser, Explanation};
@@ -12,15 +12,15 @@ use crate::engine::{Limits, OnProgress, SearchResult, Value};
 use crate::game::{Game, GameState};
 
 /// A short game counts as so many positions, since its mistake needs as much checking as a long one's.
-const FEWEST_UNITS: usize = 16;
+const FEWEST_UNITS: usize = 32;
 /// For finding a line, a quicker win, or that a defence was the only one.
 const BRIEF_UNITS: f64 = 0.1;
-/// What is set aside for each position that the review has yet to reach: three brief searches.
-const RESERVED_UNITS: f64 = 3.0 * BRIEF_UNITS;
+/// What is set aside for each position that the review has yet to reach.
+const RESERVED_UNITS: f64 = 0.1;
 /// What ordinary positions leave in the pool, to check the advice at an earlier mistake.
-const UNITS_KEPT_FOR_ADVICE: f64 = 5.0;
-/// The shortest check after which a move is called better.
-const LEAST_CHECK_UNITS: f64 = 1.0;
+const UNITS_KEPT_FOR_ADVICE: f64 = 12.0;
+/// For a second look at the last position of an unfinished game, if one side is far ahead.
+const RESIGNATION_UNITS: f64 = 4.0;
 
 pub(super) struct Reviewer<'a> {
     analyser: &'a mut Analyser,
@@ -68,12 +68,7 @@ impl<'a> Reviewer<'a> {
 
     pub(super) fn run(mut self, so_far: &mut dyn FnMut(&Review)) -> Review {
         let mut position = self.game.clone();
-        let mut explanation = if position.state() == GameState::InProgress {
-            let result = self.search(&position, 1.0);
-            self.explain(&position, result)
-        } else {
-            Explanation::of_ending(&position)
-        };
+        let mut explanation = self.examine_last();
         while !self.allowance.is_stopped() {
             let index = position.moves().len();
             self.record(index, explanation);
@@ -88,6 +83,19 @@ impl<'a> Reviewer<'a> {
             explanation = self.examine(&position);
         }
         self.review
+    }
+
+    fn examine_last(&mut self) -> Explanation {
+        let game = self.game;
+        if game.state() != GameState::InProgress {
+            return Explanation::of_ending(game);
+        }
+        let mut result = self.search(game, 1.0);
+        // The game may have been resigned, and then all advice rests on proving that it was lost.
+        if result.score.is_some_and(|score| -score.abs() < DESPERATE_SCORE) {
+            result = self.search(game, RESIGNATION_UNITS);
+        }
+        self.explain(game, result)
     }
 
     /// Explains a position, once the next has been explained.
@@ -134,11 +142,10 @@ impl<'a> Reviewer<'a> {
     /// The move played loses. Either another holds, or the game was lost earlier.
     fn examine_loss(&mut self, position: &Game, played: SearchResult) -> Explanation {
         let index = position.moves().len();
-        let refutation = self.proofs[index + 1].hardest;
-        let Advice { result, check, hardest_proof } =
-            self.analyser.advise(position, vec![played], &mut self.allowance);
-        self.proofs[index].hardest = hardest_proof.max(refutation);
-        self.proofs[index].has_checked_defence = check >= refutation.max(LEAST_CHECK_UNITS);
+        let refutation = Refutation { line: played, cost: self.proofs[index + 1].hardest };
+        let Advice { result, holds, proof_cost } =
+            self.analyser.advise(position, Some(refutation), &mut self.allowance);
+        (self.proofs[index].hardest, self.proofs[index].has_checked_defence) = (proof_cost, holds);
         if result.value == Value::Lose {
             self.explain(position, result)
         } else {
@@ -150,19 +157,35 @@ impl<'a> Reviewer<'a> {
     fn examine_open(&mut self, position: &Game, played: usize, after: Value) -> Explanation {
         let index = position.moves().len();
         let share = (self.allowance.spare() - UNITS_KEPT_FOR_ADVICE) / (index + 1) as f64;
-        let result = self.search(position, (BRIEF_UNITS + share).clamp(BRIEF_UNITS, 1.0));
-        if result.value == Value::Win {
-            return self.analyser.explain_best(position, result, &mut self.allowance);
+        let result = self.search(position, (RESERVED_UNITS + share).clamp(RESERVED_UNITS, 1.0));
+        match (result.value, after) {
+            // The move played may be a mistake, and then the line's first move is advice.
+            (Value::Win, _) | (Value::Draw, Value::Unknown) => {
+                self.analyser.explain_best(position, result, &mut self.allowance)
+            }
+            // A move that is proven not to lose beats a guess.
+            (Value::Unknown, Value::Draw) => {
+                let line = SearchResult::of_move(position, Value::Unknown, played);
+                self.explain(position, SearchResult { is_safe: true, ..line })
+            }
+            (value, _) => {
+                self.proofs[index].has_one_defence =
+                    value == after && result.best_move() == played && self.is_only_defence(position, played);
+                self.explain(position, result)
+            }
         }
-        if result.value == after && result.best_move() == played && position.win_or_block().is_none() {
-            let others: Vec<usize> = position.empty_cells().filter(|&cell| cell != played).collect();
-            self.proofs[index].has_one_defence = !others.is_empty()
-                && self.allowance.spend(BRIEF_UNITS, position, |budget| {
-                    self.analyser.engine.analyse_among(position, &others, Value::Draw, budget).value
-                        == Value::Lose
-                });
+    }
+
+    /// Whether every other move is proven to lose, for a reason that is less plain than a line to block.
+    fn is_only_defence(&mut self, position: &Game, played: usize) -> bool {
+        let others: Vec<usize> = position.empty_cells().filter(|&cell| cell != played).collect();
+        if others.is_empty() || position.win_or_block().is_some() {
+            return false;
         }
-        self.explain(position, result)
+        let best_other = self.allowance.spend(BRIEF_UNITS, position, |budget| {
+            self.analyser.engine.analyse_among(position, &others, Value::Draw, budget)
+        });
+        best_other.value == Value::Lose
     }
 
     /// A proof may settle later positions that their own searches left open, and so overturn the advice
@@ -190,7 +213,7 @@ impl<'a> Reviewer<'a> {
                 }
                 // The table now holds the proof, or much of it.
                 _ => {
-                    let result = self.search(&position, self.allowance.spare().min(1.0));
+                    let result = self.search(&position, 1.0);
                     if result.value == Value::Unknown {
                         return index;
                     }
@@ -255,7 +278,8 @@ impl<'a> Reviewer<'a> {
     }
 
     fn explain(&mut self, position: &Game, result: SearchResult) -> Explanation {
-        self.allowance.spend(BRIEF_UNITS, position, |budget| self.analyser.explain(position, result, budget))
+        self.allowance
+            .spend(BRIEF_UNITS, position, |budget| self.analyser.explain_briefly(position, result, budget))
     }
 
     fn explanation(&self, index: usize) -> &Explanation {
