@@ -4,11 +4,12 @@ use crate::encodings::encodings;
 use crate::program::{command, output, run, run_command};
 use crate::running::Running;
 
-const CONVERSATIONS: [(&str, &str); 5] = [
+const CONVERSATIONS: [(&str, &str); 6] = [
     ("play --level classic --first x", "b2\nc1\nu\nq\n"),
     ("console --board 2x2x2", "0 0\n1,1\n0 1\n"),
     ("dice --seed 1", ""),
     ("analyse", "1x1:a1\n2x2x1o:b2\n"),
+    ("review", "3x3:b2,b1,a1,c3\n2x2x1o:b2\n"),
     ("gomocup --level classic", "start 15\ninfo rule 0\nturn 0,0\nboard\n1,1,2\ndone\nend\n"),
 ];
 
@@ -93,6 +94,8 @@ fn a_bad_flag_is_refused_with_its_cause() {
         ("dice --dice 1000 --rolls 9223372036854775807", "at most 100,000,000"),
         ("analyse --time 3600001", "0..=3600000"),
         ("analyse --time -1", "0..=3600000"),
+        ("review --time 3600001", "0..=3600000"),
+        ("review --time -1", "0..=3600000"),
         ("analyze", "analyse"),
     ] {
         let run = run(arguments, "");

@@ -11,4 +11,5 @@ mod every_command;
 mod gomocup;
 mod play;
 mod program;
+mod review;
 mod running;

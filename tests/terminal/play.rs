@@ -129,6 +129,7 @@ fn a_hint_gives_its_reason() {
         ("a1\nb2\nb1\n", "Hint: c1 (3). It blocks a win."),
         ("a1\nb1\nb2\nc3\n", "It forks"),
         ("b2\nb1\n", "It forces a win."),
+        ("b2\nb1\na1\n", "Hint: c3 (9). The round is lost"),
         ("a1\n", "Hint: b2 (5). It holds the draw."),
     ] {
         assert_in_order(&output("--two-players", format!("{moves}H\n")), &[hint]);

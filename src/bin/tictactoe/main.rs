@@ -12,8 +12,11 @@ mod dice;
 mod gomocup;
 mod input;
 mod line;
+mod output;
 mod play;
+mod positions;
 mod protocol;
+mod review;
 mod texts;
 mod trimmed;
 mod typed;
@@ -46,6 +49,8 @@ enum Command {
     Dice(dice::Options),
     /// Find the value and the best move of positions
     Analyse(analyse::Options),
+    /// Find the mistakes of games, each with a better move and its refutation
+    Review(review::Options),
     /// Play five in a row through the Gomocup (Piskvork) protocol
     Gomocup(gomocup::Options),
 }
@@ -54,6 +59,7 @@ impl Command {
     fn run(self) -> io::Result<ExitCode> {
         match self {
             Self::Analyse(options) => return analyse::run(&options),
+            Self::Review(options) => return review::run(&options),
             Self::Play(options) => play::run(&options)?,
             Self::Console(options) => console::run(&options)?,
             Self::Dice(options) => dice::run(&options)?,

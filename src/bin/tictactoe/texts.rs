@@ -39,17 +39,20 @@ pub fn cell(rules: Rules, cell: usize) -> String {
 }
 
 pub fn hint(game: &Game, hint: Hint) -> String {
-    let why = match hint.reason {
+    format!("Hint: {}. {}", cell(game.rules(), hint.cell), reason(hint.reason))
+}
+
+pub fn reason(reason: Reason) -> &'static str {
+    match reason {
         Reason::Wins => "It wins the round.",
         Reason::Blocks => "It blocks a win.",
         Reason::Forks => "It forks: it threatens two wins at once.",
         Reason::StopsFork => "It stops a fork.",
         Reason::ForcesWin => "It forces a win.",
         Reason::HoldsDraw => "It holds the draw.",
-        Reason::DelaysLoss => "The round is lost against best play, but this holds out longest.",
+        Reason::DelaysLoss => "The round is lost against best play, and this is the longest defence found.",
         _ => "It is only a best guess.",
-    };
-    format!("Hint: {}. {why}", cell(game.rules(), hint.cell))
+    }
 }
 
 pub fn toss(toss: &Toss) -> String {

@@ -1,0 +1,74 @@
+//! A review for scripts, with cells by name.
+
+use serde::Serialize;
+use tic_tac_toe::{Game, Mistake, MistakeKind, Reason, Remark, RemarkKind, Review, Value};
+
+#[derive(Serialize)]
+pub struct NamedReview<'a> {
+    position: String,
+    values: &'a [Value],
+    mistakes: Vec<NamedMistake>,
+    deciding: Option<usize>,
+    remarks: Vec<NamedRemark>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct NamedMistake {
+    index: usize,
+    played: String,
+    before: Value,
+    after: Value,
+    kind: MistakeKind,
+    plies: Option<usize>,
+    exact: bool,
+    refutation: Vec<String>,
+    better: String,
+    reason: Reason,
+    better_line: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct NamedRemark {
+    index: usize,
+    played: String,
+    kind: RemarkKind,
+    /// Praise has none.
+    better_line: Option<Vec<String>>,
+}
+
+impl<'a> NamedReview<'a> {
+    pub fn new(game: &Game, review: &'a Review) -> Self {
+        let name = |cell| game.rules().name(cell);
+        let names = |line: &[usize]| line.iter().copied().map(name).collect();
+        let named_mistake = |mistake| {
+            let &Mistake { index, before, after, better, kind, plies, exact, reason, .. } = mistake;
+            NamedMistake {
+                index,
+                played: name(game.moves()[index]),
+                before,
+                after,
+                kind,
+                plies,
+                exact,
+                refutation: names(review.refutation(mistake)),
+                better: name(better),
+                reason,
+                better_line: names(review.better_line(mistake)),
+            }
+        };
+        let named_remark = |&Remark { index, kind, .. }| {
+            let better = review.explanations[index].as_ref().filter(|_| !kind.is_praise());
+            let better_line = better.map(|better| names(&better.variation));
+            NamedRemark { index, played: name(game.moves()[index]), kind, better_line }
+        };
+        Self {
+            position: game.position(),
+            values: &review.values,
+            mistakes: review.mistakes.iter().map(named_mistake).collect(),
+            deciding: review.deciding,
+            remarks: review.remarks.iter().map(named_remark).collect(),
+        }
+    }
+}

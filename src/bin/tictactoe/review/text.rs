@@ -1,0 +1,156 @@
+//! A review in plain words.
+
+use std::fmt::{self, Display, Formatter};
+
+use tic_tac_toe::{Game, GameState, Mark, Mistake, MistakeKind, Reason, Remark, RemarkKind, Review, Value};
+
+use crate::{board, line, texts};
+
+/// How much of an unproven line is shown. The further it goes, the less it can be trusted.
+const UNPROVEN_PLIES: usize = 8;
+
+const PRAISE: [(RemarkKind, &str); 4] = [
+    (RemarkKind::FoundWin, "found the win"),
+    (RemarkKind::Fork, "made a fork"),
+    (RemarkKind::OnlyDefence, "found the only defence"),
+    (RemarkKind::Block, "stopped a threat"),
+];
+
+/// A heading, and then paragraphs that each start with an empty line.
+pub struct Report<'a> {
+    pub game: &'a Game,
+    pub review: &'a Review,
+}
+
+impl Display for Report<'_> {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let Self { game, review } = *self;
+        match game.state() {
+            GameState::InProgress => writeln!(out, "{}  {} to move", game.position(), game.turn())?,
+            GameState::Draw => writeln!(out, "{}  drawn", game.position())?,
+            _ => writeln!(out, "{}  {} has won", game.position(), game.turn().other())?,
+        }
+        for mistake in &review.mistakes {
+            self.write_mistake(out, mistake)?;
+        }
+        self.write_conclusion(out)?;
+        for remark in review.remarks.iter().filter(|remark| !remark.kind.is_praise()) {
+            self.write_gentle_remark(out, remark)?;
+        }
+        [Mark::X, Mark::O].into_iter().try_for_each(|mark| self.write_praise(out, mark))
+    }
+}
+
+impl Report<'_> {
+    fn write_mistake(&self, out: &mut Formatter, mistake: &Mistake) -> fmt::Result {
+        let &Mistake { index, before, after, better, kind, plies, exact, reason, .. } = mistake;
+        let (position, next) = (self.position(index), self.position(index + 1));
+        let is_deciding = self.review.deciding == Some(index);
+        let length = length(plies.unwrap_or_default(), exact);
+        let fault = match kind {
+            MistakeKind::MissedWin if after == Value::Lose => format!("missed a win {length}, and loses"),
+            MistakeKind::MissedWin => format!("missed a win {length}"),
+            MistakeKind::MissedBlock => "missed a block".into(),
+            MistakeKind::AllowedFork => "allowed a fork".into(),
+            _ => format!("allowed a win {length}"),
+        };
+        let decided = if is_deciding { " This decided the game." } else { "" };
+        writeln!(out, "\n{} {fault}.{decided}", self.subject(index))?;
+
+        let caveat = if before == Value::Unknown { ", as far as the search saw" } else { "" };
+        write!(out, "  Better{caveat}: {}.", position.rules().name(better))?;
+        if reason != Reason::BestGuess {
+            write!(out, " {}", texts::reason(reason))?;
+        }
+        let mut better_line = self.review.better_line(mistake);
+        if before == Value::Unknown {
+            better_line = &better_line[..better_line.len().min(UNPROVEN_PLIES)];
+        }
+        writeln!(out, "\n  Better line: {}", line::moves(&position, better_line))?;
+
+        let refutation = self.review.refutation(mistake);
+        if !refutation.is_empty() {
+            writeln!(out, "  Refutation: {}", line::moves(&next, refutation))?;
+            if is_deciding {
+                write!(out, "\n{}", board::with_line(&next, refutation))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Says from when the game was lost, since the moves after that are not listed as mistakes.
+    fn write_conclusion(&self, out: &mut Formatter) -> fmt::Result {
+        let Review { values, mistakes, deciding, .. } = self.review;
+        let loser = match values.last() {
+            Some(Value::Lose) => self.game.turn(),
+            Some(Value::Win) => self.game.turn().other(),
+            _ if !mistakes.is_empty() => return Ok(()),
+            _ if values.contains(&Value::Unknown) => return writeln!(out, "\nNo mistake was found."),
+            _ => return writeln!(out, "\nNeither side made a mistake."),
+        };
+        let is_lost =
+            |index: usize| values[index] == if self.mover(index) == loser { Value::Lose } else { Value::Win };
+        let moves = self.game.moves().len();
+        match (0..values.len()).rfind(|&index| !is_lost(index)) {
+            None => writeln!(out, "\n{loser} was lost from the start: no move could have saved the game."),
+            Some(index) if deciding.is_none() => writeln!(
+                out,
+                "\n{loser} was lost after move {}, and perhaps earlier. No move was found to hold there.",
+                index + 1
+            ),
+            Some(index) if index + 2 < moves => writeln!(
+                out,
+                "\n{loser}'s later moves could not have saved the game: it was lost at move {}.",
+                index + 1
+            ),
+            Some(_) => Ok(()),
+        }
+    }
+
+    fn write_gentle_remark(&self, out: &mut Formatter, &Remark { index, kind, .. }: &Remark) -> fmt::Result {
+        let Some(win) = &self.review.explanations[index] else { return Ok(()) };
+        let length = length(win.plies.unwrap_or_default(), win.exact);
+        let note = if kind == RemarkKind::SlowWin { "still wins, but" } else { "is not proven to win, and" };
+        writeln!(out, "\n{} {note} there was a win {length}.", self.subject(index))?;
+        writeln!(out, "  Better line: {}", line::moves(&self.position(index), &win.variation))
+    }
+
+    fn write_praise(&self, out: &mut Formatter, mark: Mark) -> fmt::Result {
+        let mut heading = Some(format!("\nWhat {mark} did well:\n"));
+        for (kind, words) in PRAISE {
+            let moves: Vec<String> = (self.review.remarks.iter())
+                .filter(|remark| remark.kind == kind && self.mover(remark.index) == mark)
+                .map(|remark| format!("{} (move {})", self.played(remark.index), remark.index + 1))
+                .collect();
+            if !moves.is_empty() {
+                writeln!(out, "{}  {words}: {}", heading.take().unwrap_or_default(), moves.join(", "))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Such as `Move 2: O's b1`.
+    fn subject(&self, index: usize) -> String {
+        format!("Move {}: {}'s {}", index + 1, self.mover(index), self.played(index))
+    }
+
+    fn played(&self, index: usize) -> String {
+        self.game.rules().name(self.game.moves()[index])
+    }
+
+    fn mover(&self, index: usize) -> Mark {
+        if index.is_multiple_of(2) { self.game.first() } else { self.game.first().other() }
+    }
+
+    /// The game before the move at `index`.
+    fn position(&self, index: usize) -> Game {
+        let mut position = self.game.clone();
+        while position.moves().len() > index && position.undo().is_ok() {}
+        position
+    }
+}
+
+fn length(plies: usize, exact: bool) -> String {
+    let moves = plies.div_ceil(2);
+    format!("{} {moves} move{}", if exact { "in" } else { "within" }, if moves == 1 { "" } else { "s" })
+}
