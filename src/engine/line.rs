@@ -4,7 +4,7 @@ use super::Engine;
 use super::budget::{Budget, Exhausted};
 use super::cell::Cell;
 use super::result::SearchResult;
-use super::search::{Distance, MateSearch, RatedMove};
+use super::search::{Distance, MateSearch, RatedMove, SHORT_WIN};
 use super::solver::Solver;
 use super::value::Value;
 use crate::game::{Game, GameState};
@@ -46,25 +46,18 @@ impl Engine {
         let mut distance =
             Distance { is_win, first, plies: result.distance.unwrap_or(last_turn), is_exact: false };
 
+        // A line comes first, so that any steps which must be proven again are paid for out of the budget.
+        let solved = (distance.plies == last_turn).then_some(result);
+        let mut variation = self.first_line(game, &moves, solved, distance, budget);
         let _: Result<(), Exhausted> = budget.with_share(TIGHTENING_SHARE, |budget| {
             budget.with_grace(|budget| self.tighten(game, &moves, &mut distance, budget))
         });
-        // If that is still the bound, the proof may be the solver's alone, which the mate search cannot
-        // follow. The two then take turns.
-        let asks_solver = distance.plies == last_turn && !distance.is_exact;
-        let mut turn = FIRST_TURN;
-        let variation = loop {
-            if asks_solver
-                && let Ok(line) = budget.overrun(turn, |budget| self.solver_line(game, result, budget))
-            {
-                break line;
-            }
-            let line = budget.overrun(turn, |budget| self.mate_search(game, budget).line(&moves, distance));
-            if let Ok(line) = line {
-                break line.iter().map(|cell| cell.number(game.rules())).collect();
-            }
-            turn *= 2;
-        };
+        // The mate search's line is the better one. But while the bound is still the last turn, the proof
+        // may be the solver's alone, which the mate search cannot follow.
+        if distance.plies < last_turn || distance.is_exact {
+            let line = budget.overrun(u64::MAX, |budget| self.mate_line(game, &moves, distance, budget));
+            variation = line.expect("an overrun with no limit is never exhausted");
+        }
         DecisiveLine { plies: distance.plies, is_exact: distance.is_exact, variation }
     }
 
@@ -81,6 +74,29 @@ impl Engine {
         end.moves()[game.moves().len()..].to_vec()
     }
 
+    /// If the result may be the solver's, it is given as `solved`, and the two searches take turns.
+    fn first_line(
+        &mut self,
+        game: &Game,
+        moves: &[RatedMove],
+        solved: Option<&SearchResult>,
+        distance: Distance,
+        budget: &mut Budget,
+    ) -> Vec<usize> {
+        let (mut end, mut nodes) = (game.clone(), FIRST_TURN);
+        loop {
+            if let Some(result) = solved
+                && budget.overrun(nodes, |budget| self.play_out(game, result, &mut end, budget)).is_ok()
+            {
+                return end.moves()[game.moves().len()..].to_vec();
+            }
+            if let Ok(line) = budget.overrun(nodes, |budget| self.mate_line(game, moves, distance, budget)) {
+                return line;
+            }
+            nodes *= 2;
+        }
+    }
+
     fn tighten(
         &mut self,
         game: &Game,
@@ -88,24 +104,26 @@ impl Engine {
         distance: &mut Distance,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
-        self.mate_search(game, budget).find_short_win(moves, distance)?;
+        // A short win is sought first, since a loose bound on one would mislead the most.
+        let mut plies = SHORT_WIN.min(distance.plies.saturating_sub(2));
         while !distance.is_exact {
             budget.with_node_limit(NODES_PER_TIGHTENING, |budget| {
-                self.mate_search(game, budget).tighten(moves, distance)
+                self.mate_search(game, budget).tighten(moves, distance, plies)
             })?;
+            plies = distance.plies.saturating_sub(2);
         }
         Ok(())
     }
 
-    fn solver_line(
+    fn mate_line(
         &mut self,
         game: &Game,
-        result: &SearchResult,
+        moves: &[RatedMove],
+        distance: Distance,
         budget: &mut Budget,
     ) -> Result<Vec<usize>, Exhausted> {
-        let mut end = game.clone();
-        self.play_out(game, result, &mut end, budget)?;
-        Ok(end.moves()[game.moves().len()..].to_vec())
+        let line = self.mate_search(game, budget).line(moves, distance)?;
+        Ok(line.iter().map(|cell| cell.number(game.rules())).collect())
     }
 
     /// Sets `end` to the game after the result's move, and has the solver play on from there.

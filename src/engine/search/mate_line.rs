@@ -8,12 +8,17 @@ use super::move_picker::{ONE_BIT, RatedMove};
 use super::policy::ranked_moves;
 use crate::engine::budget::Exhausted;
 use crate::engine::cell::Cell;
+use crate::engine::patterns::ThreatStatus;
 
-/// The allowance of each question's first search, and of the glance that compares defences along a line.
+/// A win in three moves, for either side, is cheap enough to look for exhaustively.
+pub const SHORT_WIN: usize = QUICKEST_QUIET_WIN + 1;
+/// The allowance of the first search for a longer one.
 const FIRST_ALLOWANCE: i32 = 3 * ONE_BIT;
 /// Where a distance is not exact, only so many of the likeliest defences are compared. A far-off move has
 /// had the least search, and so may have the loosest bound, but it is no defence.
 const PLAUSIBLE_DEFENCES: usize = 6;
+/// The most nodes for each of them.
+const NODES_PER_DEFENCE: u64 = 512;
 
 /// What is proven about a win or a loss at the root.
 #[derive(Clone, Copy)]
@@ -28,31 +33,22 @@ pub struct Distance {
 }
 
 impl MateSearch<'_, '_> {
-    /// Looks for a win that is a move quicker, until it has one or the distance is exact. The side to move
-    /// may play only `moves`.
-    pub fn tighten(&mut self, moves: &[RatedMove], distance: &mut Distance) -> Result<(), Exhausted> {
-        let plies = distance.plies.saturating_sub(2);
+    /// Looks for a win within `plies`, for a side to move that may play only `moves`. If there is one, it
+    /// becomes the distance. If not, and nothing lies between the two, the distance is exact.
+    pub fn tighten(
+        &mut self,
+        moves: &[RatedMove],
+        distance: &mut Distance,
+        plies: usize,
+    ) -> Result<(), Exhausted> {
         let find = if distance.is_win { Self::find_attack } else { Self::find_defence };
         match self
             .widen(plies, |search, allowance| find(search, &mut moves.iter().copied(), plies, allowance))?
         {
             (Proof::Wins(plies), cell) => {
-                (distance.plies, distance.first) = (plies, cell.unwrap_or(distance.first));
+                (distance.plies, distance.first) = (plies, cell.unwrap_or(distance.first))
             }
-            _ => distance.is_exact = true,
-        }
-        Ok(())
-    }
-
-    /// Takes the distance straight to that of a win in up to three moves, if there is one. That is cheap to
-    /// settle, and a loose bound on it would mislead the most.
-    pub fn find_short_win(&mut self, moves: &[RatedMove], distance: &mut Distance) -> Result<(), Exhausted> {
-        let plies = QUICKEST_QUIET_WIN + usize::from(!distance.is_win);
-        let find = if distance.is_win { Self::find_attack } else { Self::find_defence };
-        if plies < distance.plies
-            && let (Proof::Wins(plies), cell) = find(self, &mut moves.iter().copied(), plies, UNLIMITED)?
-        {
-            (distance.plies, distance.first) = (plies, cell.unwrap_or(distance.first));
+            _ => distance.is_exact = plies + 2 >= distance.plies,
         }
         Ok(())
     }
@@ -77,8 +73,11 @@ impl MateSearch<'_, '_> {
         Ok(self.board.moves_since(root_ply).chain([cell]).collect())
     }
 
-    /// A move that wins within `plies`, as one is proven to, and the plies that it takes.
+    /// A move that wins within `plies`, as one is proven to, and the most plies that it takes.
     fn winning_move(&mut self, plies: usize) -> Result<(Cell, usize), Exhausted> {
+        if let ThreatStatus::MustBlock(cell) = self.board.threat_status() {
+            return Ok((cell, plies));
+        }
         match self.widen(plies, |search, allowance| search.attack(plies, allowance))? {
             (Proof::Wins(plies), Some(cell)) => Ok((cell, plies)),
             _ => unreachable!("a proven win cannot be refuted"),
@@ -92,15 +91,31 @@ impl MateSearch<'_, '_> {
         mut plies: usize,
         is_exact: bool,
     ) -> Result<(Cell, usize), Exhausted> {
-        let count = if is_exact { moves.len() } else { PLAUSIBLE_DEFENCES };
+        let moves = if is_exact { moves } else { &moves[..moves.len().min(PLAUSIBLE_DEFENCES)] };
         loop {
-            let sooner = plies.saturating_sub(2);
-            let allowance = if is_exact { UNLIMITED } else { first_allowance(sooner) };
-            match self.find_defence(&mut moves.iter().copied().take(count), sooner, allowance)? {
-                (Proof::Wins(longest), _) => plies = longest,
-                (_, holds) => return Ok((holds.unwrap_or(moves[0].0), plies)),
+            let (sooner, mut longest) = (plies.saturating_sub(2), 0);
+            for &(cell, _) in moves {
+                let proof = if is_exact {
+                    self.try_defence(cell, sooner, UNLIMITED)?
+                } else {
+                    self.try_defence_briefly(cell, sooner)
+                };
+                let Proof::Wins(lasts) = proof else { return Ok((cell, plies)) };
+                longest = longest.max(lasts);
             }
+            plies = longest;
         }
+    }
+
+    /// A defence that takes long to beat counts as one that holds out.
+    fn try_defence_briefly(&mut self, cell: Cell, plies: usize) -> Proof {
+        let Self { board, evaluator, table, budget } = self;
+        let ply = board.ply();
+        let proof = budget.with_node_limit(NODES_PER_DEFENCE, |budget| {
+            MateSearch { board, evaluator, table, budget }.try_defence(cell, plies, first_allowance(plies))
+        });
+        board.rewind(ply);
+        proof.unwrap_or(Proof::Unproven)
     }
 
     /// Iterative broadening: asks again with a larger allowance, until the answer is a proof either way.
@@ -119,7 +134,6 @@ impl MateSearch<'_, '_> {
     }
 }
 
-/// A win in three moves is cheap enough to look for exhaustively.
 fn first_allowance(plies: usize) -> i32 {
-    if plies <= QUICKEST_QUIET_WIN + 1 { UNLIMITED } else { FIRST_ALLOWANCE }
+    if plies <= SHORT_WIN { UNLIMITED } else { FIRST_ALLOWANCE }
 }

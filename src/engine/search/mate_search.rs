@@ -10,7 +10,7 @@ use super::evaluator::Evaluator;
 use super::mate_entry::{Mate, MateEntry};
 use super::move_picker::{MovePicker, ONE_BIT, RatedMove};
 use super::pruning::INNER_VCF_NODES;
-use super::score::{distance, is_win};
+use super::score::{distance, is_loss, is_win};
 use super::vcf;
 use crate::engine::budget::{Budget, Exhausted};
 use crate::engine::cell::Cell;
@@ -112,6 +112,11 @@ impl MateSearch<'_, '_> {
         match self.board.threat_status() {
             ThreatStatus::Loss { .. } if plies >= 2 => Ok(Wins(2)),
             ThreatStatus::MustBlock(cell) if plies >= 4 => self.try_defence(cell, plies, allowance),
+            ThreatStatus::MustDefend | ThreatStatus::Quiet
+                if let Some(known) = self.known_loss().filter(|&known| known <= plies) =>
+            {
+                Ok(Wins(known))
+            }
             ThreatStatus::MustDefend if plies >= 4 => {
                 let mut defences = self.candidates();
                 Ok(match self.find_defence(&mut defences, plies, allowance)?.0 {
@@ -203,7 +208,7 @@ impl MateSearch<'_, '_> {
     }
 
     /// The move must not be a five.
-    fn try_defence(&mut self, cell: Cell, plies: usize, allowance: i32) -> Result<Proof, Exhausted> {
+    pub fn try_defence(&mut self, cell: Cell, plies: usize, allowance: i32) -> Result<Proof, Exhausted> {
         self.board.play(cell);
         let (proof, _) = self.attack(plies.saturating_sub(1), allowance)?;
         self.board.undo();
@@ -220,6 +225,12 @@ impl MateSearch<'_, '_> {
     fn mate_of(&self, entry: Entry) -> Option<Mate> {
         let cell = entry.best_move.filter(|_| is_win(entry.score) && entry.is_at_least(entry.score))?;
         Some(Mate { cell, plies: distance(self.board, entry.score)? })
+    }
+
+    /// The distance of the loss that the playing search has proven here, if any.
+    fn known_loss(&self) -> Option<usize> {
+        let entry = Entry::probe(self.table, self.board)?;
+        distance(self.board, entry.score).filter(|_| is_loss(entry.score) && entry.is_at_most(entry.score))
     }
 
     /// Stores every step of a win that it finds, since VCF might not find the same one from halfway.

@@ -20,7 +20,7 @@ use alpha_beta::Search;
 pub use best_line::BestLine;
 use deepening::AfterProof;
 use evaluator::{Evaluator, Noise};
-pub use mate_line::Distance;
+pub use mate_line::{Distance, SHORT_WIN};
 pub use mate_search::MateSearch;
 use move_picker::ONE_BIT;
 pub use move_picker::RatedMove;
