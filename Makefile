@@ -54,6 +54,7 @@ bench: test-tools dist
 	cargo bench --bench solver
 	cargo bench --bench levels
 	cargo bench --bench advice
+	cargo bench --bench calibration
 	cargo build --release
 	node benches/search.js
 	npm run bench:page

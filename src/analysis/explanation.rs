@@ -75,7 +75,7 @@ impl Analyser {
             ),
             (Value::Draw, _) => Explanation::of_draw(self.engine.drawn_line(game, &result, budget)),
             (Value::Unknown, Some(score)) => {
-                Explanation::of_estimate(Estimate::of_score(score), result.variation)
+                Explanation::of_estimate(Estimate::of_score(score, game), result.variation)
             }
             (Value::Unknown, None) => self.explain_unscored(game, moves, &result, budget),
         }
@@ -95,7 +95,9 @@ impl Analyser {
             Value::Win => return self.explain_among(game, moves, searched, budget),
             // That is proven of this move only, and not of the position.
             Value::Lose => Estimate::LEAST,
-            Value::Draw | Value::Unknown => searched.score.map_or(Estimate::EVEN, Estimate::of_score),
+            Value::Draw | Value::Unknown => {
+                searched.score.map_or(Estimate::EVEN, |score| Estimate::of_score(score, game))
+            }
         };
         let at_least = if result.is_safe { Estimate::EVEN } else { Estimate::LEAST };
         Explanation::of_estimate(estimate.max(at_least), searched.variation)

@@ -1,0 +1,153 @@
+//! Fits the estimate to self-play, and checks the library's own on other games.
+//!
+//! `cargo bench --bench calibration [-- fit | check]`. Searches count nodes and each game has its own seed,
+//! so every run prints the same. The fit goes into `src/analysis/estimate.rs`.
+
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::env;
+use std::ops::{ControlFlow, Range};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use tic_tac_toe::{Analyser, AnalysisOptions, Game, Limits, MAX_TIME, Value};
+
+/// Each board with its number of games, for the fit and again for the check.
+const BOARDS: [(&str, u64); 5] =
+    [("15x15x5", 400), ("19x19x5", 150), ("10x10x5", 150), ("8x8x5", 150), ("13x13x6", 20)];
+const NODES: u64 = 10_000;
+/// The check also asks whether the fit holds for a longer search.
+const LONGER_NODES: u64 = 100_000;
+const LONGER_GAMES: u64 = 60;
+/// The seeds of the check start here, beyond those of the fit.
+const FIRST_CHECK_SEED: u64 = 1_000_000;
+/// An opening is so many random marks, in a square of this side at the centre.
+const OPENING_MARKS: Range<usize> = 2..7;
+const OPENING_SIDE: usize = 7;
+
+/// A position in which nothing was proven, for its side to move.
+struct Sample {
+    marks: f64,
+    /// The solver's safe moves come with none.
+    score: Option<f64>,
+    estimate: f64,
+    /// What came of the game: 1 for a win, and a half for a draw.
+    result: f64,
+}
+
+/// The draw margin and the spread, each on an empty board and for each mark.
+type Model = [f64; 4];
+
+fn main() {
+    let is_skipped = |other: &str| env::args().any(|argument| argument == other);
+    if !is_skipped("check") {
+        let samples: Vec<_> =
+            BOARDS.iter().flat_map(|&(board, games)| play(board, 0..games, NODES)).collect();
+        let [margin, margin_per_mark, spread, spread_per_mark] = fit(&samples);
+        println!("Fitted to {} positions:", samples.len());
+        println!(
+            "draw margin {margin:.0} + {margin_per_mark:.1} a mark, spread {spread:.0} + {spread_per_mark:.1} a mark\n"
+        );
+    }
+    if !is_skipped("fit") {
+        println!("The favourite's mean estimate → its mean result (positions), by the estimate");
+        println!("| Board | Nodes | Games | 50–60% | 60–70% | 70–80% | 80–90% | 90–100% |");
+        let runs = BOARDS.map(|(board, games)| (board, games, NODES));
+        for (board, games, nodes) in runs.into_iter().chain([(BOARDS[0].0, LONGER_GAMES, LONGER_NODES)]) {
+            let samples = play(board, FIRST_CHECK_SEED..FIRST_CHECK_SEED + games, nodes);
+            println!("| {board} | {nodes} | {games} | {} |", reliability(&samples).join(" | "));
+        }
+    }
+}
+
+fn play(board: &str, seeds: Range<u64>, nodes: u64) -> Vec<Sample> {
+    seeds.flat_map(|seed| play_out(opening(board, seed), nodes)).collect()
+}
+
+fn opening(board: &str, seed: u64) -> Game {
+    let (mut game, mut random): (Game, _) = (board.parse().unwrap(), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let marks = random.random_range(OPENING_MARKS);
+    while game.moves().len() < marks {
+        let [row, column] = [game.rules().rows(), game.rules().columns()]
+            .map(|side| (side - OPENING_SIDE) / 2 + random.random_range(0..OPENING_SIDE));
+        // A cell that is taken is drawn again.
+        let _ = game.take_turn(row, column);
+    }
+    game
+}
+
+/// Plays the best move for both sides, until the result is proven.
+fn play_out(mut game: Game, nodes: u64) -> Vec<Sample> {
+    let options =
+        AnalysisOptions::from(Limits::default().with_time(MAX_TIME).with_nodes(nodes)).with_explain(true);
+    let (mut analyser, mut samples) = (Analyser::new(), Vec::new());
+    let mut result = loop {
+        let mut score = None;
+        let analysis = analyser.analyse(&game, options, |report| {
+            score = report.result.as_ref().and_then(|result| result.score).map(f64::from);
+            ControlFlow::Continue(())
+        });
+        let estimate = match analysis.value {
+            Value::Win => break 1.0,
+            Value::Draw => break 0.5,
+            Value::Lose => break 0.0,
+            Value::Unknown => analysis.estimate.unwrap().chance(),
+        };
+        samples.push(Sample { marks: game.moves().len() as f64, score, estimate, result: f64::NAN });
+        game.play(analysis.best.unwrap()).unwrap();
+    };
+    for sample in samples.iter_mut().rev() {
+        result = 1.0 - result;
+        sample.result = result;
+    }
+    samples
+}
+
+/// Minimises the cross-entropy by coordinate descent: a step that helps grows, and one that does not turns
+/// round and shrinks.
+fn fit(samples: &[Sample]) -> Model {
+    let mut model = [200.0, 5.0, 100.0, 5.0];
+    let (mut steps, mut least) = (model.map(|parameter| parameter / 4.0), cross_entropy(model, samples));
+    for index in (0..model.len()).cycle().take(2_000) {
+        let mut tried = model;
+        tried[index] += steps[index];
+        let loss = cross_entropy(tried, samples);
+        if loss < least {
+            (model, least) = (tried, loss);
+            steps[index] *= 1.5;
+        } else {
+            steps[index] *= -0.7;
+        }
+    }
+    model
+}
+
+fn cross_entropy([margin, margin_per_mark, spread, spread_per_mark]: Model, samples: &[Sample]) -> f64 {
+    let of_sample = |&Sample { marks, score, result, .. }: &Sample| {
+        let (margin, spread) = (margin + margin_per_mark * marks, spread + spread_per_mark * marks);
+        let wins = |score: f64| 1.0 / (1.0 + ((margin - score) / spread).exp());
+        let chance = ((1.0 + wins(score?) - wins(-score?)) / 2.0).clamp(0.001, 0.999);
+        Some(-result * chance.ln() - (1.0 - result) * (1.0 - chance).ln())
+    };
+    samples.iter().filter_map(of_sample).sum()
+}
+
+/// A cell of the table for each tenth from a half up, seen from the side that the estimate favours.
+fn reliability(samples: &[Sample]) -> [String; 5] {
+    let mut bands = [(0.0, 0.0, 0_u32); 5];
+    for &Sample { estimate, result, .. } in samples {
+        let (estimate, result) =
+            if estimate < 0.5 { (1.0 - estimate, 1.0 - result) } else { (estimate, result) };
+        let (estimates, results, count) = &mut bands[(estimate * 10.0) as usize - 5];
+        (*estimates, *results, *count) = (*estimates + estimate, *results + result, *count + 1);
+    }
+    bands.map(|(estimates, results, count)| {
+        let percent = |sum: f64| 100.0 * sum / f64::from(count);
+        if count == 0 {
+            String::new()
+        } else {
+            format!("{:.0} → {:.0} ({count})", percent(estimates), percent(results))
+        }
+    })
+}
