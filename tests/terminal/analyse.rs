@@ -139,3 +139,67 @@ fn an_unreadable_letter_counts_as_x_only_in_the_size_of_the_board() {
     assert_in_order(lines[1]["error"].as_str().unwrap(), &["\"\u{fffd}1\" is not a cell"]);
     assert_in_order(lines[2]["error"].as_str().unwrap(), &["\"\u{fffd}iti\" is not a board"]);
 }
+
+#[test]
+fn explains_in_json_beside_the_cells() {
+    let out = output("analyse --json --explain --cells 3x3:a1,b2,b1,c1,c3 3x3:a1,a2,b1,b2,c1", "");
+    assert_eq!(
+        answers(&out),
+        [
+            json!({
+                "position": "3x3x3:a1,b2,b1,c1,c3", "value": "win", "best": "a3",
+                "cells": {"a2": "win", "c2": "win", "a3": "win", "b3": "draw"},
+                "plies": 1, "exact": true, "variation": ["a3"], "estimate": null,
+            }),
+            json!({
+                "position": "3x3x3:a1,a2,b1,b2,c1", "value": "lose", "best": null, "cells": {},
+                "plies": 0, "exact": true, "variation": [], "estimate": null,
+            }),
+        ]
+    );
+}
+
+#[test]
+fn says_each_kind_of_verdict_in_words() {
+    for (position, verdict) in [
+        ("3x3:b2,b1", "\nX wins in 3 moves (5 plies)\n"),
+        ("3x3o:a1,b2,b1,c3", "\nO wins in 1 move (1 ply)\n"),
+        ("3x3:b2,b1,a1", "\nX wins in 2 moves (4 plies)\n"),
+        ("3x3", "\nA draw with best play\n"),
+        ("6x5x4", "\nX wins within "),
+        ("15x15:h8,a1", "\nNot proven: X seems better (estimate "),
+        ("15x15:h8,a1,i9", "\nNot proven: X seems better (estimate "),
+        ("13x13x13", "\nNot proven: it seems even (estimate "),
+    ] {
+        assert_in_order(&output(&format!("analyse --explain --time 0 {position}"), ""), &[verdict, "Line: "]);
+    }
+}
+
+#[test]
+fn draws_the_line_on_the_board() {
+    let out = output("analyse --explain 1x9x3:c1,a1", "");
+    assert!(
+        out.ends_with(
+            "Line: X1 d1, O2 b1, X3 e1\n\n   a  b  c  d  e  f  g  h  i\n 1 O  O2 X  X1 X3 .  .  .  .\n\n"
+        ),
+        "{out}"
+    );
+}
+
+#[test]
+fn numbers_of_three_digits_stay_under_their_columns() {
+    // Both sides have a mark in every row and column, so the draw is plain, and is played out in full.
+    let mut moves = Vec::new();
+    for place in 1..=11 {
+        let column = |shift: u8| char::from(b'a' + (place + shift) % 11);
+        moves.extend([format!("{}{place}", column(0)), format!("{}{place}", column(5))]);
+    }
+    let out = output(&format!("analyse --explain --time 60000 12x11x11:{}", moves.join(",")), "");
+    let board: Vec<_> = out.split("\n\n").nth(1).unwrap().lines().collect();
+    let starts = |line: &str| -> Vec<_> {
+        (3..line.len())
+            .filter(|&at| line[at - 1..].starts_with(' ') && !line[at..].starts_with(' '))
+            .collect()
+    };
+    assert!(out.contains("X101") && board.iter().all(|row| starts(row) == starts(board[0])), "{out}");
+}

@@ -1,10 +1,11 @@
 //! `tictactoe analyse`: a filter from positions to their values, one line at a time.
 
 use std::char::REPLACEMENT_CHARACTER;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
+use anstream::AutoStream;
 use clap::builder::StringValueParser;
 use clap::value_parser;
 use tic_tac_toe::{Analysis, AnalysisOptions, DEFAULT_TIME, Game, GameState, MAX_TIME, Value, analyse};
@@ -109,7 +110,8 @@ fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
 }
 
 fn print_text(game: &Game, analysis: &Analysis) -> io::Result<()> {
-    let mut out = io::stdout().lock();
+    let out = io::stdout().lock();
+    let mut out = if out.is_terminal() { AutoStream::auto(out) } else { AutoStream::never(out) };
     let Analysis { position, value, nodes, .. } = analysis;
     let (mover, rules) = (game.turn(), game.rules());
     let Some(best) = analysis.best else {

@@ -25,7 +25,7 @@ const NODES_PER_DEFENCE: u64 = 512;
 pub struct Distance {
     /// Whether the side to move is the winner.
     pub is_win: bool,
-    /// The winner's move that keeps the bound, or the defence to prefer.
+    /// For a win, a move that keeps the bound.
     pub first: Cell,
     /// The most plies that the winner needs.
     pub plies: usize,
@@ -42,19 +42,17 @@ impl MateSearch<'_, '_> {
         plies: usize,
     ) -> Result<(), Exhausted> {
         let find = if distance.is_win { Self::find_attack } else { Self::find_defence };
-        match self
-            .widen(plies, |search, allowance| find(search, &mut moves.iter().copied(), plies, allowance))?
-        {
-            (Proof::Wins(plies), cell) => {
-                (distance.plies, distance.first) = (plies, cell.unwrap_or(distance.first))
-            }
-            _ => distance.is_exact = plies + 2 >= distance.plies,
+        let ask = |search: &mut Self, allowance| find(search, &mut moves.iter().copied(), plies, allowance);
+        if let (Proof::Wins(plies), cell) = self.widen(plies, ask)? {
+            (distance.plies, distance.first) = (plies, cell.unwrap_or(distance.first));
+        } else {
+            distance.is_exact = plies + 2 >= distance.plies;
         }
         Ok(())
     }
 
-    /// The line to the winning move, which is left on the board. Each of the winner's moves is proven to
-    /// keep the bound. Where the table has lost a step of the proof, that step is proven again.
+    /// The line to the winning move. Each of the winner's moves is proven to keep the bound, again if the
+    /// table has lost that step. A loser starts with the first of `moves`, unless another lasts longer.
     pub fn line(&mut self, moves: &[RatedMove], distance: Distance) -> Result<Vec<Cell>, Exhausted> {
         let Distance { is_win, first, plies, is_exact } = distance;
         let (root_ply, winner) = (self.board.ply(), self.board.side_to_move());

@@ -105,7 +105,8 @@ impl MateSearch<'_, '_> {
         }
     }
 
-    /// An AND node: the defender is to move, and the attacker must beat every move.
+    /// An AND node: the defender is to move, and the attacker must beat every move. The attacker needs two
+    /// plies if it has two fives to play, four if it has one or a fork, and otherwise six.
     fn defend(&mut self, plies: usize, allowance: i32) -> Result<Proof, Exhausted> {
         self.budget.count_node()?;
         let plies = plies.min(self.board.turns_left());
@@ -125,7 +126,7 @@ impl MateSearch<'_, '_> {
                     holds => holds,
                 })
             }
-            ThreatStatus::Quiet if plies > QUICKEST_QUIET_WIN => {
+            ThreatStatus::Quiet if plies >= 6 => {
                 self.defend_quiet(plies, spend(allowance, QUIET_MOVE_COST))
             }
             _ => Ok(Refuted),
