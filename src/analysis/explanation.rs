@@ -75,7 +75,7 @@ impl Analyser {
             ),
             (Value::Draw, _) => Explanation::of_draw(self.engine.drawn_line(game, &result, budget)),
             (Value::Unknown, Some(score)) => {
-                Explanation::of_estimate(Estimate::of_score(score, game), result.variation)
+                Explanation::of_estimate(Estimate::of_score(score, game), expected_line(game, result))
             }
             (Value::Unknown, None) => self.explain_unscored(game, moves, &result, budget),
         }
@@ -100,8 +100,18 @@ impl Analyser {
             }
         };
         let at_least = if result.is_safe { Estimate::EVEN } else { Estimate::LEAST };
-        Explanation::of_estimate(estimate.max(at_least), searched.variation)
+        Explanation::of_estimate(estimate.max(at_least), expected_line(game, searched))
     }
+}
+
+/// An unproven line that ends in a win would read as a proof, so only its first move is kept. That is rare:
+/// the line is read from the table, whose deepest moves have had next to no search.
+fn expected_line(game: &Game, SearchResult { mut variation, .. }: SearchResult) -> Vec<usize> {
+    let end = variation.iter().fold(game.clone(), |game, &cell| game.after(cell));
+    if !end.winning_line().is_empty() {
+        variation.truncate(1);
+    }
+    variation
 }
 
 /// Runs a search, and runs it again with a little grace if the budget ended before it had anything to say.

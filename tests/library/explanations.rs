@@ -11,7 +11,7 @@ use tic_tac_toe::{
 };
 
 use crate::naive::{Naive, value};
-use crate::support::{AMPLE_NODES, after, choice, empty_cells, game, is_over, nodes, random_game};
+use crate::support::{AMPLE_NODES, after, choice, empty_cells, game, is_over, nodes, random_game, reports};
 
 /// Too large for the solver, and far from decided.
 const OPEN: &str = "15x15x5:h8,h9,j10";
@@ -56,7 +56,9 @@ impl Claim {
             (Value::Draw, None, None) => {
                 assert!([Outcome::Draw, Outcome::NotEnd].contains(&outcome), "{context}")
             }
-            (Value::Unknown, None, Some(chance)) => assert!(0.0 < chance && chance < 1.0, "{context}"),
+            (Value::Unknown, None, Some(chance)) => {
+                assert!(0.0 < chance && chance < 1.0 && end.winning_line().is_empty(), "{context}")
+            }
             _ => panic!("{context}"),
         }
         assert!(length > 0 && (self.plies.is_some() || !self.exact), "{context}");
@@ -273,6 +275,16 @@ fn an_estimate_is_for_the_side_to_move() {
         let chance = |position| explain(&game(position), nodes(limit)).estimate.unwrap();
         assert!(chance("15x15:h8,a1") > 0.5 && chance("15x15:h8,a1,i9") < 0.5);
     }
+}
+
+/// The solver proves that X cannot lose well before it proves that X cannot win.
+#[test]
+fn a_side_that_is_proven_not_to_lose_has_at_least_an_even_chance_and_a_line() {
+    let game = game("7x4x4");
+    let last_result = reports(&game, nodes(50_000)).pop().unwrap().result.unwrap();
+    assert_eq!((last_result.value, last_result.score), (Value::Unknown, None));
+    let claim = explain(&game, nodes(50_000));
+    assert!(claim.estimate >= Some(0.5) && claim.variation.len() > 1, "{claim:?}");
 }
 
 #[test]

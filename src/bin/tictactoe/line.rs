@@ -3,7 +3,7 @@
 use tic_tac_toe::{Estimate, Game, Value};
 
 /// An estimate within this many points of 50% favours neither side.
-const EVEN_MARGIN: f64 = 5.0;
+const EVEN_MARGIN: f64 = 8.0;
 
 /// What a game in progress is worth, as a sentence. The other arguments are the fields of an explanation.
 pub fn verdict(

@@ -126,9 +126,7 @@ impl MateSearch<'_, '_> {
                     holds => holds,
                 })
             }
-            ThreatStatus::Quiet if plies >= 6 => {
-                self.defend_quiet(plies, spend(allowance, QUIET_MOVE_COST))
-            }
+            ThreatStatus::Quiet if plies >= 6 => self.defend_quiet(plies, spend(allowance, QUIET_MOVE_COST)),
             _ => Ok(Refuted),
         }
     }
