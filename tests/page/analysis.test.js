@@ -10,11 +10,15 @@ const prepare = together(quickReplies, fakeClipboard, watchWorkers);
 /** Far apart, on a border that the computer has no use for. */
 const AIMLESS = [0, 3, 6, 9, 12, 210, 213, 216, 219, 222, 45, 90, 135, 59, 104, 149];
 
+/** Most of a game between `medium` and `hard`. */
+const LONG_GAME =
+  "15x15x5:g8,g7,h8,i8,h9,h7,f7,i10,j9,i9,i7,h10,f10,g9,i11,f8,g11,e9,d10,e6,e7,f5,g6,h5,i5,g4,h3,f3,e2,f4,f2,d7,c8,e5,d5,h4,e4,k10,j10,d6,c7,c6,f6,e8,f9,h2,g3,b5,a4,j8,h12,k9,k7,b6,a6,b7,b4,k12,k11,i4";
+
 const WORDS = {
-  en: { wins: /O wins (with)?in \d+ move/, step: /Step 1 of \d+\..* O at \w+ /, won: /O has won/ },
+  en: { wins: /O wins (with)?in \d+ move/, step: /Step 1\..* O at \w+ /, won: /O has won/ },
   fi: {
-    wins: /O voittaa (enintään )?\d+ siirrolla/,
-    step: /Askel 1\/\d+\..* O ruudussa \w+ /,
+    wins: /O voittaa (enintään )?\d+ siirrossa/,
+    step: /Askel 1\..* O:n siirto \w+ /,
     won: /O on voittanut/,
   },
 };
@@ -182,11 +186,16 @@ inBrowsers("the analysis", (test) => {
     await player.click("#end-game", "#skip-name", "#report-rounds button");
     await player.read("#detail", /O played b1 and allowed a win in 3 moves/);
     await player.go(-1, "report");
+    await player.go(1, "report", "analysis");
+    await player.click("#play-on");
+    await player.at("practice");
+    await player.go(-1, "report");
     await player.click("#new-game");
 
     await player.play([0]);
     await player.click("#hint");
     await player.see("#why-hint");
+    await beat();
     await player.click("#why-hint");
     await player.told(/X wins in 2 moves/);
     assert.deepEqual(await numbers(player, ""), [1, 2, 3, 4, 5]);
@@ -200,17 +209,22 @@ inBrowsers("the analysis", (test) => {
     assert.deepEqual([await player.board(), await player.fragment()], ["XO.......", ""]);
   });
 
+  test("on a phone, a press in the lists brings the board into view", async (open) => {
+    const player = await open("#game=3x3x3:a1,b1,c3,b2,c1,b3&view=analysis", { viewport: PHONE });
+    await player.see("#game-moves [data-grade]");
+    await player.page.tap("#game-moves button");
+    await player.told(/Move 1 of 6/);
+    assert.deepEqual(await player.page.evaluate(findHidden, ["#board", "#verdict"]), []);
+  });
+
   test("a long review shows its progress, takes moves meanwhile, and can be stopped", async (open) => {
-    // Every other cell of every third row, so that no line comes near and every position takes its full time.
-    const moves = [1, 4, 7, 10, 13, 16].flatMap((row) => [..."adgjmps"].map((column) => column + row));
-    const player = await open(`#game=19x19x5:${moves}&view=analysis`, { prepare });
-    await player.until(() => document.querySelector("#review-progress").value > 1);
-    await player.click(cell(20));
+    const player = await open(`#game=${LONG_GAME}&view=analysis`, { prepare });
+    await player.until(() => document.querySelector("#graph .estimated").getAttribute("d") !== "");
+    assert.ok((await player.property("#review-progress", "value")) > 0);
+    await player.click("#step-first", cell(20));
     await player.told(/Not proven/);
     await player.click("#stop-review");
     assert.equal(await player.page.evaluate(() => window.workers[0].stopped), true);
-    const drawn = (kind) => player.attribute(`#graph .${kind}`, "d");
-    assert.deepEqual([Boolean(await drawn("estimated")), await drawn("proven-draw")], [true, ""]);
     await player.click("#start-review");
     await player.see("#review-progress");
   });

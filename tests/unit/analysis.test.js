@@ -8,20 +8,24 @@ import { changeSettings } from "../../www/js/actions/settings.js";
 import { questionFor } from "../../www/js/controller/thinking.js";
 import { close, firstState, openRunOf } from "../../www/js/logic/state.js";
 import {
+  bringBackAnalysis,
   changeBoard,
   explainHint,
   inAnalysis,
   openEmpty,
   openReview,
+  returnToGame,
   reviewReported,
 } from "../../www/js/modes/analysis/actions.js";
 import { startReview, stopReview } from "../../www/js/modes/analysis/answers.js";
+import { askWhy, endWalk, showBetter } from "../../www/js/modes/analysis/asking.js";
 import { reviewQuestion } from "../../www/js/modes/analysis/logic.js";
 import { playOn } from "../../www/js/modes/analysis/play-on.js";
-import { backToGame, goToMove, showBetter, stepBy, toggleWhy } from "../../www/js/modes/analysis/stepping.js";
+import { backToGame, goToMove, stepBy } from "../../www/js/modes/analysis/stepping.js";
 import { skipName } from "../../www/js/modes/closing/actions.js";
 import { openDice } from "../../www/js/modes/dice/actions.js";
 import { askHint } from "../../www/js/modes/play/actions.js";
+import { returnFromPractice } from "../../www/js/modes/practice/actions.js";
 import { en } from "../../www/js/texts/en.js";
 import { TEXTS } from "../../www/js/texts/languages.js";
 import { sceneOf } from "../../www/js/views/scene.js";
@@ -36,7 +40,7 @@ const linked = (keys) => settle(openLink(firstState(), `#view=analysis&game=${ke
 
 const scene = (state) => sceneOf(state, en);
 const shown = (state) => scene(state).game.position;
-const said = (state) => [scene(state).status, scene(state).verdict, scene(state).remark];
+const said = (state) => [scene(state).status, scene(state).verdict.text, scene(state).remark];
 const numbered = (state) =>
   [...scene(state).numbered].map(
     ([cell, { number, mark }]) => `${number}${mark}${scene(state).game.names[cell]}`,
@@ -53,21 +57,21 @@ test("a review opens on the deciding move, with its kind, its punishment and a b
 });
 
 test("Why? that is pressed before the deciding move is found waits for it", () => {
-  const early = inAnalysis(toggleWhy)(openReview(play(firstState(), LOSS)));
+  const early = inAnalysis(askWhy)(openReview(play(firstState(), LOSS)));
   assert.deepEqual([scene(early).remark, numbered(early)], [en.coach.seeking, []]);
   assert.deepEqual([numbered(settle(early)), scene(settle(early)).mistake], [["1Ob3"], 2]);
 });
 
 test("a walk counts down to the win, and names each threat", () => {
-  let state = act(linked("3x3x3:a1,b1,b2&step=3"), toggleWhy);
+  let state = act(linked("3x3x3:a1,b1,b2&step=3"), askWhy);
   for (const [verdict, remark, threats] of [
-    ["X wins in 2 moves.", /^O at c3 blocks a line\.$/, 0],
+    ["X wins in 2 moves.", /^O at c3 blocks a line and leaves X a fork at a.\.$/, 0],
     ["X wins in 1 move.", /^X at a. makes a fork: it can win at .. or ..\.$/, 2],
-    ["X wins in 1 move.", /^O at .. blocks a line/],
+    ["X wins in 1 move.", /^O at .. blocks a line.* and leaves X a win at ..\.$/],
     ["X has won.", /^X at .. completes the line\.$/, 0],
   ]) {
     state = act(state, stepBy, 1);
-    assert.equal(scene(state).verdict, verdict);
+    assert.equal(scene(state).verdict.text, verdict);
     assert.match(scene(state).remark, remark);
     if (threats !== undefined) assert.equal(scene(state).threatened.length, threats);
   }
@@ -76,10 +80,10 @@ test("a walk counts down to the win, and names each threat", () => {
 });
 
 test("a what-if gets its own line, and a step back returns to the first", () => {
-  const walking = act(linked("3x3x3:a1,b1,b2&step=3"), toggleWhy);
+  const walking = act(linked("3x3x3:a1,b1,b2&step=3"), askWhy);
   const asked = tryCells(walking, [2]);
-  assert.deepEqual([numbered(asked), scene(asked).verdict], [["1Oc1", "2Xc3"], "X wins in 1 move."]);
-  assert.match(scene(asked).remark, /^What if\? O at c1/);
+  assert.deepEqual([numbered(asked), scene(asked).verdict.text], [["1Oc1", "2Xc3"], "X wins in 1 move."]);
+  assert.match(scene(asked).remark, /^What if\? O at c1 leaves X a win at c3\.$/);
   assert.deepEqual(asked.mode.sideLines, [[0, 1, 4, 2]]);
   assert.deepEqual(numbered(act(asked, stepBy, -1)), numbered(walking));
   assert.deepEqual(tryCells(walking, [8]).mode.sideLines, [], "the line's own move is only a step");
@@ -87,8 +91,14 @@ test("a what-if gets its own line, and a step back returns to the first", () => 
 
 test("the better move has a line too, and the way back leads to the mistake", () => {
   const better = act(reviewed(LOSS), showBetter);
-  assert.deepEqual([numbered(better)[0], scene(better).verdict], ["1Xb3", "A draw with best play."]);
+  assert.deepEqual([numbered(better)[0], scene(better).verdict.text], ["1Xb3", "A draw with best play."]);
   assert.deepEqual(said(act(act(better, stepBy, 2), backToGame)), said(reviewed(LOSS)));
+  assert.deepEqual(
+    numbered(tryCells(reviewed(LOSS), [7])),
+    numbered(better),
+    "a press on its ghost shows it",
+  );
+  assert.equal(scene(act(act(reviewed(LOSS), goToMove, 3), showBetter)).mistake, undefined);
 });
 
 test("side lines are kept beside the game, and each grows at its end", () => {
@@ -107,12 +117,16 @@ test("an empty analysis takes any board, and its moves become a game that can be
   assert.deepEqual([shown(larger), close(larger).settings.board], ["4x4x3:", "3x3x3"]);
   const played = tryCells(openEmpty(firstState()), [4, 1, 0]);
   assert.deepEqual([played.mode.game.moves, played.mode.sideLines], [[4, 1, 0], []]);
+  assert.deepEqual(bringBackAnalysis(openEmpty(close(played))).mode, played.mode);
+  const reloaded = tryCells(settle(openLink(firstState(), linkOf(played))), [8]);
+  assert.deepEqual([reloaded.mode.game.moves, reloaded.mode.review], [[4, 1, 0, 8], "idle"]);
   assert.match(scene(act(played, startReview)).remark, /^O played b1 and allowed a win in 3 moves\./);
 });
 
 test("the best moves are those that give nothing away, with their distances", () => {
   const words = (state) => [...scene(state).bestMoves.values()].map(({ words }) => words);
   assert.deepEqual(words(linked("3x3x3:a1&step=1")), ["draw"]);
+  assert.deepEqual(words(linked("3x3x3:a1,b1,b2&step=3")), ["loses in 2"]);
   assert.deepEqual(words(linked("3x3x3:a1,b1,b2,c1&step=4&line=3x3x3:a1,b1,b2,a2")).slice(0, 2), [
     "wins in 1",
     "wins in 2",
@@ -120,9 +134,11 @@ test("the best moves are those that give nothing away, with their distances", ()
 });
 
 test("a move in a lost position is traced to where the game was lost", () => {
-  assert.match(scene(linked("3x3x3:a1,b1,b2,c3,a3,a2,c1&step=6")).remark, /the game was lost by move 2\.$/);
-  for (const game of ["4x4x3:b2,a1,c2,d2,a2", "4x4x3:b2,a1"])
+  assert.match(scene(linked("3x3x3:a1,b1,b2,c3,a3,a2,c1&step=6")).remark, /O was already lost by move 2\.$/);
+  for (const game of ["4x4x3:b2,a1,c2,d2,a2", "4x4x3:b2,a1"]) {
     assert.match(scene(linked(game)).remark, /O was lost from the start\.$/);
+    assert.deepEqual([shown(linked(game)), numbered(act(linked(game), askWhy)).length], ["4x4x3:b2,a1", 3]);
+  }
   assert.equal(scene(linked("3x3x3:b2,a1,c1,a3,a2,c2,b1,b3,c3")).remark, en.coach.noMistake);
 });
 
@@ -138,10 +154,10 @@ test("a hint can be asked why, and in a lost position says so", () => {
   assert.equal(scene(hinted).remark, "O is lost; c3 is the longest defence found.");
   const why = settle(explainHint(hinted));
   assert.deepEqual(
-    [numbered(why)[0], numbered(why).length, scene(why).verdict],
+    [numbered(why)[0], numbered(why).length, scene(why).verdict.text],
     ["1Oc3", 4, "X wins in 2 moves."],
   );
-  assert.deepEqual(close(why).mode, hinted.mode);
+  assert.deepEqual(returnToGame(why).mode, hinted.mode);
 });
 
 test("playing on from a mistake takes the side that made it, and the hint is the review's advice", () => {
@@ -154,6 +170,24 @@ test("playing on from a mistake takes the side that made it, and the hint is the
   );
 });
 
+test("a slower win is marked gently, and its quicker move is the hint too", () => {
+  const slow = linked("3x3x3:a1,b1,b2,c1,a2&as=x&step=5");
+  assert.deepEqual(
+    [scene(slow).remark, scene(slow).mistake],
+    ["Playing a2 still wins, but c3 was quicker: in 1 move.", undefined],
+  );
+  const { cell, reason } = askHint(playOn(slow)).mode.aids.hint;
+  assert.deepEqual([cell, reason], [8, "wins"]);
+});
+
+test("only a person is told that a move was well played", () => {
+  const after = (keys) => scene(linked(`3x3x3:a1,b1,b2&step=3&${keys}`)).remark;
+  assert.deepEqual(["as=x", "as=o"].map(after), [
+    "Well played! X at b2 is the start of a sure win.",
+    "X at b2 is the start of a sure win.",
+  ]);
+});
+
 test("playing on from the end gives the player their last move again", () => {
   const { round } = playOn(act(reviewed(LOSS), stepBy, Infinity)).mode;
   assert.deepEqual([round.game.moves.length, round.mark], [4, "X"]);
@@ -164,6 +198,7 @@ test("a round of the report is reviewed for the side that played it", () => {
   const review = settle(reviewReported(report, 0));
   assert.deepEqual([review.mode.mark, said(review)], ["X", said(reviewed(LOSS))]);
   assert.equal(close(review).mode, report.mode);
+  assert.deepEqual(returnFromPractice(playOn(review)).mode, report.mode);
 });
 
 test("whatever is pressed, the run is left alone, the words are whole, and the link leads back", () => {
@@ -172,7 +207,7 @@ test("whatever is pressed, the run is left alone, the words are whole, and the l
     fc
       .constantFrom(-Infinity, -1, 1, 1, Infinity)
       .map((steps) => (state) => inAnalysis(stepBy)(state, steps)),
-    fc.constantFrom(toggleWhy, toggleWhy, showBetter, backToGame, stopReview, startReview).map(inAnalysis),
+    fc.constantFrom(askWhy, askWhy, endWalk, showBetter, backToGame, stopReview, startReview).map(inAnalysis),
     fc.constant(settle),
   );
   const starts = [LOSS, WIN, DRAW].map((moves) => openReview(play(firstState(), moves)));
@@ -184,7 +219,7 @@ test("whatever is pressed, the run is left alone, the words are whole, and the l
       assert.deepEqual(openRunOf(state), openRunOf(start));
       for (const texts of Object.values(TEXTS)) {
         const { status, verdict, remark } = sceneOf(state, texts);
-        assert.doesNotMatch(status + verdict + remark, /undefined|null|NaN|false|\b0 (moves|siirrolla)/);
+        assert.doesNotMatch(status + verdict.text + remark, /undefined|null|NaN|false|\b0 (moves|siirrolla)/);
       }
       const opened = settle(openLink(firstState(), linkOf(state)));
       assert.equal(shown(opened), shown(state));

@@ -5,13 +5,14 @@ import { test } from "node:test";
 import { openLink } from "../../www/js/actions/links.js";
 import { firstState } from "../../www/js/logic/state.js";
 import { takeBestMoves, takeFindings } from "../../www/js/modes/analysis/answers.js";
+import { tryMove } from "../../www/js/modes/analysis/asking.js";
 import { playOn } from "../../www/js/modes/analysis/play-on.js";
 import { analysisScene } from "../../www/js/modes/analysis/scene.js";
-import { goToMove, tryMove } from "../../www/js/modes/analysis/stepping.js";
+import { goToMove } from "../../www/js/modes/analysis/stepping.js";
 import { en } from "../../www/js/texts/en.js";
 import "./support/core.js";
 
-const START = openLink(firstState(), "#game=9x9x5:a1,b1,c1&view=analysis");
+const START = openLink(firstState(), "#game=9x9x5:a1,b1,c1&as=x&view=analysis");
 const BEFORE = "9x9x5:a1,b1";
 
 const guess = (estimate, ...variation) => ({
@@ -29,7 +30,10 @@ const proof = (value, ...variation) => ({
   variation,
 });
 const found = (...moves) => ({ verdict: moves[0], moves });
-const scene = (analysis) => analysisScene(analysis, en);
+function scene(analysis) {
+  const whole = analysisScene(analysis, en);
+  return { ...whole, verdict: whole.verdict.text };
+}
 
 /** X's c1 loses, and d1 held as far as the review saw. */
 const FINDINGS = {
@@ -66,20 +70,20 @@ test("with no better move to offer, it still opens where the game was proven los
   const { mistake, advice, remark } = scene(
     takeFindings(START.mode, { ...FINDINGS, mistakes: [], deciding: null }, true),
   );
-  assert.deepEqual([mistake, advice], [2, null]);
+  assert.deepEqual([mistake, advice], [2, undefined]);
   assert.match(remark, /^After c1, X is lost\. No better move was found/);
 });
 
 test("an estimate reads as one, for the side that it favours", () => {
   for (const [estimate, verdict, words] of [
-    [0.52, "Not proven: the game seems even.", "about 52%"],
-    [0.65, "Not proven: X seems better.", "about 65%"],
-    [0.001, "Not proven: O seems much better.", "about 1%"],
+    [0.52, "Not proven: the game seems even.", "about 52% chance"],
+    [0.65, "Not proven: X seems better.", "about 65% chance"],
+    [0.001, "Not proven: O seems much better.", "about 1% chance"],
   ]) {
     const shown = scene(takeBestMoves(goToMove(START.mode, 2), BEFORE, found(guess(estimate, 5))));
     assert.deepEqual(
       [shown.verdict, shown.bestMoves.get(5)],
-      [verdict, { value: "unknown", words, text: "?" }],
+      [verdict, { value: "unknown", words, text: "~", isBest: true }],
     );
   }
   assert.equal(scene(goToMove(REVIEWED, 0)).verdict, "");
@@ -102,7 +106,14 @@ test("advice that a longer search refutes is withdrawn, from the hint too", () =
   const hints = (mode) => Object.keys(playOn({ ...START, mode }).mode.hints);
   const refuted = takeBestMoves(REVIEWED, `${BEFORE},d1`, found(proof("win", 10, 11, 12)));
   assert.match(scene(refuted).remark, /A longer search shows that d1 loses too\.$/);
-  assert.deepEqual([scene(refuted).advice, hints(refuted), hints(REVIEWED)], [null, [], [BEFORE]]);
+  assert.deepEqual([scene(refuted).advice, hints(refuted), hints(REVIEWED)], [undefined, [], [BEFORE]]);
+});
+
+test("the review's words follow a longer search: a tighter bound, or a win in place of a guess", () => {
+  const tighter = takeBestMoves(REVIEWED, `${BEFORE},c1`, found(proof("win", 10, 11, 12)));
+  assert.match(scene(tighter).remark, /allowed a win within 2 moves/);
+  const won = takeBestMoves(REVIEWED, BEFORE, found(proof("win", 5, 6, 7)));
+  assert.deepEqual([scene(won).advice.cell, /Playing f1 would have won/.test(scene(won).remark)], [5, true]);
 });
 
 test("no later answer takes a proof away, and one for another board is ignored", () => {

@@ -1,6 +1,6 @@
 /** @import { State } from "../logic/state.js" */
 import { inAnalysis } from "../modes/analysis/actions.js";
-import { tryMove } from "../modes/analysis/stepping.js";
+import { pressCell } from "../modes/analysis/asking.js";
 import { pick } from "../modes/play/actions.js";
 
 /**
@@ -8,4 +8,4 @@ import { pick } from "../modes/play/actions.js";
  * @type {(state: State, cell: number, unsure?: boolean) => State}
  */
 export const chooseCell = (state, cell, unsure) =>
-  (state.mode.kind === "analysis" ? inAnalysis(tryMove) : pick)(state, cell, unsure);
+  (state.mode.kind === "analysis" ? inAnalysis(pressCell) : pick)(state, cell, unsure);

@@ -12,7 +12,7 @@ import { analysisIn } from "../modes/analysis/logic.js";
 import { askNameAgain, closeRun, newRun } from "../modes/closing/actions.js";
 import { openDice } from "../modes/dice/actions.js";
 import { askToErase } from "../modes/erasing/actions.js";
-import { leavePractice } from "../modes/practice/actions.js";
+import { leavePractice, returnFromPractice } from "../modes/practice/actions.js";
 import { reopenReport } from "../modes/report/actions.js";
 import { openRules } from "../modes/rules/actions.js";
 import { linkOf, openLink, resumeAnalysis, resumePractice } from "./links.js";
@@ -42,7 +42,8 @@ export function placeOf(state) {
 export function visit(state, { layers, fragment }) {
   const shared = sharedLength(layersOf(state.mode), layers);
   const closed = closeUntil(state, (mode) => layersOf(mode).length <= shared);
-  const base = shared === 0 && practiceIn(closed) ? leavePractice(closed) : closed;
+  const leave = layers.length === 0 ? returnFromPractice : leavePractice;
+  const base = shared === 0 && practiceIn(closed) ? leave(closed) : closed;
   return layers.slice(shared).reduce((next, kind) => REOPEN[kind](next, fragment), base);
 }
 

@@ -40,27 +40,38 @@ import { listenToGrid } from "./input.js";
  */
 
 /**
+ * Keeps one child of `parent` in step with a value, or leaves it out.
+ * @type {<T>(parent: Element, create: (value: T) => Element) => (value: T | null) => void}
+ */
+function slot(parent, create) {
+  /** @type {Element | undefined} */
+  let child;
+  return onChange((value) => {
+    child?.remove();
+    child = value === null ? undefined : parent.appendChild(create(value));
+  });
+}
+
+/**
  * Returns how to draw one cell. A mark that stays is left alone, so that it draws in only once.
  * @type {(button: HTMLElement) => (cell: Cell, struck: boolean) => void}
  */
 function cellPainter(button) {
-  /** @type {(glyph: Glyph | null, text: string | null, number: number | null) => void} */
-  const fill = (glyph, text, number) => {
-    const parts = [
-      glyph && markIcon(glyph),
-      text && html("span", {}, text),
-      number && html("b", { class: `number-${glyph} digits-${String(number).length}` }, String(number)),
-    ];
-    button.replaceChildren(...parts.filter((part) => part instanceof Element));
-  };
-  const drawContent = onChange(fill);
+  const drawGlyph = slot(button, (/** @type {Glyph} */ glyph) => markIcon(glyph));
+  const drawText = slot(button, (/** @type {string} */ text) => html("span", {}, text));
+  const drawNumber = slot(button, (/** @type {number} */ number) =>
+    html("b", { class: `digits-${String(number).length}` }, String(number)),
+  );
   return (
     { label, mark, enabled, ghost = null, text = null, number = null, key = null, note = null, value = null },
     struck,
   ) => {
-    drawContent(mark ?? ghost, text, number);
+    drawGlyph(mark ?? ghost);
+    drawText(text);
+    drawNumber(number);
     setAttributes(button, {
       "data-mark": mark,
+      "data-numbered": number === null ? null : (mark ?? ghost),
       "data-key": key,
       "data-note": note,
       "data-value": value,

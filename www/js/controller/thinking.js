@@ -77,14 +77,15 @@ export function takeAnswer(state, answer) {
 export function createThinker(search, tell, questionOf = questionFor) {
   /** @type {Question | null} */
   let asked = null;
-  let isNearlyDone = false;
+  let awaitsBriefPass = false;
   return (state) => {
     const question = questionOf(state);
     if (JSON.stringify(question) === JSON.stringify(asked)) return;
-    // A player who steps quickly would lose a worker and its table at each step. Its answer brings us back.
-    if (isNearlyDone && question?.kind === asked?.kind) return;
+    // A brief pass is left to finish, or quick steps would each cost a worker and its table. Its answer makes
+    // a new state, and the question of that one is asked.
+    if (awaitsBriefPass && question?.kind === asked?.kind) return;
     asked = question;
-    isNearlyDone = question !== null && isBrief(question);
+    awaitsBriefPass = question !== null && isBrief(question);
     if (!question) return search.abandon();
 
     const pause = question.kind === "move" && wait(REPLY_PAUSE_MS);
@@ -95,7 +96,7 @@ export function createThinker(search, tell, questionOf = questionFor) {
       await (answer.more ? wait(GATHER_MS) : pause);
       const newest = waiting.splice(0).at(-1);
       if (!newest || asked !== question) return;
-      isNearlyDone = false;
+      awaitsBriefPass = false;
       tell(newest);
     });
   };

@@ -32,6 +32,7 @@ import { settingsOf } from "./settings.js";
  * @property {Settings} settings Shown in place of the run's.
  * @property {Aids} aids
  * @property {Record<string, Hint>} hints A review's advice, by position, which a hint must not contradict.
+ * @property {boolean} returnsToReport It branched off one of the report's rounds.
  */
 
 /**
@@ -40,14 +41,14 @@ import { settingsOf } from "./settings.js";
  * @property {"analysis"} kind
  * @property {Playing | ReportMode} over
  * @property {Game} game
- * @property {boolean} isOpenEnded It opened empty, so a move at the end of the game becomes part of it.
  * @property {Settings} settings For playing on.
  * @property {Mark | null} mark The player's, if they had a side.
  * @property {Moves[]} sideLines What the player has tried.
  * @property {Moves} path The game or the side line that stepping follows.
  * @property {Game} shown
  * @property {Walk | null} walk
- * @property {"deciding" | "why" | null} follows What the review puts on the board, until the player takes over.
+ * @property {boolean} followsReview The board goes to the deciding move, until the player takes over.
+ * @property {boolean} wantsWhy `Why?` was pressed before that move was found.
  * @property {number | null} preview The cell that a second touch would take.
  * @property {boolean} isNumbered
  * @property {"idle" | "running" | "done"} review
@@ -62,7 +63,7 @@ import { settingsOf } from "./settings.js";
  * @property {Moves} asked The position that the line explains.
  * @property {Moves | null} line Fixed at the first step, so that it does not change underfoot.
  * @property {Moves} origin Where the board was before.
- * @property {Walk | null} before The walk in which the player asked "what if I play here?".
+ * @property {{ index: number, walk: Walk } | null} whatIf The player's own move, and the walk that it left.
  */
 
 /** @typedef {{ at: Moves, best: BestMoves, passes: number }} Searched What was found in one position. */
@@ -125,6 +126,7 @@ export const practiceOf = (round, settings = settingsOf(round)) => ({
   settings,
   aids: NO_AIDS,
   hints: {},
+  returnsToReport: false,
 });
 
 /** @type {(mode: Mode) => mode is Playing} */

@@ -9,7 +9,7 @@
  * @property {Game} game
  * @property {string} status
  * @property {Mark | null} statusMark Drawn beside the status.
- * @property {string} [verdict] Who wins from here.
+ * @property {{ text: string, value?: Value }} [verdict] Who wins from here. With one, the remark names the last move.
  * @property {string} remark What the coach has to say, if anything.
  * @property {string} [stakes] What the round is worth.
  * @property {Toss | null} [toss]
@@ -20,7 +20,7 @@
  * @property {{ cell: number, mark: Mark } | null} [advice]
  * @property {number | null} [preview] The cell that a second touch would take.
  * @property {Record<number, Value>} [values]
- * @property {Map<number, Outlook>} [bestMoves]
+ * @property {Map<number, Outlook & { isBest: boolean }>} [bestMoves]
  * @property {Map<number, { number: number, mark: Mark }>} [numbered] On an empty cell, it is a ghost stone.
  * @property {number[]} [threatened] Where the last move threatens to play next.
  */

@@ -15,12 +15,15 @@ export const coachEn = {
   gameStep: (move, moves) => `Move ${move} of ${moves}`,
   /** @type {(move: number) => string} */
   sideStep: (move) => `Your try, move ${move}`,
-  /** @type {(step: number, steps: number) => string} */
-  walkStep: (step, steps) => `Step ${step} of ${steps}`,
+  /** @type {(step: number) => string} */
+  walkStep: (step) => `Step ${step}`,
   walkStart: "Here is why",
   playFreely: "Play either side, and see what happens.",
   walkHelp: "The numbers show how. Press → for each step, or try a move of your own on the board.",
+  exampleHelp: "The numbers show how it might go. Press → for each step, or try a move of your own.",
   whatIf: "What if?",
+  /** @type {Phrase} */
+  unlike: (cell) => `Unlike ${cell}, it allows no win that the coach can find.`,
 
   /** @type {(moves: number, exact: boolean) => string} */
   distance: (moves, exact) => `${inSoMany(moves, exact)} ${moves === 1 ? "move" : "moves"}`,
@@ -42,7 +45,7 @@ export const coachEn = {
     /** @type {typeof inSoMany} */
     lose: (moves, exact) => `loses ${inSoMany(moves, exact)}`,
     /** @type {(percent: number) => string} */
-    unknown: (percent) => `about ${percent}%`,
+    unknown: (percent) => `about ${percent}% chance`,
   },
 
   /** @type {(mark: Mark, cell: string, deeds: string[]) => string} */
@@ -59,6 +62,10 @@ export const coachEn = {
     forks: (cells) => `makes a fork: it can win at ${anyOf.format(cells)}`,
     /** @type {(cells: string[]) => string} */
     threatensFork: (cells) => `threatens a fork at ${anyOf.format(cells)}`,
+    /** @type {(mark: Mark, cell: string) => string} */
+    leavesWin: (mark, cell) => `leaves ${mark} a win at ${cell}`,
+    /** @type {(mark: Mark, cell: string) => string} */
+    leavesFork: (mark, cell) => `leaves ${mark} a fork at ${cell}`,
   },
 
   seeking: "Looking for the deciding move…",
@@ -91,9 +98,9 @@ export const coachEn = {
   /** @type {Phrase} */
   showBetter: (cell) => `Why is ${cell} better?`,
   /** @type {(mark: Mark, move: number) => string} */
-  lostSince: (mark, move) => `Nothing could save ${mark} here: the game was lost by move ${move}.`,
+  lostSince: (mark, move) => `${mark} was already lost by move ${move}.`,
   /** @type {(mark: Mark) => string} */
-  lostEarlier: (mark) => `Nothing could save ${mark} here: the game was lost earlier.`,
+  lostEarlier: (mark) => `${mark} was already lost before it.`,
   /** @type {(mark: Mark) => string} */
   lostFromStart: (mark) => `Against best play, ${mark} was lost from the start.`,
 
@@ -101,8 +108,9 @@ export const coachEn = {
   slowWin: (cell, better, distance) => `Playing ${cell} still wins, but ${better} was quicker: ${distance}.`,
   /** @type {(cell: string, better: string, distance: string) => string} */
   missedWin: (cell, better, distance) => `In place of ${cell}, ${better} was a sure win ${distance}.`,
+  wellPlayed: "Well played!",
   /** @type {(mark: Mark, cell: string, praise: string) => string} */
-  praised: (mark, cell, praise) => `Well played: ${mark} at ${cell} is ${praise}.`,
+  is: (mark, cell, praise) => `${mark} at ${cell} is ${praise}.`,
   praise: {
     foundWin: "the start of a sure win",
     fork: "a fork",

@@ -4,23 +4,25 @@ const allOf = new Intl.ListFormat("fi", { type: "conjunction" });
 const anyOf = new Intl.ListFormat("fi", { type: "disjunction" });
 
 /** @type {(moves: number, exact: boolean) => string} */
-const distance = (moves, exact) => `${exact ? "" : "enintään "}${moves} siirrolla`;
+const distance = (moves, exact) => `${exact ? "" : "enintään "}${moves} siirrossa`;
 
 /** @type {typeof coachEn} */
 export const coachFi = {
   gameStep: (move, moves) => `Siirto ${move}/${moves}`,
   sideStep: (move) => `Kokeilu, siirto ${move}`,
-  walkStep: (step, steps) => `Askel ${step}/${steps}`,
+  walkStep: (step) => `Askel ${step}`,
   walkStart: "Näin se menee",
   playFreely: "Pelaa kumpaa tahansa puolta ja katso, miten käy.",
   walkHelp: "Numerot näyttävät jatkon. Etene painamalla → tai kokeile laudalla omaa siirtoa.",
+  exampleHelp: "Numerot näyttävät, miten peli voisi jatkua. Etene painamalla → tai kokeile omaa siirtoa.",
   whatIf: "Entä jos?",
+  unlike: (cell) => `Toisin kuin ${cell}, se ei näytä antavan vastustajalle voittoa.`,
 
   distance,
   winsIn: (mark, distance) => `${mark} voittaa ${distance}.`,
   drawn: "Parhaalla pelillä tasapeli.",
-  seemsBetter: (mark, byFar) => `Ei varmaa: ${mark} näyttää olevan ${byFar ? "selvästi " : ""}edellä.`,
-  seemsEven: "Ei varmaa: peli näyttää tasaiselta.",
+  seemsBetter: (mark, byFar) => `Vain arvio: ${mark} näyttää olevan ${byFar ? "selvästi " : ""}edellä.`,
+  seemsEven: "Vain arvio: peli näyttää tasaiselta.",
   hasWon: (mark) => `${mark} on voittanut.`,
   endedDrawn: "Peli päättyi tasan.",
 
@@ -28,34 +30,36 @@ export const coachFi = {
   outlooks: {
     win: (moves, exact) => `voittaa ${distance(moves, exact)}`,
     lose: (moves, exact) => `häviää ${distance(moves, exact)}`,
-    unknown: (percent) => `noin ${percent}\u00a0%`,
+    unknown: (percent) => `arviolta ${percent}\u00a0%`,
   },
 
-  does: (mark, cell, deeds) => `${mark} ruudussa ${cell} ${allOf.format(deeds)}.`,
+  does: (mark, cell, deeds) => `${mark}:n siirto ${cell} ${allOf.format(deeds)}.`,
   deeds: {
-    wins: "tekee suoran valmiiksi",
+    wins: "täydentää suoran",
     fills: "täyttää ruudukon",
     blocks: "torjuu suoran",
     stopsFork: "estää kaksoisuhan",
     quiet: "ei uhkaa heti mitään",
     threatensWin: (cells) => `uhkaa voittaa ruudussa ${allOf.format(cells)}`,
     forks: (cells) => `tekee kaksoisuhan: voitto tulee ruudussa ${anyOf.format(cells)}`,
-    threatensFork: (cells) => `valmistaa kaksoisuhkaa ruutuun ${anyOf.format(cells)}`,
+    threatensFork: (cells) => `valmistelee kaksoisuhkaa ruutuun ${anyOf.format(cells)}`,
+    leavesWin: (mark, cell) => `jättää ${mark}:lle voiton ruutuun ${cell}`,
+    leavesFork: (mark, cell) => `jättää ${mark}:lle kaksoisuhan ruutuun ${cell}`,
   },
 
   seeking: "Etsitään ratkaisevaa siirtoa…",
   noMistake: "Mikään siirto ei osoittautunut virheeksi.",
   erred: (mark, cell, mistake) => `${mark} pelasi ruutuun ${cell} ja ${mistake}.`,
   mistakes: {
-    missedWin: (distance) => `hukkasi voiton ${distance}`,
+    missedWin: (distance) => `ei huomannut voittoa ${distance}`,
     missedBlock: () => "jätti uhan torjumatta",
     allowedFork: () => "salli kaksoisuhan",
-    allowedWin: (distance) => `salli voiton ${distance}`,
+    allowedWin: (distance) => `päästi toisen voittamaan ${distance}`,
   },
   advice: {
     win: (cell) => `Siirto ${cell} olisi voittanut.`,
-    draw: (cell) => `Siirto ${cell} olisi pitänyt tasapelin.`,
-    unknown: (cell) => `Siirto ${cell} kestää niin pitkälle kuin valmentaja näkee.`,
+    draw: (cell) => `Siirto ${cell} olisi riittänyt tasapeliin.`,
+    unknown: (cell) => `Siirto ${cell} kestää niin pitkälle kuin kone näkee.`,
   },
   losesToo: (cell) => `Pidempi haku näyttää, että myös ${cell} häviää.`,
   noBetter: (mark, cell) =>
@@ -63,13 +67,14 @@ export const coachFi = {
   deciding: "Tämä oli ratkaiseva siirto.",
   seemsDeciding: "Peli näyttää kääntyneen tässä.",
   showBetter: (cell) => `Miksi ${cell} on parempi?`,
-  lostSince: (mark, move) => `${mark} ei voinut enää pelastua: peli oli hävitty jo siirrolla ${move}.`,
-  lostEarlier: (mark) => `${mark} ei voinut enää pelastua: peli ratkesi jo aiemmin.`,
-  lostFromStart: (mark) => `Parasta peliä vastaan ${mark} oli häviöllä alusta asti.`,
+  lostSince: (_, move) => `Peli oli hävitty jo siirrolla ${move}.`,
+  lostEarlier: () => "Peli oli hävitty jo aiemmin.",
+  lostFromStart: (mark) => `Parasta peliä vastaan ${mark} olisi hävinnyt joka tapauksessa.`,
 
   slowWin: (cell, better, distance) => `Myös ${cell} voittaa, mutta ${better} oli nopeampi: ${distance}.`,
   missedWin: (cell, better, distance) => `Siirron ${cell} sijaan ${better} olisi voittanut ${distance}.`,
-  praised: (mark, cell, praise) => `Hyvin pelattu: ${mark} ruudussa ${cell} on ${praise}.`,
+  wellPlayed: "Hyvin pelattu!",
+  is: (mark, cell, praise) => `${mark}:n siirto ${cell} on ${praise}.`,
   praise: {
     foundWin: "varman voiton alku",
     fork: "kaksoisuhka",

@@ -33,9 +33,10 @@ function boardNews(before, { game, status, verdict, remark, stakes }, texts) {
   const isNew = before?.game.position !== game.position || before.status !== status;
   const detail = sentences(remark, stakes);
   return sentences(
-    isNew && lastMoveText(game, texts),
+    isNew && !verdict && lastMoveText(game, texts),
     isNew && withFullStop(status),
-    (isNew || verdict !== before?.verdict) && verdict,
+    // An estimate or a bound may change many times a second, so only a new value is news.
+    (isNew || verdict?.value !== before?.verdict?.value) && verdict?.text,
     detail !== sentences(before?.remark, before?.stakes) && detail,
   );
 }

@@ -36,7 +36,7 @@ function noteOn({ game, advice, mistake, threatened, bestMoves, preview = null }
   if (cell === mistake) return "mistake";
   if (cell === game.moves.at(-1)) return "last";
   if (threatened?.includes(cell)) return "threat";
-  if (bestMoves?.has(cell)) return "best";
+  if (bestMoves?.has(cell)) return bestMoves.get(cell)?.isBest ? "best" : "runnerUp";
   if (preview === null) return null;
   const { columns } = game;
   const isInLine =

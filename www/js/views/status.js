@@ -31,7 +31,7 @@ export function statusView() {
     setAttributes(byId("status"), { "data-result": resultOf(activeRound(state)) });
     setText("turns-left", turnsLeft(game));
     show("verdict", verdict !== undefined);
-    setText("verdict", verdict ?? "");
+    setText("verdict", verdict?.text ?? "");
     setText("detail", [remark || goal, stakes].filter(Boolean).join("\n"));
   };
 }

@@ -1,4 +1,4 @@
-/** The ways into an analysis. */
+/** The ways into an analysis, and back. */
 
 /** @import { Mark, Review } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
@@ -12,10 +12,12 @@ import { isPlaying } from "../../logic/mode.js";
 import { defaultOpponentOn } from "../../logic/opponent.js";
 import { newRound } from "../../logic/round.js";
 import { settingsOf, withChanges } from "../../logic/settings.js";
-import { activeRound, activeSettings } from "../../logic/state.js";
+import { activeRound, activeSettings, close } from "../../logic/state.js";
 import { shownHint } from "../play/logic.js";
 import { startReview } from "./answers.js";
-import { goTo, goToMove, startWalk, tryLine } from "./stepping.js";
+import { startWalk } from "./asking.js";
+import { isOfRoundInPlay, isOpenEnded, reviewedCount } from "./logic.js";
+import { backToGame, goTo, goToMove, keepSideLine } from "./stepping.js";
 
 /** @typedef {{ game: Game, settings: Settings, mark: Mark | null }} Subject */
 
@@ -38,12 +40,12 @@ const newAnalysis = (over, subject) => ({
   kind: "analysis",
   over,
   ...subject,
-  isOpenEnded: subject.game.moves.length === 0,
   sideLines: [],
   path: subject.game.moves,
   shown: subject.game,
   walk: null,
-  follows: null,
+  followsReview: false,
+  wantsWhy: false,
   preview: null,
   isNumbered: false,
   review: "idle",
@@ -99,6 +101,18 @@ const emptyBoard = (settings) => ({ game: emptyGame(settings.board, "X"), mark: 
 /** @type {(state: State) => State} */
 export const openEmpty = (state) => open(state, emptyBoard(activeSettings(state)), (analysis) => analysis);
 
+/**
+ * The analysis that was closed last, if an empty board could give way to it.
+ * @type {(state: State) => AnalysisMode | null}
+ */
+export function lastAnalysis({ mode, closed: { analysis } }) {
+  const isEmpty = mode.kind === "analysis" && mode.game.moves.length === 0;
+  return isEmpty && analysis && analysis.game.moves.length > 0 ? { ...analysis, over: mode.over } : null;
+}
+
+/** @type {(state: State) => State} */
+export const bringBackAnalysis = (state) => ({ ...state, mode: lastAnalysis(state) ?? state.mode });
+
 /** @type {(analysis: AnalysisMode, board: string) => AnalysisMode} */
 export const changeBoard = ({ over, settings }, board) =>
   newAnalysis(over, emptyBoard(withChanges(settings, { board })));
@@ -110,9 +124,20 @@ export const changeBoard = ({ over, settings }, board) =>
 export function openLinked(state, { game, opponent, mark }, { line, step, hasMark }) {
   const settings = settingsOf(newRound(game, mark, opponent ?? defaultOpponentOn(game.board)));
   return open(state, { game, settings, mark: hasMark ? mark : null }, (analysis) => {
-    const isNew = analysis.findings === NO_FINDINGS && !analysis.isOpenEnded;
-    const started = isNew || step === null ? startReview(analysis) : analysis;
-    if (line) return goTo(tryLine(started, line.moves), line.moves, step ?? line.moves.length);
+    const isDue = !isOpenEnded(analysis) && reviewedCount(analysis.findings) === 0;
+    const started = isDue || step === null ? startReview(analysis) : analysis;
+    if (line) return goTo(keepSideLine(started, line.moves), line.moves, step ?? line.moves.length);
     return step === null ? started : goToMove(started, step);
   });
+}
+
+/**
+ * To the game's moves, or from a hint's line to the round itself.
+ * @type {(state: State) => State}
+ */
+export function returnToGame(state) {
+  const { mode } = state;
+  return mode.kind === "analysis" && isOfRoundInPlay(state, mode)
+    ? close(state)
+    : inAnalysis(backToGame)(state);
 }

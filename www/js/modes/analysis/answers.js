@@ -4,36 +4,34 @@
 /** @import { AnalysisMode } from "../../logic/mode.js" */
 import { gameAt } from "../../core/game.js";
 import { isSameStart } from "../../logic/game.js";
+import { askWhy } from "./asking.js";
+import { turningPoint } from "./comments.js";
 import { sharpest } from "./explanations.js";
 import { searchedAt } from "./knowledge.js";
-import { isSeeking, reviewedCount, turningPoint } from "./logic.js";
-import { goToMove, toggleWhy } from "./stepping.js";
+import { isSeeking, reviewedCount } from "./logic.js";
+import { goToMove, takeOver } from "./stepping.js";
 
 /**
  * Puts the deciding move on the board, for a player who has not taken over.
  * @type {(analysis: AnalysisMode) => AnalysisMode}
  */
 function followReview(analysis) {
-  const { follows, game } = analysis;
-  if (follows === null) return analysis;
+  const { followsReview, wantsWhy, game } = analysis;
+  if (!followsReview) return analysis;
   const there = goToMove(analysis, (turningPoint(analysis) ?? game.moves.length) + 1);
-  if (isSeeking(analysis)) return { ...there, follows };
-  return follows === "why" ? toggleWhy(there) : { ...there, follows };
+  return wantsWhy && !isSeeking(analysis) ? askWhy(there) : { ...there, followsReview, wantsWhy };
 }
 
-/**
- * The game is fixed from here on, so that the findings stay true of it.
- * @type {(analysis: AnalysisMode) => AnalysisMode}
- */
+/** @type {(analysis: AnalysisMode) => AnalysisMode} */
 export function startReview(analysis) {
   if (analysis.game.moves.length === 0) return analysis;
   const review = analysis.review === "done" ? "done" : "running";
-  return followReview({ ...analysis, review, isOpenEnded: false, follows: "deciding" });
+  return followReview({ ...analysis, review, followsReview: true });
 }
 
 /** @type {(analysis: AnalysisMode) => AnalysisMode} */
 export const stopReview = (analysis) =>
-  analysis.review === "running" ? { ...analysis, review: "idle", follows: null } : analysis;
+  analysis.review === "running" ? { ...takeOver(analysis), review: "idle" } : analysis;
 
 /**
  * A review that was taken up again starts over, so its findings wait until they have caught up.

@@ -52,7 +52,7 @@ function shapesOf(points, mistakes) {
 }
 
 /**
- * It is a slider, which the keys that step move as they do anywhere in the view.
+ * To a screen reader it is a slider. Its keys are those of the whole view, in keys.js.
  * @type {(goToMove: (count: number) => void) => (analysis: AnalysisMode, texts: Texts) => void}
  */
 export function createGraph(goToMove) {

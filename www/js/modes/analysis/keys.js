@@ -1,6 +1,12 @@
 /** The keys that step through an analysis. */
 
+/** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+/**
+ * Elsewhere these scroll the page.
+ * @type {Record<string, number>}
+ */
+const SLIDER_STEPS = { ...STEPS, ArrowDown: -1, ArrowUp: 1 };
 
 /**
  * On the board these keys move between cells, for a player who came there by keyboard. A click also leaves
@@ -18,9 +24,10 @@ export function onStepKeys(board, isWanted, handle) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const { key, target, ctrlKey, altKey, metaKey, shiftKey } = event;
-    const steps = STEPS[/** @type {keyof typeof STEPS} */ (key)];
+    if (!(target instanceof Element)) return;
+    const steps = (target.matches('[role="slider"]') ? SLIDER_STEPS : STEPS)[key];
     if (steps === undefined) wasClicked = false;
-    if (ctrlKey || altKey || metaKey || shiftKey || !isWanted() || !(target instanceof Element)) return;
+    if (ctrlKey || altKey || metaKey || shiftKey || !isWanted()) return;
     if (key === "Escape") return handle.escape();
     const hasOwnUse = target.matches("input, select") || (board.contains(target) && !wasClicked);
     if (steps === undefined || hasOwnUse) return;

@@ -1,9 +1,9 @@
 /**
  * What is known of a position. The review and the searches of single positions each know some of it, and
- * a line explains every position along it. They are put together here, so that they never disagree in view.
+ * a line explains every position along it. They are put together here.
  */
 
-/** @import { Explanation, Mistake } from "../../core/bindings.js" */
+/** @import { Explanation } from "../../core/bindings.js" */
 /** @import { AnalysisMode, Searched } from "../../logic/mode.js" */
 /** @import { Moves } from "../../logic/moves.js" */
 import { BEST_MOVES } from "../../core/questions.js";
@@ -57,10 +57,12 @@ function candidatesAt(analysis, moves) {
 }
 
 /**
- * The verdict on a position, and its best few moves. None of them is known to give anything away.
- * @type {(analysis: AnalysisMode, moves: Moves) => { verdict: Explanation | null, best: Explanation[] }}
+ * The verdict on a position, and the best few of the moves that keep it.
+ * @typedef {{ verdict: Explanation | null, best: Explanation[] }} Knowledge
  */
-export function knowledgeAt(analysis, moves) {
+
+/** @type {(analysis: AnalysisMode, moves: Moves) => Knowledge} */
+function gatherKnowledge(analysis, moves) {
   const known = explanationAt(analysis, moves);
   if (!known) return { verdict: null, best: [] };
   const candidates = candidatesAt(analysis, moves);
@@ -70,8 +72,22 @@ export function knowledgeAt(analysis, moves) {
     .filter((line) => line.value === value || (value === "unknown" && line.value === "draw"))
     .slice(0, BEST_MOVES);
   // A loss lasts as long as its longest defence, which need not be among the candidates.
-  if (value === "lose") return { verdict: known, best };
+  if (value === "lose") return { verdict: known, best: best.filter(({ plies }) => plies === top?.plies) };
   return { verdict: best.find((line) => line.value === value) ?? { ...known, variation: [] }, best };
+}
+
+/**
+ * Several views ask about the same position as they draw one state.
+ * @type {WeakMap<AnalysisMode, Map<string, Knowledge>>}
+ */
+const gathered = new WeakMap();
+
+/** @type {(analysis: AnalysisMode, moves: Moves) => Knowledge} */
+export function knowledgeAt(analysis, moves) {
+  const byPosition = gathered.get(analysis) ?? new Map();
+  const knowledge = byPosition.get(String(moves)) ?? gatherKnowledge(analysis, moves);
+  gathered.set(analysis, byPosition.set(String(moves), knowledge));
+  return knowledge;
 }
 
 /**
@@ -84,15 +100,4 @@ export function knowledgeAlongGame({ game, findings, searched }) {
   return Array.from({ length: game.moves.length + 1 }, (_, ply) =>
     sharpest([findings.explanations[ply], verdicts.get(ply)]),
   );
-}
-
-/**
- * Advice that held as far as the review saw may fall to a longer search.
- * @type {(analysis: AnalysisMode, mistake: Mistake) => boolean}
- */
-export function isRefuted(analysis, { index, before, better }) {
-  if (before !== "unknown") return false;
-  const moves = analysis.game.moves.slice(0, index);
-  const [own, after] = [explanationAt(analysis, moves), explanationAt(analysis, [...moves, better])];
-  return own?.value === "lose" || after?.value === "win";
 }

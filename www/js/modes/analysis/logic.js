@@ -1,6 +1,5 @@
 /** What can be read off an analysis, and the questions that it needs answered. */
 
-/** @import { Mistake, Remark, Review } from "../../core/bindings.js" */
 /** @import { Question } from "../../core/questions.js" */
 /** @import { WrittenLink } from "../../logic/links.js" */
 /** @import { AnalysisMode, Walk } from "../../logic/mode.js" */
@@ -9,10 +8,12 @@
 import { gameAfter } from "../../core/game.js";
 import { PASS_MS } from "../../core/questions.js";
 import { isOver } from "../../logic/game.js";
-import { atBoardOf } from "../../logic/mode.js";
+import { atBoardOf, isPlaying } from "../../logic/mode.js";
 import { startsWith } from "../../logic/moves.js";
+import { activeRound } from "../../logic/state.js";
+import { adviceAt } from "./comments.js";
 import { isFinal } from "./explanations.js";
-import { isRefuted, knowledgeAt, searchedAt } from "./knowledge.js";
+import { knowledgeAt, searchedAt } from "./knowledge.js";
 
 /** A line that wins nothing is only an example, and more of it would crowd the board. */
 const EXAMPLE_PLIES = 9;
@@ -25,6 +26,12 @@ export function analysisIn({ mode }) {
 
 /** @type {(analysis: AnalysisMode, moves: Moves) => boolean} */
 export const isOnGame = ({ game }, moves) => startsWith(game.moves, moves);
+
+/**
+ * Whether a move at the end of the game becomes part of it. The game must be nobody's round, and not under review.
+ * @type {(analysis: AnalysisMode) => boolean}
+ */
+export const isOpenEnded = ({ game, mark, review }) => mark === null && !isOver(game) && review !== "running";
 
 /**
  * Whether the board shows a move of the game, with no line drawn over it.
@@ -52,60 +59,28 @@ export function trackOf(analysis) {
 }
 
 /**
- * What the review says of the last of these moves.
- * @type {(analysis: AnalysisMode, moves: Moves) => { mistake?: Mistake, remark?: Remark }}
- */
-export function commentOn(analysis, moves) {
-  if (!isOnGame(analysis, moves)) return {};
-  const { mistakes, remarks } = analysis.findings;
-  /** @param {{ index: number }} comment */
-  const isOfLast = ({ index }) => index === moves.length - 1;
-  return { mistake: mistakes.find(isOfLast), remark: remarks.find(isOfLast) };
-}
-
-/**
- * Whether a move is proven to lose, where the position before it is not proven lost.
- * @type {(findings: Review, index: number) => boolean}
- */
-export const losesUnprovenGame = ({ explanations }, index) =>
-  explanations[index]?.value === "unknown" && explanations[index + 1]?.value === "win";
-
-/**
- * The index of the deciding move. If a whole review found no better move to offer there, it is the last move
- * before the game was proven lost.
+ * The move that the review offers in place of the one on the board.
  * @type {(analysis: AnalysisMode) => number | null}
  */
-export function turningPoint({ findings, review }) {
-  if (findings.deciding !== null || review !== "done") return findings.deciding;
-  const lastOpen = findings.values.lastIndexOf("unknown");
-  return losesUnprovenGame(findings, lastOpen) ? lastOpen : null;
-}
-
-/** @type {(remark: Remark) => boolean} */
-export const isPraise = ({ kind }) => kind !== "slowWin" && kind !== "missedWin";
-
-/**
- * What the review would have played in place of the move on the board.
- * @type {(analysis: AnalysisMode) => number | null}
- */
-export function betterMove(analysis) {
-  if (analysis.walk) return null;
-  const { mistake, remark } = commentOn(analysis, analysis.shown.moves);
-  if (mistake) return isRefuted(analysis, mistake) ? null : mistake.better;
-  if (!remark || isPraise(remark)) return null;
-  return analysis.findings.explanations[remark.index]?.variation[0] ?? null;
-}
+export const betterMove = (analysis) =>
+  showsGame(analysis) ? (adviceAt(analysis, analysis.shown.moves.length - 1)?.variation[0] ?? null) : null;
 
 /**
  * Whether the board still waits for the review to find the deciding move.
  * @type {(analysis: AnalysisMode) => boolean}
  */
-export const isSeeking = ({ follows, review, findings }) =>
-  follows !== null && review === "running" && findings.deciding === null;
+export const isSeeking = ({ followsReview, review, findings }) =>
+  followsReview && review === "running" && findings.deciding === null;
 
 /** @type {(analysis: AnalysisMode) => boolean} */
-export const canAskWhy = (analysis) =>
-  analysis.walk !== null || isSeeking(analysis) || !isOver(analysis.shown);
+export const canAskWhy = (analysis) => isSeeking(analysis) || !isOver(analysis.shown);
+
+/**
+ * Whether it was opened to explain a hint, so that the game goes on beneath it.
+ * @type {(state: State, analysis: AnalysisMode) => boolean}
+ */
+export const isOfRoundInPlay = (state, { game, mark, over }) =>
+  mark !== null && isPlaying(over) && !isOver(game) && game.position === activeRound(state).game.position;
 
 /** @type {(findings: AnalysisMode["findings"]) => number} */
 export const reviewedCount = ({ explanations }) => explanations.filter(Boolean).length;
@@ -133,9 +108,9 @@ export function reviewQuestion(state) {
  * @type {(analysis: AnalysisMode) => Question | null}
  */
 export function analysisQuestion(analysis) {
-  const { walk, shown, follows, review } = analysis;
+  const { walk, shown, followsReview, review } = analysis;
   // The player is waiting for the review, so it has the processor to itself.
-  if (follows !== null && review === "running") return null;
+  if (followsReview && review === "running") return null;
   const game = walk && !walk.line ? gameAfter(shown, walk.asked) : shown;
   const { passes = 0, best } = searchedAt(analysis, game.moves) ?? {};
   const isSettled = best !== undefined && [best.verdict, ...best.moves].every(isFinal);

@@ -9,7 +9,7 @@ import { html, onChange, setAttributes } from "../../dom/elements.js";
 import { byId, show } from "../../dom/ids.js";
 import { moverAt, nameOf } from "../../logic/game.js";
 import { sharedLength, startsWith } from "../../logic/moves.js";
-import { isPraise } from "./logic.js";
+import { isPraise } from "./comments.js";
 
 /** As in printed games. */
 const GRADE_SIGNS = { mistake: "?", slip: "?!", good: "!" };
@@ -20,7 +20,7 @@ const GRADE_SIGNS = { mistake: "?", slip: "?!", good: "!" };
 /** @type {(findings: Review) => Map<number, Grade>} */
 function gradesOf({ mistakes, remarks }) {
   /** @type {Map<number, Grade>} */
-  const grades = new Map(remarks.map((remark) => [remark.index, isPraise(remark) ? "good" : "slip"]));
+  const grades = new Map(remarks.map(({ index, kind }) => [index, isPraise(kind) ? "good" : "slip"]));
   for (const { index } of mistakes) grades.set(index, "mistake");
   return grades;
 }
@@ -33,7 +33,7 @@ const moveButton = (game, index, cell) =>
   html(
     "button",
     { type: "button", tabindex: -1 },
-    html("small", { class: `number-${moverAt(game, index)}` }, String(index + 1)),
+    html("small", { "data-numbered": moverAt(game, index) }, String(index + 1)),
     ` ${nameOf(game, cell)}`,
   );
 

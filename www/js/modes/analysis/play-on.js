@@ -6,26 +6,34 @@
 /** @import { State } from "../../logic/state.js" */
 import { rewound } from "../../core/game.js";
 import { isOver } from "../../logic/game.js";
-import { practiceOf } from "../../logic/mode.js";
+import { isPlaying, practiceOf } from "../../logic/mode.js";
 import { lastOwnMove, newRound } from "../../logic/round.js";
-import { close, notify } from "../../logic/state.js";
+import { closeUntil, notify, practiceIn } from "../../logic/state.js";
 import { practise } from "../practice/actions.js";
-import { isRefuted } from "./knowledge.js";
+import { adviceAt, commentOn } from "./comments.js";
 import { betterMove } from "./logic.js";
 
 /**
- * The review's advice, as the hints for the positions before its mistakes.
+ * The review's advice, as the hints for the positions in which it has any.
  * @type {(analysis: AnalysisMode) => Record<string, Hint>}
  */
 function hintsOf(analysis) {
-  const { game, findings } = analysis;
-  const held = findings.mistakes.filter((mistake) => !isRefuted(analysis, mistake));
-  return Object.fromEntries(
-    held.map(({ index, before: value, better: cell, reason }) => {
-      const { plies = null, exact = false } = findings.explanations[index] ?? {};
-      return [rewound(game, index).position, { cell, reason, value, plies, exact }];
-    }),
-  );
+  const { game } = analysis;
+  const hints = game.moves.flatMap((_, index) => {
+    const advice = adviceAt(analysis, index);
+    if (!advice) return [];
+    const {
+      value,
+      plies,
+      exact,
+      variation: [cell],
+    } = advice;
+    const { mistake } = commentOn(analysis, index);
+    const proven = value === "draw" ? "holdsDraw" : plies === 1 ? "wins" : "forcesWin";
+    const reason = mistake && mistake.better === cell ? mistake.reason : proven;
+    return [[rewound(game, index).position, { cell, reason, value, plies, exact }]];
+  });
+  return Object.fromEntries(hints);
 }
 
 /**
@@ -52,6 +60,8 @@ export function playOn(state) {
   const { opponent } = mode.settings;
   const practice = practiceOf(newRound(game, mark, opponent), { ...mode.settings, mark });
   const hasChangedSides = opponent.kind === "computer" && mode.mark !== null && mark !== mode.mark;
-  const left = hasChangedSides ? notify(close(state), { kind: "sideChanged", mark }) : close(state);
-  return practise(left, { ...practice, hints: hintsOf(mode) });
+  const closed = closeUntil(state, isPlaying);
+  const left = hasChangedSides ? notify(closed, { kind: "sideChanged", mark }) : closed;
+  const returnsToReport = mode.over.kind === "report" || Boolean(practiceIn(state)?.returnsToReport);
+  return practise(left, { ...practice, hints: hintsOf(mode), returnsToReport });
 }

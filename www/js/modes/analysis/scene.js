@@ -5,21 +5,25 @@
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { threatsOf } from "../../core/game.js";
-import { isOver, isThreeByThree, moverAt, nameOf, other } from "../../logic/game.js";
+import { isOver, isThreeByThree, moverAt, nameOf, other, winnerOf } from "../../logic/game.js";
 import { sentences } from "../../texts/phrases.js";
+import { commentOn, losesOpenGame } from "./comments.js";
+import { worth } from "./explanations.js";
 import { knowledgeAt } from "./knowledge.js";
-import { betterMove, commentOn, isOnGame, isSeeking, lineOf, showsGame, turningPoint } from "./logic.js";
-import { commentText, outlookSign, outlookText, threatText, undecidedText, verdictText } from "./words.js";
+import { betterMove, isOnGame, isSeeking, lineOf, showsGame } from "./logic.js";
+import { outlookSign, outlookText, threatText, verdictText } from "./position-words.js";
+import { commentText } from "./review-words.js";
 
 /** @typedef {Omit<Scene, "game" | "statusMark">} Staging */
 
 /**
- * The last of these moves, if it was a mistake or the game turned on it.
+ * The last of these moves, if it gave something away.
  * @type {(analysis: AnalysisMode, moves: Moves) => number | undefined}
  */
 function mistakenCell(analysis, moves) {
-  const hasTurned = isOnGame(analysis, moves) && turningPoint(analysis) === moves.length - 1;
-  return hasTurned || commentOn(analysis, moves).mistake ? moves.at(-1) : undefined;
+  const index = moves.length - 1;
+  const isMistake = commentOn(analysis, index).mistake !== undefined || losesOpenGame(analysis, index);
+  return isMistake && isOnGame(analysis, moves) ? moves[index] : undefined;
 }
 
 /**
@@ -31,19 +35,35 @@ const numbered = ({ game }, line, from) =>
     line.slice(from).map((cell, index) => [cell, { number: index + 1, mark: moverAt(game, from + index) }]),
   );
 
+/** @type {(analysis: AnalysisMode, walk: Walk, texts: Texts) => string} */
+function walkText(analysis, { from, origin, whatIf }, texts) {
+  const { shown, game } = analysis;
+  const { coach } = texts;
+  const { verdict } = knowledgeAt(analysis, shown.moves);
+  const index = shown.moves.length - 1;
+  if (index < from) return verdict?.value === "unknown" ? coach.exampleHelp : coach.walkHelp;
+  if (index === whatIf?.index) return sentences(coach.whatIf, threatText(shown, verdict, texts));
+  // A quiet defence shows its point only beside the move that it replaces.
+  const replacesLoser =
+    index === from && origin.length > from && commentOn(analysis, index).mistake?.after === "lose";
+  const holds = replacesLoser && verdict?.value === "unknown";
+  return sentences(
+    threatText(shown, verdict, texts),
+    holds && coach.unlike(nameOf(game, origin[index] ?? 0)),
+  );
+}
+
 /** @type {(analysis: AnalysisMode, walk: Walk, texts: Texts) => Staging} */
 function walkStaging(analysis, walk, texts) {
   const { shown } = analysis;
-  const { from, asked, before } = walk;
+  const { from, origin } = walk;
   const line = lineOf(analysis, walk);
   const step = shown.moves.length - from;
-  const isWhatIf = before !== null && shown.moves.length === asked.length;
   const { wins, forks } = threatsOf(shown);
   return {
-    status: step === 0 ? texts.coach.walkStart : texts.coach.walkStep(step, line.length - from),
-    remark:
-      step === 0 ? texts.coach.walkHelp : sentences(isWhatIf && texts.coach.whatIf, threatText(shown, texts)),
-    mistake: mistakenCell(analysis, line.slice(0, from)),
+    status: step === 0 ? texts.coach.walkStart : texts.coach.walkStep(step),
+    remark: walkText(analysis, walk, texts),
+    mistake: origin.length === from ? mistakenCell(analysis, origin) : undefined,
     numbered: numbered(analysis, line, from),
     threatened: step === 0 ? [] : [...wins, ...forks],
   };
@@ -58,48 +78,58 @@ function statusText(analysis, texts) {
 }
 
 /** @type {(analysis: AnalysisMode, texts: Texts) => string} */
-function remarkText(analysis, texts) {
-  const { shown, follows } = analysis;
+function plainText(analysis, texts) {
+  const { shown, followsReview, findings } = analysis;
+  const { verdict } = knowledgeAt(analysis, shown.moves);
   if (isSeeking(analysis)) return texts.coach.seeking;
   if (shown.moves.length === 0) return texts.coach.playFreely;
-  const undecided = follows !== null && turningPoint(analysis) === null && undecidedText(analysis, texts);
-  return undecided || commentText(analysis, texts);
+  if (!showsGame(analysis)) return threatText(shown, verdict, texts);
+  const isUndecided = !winnerOf(shown) && verdict?.value !== "win" && verdict?.value !== "lose";
+  const isFaultless = followsReview && findings.mistakes.length === 0 && isUndecided;
+  return isFaultless ? texts.coach.noMistake : commentText(analysis, texts);
+}
+
+/** @type {(analysis: AnalysisMode, texts: Texts) => Scene["bestMoves"]} */
+function bestMovesOn(analysis, texts) {
+  const { shown } = analysis;
+  const { best } = knowledgeAt(analysis, shown.moves);
+  const most = Math.max(...best.map(worth));
+  return new Map(
+    best.map((line) => {
+      const words = outlookText(line, texts);
+      const text = isThreeByThree(shown) ? words : outlookSign(line);
+      return [line.variation[0] ?? 0, { value: line.value, words, text, isBest: worth(line) === most }];
+    }),
+  );
 }
 
 /** @type {(analysis: AnalysisMode, texts: Texts) => Staging} */
 function plainStaging(analysis, texts) {
   const { shown, isNumbered } = analysis;
   const better = betterMove(analysis);
-  // The better move is the other side's, and beside it these would be taken for more advice.
-  const best = better === null ? knowledgeAt(analysis, shown.moves).best : [];
   return {
     status: statusText(analysis, texts),
-    remark: remarkText(analysis, texts),
+    remark: plainText(analysis, texts),
     mistake: mistakenCell(analysis, shown.moves),
-    advice: better === null ? null : { cell: better, mark: other(shown.turn) },
     numbered: numbered(analysis, isNumbered ? shown.moves : [], 0),
-    bestMoves: new Map(
-      best.map((line) => {
-        const words = outlookText(line, texts);
-        return [
-          line.variation[0] ?? 0,
-          { value: line.value, words, text: isThreeByThree(shown) ? words : outlookSign(line) },
-        ];
-      }),
-    ),
+    // Advice for both sides at once would confuse, so a better move hides the best replies.
+    ...(better === null
+      ? { bestMoves: bestMovesOn(analysis, texts) }
+      : { advice: { cell: better, mark: other(shown.turn) } }),
   };
 }
 
 /** @type {(analysis: AnalysisMode, texts: Texts) => Scene} */
 export function analysisScene(analysis, texts) {
   const { shown, walk, preview } = analysis;
+  const { verdict } = knowledgeAt(analysis, shown.moves);
   const staging = walk ? walkStaging(analysis, walk, texts) : plainStaging(analysis, texts);
   return {
     ...staging,
     ...(preview !== null && { remark: texts.touchAgain(nameOf(shown, preview)) }),
     game: shown,
     statusMark: shown.moves.length > 0 ? other(shown.turn) : null,
-    verdict: verdictText(shown, knowledgeAt(analysis, shown.moves).verdict, texts),
+    verdict: { text: verdictText(shown, verdict, texts), value: verdict?.value },
     isOpen: !isOver(shown),
     namesCells: true,
     preview,

@@ -5,9 +5,11 @@
 import { BEST_MOVES } from "../../core/questions.js";
 import { html, setAttributes } from "../../dom/elements.js";
 import { byId, setText, show } from "../../dom/ids.js";
-import { moverAt, nameOf } from "../../logic/game.js";
+import { isThreeByThree, moverAt, nameOf } from "../../logic/game.js";
+import { sentences } from "../../texts/phrases.js";
+import { isPersonsMove } from "./comments.js";
 import { knowledgeAt } from "./knowledge.js";
-import { outlookText } from "./words.js";
+import { outlookSign, outlookText } from "./position-words.js";
 
 /** Rarest first. */
 const PRAISE = /** @type {const} */ (["onlyDefence", "foundWin", "fork", "block"]);
@@ -25,7 +27,11 @@ function shortlist(id, length, choose) {
   const slots = Array.from({ length }, (_, index) => {
     const [name, words] = [html("b"), html("span")];
     const button = html("button", { type: "button" }, name, " ", words);
-    button.addEventListener("click", () => shown[index] && choose(shown[index].choice));
+    // The second half of a double click would choose whatever the first has put here.
+    button.addEventListener(
+      "click",
+      ({ detail }) => detail < 2 && shown[index] && choose(shown[index].choice),
+    );
     return { button, name, words };
   });
   byId(id).append(...slots.map(({ button }) => button));
@@ -49,7 +55,9 @@ export function createBestMoves(play) {
     draw(
       knowledgeAt(analysis, shown.moves).best.map((line) => {
         const [cell = 0] = line.variation;
-        return { name: nameOf(shown, cell), words: outlookText(line, texts), kind: line.value, choice: cell };
+        // With its words beside it, this is the key to the sign on the board.
+        const name = sentences(nameOf(shown, cell), !isThreeByThree(shown) && outlookSign(line));
+        return { name, words: outlookText(line, texts), kind: line.value, choice: cell };
       }),
     );
   };
@@ -61,9 +69,9 @@ export function createBestMoves(play) {
  */
 export function createPraise(goToMove) {
   const draw = shortlist("praised-moves", PRAISED_MOVES, goToMove);
-  return ({ game, findings, mark, settings }, texts) => {
-    const isAnyone = mark === null || settings.opponent.kind === "person";
-    const own = findings.remarks.filter(({ index }) => isAnyone || moverAt(game, index) === mark);
+  return (analysis, texts) => {
+    const { game, findings } = analysis;
+    const own = findings.remarks.filter(({ index }) => isPersonsMove(analysis, index));
     const items = PRAISE.flatMap((kind) =>
       own.filter((remark) => remark.kind === kind).map(({ index }) => ({ index, kind })),
     )

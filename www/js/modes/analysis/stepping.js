@@ -3,16 +3,20 @@
 /** @import { AnalysisMode, Walk } from "../../logic/mode.js" */
 /** @import { Moves } from "../../logic/moves.js" */
 import { gameAfter } from "../../core/game.js";
-import { isOver } from "../../logic/game.js";
 import { sharedLength, startsWith } from "../../logic/moves.js";
-import { betterMove, canAskWhy, isOnGame, isSeeking, lineOf, trackOf } from "./logic.js";
+import { isOnGame, isOpenEnded, trackOf } from "./logic.js";
+
+/**
+ * The player has taken over, so the review moves the board no more.
+ * @type {(analysis: AnalysisMode) => AnalysisMode}
+ */
+export const takeOver = (analysis) => ({ ...analysis, followsReview: false, wantsWhy: false });
 
 /** @type {(analysis: AnalysisMode, moves: Moves, walk: Walk | null) => AnalysisMode} */
-const show = (analysis, moves, walk) => ({
-  ...analysis,
+export const show = (analysis, moves, walk) => ({
+  ...takeOver(analysis),
   shown: gameAfter(analysis.game, moves),
   walk,
-  follows: null,
   preview: null,
 });
 
@@ -29,35 +33,47 @@ export function goTo(analysis, line, count) {
 export const goToMove = (analysis, count) => goTo(analysis, analysis.game.moves, count);
 
 /**
- * Keeps a line that the player has tried, and shows its end.
+ * Keeps a line beside the game, and shows its end.
  * @type {(analysis: AnalysisMode, moves: Moves) => AnalysisMode}
  */
-export function tryLine(analysis, moves) {
-  const { game, sideLines, path, isOpenEnded, walk } = analysis;
-  if (isOnGame(analysis, moves)) return goToMove(analysis, moves.length);
-  if (isOpenEnded && !walk && startsWith(moves, game.moves)) {
-    const stillAside = sideLines.filter((line) => !startsWith(moves, line));
-    return goToMove({ ...analysis, game: gameAfter(game, moves), sideLines: stillAside }, moves.length);
-  }
-  const known = [path, ...sideLines].find((line) => startsWith(line, moves));
+export function keepSideLine(analysis, moves) {
+  const { game, sideLines, path } = analysis;
+  const known = [game.moves, path, ...sideLines].find((line) => startsWith(line, moves));
   if (known) return goTo(analysis, known, moves.length);
-
   const extended = sideLines.findIndex((line) => startsWith(moves, line));
   const lines = extended < 0 ? [...sideLines, moves] : sideLines.with(extended, moves);
   return goTo({ ...analysis, sideLines: lines }, moves, moves.length);
+}
+
+/** @type {(analysis: AnalysisMode, cell: number) => AnalysisMode} */
+export function playFreely(analysis, cell) {
+  const { game, shown, sideLines, findings } = analysis;
+  const moves = [...shown.moves, cell];
+  if (!isOpenEnded(analysis) || shown.position !== game.position) return keepSideLine(analysis, moves);
+  return goToMove(
+    {
+      ...analysis,
+      game: gameAfter(game, moves),
+      sideLines: sideLines.filter((line) => !startsWith(moves, line)),
+      // What a review has said of the earlier moves still holds, but the result may yet change.
+      review: "idle",
+      findings: { ...findings, deciding: null },
+    },
+    moves.length,
+  );
 }
 
 /**
  * Goes to the position after `count` moves of the line that is being followed, or as near as there is.
  * @type {(analysis: AnalysisMode, count: number) => AnalysisMode}
  */
-export function stepTo(analysis, count) {
+function stepTo(analysis, count) {
   const { walk } = analysis;
   const { line, first } = trackOf(analysis);
   const to = Math.min(Math.max(count, first), line.length);
   if (!walk) return goTo(analysis, line, to);
   // To step back over a what-if is to return to the line in which it was asked.
-  if (walk.before && to < walk.asked.length) return stepTo({ ...analysis, walk: walk.before }, to);
+  if (walk.whatIf && to <= walk.whatIf.index) return stepTo({ ...analysis, walk: walk.whatIf.walk }, to);
   const isAnswered = line.length > walk.asked.length;
   return show(analysis, line.slice(0, to), isAnswered ? { ...walk, line } : walk);
 }
@@ -66,58 +82,10 @@ export function stepTo(analysis, count) {
 export const stepBy = (analysis, steps) => stepTo(analysis, analysis.shown.moves.length + steps);
 
 /**
- * Draws the line that follows `asked`, numbered from the position after `from` moves.
- * @type {(analysis: AnalysisMode, asked: Moves, from: number) => AnalysisMode}
- */
-export const startWalk = (analysis, asked, from) =>
-  show(analysis, asked, { from, asked, line: null, origin: analysis.shown.moves, before: null });
-
-/** @type {(analysis: AnalysisMode) => AnalysisMode} */
-export function endWalk(analysis) {
-  return analysis.walk ? tryLine({ ...analysis, walk: null }, analysis.walk.origin) : analysis;
-}
-
-/**
- * If the deciding move is still being sought, the line waits for it.
- * @type {(analysis: AnalysisMode) => AnalysisMode}
- */
-export function toggleWhy(analysis) {
-  const { walk, shown, follows } = analysis;
-  if (walk || !canAskWhy(analysis)) return endWalk(analysis);
-  if (isSeeking(analysis)) return { ...analysis, follows: follows === "why" ? "deciding" : "why" };
-  return startWalk(analysis, shown.moves, shown.moves.length);
-}
-
-/** @type {(analysis: AnalysisMode) => AnalysisMode} */
-export function showBetter(analysis) {
-  const [better, before] = [betterMove(analysis), analysis.shown.moves.slice(0, -1)];
-  return better === null ? analysis : startWalk(analysis, [...before, better], before.length);
-}
-
-/**
  * Returns to where the player left the game.
  * @type {(analysis: AnalysisMode) => AnalysisMode}
  */
 export function backToGame(analysis) {
   const { walk, shown, game } = analysis;
   return goToMove(analysis, sharedLength(walk?.origin ?? shown.moves, game.moves));
-}
-
-/**
- * Plays a cell for the side to move. In a walk, one that is off its line asks "what if I play here?".
- * @param {AnalysisMode} analysis
- * @param {number} cell
- * @param {boolean} [unsure] A touch on a small cell, which must be repeated to count.
- * @returns {AnalysisMode}
- */
-export function tryMove(analysis, cell, unsure = false) {
-  const { shown, walk, preview } = analysis;
-  if (isOver(shown) || shown.cells[cell] !== null) return { ...analysis, preview: null };
-  if (unsure && preview !== cell) return { ...analysis, preview: cell, follows: null };
-  const asked = [...shown.moves, cell];
-  if (!walk) return tryLine(analysis, asked);
-
-  const line = lineOf(analysis, walk);
-  if (startsWith(line, asked)) return stepBy(analysis, 1);
-  return show(tryLine(analysis, asked), asked, { ...walk, asked, line: null, before: { ...walk, line } });
 }

@@ -12,30 +12,48 @@ import { isOver, nameOf } from "../../logic/game.js";
 import { BOARDS } from "../../logic/settings.js";
 import { activeRound, close } from "../../logic/state.js";
 import { boardName } from "../../texts/phrases.js";
-import { changeBoard, explainHint, inAnalysis, openEmpty, openReview } from "./actions.js";
+import {
+  bringBackAnalysis,
+  changeBoard,
+  explainHint,
+  inAnalysis,
+  lastAnalysis,
+  openEmpty,
+  openReview,
+  returnToGame,
+} from "./actions.js";
 import { startReview, stopReview } from "./answers.js";
+import { askWhy, endWalk, showBetter, tryMove } from "./asking.js";
 import { createGraph } from "./graph.js";
 import { onStepKeys } from "./keys.js";
-import { analysisIn, betterMove, canAskWhy, reviewedCount, showsGame, trackOf } from "./logic.js";
+import {
+  analysisIn,
+  betterMove,
+  canAskWhy,
+  isOfRoundInPlay,
+  reviewedCount,
+  showsGame,
+  trackOf,
+} from "./logic.js";
 import { createMoveList } from "./move-list.js";
 import { playOn } from "./play-on.js";
 import { createBestMoves, createPraise } from "./shortlists.js";
-import { backToGame, endWalk, goTo, goToMove, showBetter, stepBy, toggleWhy, tryMove } from "./stepping.js";
+import { goTo, goToMove, stepBy } from "./stepping.js";
 
-/** @type {(analysis: AnalysisMode, texts: Texts) => void} */
-function drawTools(analysis, texts) {
-  const { shown, walk, follows, isNumbered } = analysis;
+/** @type {(analysis: AnalysisMode, texts: Texts, state: State) => void} */
+function drawTools(analysis, texts, state) {
+  const { shown, wantsWhy, isNumbered } = analysis;
   const { line, first } = trackOf(analysis);
   const better = betterMove(analysis);
   for (const id of ["step-first", "step-back"]) enable(id, shown.moves.length > first);
   for (const id of ["step-forward", "step-last"]) enable(id, shown.moves.length < line.length);
-  enable("why", canAskWhy(analysis));
-  setAttributes(byId("why"), { "aria-pressed": walk !== null || follows === "why" });
+  enable("why", canAskWhy(analysis) && !wantsWhy);
   setAttributes(byId("move-numbers"), { "aria-pressed": isNumbered });
   show("show-better", better !== null);
   if (better !== null) setText("show-better", texts.coach.showBetter(nameOf(shown, better)));
   show("back-to-line", better === null);
-  enable("back-to-line", !showsGame(analysis));
+  enable("back-to-line", !showsGame(analysis) || isOfRoundInPlay(state, analysis));
+  show("last-analysis", lastAnalysis(state) !== null);
 }
 
 /** @type {(analysis: AnalysisMode) => void} */
@@ -63,6 +81,16 @@ function createBoardChoice(choose) {
   };
 }
 
+/** On a phone the panels are below the board, and a press there would change what is out of sight. */
+function revealBoardAfterPresses() {
+  for (const id of ["best-moves", "move-list", "praised-moves", "move-numbers"]) {
+    byId(id).addEventListener("click", ({ target, detail }) => {
+      const isPress = detail > 0 && target instanceof Element && target.closest("button");
+      if (isPress) byId("status").scrollIntoView({ block: "nearest" });
+    });
+  }
+}
+
 /** @type {CreateView} */
 export function analysisView({ bind, copyLink }) {
   /** @type {<Args extends unknown[]>(change: (analysis: AnalysisMode, ...args: Args) => AnalysisMode) => (...args: Args) => void} */
@@ -81,9 +109,10 @@ export function analysisView({ bind, copyLink }) {
     "step-back": () => step(-1),
     "step-forward": () => step(1),
     "step-last": () => step(Infinity),
-    why: on(toggleWhy),
+    why: on(askWhy),
     "show-better": on(showBetter),
-    "back-to-line": on(backToGame),
+    "back-to-line": bind(returnToGame),
+    "last-analysis": bind(bringBackAnalysis),
     "play-on": bind(playOn),
     "start-review": on(startReview),
     "stop-review": on(stopReview),
@@ -95,6 +124,7 @@ export function analysisView({ bind, copyLink }) {
     },
   });
   onStepKeys(byId("stage"), () => last?.mode.kind === "analysis", { step, escape: on(endWalk) });
+  revealBoardAfterPresses();
   const parts = [
     drawTools,
     drawReview,
@@ -114,6 +144,6 @@ export function analysisView({ bind, copyLink }) {
     for (const id of ["review-head", "review-tools", "analysis", "analysis-moves"])
       show(id, analysis !== null);
     for (const id of ["turns", "standing", "settings"]) show(id, analysis === null);
-    if (analysis) for (const draw of parts) draw(analysis, texts);
+    if (analysis) for (const draw of parts) draw(analysis, texts, state);
   };
 }

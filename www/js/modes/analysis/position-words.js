@@ -1,0 +1,91 @@
+/** The coach's words on a position: its verdict, its best moves, and what the last move did. */
+
+/** @import { Explanation, Mark } from "../../core/bindings.js" */
+/** @import { Game } from "../../core/game.js" */
+/** @import { Texts } from "../../texts/en.js" */
+import { threatsOf } from "../../core/game.js";
+import { isOver, nameOf, other, winnerOf } from "../../logic/game.js";
+import { winnersMoves } from "./explanations.js";
+
+/** How far from even an estimate must be for a side to seem better, and much better. */
+const EDGE = { some: 0.08, great: 0.3 };
+/** More threats than this are not named. */
+const NAMED_THREATS = 3;
+
+/** @type {(line: Pick<Explanation, "plies" | "exact">, texts: Texts) => string} */
+export const distanceText = ({ plies, exact }, texts) =>
+  texts.coach.distance(winnersMoves(plies ?? 0), exact);
+
+/**
+ * Never 0 or 100, which would read as a proof.
+ * @type {(chance: number) => number}
+ */
+const percentOf = (chance) => Math.min(Math.max(Math.round(chance * 100), 1), 99);
+
+/** @type {(verdict: Explanation, turn: Mark, texts: Texts) => string} */
+function explanationText(verdict, turn, texts) {
+  const { value, estimate } = verdict;
+  if (value === "draw") return texts.coach.drawn;
+  if (value !== "unknown")
+    return texts.coach.winsIn(value === "win" ? turn : other(turn), distanceText(verdict, texts));
+  const edge = (estimate ?? 0.5) - 0.5;
+  if (Math.abs(edge) < EDGE.some) return texts.coach.seemsEven;
+  return texts.coach.seemsBetter(edge > 0 ? turn : other(turn), Math.abs(edge) >= EDGE.great);
+}
+
+/** @type {(game: Game, verdict: Explanation | null, texts: Texts) => string} */
+export function verdictText(game, verdict, texts) {
+  const winner = winnerOf(game);
+  if (isOver(game)) return winner ? texts.coach.hasWon(winner) : texts.coach.endedDrawn;
+  return verdict ? explanationText(verdict, game.turn, texts) : "";
+}
+
+/**
+ * What one of the best moves leads to, in a few words.
+ * @type {(line: Explanation, texts: Texts) => string}
+ */
+export function outlookText({ value, plies, exact, estimate }, texts) {
+  if (value === "unknown") return texts.coach.outlooks.unknown(percentOf(estimate ?? 0.5));
+  return value === "draw" ? texts.values.draw : texts.coach.outlooks[value](winnersMoves(plies ?? 0), exact);
+}
+
+/**
+ * The same, for a cell that is too small for words.
+ * @type {(line: Explanation) => string}
+ */
+export function outlookSign({ value, plies }) {
+  const moves = winnersMoves(plies ?? 0);
+  return { win: `+${moves}`, draw: "=", lose: `−${moves}`, unknown: "~" }[value];
+}
+
+/**
+ * The win or the fork that the side to move has been left, if its verdict shows one.
+ * @type {(game: Game, verdict: Explanation | null, texts: Texts) => string | false}
+ */
+function leftOpenText(game, verdict, { coach: { deeds } }) {
+  if (verdict?.value !== "win") return false;
+  const cell = nameOf(game, verdict.variation[0] ?? 0);
+  if (verdict.plies === 1) return deeds.leavesWin(game.turn, cell);
+  return verdict.plies === 3 && deeds.leavesFork(game.turn, cell);
+}
+
+/**
+ * What the last move stops, threatens and leaves open.
+ * @type {(game: Game, verdict: Explanation | null, texts: Texts) => string}
+ */
+export function threatText(game, verdict, texts) {
+  const last = game.moves.at(-1);
+  if (last === undefined) return "";
+  const { blocks, stopsFork, wins, forks } = threatsOf(game);
+  const { deeds } = texts.coach;
+  /** @param {number[]} cells */
+  const named = (cells) => cells.slice(0, NAMED_THREATS).map((cell) => nameOf(game, cell));
+  const done = [
+    isOver(game) && (winnerOf(game) ? deeds.wins : deeds.fills),
+    blocks ? deeds.blocks : stopsFork && deeds.stopsFork,
+    wins.length > 0 && (wins.length > 1 ? deeds.forks : deeds.threatensWin)(named(wins)),
+    forks.length > 0 && deeds.threatensFork(named(forks)),
+    leftOpenText(game, verdict, texts),
+  ].filter((deed) => deed !== false);
+  return texts.coach.does(other(game.turn), nameOf(game, last), done.length > 0 ? done : [deeds.quiet]);
+}
