@@ -19,7 +19,7 @@ fn tells_each_mistake_with_its_better_move_and_its_refutation() {
             "  Better line: O1 a1, ",
             "  Refutation: X1 c3, O2 a1, X3 a3\n",
             " 3  X3| X | X1\n",
-            "O's later moves could not have saved the game: it was lost at move 4.\n",
+            "O's later moves could not have saved the game: it was lost after move 4.\n",
             "What X did well:\n  found the win: c3 (move 5)\n",
         ],
     );

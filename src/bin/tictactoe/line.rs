@@ -16,9 +16,7 @@ pub fn verdict(
     let (mover, opponent) = (game.turn(), game.turn().other());
     if let Some(plies) = plies {
         let winner = if value == Value::Win { mover } else { opponent };
-        let within = if exact { "in" } else { "within" };
-        let (moves, plies) = (counted(plies.div_ceil(2), "move", "moves"), counted(plies, "ply", "plies"));
-        format!("{winner} wins {within} {moves} ({plies})")
+        format!("{winner} wins {} ({})", length(plies, exact), counted(plies, "ply", "plies"))
     } else if let Some(estimate) = estimate {
         // 0% or 100% would read as a proof.
         let percent = (estimate.chance() * 100.0).round().clamp(1.0, 99.0);
@@ -32,6 +30,11 @@ pub fn verdict(
     } else {
         "A draw with best play".into()
     }
+}
+
+/// The winner's moves in a win of so many plies: `in 3 moves`, or `within 3 moves` if that is only a bound.
+pub fn length(plies: usize, exact: bool) -> String {
+    format!("{} {}", if exact { "in" } else { "within" }, counted(plies.div_ceil(2), "move", "moves"))
 }
 
 /// Each move with the mark and the number that [`with_line`](crate::board::with_line) gives it: `X1 a1, O2 c3`.

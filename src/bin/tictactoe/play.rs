@@ -11,6 +11,7 @@ use tic_tac_toe::{
 };
 
 use crate::input::{Line, Lines};
+use crate::output::stdout;
 use crate::trimmed::Trimmed;
 use crate::typed::{self, Action, BadMove};
 use crate::{board, texts};
@@ -49,11 +50,10 @@ enum First {
 }
 
 pub fn run(options: &Options) -> io::Result<()> {
-    let out = io::stdout();
     let mut table = Table {
         options,
         lines: Lines::new(io::stdin().lock()),
-        out: if out.is_terminal() { AutoStream::auto(out) } else { AutoStream::never(out) },
+        out: stdout(),
         dice: Dice::new(Dice::DEFAULT_COUNT, options.seed).map_err(io::Error::other)?,
         score: Score::default(),
     };

@@ -12,13 +12,15 @@ use crate::input::{Line, Lines};
 use crate::output::print_json;
 use crate::trimmed::Trimmed;
 
+const LAST_IN_HELP: usize = 100;
+
 #[derive(clap::Args)]
 pub struct Positions {
     /// Positions such as 3x3x3:b2,a1. With none, each line of standard input is one
     #[arg(value_name = "POSITION", value_parser = Trimmed(StringValueParser::new()))]
     arguments: Vec<String>,
     /// Print one line of JSON for each position
-    #[arg(long, display_order = 100)]
+    #[arg(long, display_order = LAST_IN_HELP)]
     pub json: bool,
 }
 

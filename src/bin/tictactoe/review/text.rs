@@ -46,7 +46,7 @@ impl Report<'_> {
         let &Mistake { index, before, after, better, kind, plies, exact, reason, .. } = mistake;
         let (position, next) = (self.position(index), self.position(index + 1));
         let is_deciding = self.review.deciding == Some(index);
-        let length = length(plies.unwrap_or_default(), exact);
+        let length = line::length(plies.unwrap_or_default(), exact);
         let fault = match kind {
             MistakeKind::MissedWin if after == Value::Lose => format!("missed a win {length}, and loses"),
             MistakeKind::MissedWin => format!("missed a win {length}"),
@@ -100,7 +100,7 @@ impl Report<'_> {
             ),
             Some(index) if index + 2 < moves => writeln!(
                 out,
-                "\n{loser}'s later moves could not have saved the game: it was lost at move {}.",
+                "\n{loser}'s later moves could not have saved the game: it was lost after move {}.",
                 index + 1
             ),
             Some(_) => Ok(()),
@@ -109,7 +109,7 @@ impl Report<'_> {
 
     fn write_gentle_remark(&self, out: &mut Formatter, &Remark { index, kind, .. }: &Remark) -> fmt::Result {
         let Some(win) = &self.review.explanations[index] else { return Ok(()) };
-        let length = length(win.plies.unwrap_or_default(), win.exact);
+        let length = line::length(win.plies.unwrap_or_default(), win.exact);
         let note = if kind == RemarkKind::SlowWin { "still wins, but" } else { "is not proven to win, and" };
         writeln!(out, "\n{} {note} there was a win {length}.", self.subject(index))?;
         writeln!(out, "  Better line: {}", line::moves(&self.position(index), &win.variation))
@@ -148,9 +148,4 @@ impl Report<'_> {
         while position.moves().len() > index && position.undo().is_ok() {}
         position
     }
-}
-
-fn length(plies: usize, exact: bool) -> String {
-    let moves = plies.div_ceil(2);
-    format!("{} {moves} move{}", if exact { "in" } else { "within" }, if moves == 1 { "" } else { "s" })
 }
