@@ -7,7 +7,7 @@
 use super::allowance::Allowance;
 use super::explanation::with_opinion;
 use super::{Analyser, Explanation};
-use crate::engine::{Budget, SearchResult, Value};
+use crate::engine::{Budget, Engine, SearchResult, Value};
 use crate::game::{Game, GameState};
 use crate::random::Random;
 
@@ -81,7 +81,7 @@ impl Analyser {
         let open: Vec<usize> = game.empty_cells().filter(is_open).collect();
         let search = |budget: &mut Budget| {
             // The solver is far quicker on the whole position than on its moves one by one.
-            if refuted.is_empty() || self.engine.can_solve(game, budget) {
+            if refuted.is_empty() || Engine::can_solve(game, budget) {
                 let result = self.engine.analyse(game, budget);
                 if result.value != Value::Unknown || is_open(&result.best_move()) {
                     return result;

@@ -1,5 +1,7 @@
 //! Shares out the limits of a call among its searches, so that what one saves another may spend.
 
+use std::time::Duration;
+
 use crate::engine::{Budget, Limits, MAX_TIME};
 use crate::game::Game;
 
@@ -10,6 +12,13 @@ pub(super) struct Allowance<'a> {
     left: f64,
     reserved: f64,
     last_cost: f64,
+}
+
+/// What a piece of work may spend, and the budget's totals when it began.
+struct Grant {
+    units: f64,
+    time_before: Duration,
+    nodes_before: u64,
 }
 
 impl<'a> Allowance<'a> {
@@ -30,18 +39,30 @@ impl<'a> Allowance<'a> {
 
     /// Lets `work` spend at most `units` of what is spare on this position, and charges what it did spend.
     pub(super) fn spend<T>(&mut self, units: f64, game: &Game, work: impl FnOnce(&mut Budget) -> T) -> T {
-        let (Limits { time, nodes, depth }, units) = (self.unit, units.min(self.spare()));
-        let (budget, scale) = (&mut self.budget, |nodes| (nodes as f64 * units) as u64);
-        let (time_before, nodes_before) = (budget.elapsed(), budget.nodes());
-        budget.renew(Limits { time: time.mul_f64(units), nodes: nodes.map(scale), depth }, game);
-        let result = work(budget);
-
-        let by_time = budget.elapsed().saturating_sub(time_before).div_duration_f64(time);
-        let by_nodes = nodes.map_or(0.0, |nodes| (budget.nodes() - nodes_before) as f64 / nodes as f64);
-        // A limit of zero makes these infinite or NaN, and `min` then gives `units`.
-        self.last_cost = by_time.max(by_nodes).min(units);
-        self.left -= self.last_cost;
+        let grant = self.grant(units, game);
+        let result = work(&mut self.budget);
+        self.charge(grant);
         result
+    }
+
+    // This and `charge` have many callers, and a copy in each would add a kilobyte to the wasm.
+    #[inline(never)]
+    fn grant(&mut self, units: f64, game: &Game) -> Grant {
+        let (Limits { time, nodes, depth }, units) = (self.unit, units.min(self.spare()));
+        let nodes = nodes.map(|nodes| (nodes as f64 * units) as u64);
+        self.budget.renew(Limits { time: time.mul_f64(units), nodes, depth }, game);
+        Grant { units, time_before: self.budget.elapsed(), nodes_before: self.budget.nodes() }
+    }
+
+    /// Charges by the time or by the nodes, whichever went faster.
+    #[inline(never)]
+    fn charge(&mut self, Grant { units, time_before, nodes_before }: Grant) {
+        let (time, nodes) =
+            (self.budget.elapsed().saturating_sub(time_before), self.budget.nodes() - nodes_before);
+        let by_nodes = self.unit.nodes.map_or(0.0, |unit| nodes as f64 / unit as f64);
+        // A limit of zero makes a quotient infinite or NaN, which `max` and `min` both get rid of.
+        self.last_cost = time.div_duration_f64(self.unit.time).max(by_nodes).min(units);
+        self.left -= self.last_cost;
     }
 
     /// The units that the latest work took.

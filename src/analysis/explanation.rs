@@ -37,6 +37,29 @@ impl Explanation {
         }
     }
 
+    /// For the position a move earlier, as if `cell` had to be played there.
+    pub(super) fn preceded_by(&self, cell: usize) -> Self {
+        Self {
+            value: self.value.reversed(),
+            plies: self.plies.map(|plies| plies + 1),
+            // Another move might win sooner, unless this one ends the game.
+            exact: self.plies == Some(0),
+            variation: [&[cell], &self.variation[..]].concat(),
+            estimate: self.estimate.map(Estimate::reversed),
+        }
+    }
+
+    /// For the position after the line's first move.
+    pub(super) fn after_first_move(&self) -> Self {
+        Self {
+            value: self.value.reversed(),
+            plies: self.plies.map(|plies| plies - 1),
+            exact: self.exact,
+            variation: self.variation[1..].to_vec(),
+            estimate: self.estimate.map(Estimate::reversed),
+        }
+    }
+
     fn of_decisive(value: Value, DecisiveLine { plies, is_exact, variation }: DecisiveLine) -> Self {
         Self { value, plies: Some(plies), exact: is_exact, variation, estimate: None }
     }

@@ -4,11 +4,11 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::allowance::Allowance;
-use super::threats::fork_cells;
+use super::threats::{fork_cells, threats};
 use super::{Analyser, Explanation};
 use crate::engine::{Limits, Progress, Value};
 use crate::error::Error;
-use crate::game::Game;
+use crate::game::{Game, Outcome};
 
 /// A move to suggest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -51,6 +51,25 @@ pub enum Reason {
     DelaysLoss,
 }
 
+impl Reason {
+    /// The plainest true thing to say for a move that keeps `value`.
+    pub(super) fn of(game: &Game, cell: usize, value: Value) -> Self {
+        let next = game.after(cell);
+        let threats = threats(&next);
+        match value {
+            Value::Lose => Self::DelaysLoss,
+            _ if next.result(game.turn()) == Outcome::Win => Self::Wins,
+            // The last move of a drawn game has no threats, but may still block.
+            _ if game.winning_cells(next.turn()).any(|win| win == cell) => Self::Blocks,
+            _ if threats.wins.len() > 1 => Self::Forks,
+            Value::Win => Self::ForcesWin,
+            _ if threats.stops_fork => Self::StopsFork,
+            Value::Draw => Self::HoldsDraw,
+            Value::Unknown => Self::BestGuess,
+        }
+    }
+}
+
 /// [`Analyser::hint`], with a new analyser that thinks for at most `time`.
 ///
 /// ```
@@ -82,7 +101,7 @@ impl Analyser {
             None if value == Value::Lose => self.natural_defence(game, &explanation, &mut allowance),
             None => explanation.variation[0],
         };
-        Ok(Hint { cell, reason: self.reason(game, cell, value), value, plies, exact })
+        Ok(Hint { cell, reason: Reason::of(game, cell, value), value, plies, exact })
     }
 
     /// A cell that the winner wants, if taking it holds out as long as the line does. To a player, any
@@ -102,23 +121,5 @@ impl Analyser {
             reply.plies.map(|plies| plies + 1) >= loss.plies
         };
         wanted.into_iter().find(&mut holds_as_long).unwrap_or(longest)
-    }
-
-    /// The plainest true thing to say for a move that keeps `value`.
-    pub(super) fn reason(&mut self, game: &Game, cell: usize, value: Value) -> Reason {
-        let (mover, opponent) = (game.turn(), game.turn().other());
-        let next = game.after(cell);
-        match value {
-            Value::Lose => Reason::DelaysLoss,
-            _ if game.winning_cells(mover).any(|win| win == cell) => Reason::Wins,
-            _ if game.winning_cells(opponent).any(|win| win == cell) => Reason::Blocks,
-            _ if next.winning_cells(mover).count() > 1 => Reason::Forks,
-            Value::Win => Reason::ForcesWin,
-            _ if self.engine.can_fork(game, opponent) && !self.engine.can_fork(&next, opponent) => {
-                Reason::StopsFork
-            }
-            Value::Draw => Reason::HoldsDraw,
-            _ => Reason::BestGuess,
-        }
     }
 }

@@ -44,6 +44,26 @@ impl Engine {
         }
     }
 
+    /// What the position is worth if `cell` has to be played. It searches from the opponent's side, with no reports.
+    pub(crate) fn analyse_move(&mut self, game: &Game, cell: usize, budget: &mut Budget) -> SearchResult {
+        let next = game.after(cell);
+        match Value::of(next.result(game.turn())) {
+            Value::Unknown => {
+                let mut reply = budget.without_results(|budget| self.analyse(&next, budget));
+                reply.variation.insert(0, cell);
+                SearchResult {
+                    ply: game.moves().len(),
+                    value: reply.value.reversed(),
+                    score: reply.score.map(|score| -score),
+                    distance: reply.distance.map(|plies| plies + 1),
+                    is_safe: false,
+                    ..reply
+                }
+            }
+            ended => SearchResult::of_move(game, ended, cell),
+        }
+    }
+
     /// The playing search alone, for a side that may play only `moves`, and with no reports.
     pub(crate) fn search_among(&mut self, game: &Game, moves: &[usize], budget: &mut Budget) -> SearchResult {
         let (searcher, table) = self.cache.searcher(game);

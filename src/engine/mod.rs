@@ -9,7 +9,6 @@ mod cache;
 mod cell;
 mod cell_set;
 mod clock;
-mod defences;
 mod limits;
 mod line;
 mod network;
@@ -39,7 +38,7 @@ use search::Purpose;
 use solver::{Solution, Solver};
 pub use value::Value;
 
-use crate::game::{Game, Mark};
+use crate::game::Game;
 use crate::random::Random;
 
 /// The solver's share of a budget, where it applies. The rest is kept for the playing search.
@@ -102,11 +101,9 @@ impl Engine {
         Some(self.cache.searcher(game).0.only_defence()?.number(game.rules()))
     }
 
-    /// Whether `mark` has a move that threatens two wins at once.
-    pub(crate) fn can_fork(&mut self, game: &Game, mark: Mark) -> bool {
-        let board = &self.cache.searcher(game).0.board;
-        let threats = if mark == game.turn() { board.own_threats() } else { board.opponent_threats() };
-        !threats.forks.is_empty()
+    /// Whether the exact solver applies.
+    pub(crate) fn can_solve(game: &Game, budget: &Budget) -> bool {
+        budget.reaches_the_end(game) && Solver::new(game).is_some()
     }
 
     /// Reports each empty cell once the value of playing it is proven. Each pass limits the nodes for one

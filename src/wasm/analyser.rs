@@ -10,7 +10,7 @@ use super::callbacks::Callbacks;
 use super::input::Input;
 use super::options::{AnalysisOptions, Limits};
 use super::output::{plain, typed};
-use crate::{BestMoves, Error, Hint, Review};
+use crate::{BestMoves, Error, Hint};
 
 /// Values positions, gives hints and reviews games, and keeps what it has learned from one call to the next.
 ///
@@ -92,13 +92,14 @@ impl Analyser {
     }
 
     /// Finds the moves that gave away the win or the game. The limits are for each position.
+    #[wasm_bindgen(unchecked_return_type = "Review")]
     pub fn review(
         &self,
         #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Limits")] limits: JsValue,
         #[wasm_bindgen(unchecked_param_type = "(review: Review) => void", js_name = soFar)] so_far: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "(report: Progress) => void")] progress: JsValue,
-    ) -> Result<Ts<Review>, JsValue> {
+    ) -> Result<JsValue, JsValue> {
         let (game, limits) = (Input("game", game).game()?, Limits::read(&Input("limits", limits))?);
         let (so_far, callbacks) = (Input("soFar", so_far).function()?, Callbacks::new(progress)?);
         let review = self.idle()?.review(
@@ -107,7 +108,7 @@ impl Analyser {
             |review| callbacks.call(&so_far, &Array::of1(&plain(review))),
             |report| callbacks.report(report),
         );
-        callbacks.finish().map(|()| typed(&review))
+        callbacks.finish().map(|()| plain(&review))
     }
 
     /// Taking `&mut self` would refuse a call from a callback too, but with an error that has no code.

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::analyser::Analyser;
 use super::input::Input;
 use super::options::MoveOptions;
-use crate::{DEFAULT_TIME, Error, Hint, Level, Opponent, Review};
+use crate::{DEFAULT_TIME, Error, Hint, Level, Opponent};
 
 /// The cell that the computer would play for the side to move.
 #[wasm_bindgen(js_name = chooseMove)]
@@ -54,12 +54,12 @@ pub fn value_cells(
 }
 
 /// Finds the moves that gave away the win or the game, with `timeMs` for each position.
-#[wasm_bindgen]
+#[wasm_bindgen(unchecked_return_type = "Review")]
 pub fn review(
     #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
     #[wasm_bindgen(unchecked_param_type = "number", js_name = timeMs)] time: JsValue,
     #[wasm_bindgen(unchecked_param_type = "(soFar: Review) => void")] progress: JsValue,
-) -> Result<Ts<Review>, JsValue> {
+) -> Result<JsValue, JsValue> {
     // Checked here, so that an error calls it by this function's name for it.
     let so_far = Input("progress", progress).function()?;
     Analyser::new().review(game, time_limit(&time)?, so_far.into(), JsValue::UNDEFINED)

@@ -1,9 +1,11 @@
 use std::time::Duration;
 
-use tic_tac_toe::{Analyser, Error, Hint, MAX_TIME, Progress, Reason, Value, hint, review};
+use tic_tac_toe::{
+    Analyser, Analysis, Error, Hint, Level, MAX_TIME, Progress, Reason, Value, analyse, hint, review,
+};
 
 use crate::naive::{Naive, value};
-use crate::support::{AMPLE_NODES, finishes, game, nodes, random_game};
+use crate::support::{AMPLE_NODES, after, finishes, game, nodes, positions, random_game, uneven_game};
 
 #[test]
 fn a_hint_gives_the_plainest_true_reason() {
@@ -63,6 +65,28 @@ fn a_hint_in_a_lost_position_says_so_and_still_blocks() {
         assert!(cells.split(' ').any(|name| name == game.rules().name(cell)), "{position}: {hint:?}");
         assert_eq!((reason, value, hint.plies), (Reason::DelaysLoss, Value::Lose, Some(plies)), "{position}");
     }
+}
+
+#[test]
+fn a_hint_avoids_a_defence_that_its_check_refutes() {
+    let mut refuted_guesses = 0;
+    for game in (0..8).map(|seed| uneven_game("15x15x5", [Level::Medium, Level::Hard], seed)) {
+        // The loser's last few turns.
+        for position in positions(&game).iter().rev().step_by(2).skip(1).take(8) {
+            // A hint makes the same guess with the first half of its nodes.
+            let Analysis { value: Value::Unknown, best: Some(guess), .. } =
+                analyse(position, nodes(5_000).into())
+            else {
+                continue;
+            };
+            if analyse(&after(position, guess), nodes(2_000).into()).value == Value::Win {
+                let hint = Analyser::new().hint(position, nodes(10_000), Progress::ignore).unwrap();
+                assert!(hint.cell != guess || hint.value == Value::Lose, "{}", position.position());
+                refuted_guesses += 1;
+            }
+        }
+    }
+    assert!(refuted_guesses > 0);
 }
 
 #[test]

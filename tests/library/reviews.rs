@@ -12,7 +12,7 @@ use tic_tac_toe::{
 };
 
 use crate::naive::{Naive, value};
-use crate::support::{AMPLE_NODES, after, choice, empty_cells, game, is_over, nodes};
+use crate::support::{AMPLE_NODES, after, choice, empty_cells, game, is_over, nodes, positions, uneven_game};
 
 /// Boards that plain minimax can search, with the number of games on each.
 const SMALL_BOARDS: [(&str, u64); 4] = [("3x3x3", 150), ("3x3x3o", 20), ("3x4x3", 40), ("2x5x3", 20)];
@@ -27,15 +27,6 @@ fn analyse_briefly(game: &Game) -> Analysis {
     analyse(game, nodes(BRIEF_NODES).into())
 }
 
-/// The game before each of its moves, and then the game itself.
-fn positions(game: &Game) -> Vec<Game> {
-    let mut positions = vec![Game::new(game.rules(), game.first())];
-    for (index, &cell) in game.moves().iter().enumerate() {
-        positions.push(after(&positions[index], cell));
-    }
-    positions
-}
-
 /// Half of its moves are random, and the rest are sound. One game in four is left unfinished.
 fn careless_game(board: &str, seed: u64) -> Game {
     let (mut game, mut random) = (game(board), Xoshiro256PlusPlus::seed_from_u64(seed));
@@ -46,14 +37,6 @@ fn careless_game(board: &str, seed: u64) -> Game {
     }
     if seed.is_multiple_of(4) {
         game.undo().unwrap();
-    }
-    game
-}
-
-fn uneven_game(board: &str, levels: [Level; 2], seed: u32) -> Game {
-    let mut game = game(board);
-    while !is_over(&game) {
-        game = after(&game, choice(levels[game.moves().len() % 2], seed, &game));
     }
     game
 }
@@ -77,6 +60,13 @@ fn assert_consistent(game: &Game, review: &Review) {
             assert_eq!(end.result(position.turn()), outcome, "{context}");
             assert!(Some(variation.len()) == *plies || !exact && Some(variation.len()) < *plies, "{context}");
         }
+    }
+    for (index, &played) in game.moves().iter().enumerate() {
+        let Some(Explanation { value, variation, .. }) = &review.explanations[index] else { continue };
+        // A move that wins, or that starts a winning line, leaves the opponent lost.
+        let is_winning = *value == Value::Win && variation[0] == played;
+        let leaves_a_loss = review.values[index + 1] == Value::Lose;
+        assert!(if leaves_a_loss { *value == Value::Win } else { !is_winning }, "{context}");
     }
     for mistake in &review.mistakes {
         assert_eq!(review.better_line(mistake)[0], mistake.better, "{context}");

@@ -63,6 +63,24 @@ pub fn choice(level: Level, seed: u32, game: &Game) -> usize {
     Opponent::new(level).with_seed(seed).choose(game).unwrap()
 }
 
+/// The game before each of its moves, and then the game itself.
+pub fn positions(game: &Game) -> Vec<Game> {
+    let mut positions = vec![Game::new(game.rules(), game.first())];
+    for (index, &cell) in game.moves().iter().enumerate() {
+        positions.push(after(&positions[index], cell));
+    }
+    positions
+}
+
+/// A whole game, with the first level starting.
+pub fn uneven_game(board: &str, levels: [Level; 2], seed: u32) -> Game {
+    let mut game = game(board);
+    while !is_over(&game) {
+        game = after(&game, choice(levels[game.moves().len() % 2], seed, &game));
+    }
+    game
+}
+
 /// A game in progress with `left` empty cells, or more if every move would end it.
 pub fn random_game(board: &str, left: usize, seed: u64) -> Game {
     let (mut game, mut random) = (game(board), Xoshiro256PlusPlus::seed_from_u64(seed));

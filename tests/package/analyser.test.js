@@ -72,6 +72,27 @@ test("the released functions answer as an analyser does", () => {
   assert.deepEqual([found[0].size, found[0].get(0), found[0].get(7)], [7, "win", "draw"]);
 });
 
+test("a review explains each position that it has reached, and a mistake has its lines", () => {
+  const reached = [];
+  const { mistakes, explanations, remarks } = review(TicTacToe.parse("3x3:b2,b1,a1"), 1000, (soFar) =>
+    reached.push(soFar.explanations.map((explanation) => explanation?.value ?? null)),
+  );
+  assert.deepEqual(reached[0], [null, null, "win", "lose"]);
+  assert.deepEqual(mistakes, [
+    {
+      ...{ index: 1, before: "draw", after: "lose", kind: "allowedWin", plies: 5, exact: true },
+      ...{ better: hint(TicTacToe.parse("3x3:b2")).cell, reason: "holdsDraw" },
+      ...{ refutation: explanations[2].variation, betterLine: explanations[1].variation },
+    },
+  ]);
+  assert.deepEqual(remarks, [{ index: 2, kind: "foundWin" }]);
+});
+
+test("a hint admits a lost position", () => {
+  const lost = { cell: 8, reason: "delaysLoss", value: "lose", plies: 4, exact: true };
+  assert.deepEqual(hint(TicTacToe.parse("3x3:b2,b1,a1")), lost);
+});
+
 for (const [name, call] of Object.entries(METHODS)) {
   test(`${name} reports through a silent search, and a callback that throws stops it`, () => {
     const [analyser, reports, enough] = [new Analyser(), [], new Error("enough")];

@@ -46,12 +46,8 @@ pub enum MistakeKind {
 
 impl Mistake {
     /// The mistake of playing `played` in `game`. `before` and `after` explain the positions around it.
-    pub(super) fn new(
-        game: &Game,
-        played: usize,
-        [before, after]: [&Explanation; 2],
-        reason: Reason,
-    ) -> Self {
+    pub(super) fn new(game: &Game, played: usize, before: &Explanation, after: &Explanation) -> Self {
+        let better = before.variation[0];
         let (kind, win) = match before.value {
             Value::Win => (MistakeKind::MissedWin, before),
             _ => (MistakeKind::of_loss(&game.after(played)), after),
@@ -60,11 +56,11 @@ impl Mistake {
             index: game.moves().len(),
             before: before.value,
             after: after.value.reversed(),
-            better: before.variation[0],
+            better,
             kind,
             plies: win.plies,
             exact: win.exact,
-            reason,
+            reason: Reason::of(game, better, before.value),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Where a game was won and lost.
 
+mod findings;
 mod mistake;
 mod remark;
 mod reviewer;

@@ -2,7 +2,7 @@
 
 use crate::analysis::{Explanation, Threats, threats};
 use crate::engine::Value;
-use crate::game::Game;
+use crate::game::{Game, GameState};
 
 /// Something worth saying of a move that was not a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -51,25 +51,26 @@ impl RemarkKind {
         !matches!(self, Self::SlowWin | Self::MissedWin)
     }
 
-    pub(super) fn of(evidence: &Evidence) -> Option<Self> {
-        let &Evidence { next, before, after, follows_mistake, is_only_defence } = evidence;
+    pub(super) fn of(
+        Evidence { next, before, after, follows_mistake, is_only_defence }: Evidence,
+    ) -> Option<Self> {
         let Threats { blocks, stops_fork, wins, .. } = threats(next);
         let is_fork = wins.len() > 1;
-        // A bound on the distance does not show how slow a win is. But one with no fork takes 5 plies.
+        // The soonest that the move played can win. An upper bound says nothing of that, but the threats do.
         let fewest_plies = match after.plies {
             Some(plies) if after.exact => plies + 1,
             _ if is_fork => 3,
             _ => 5,
         };
         match (before.value, after.value.reversed()) {
-            (_, Value::Lose) => None,
-            (_, Value::Win) if after.plies == Some(0) => None,
+            (Value::Lose, _) | (_, Value::Lose) => None,
+            _ if next.state() != GameState::InProgress => None,
             (_, Value::Win) if before.plies.is_some_and(|plies| plies < fewest_plies) => Some(Self::SlowWin),
             (Value::Win, Value::Unknown) => Some(Self::MissedWin),
             (_, Value::Win) if follows_mistake => Some(Self::FoundWin),
             (_, Value::Win) if is_fork => Some(Self::Fork),
             _ if is_only_defence => Some(Self::OnlyDefence),
-            (Value::Draw | Value::Unknown | Value::Win, _) if blocks || stops_fork => Some(Self::Block),
+            _ if blocks || stops_fork => Some(Self::Block),
             _ => None,
         }
     }

@@ -10,7 +10,7 @@ use crate::engine::Value;
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Review", missing_as_null))]
 #[serde(rename = "Review")]
-pub struct ReviewWithLines<'a> {
+struct ReviewWithLines<'a> {
     /// The value of each position for its side to move, from the empty board to the last.
     values: &'a [Value],
     /// Each of those positions with its line, once the review has reached it.
@@ -68,11 +68,4 @@ impl Serialize for Review {
         let mistakes = mistakes.iter().map(with_lines).collect();
         ReviewWithLines { values, explanations, mistakes, deciding: *deciding, remarks }.serialize(serializer)
     }
-}
-
-/// The type that the bindings return. Its declaration is that of `ReviewWithLines`.
-#[cfg(target_arch = "wasm32")]
-impl tsify::Tsify for Review {
-    type JsType = <ReviewWithLines<'static> as tsify::Tsify>::JsType;
-    const DECL: &'static str = ReviewWithLines::DECL;
 }
