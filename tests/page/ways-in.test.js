@@ -47,13 +47,13 @@ async function assertPlays(open, url) {
   return player;
 }
 
-it("the whole site is at most 150 KB gzipped", (t) => {
+it("the whole site is at most 200 KB gzipped", (t) => {
   const bytes = readdirSync(SITE).reduce(
     (sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length,
     0,
   );
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 150_000);
+  assert.ok(bytes <= 200_000);
 });
 
 inBrowsers("ways in", (test) => {

@@ -121,7 +121,9 @@ export function createMoveList(goTo) {
     if (!stop) return;
     setAttributes(stop, { tabindex: 0, "aria-current": current ? "step" : null });
     if (stop === before) return;
-    reveal(list, stop);
+    const button = stop;
+    // Measuring now would lay out the whole page in the middle of drawing it.
+    requestAnimationFrame(() => reveal(list, button));
     if (hadFocus) stop.focus({ preventScroll: true });
   };
 }
