@@ -18,7 +18,7 @@ const SEARCH_SHARE: f64 = 0.5;
 const LEAST_CHECK_UNITS: f64 = 1.0;
 /// The most that a check may take of what is spare: by choice, and to reach the length that it needs.
 /// The rest is for the next move, in case this one is refuted.
-const CHECK_SHARE: f64 = 0.25;
+const CHECK_SHARE: f64 = 0.4;
 const NEEDED_CHECK_SHARE: f64 = 0.8;
 /// The plies from which a line is too long to shorten in passing.
 const LONG_LINE: usize = 14;

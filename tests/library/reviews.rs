@@ -235,7 +235,11 @@ fn a_whole_review_keeps_to_the_limits_of_its_positions() {
             ControlFlow::Continue(())
         };
         let positions = Analyser::new().review(&game, nodes(BRIEF_NODES), |_| {}, count).values.len();
-        assert!(spent <= BRIEF_NODES * positions.max(32) as u64, "{}: {spent}", game.position());
+        assert!(
+            spent <= BRIEF_NODES * positions.max(32.min(2 * positions)) as u64,
+            "{}: {spent}",
+            game.position()
+        );
     }
 }
 

@@ -70,7 +70,7 @@ impl Analyser {
     /// positions that it had not finished stay unknown.
     ///
     /// The limits are for each position, but are pooled, so that most can go to checking advice. The whole
-    /// review stays within about the limits times its positions, counted as 32 in a shorter game.
+    /// review stays within about the limits times its positions, or twice that in a short game.
     pub fn review(
         &mut self,
         game: &Game,

@@ -11,8 +11,8 @@ use crate::analysis::{Analyser, Explanation};
 use crate::engine::{Limits, OnProgress, SearchResult, Value};
 use crate::game::{Game, GameState};
 
-/// A short game counts as so many positions, since its mistake needs as much checking as a long one's.
-const FEWEST_UNITS: usize = 32;
+/// A short game's mistake needs as much checking as a long one's, so its positions count twice, up to this.
+const SHORT_GAME_UNITS: usize = 32;
 /// The most for a search of a position whose move is not known to win or to lose.
 const FULL_UNITS: f64 = 1.0;
 /// For finding a line, a quicker win, or that a defence was the only one.
@@ -39,7 +39,8 @@ impl<'a> Reviewer<'a> {
         on_progress: OnProgress<'a>,
     ) -> Self {
         let (positions, budget) = (game.moves().len() + 1, analyser.begin(game, limits, on_progress));
-        let allowance = Allowance::new(budget, limits, positions.max(FEWEST_UNITS) as f64);
+        let units = positions.max(SHORT_GAME_UNITS.min(2 * positions));
+        let allowance = Allowance::new(budget, limits, units as f64);
         Self { analyser, allowance, game, findings: Findings::new(positions) }
     }
 
