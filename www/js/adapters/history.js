@@ -22,6 +22,8 @@ import { isSamePlace, linkLayers, reusableLayers } from "../logic/place.js";
  * @property {(place: Place) => void} travelAcrossLink Hears of them from one chain to another.
  */
 
+const FRAME_WAIT_MS = 50;
+
 /** @type {() => Entry | null} */
 const currentEntry = () => (Array.isArray(history.state?.layers) ? history.state : null);
 
@@ -76,8 +78,22 @@ export class BrowserHistory {
 
   /** @param {Place} place */
   show(place) {
+    const align = () => attempt(() => this.#align());
     this.#wanted = place;
-    attempt(() => this.#align());
+    // A new address makes the browser lay the page out at once, and a step in an analysis can redraw the whole
+    // board. Together they would make one long task, so the address waits for the frame.
+    if (this.#isAtAnalysis(place)) setTimeout(align, FRAME_WAIT_MS);
+    else align();
+  }
+
+  /**
+   * Whether a place is an analysis that already has the current entry.
+   * @param {Place} place
+   */
+  #isAtAnalysis({ layers }) {
+    const entry = currentEntry();
+    const isSettled = entry?.order === this.#last.order && !this.#trip;
+    return isSettled && layers.at(-1) === "analysis" && String(layers) === String(entry.layers);
   }
 
   /**
