@@ -21,8 +21,8 @@ const BRIEF_UNITS: f64 = 0.1;
 const RESIGNATION_UNITS: f64 = 4.0;
 /// What is set aside for each position that the review has yet to reach.
 const RESERVED_UNITS: f64 = 0.1;
-/// What the other searches leave in the pool, to check the advice at an earlier mistake.
-const UNITS_KEPT_FOR_ADVICE: f64 = 12.0;
+/// The most that the other searches leave in the pool, to check the advice at an earlier mistake.
+const UNITS_KEPT_FOR_ADVICE: usize = 12;
 
 pub(super) struct Reviewer<'a> {
     analyser: &'a mut Analyser,
@@ -126,7 +126,9 @@ impl<'a> Reviewer<'a> {
     /// The move played draws, or nothing is proven of it.
     fn examine_open(&mut self, position: &Game, played: usize, after: Value) -> Explanation {
         let index = position.moves().len();
-        let share = (self.allowance.spare() - UNITS_KEPT_FOR_ADVICE) / (index + 1) as f64;
+        // A short game keeps only its extra units, so that each position can still have its own.
+        let kept = UNITS_KEPT_FOR_ADVICE.min(self.game.moves().len() + 1);
+        let share = (self.allowance.spare() - kept as f64) / (index + 1) as f64;
         let result = self.search(position, (RESERVED_UNITS + share).clamp(RESERVED_UNITS, FULL_UNITS));
         match (result.value, after) {
             // The move played may be a mistake, and then the line's first move is advice.
