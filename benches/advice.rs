@@ -3,14 +3,19 @@
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "support/random_opening.rs"]
+mod random_opening;
+
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fmt, fs};
 
 use clap::Parser;
+use random_opening::random_opening;
 use tic_tac_toe::{
-    Analyser, Game, GameState, Level, Limits, MAX_TIME, Mistake, Opponent, Progress, Review, Value, analyse,
+    Analyser, AnalysisOptions, Game, GameState, Level, Limits, MAX_TIME, Mistake, Opponent, Progress, Review,
+    Value, analyse,
 };
 
 const REVIEW_TIME: Duration = Duration::from_millis(250);
@@ -29,6 +34,11 @@ const PAIRINGS: [(&str, [Player; 2], u32); 6] = [
     ("11x11x5", [Player::Level(Level::Hard), Player::Level(Level::Medium)], 5),
     ("7x7x4", [Player::Level(Level::Medium), Player::Level(Level::Easy)], 10),
 ];
+
+/// A lost opening ends where a search of so many nodes proves a win, and its line has so many plies or more.
+const LONG_WIN_NODES: u64 = 100_000;
+const LONG_WIN_PLIES: usize = 13;
+const LOST_OPENINGS: usize = 100;
 
 #[derive(Parser)]
 struct Options {
@@ -89,6 +99,20 @@ fn self_play(board: &str, players: [Player; 2], seed: u32) -> Result<Game, Box<d
         game.play(cell)?;
     }
     Ok(game)
+}
+
+/// `hard` against `medium` from a random opening, cut at the first proven win if that is a long one.
+fn lost_opening(seed: u32) -> Option<Game> {
+    let limits = Limits::default().with_time(MAX_TIME).with_nodes(LONG_WIN_NODES);
+    let mut game = random_opening("15x15x5", seed.into());
+    loop {
+        let analysis = analyse(&game, AnalysisOptions::from(limits).with_explain(true));
+        if analysis.value == Value::Win {
+            return (analysis.plies? >= LONG_WIN_PLIES).then_some(game);
+        }
+        let level = [Level::Hard, Level::Medium][(game.moves().len() + seed as usize) % 2];
+        game.play(Player::Level(level).choose(&game, seed)?).ok()?;
+    }
 }
 
 fn read_games(path: &Path) -> Result<Vec<Game>, Box<dyn Error>> {
@@ -179,5 +203,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let games: Vec<Game> = seeds.map(|seed| self_play(board, players, seed)).collect::<Result<_, _>>()?;
         println!("{board}, {stronger} against {weaker}: {}", measure(&games, &options)?);
     }
+    let games: Vec<Game> = (options.seed..).filter_map(lost_opening).take(LOST_OPENINGS).collect();
+    println!("15x15x5, lost openings: {}", measure(&games, &options)?);
     Ok(())
 }

@@ -6,11 +6,13 @@
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "support/random_opening.rs"]
+mod random_opening;
+
 use std::env;
 use std::ops::{ControlFlow, Range};
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use random_opening::random_opening;
 use tic_tac_toe::{Analyser, AnalysisOptions, Game, Limits, MAX_TIME, Value};
 
 /// Each board with its number of games, for the fit and again for the check.
@@ -22,9 +24,6 @@ const LONGER_NODES: u64 = 100_000;
 const LONGER_GAMES: u64 = 60;
 /// The seeds of the check start here, beyond those of the fit.
 const FIRST_CHECK_SEED: u64 = 1_000_000;
-/// An opening is so many random marks, in a square of this side at the centre.
-const OPENING_MARKS: Range<usize> = 2..7;
-const OPENING_SIDE: usize = 7;
 
 /// A position in which nothing was proven, for its side to move.
 struct Sample {
@@ -62,19 +61,7 @@ fn main() {
 }
 
 fn play(board: &str, seeds: Range<u64>, nodes: u64) -> Vec<Sample> {
-    seeds.flat_map(|seed| play_out(opening(board, seed), nodes)).collect()
-}
-
-fn opening(board: &str, seed: u64) -> Game {
-    let (mut game, mut random): (Game, _) = (board.parse().unwrap(), Xoshiro256PlusPlus::seed_from_u64(seed));
-    let marks = random.random_range(OPENING_MARKS);
-    while game.moves().len() < marks {
-        let [row, column] = [game.rules().rows(), game.rules().columns()]
-            .map(|side| (side - OPENING_SIDE) / 2 + random.random_range(0..OPENING_SIDE));
-        // A cell that is taken is drawn again.
-        let _ = game.take_turn(row, column);
-    }
-    game
+    seeds.flat_map(|seed| play_out(random_opening(board, seed), nodes)).collect()
 }
 
 /// Plays the best move for both sides, until the result is proven.
