@@ -209,6 +209,17 @@ inBrowsers("the analysis", (test) => {
     assert.deepEqual([await player.board(), await player.fragment()], ["XO.......", ""]);
   });
 
+  test("the empty board offers the analysis that was closed last", async (open) => {
+    const player = await open("");
+    await player.click("#show-analysis");
+    await player.click(cell(4), cell(0));
+    await player.go(-1);
+    await player.click("#show-analysis");
+    assert.equal(await player.board(), ".........");
+    await player.click("#last-analysis");
+    assert.deepEqual(await place(player), ["Move 2 of 2", "O...X...."]);
+  });
+
   test("on a phone, a press in the lists brings the board into view", async (open) => {
     const player = await open("#game=3x3x3:a1,b1,c3,b2,c1,b3&view=analysis", { viewport: PHONE });
     await player.see("#game-moves [data-grade]");

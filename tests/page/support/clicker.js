@@ -111,8 +111,11 @@ async function clickAtRandom(seed, actions) {
     const visible = (selector) =>
       [...scope.querySelectorAll(selector)].filter((control) => control.checkVisibility());
     const cells = visible('[data-cell][aria-disabled="false"]');
+    // Some controls show so seldom that chance alone would miss them.
+    const untried = visible(":is(button, select, input)[id]:enabled").filter(({ id }) => !used.has(id));
     const chance = random();
-    if (chance < 0.65 && cells.length > 0) use(anyOf(cells));
+    if (untried.length > 0 && random() < 0.5) use(anyOf(untried));
+    else if (chance < 0.65 && cells.length > 0) use(anyOf(cells));
     else if (chance < 0.3 && !dialog && !$("#game").hidden) use(anyOf(visible(".play .tools button")));
     else if (chance > 0.98 && !dialog) followLink();
     else use(anyOf(visible(":is(button, select, input):enabled:not([data-cell]), [data-cell='0']")));
