@@ -29,7 +29,8 @@ impl Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}x{}x{}", self.rows(), self.columns(), self.to_win())
+        let variant = if self.is_exact() { "e" } else { "" };
+        write!(out, "{}x{}x{}{variant}", self.rows(), self.columns(), self.to_win())
     }
 }
 
@@ -122,7 +123,7 @@ fn normalise(text: &str) -> Result<String, Error> {
     Ok(plain)
 }
 
-/// Reads `ROWSxCOLUMNS` or `ROWSxCOLUMNSxK`, and returns what follows it.
+/// Reads `ROWSxCOLUMNS` or `ROWSxCOLUMNSxK`, then an `e` if there is one, and returns what follows it.
 fn read_board(text: &str) -> Result<(Rules, String), Error> {
     let mut compact = String::from(text);
     compact.retain(|letter| letter != ' ');
@@ -141,7 +142,9 @@ fn read_board(text: &str) -> Result<(Rules, String), Error> {
     let to_win = next_number("x").unwrap_or(rows.min(columns).min(LONGEST_DEFAULT_LINE));
     let sides_fit = Rules::is_side(rows) && Rules::is_side(columns);
     let fault = if sides_fit { PositionFault::ToWin } else { PositionFault::Size };
-    Ok((Rules::new(rows, columns, to_win).map_err(|_| fault.at(&compact))?, rest.to_owned()))
+    let rules = Rules::new(rows, columns, to_win).map_err(|_| fault.at(&compact))?;
+    let after_variant = rest.strip_prefix('e');
+    Ok((rules.with_exact(after_variant.is_some()), after_variant.unwrap_or(rest).to_owned()))
 }
 
 /// Digits alone. A huge number stays huge, so that it is out of range and not unreadable.

@@ -22,6 +22,7 @@ pub struct Rules {
     rows: u8,
     columns: u8,
     to_win: u8,
+    is_exact: bool,
 }
 
 impl Rules {
@@ -36,7 +37,27 @@ impl Rules {
         if !(1..=rows.max(columns)).contains(&to_win) {
             return Err(Error::must_be("the winning line", "from 1 mark to the longer side of the board"));
         }
-        Ok(Self { rows: rows as u8, columns: columns as u8, to_win: to_win as u8 })
+        Ok(Self { rows: rows as u8, columns: columns as u8, to_win: to_win as u8, is_exact: false })
+    }
+
+    /// Under the exact rule only a run of exactly [`to_win`](Self::to_win) marks wins. A longer one, an
+    /// *overline*, does not, and play goes on. It is written with an `e`.
+    ///
+    /// ```
+    /// use tic_tac_toe::Rules;
+    ///
+    /// let rules = Rules::new(15, 15, 5)?.with_exact(true);
+    /// assert_eq!((rules.is_exact(), rules.to_string().as_str()), (true, "15x15x5e"));
+    /// # Ok::<(), tic_tac_toe::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_exact(self, is_exact: bool) -> Self {
+        Self { is_exact, ..self }
+    }
+
+    /// Whether an overline fails to win. See [`with_exact`](Self::with_exact).
+    pub fn is_exact(self) -> bool {
+        self.is_exact
     }
 
     /// The number of rows.
@@ -49,7 +70,7 @@ impl Rules {
         self.columns.into()
     }
 
-    /// How many marks in a line win. A longer line wins too.
+    /// How many marks in a line win. A longer line wins too, unless the rule [is exact](Self::is_exact).
     pub fn to_win(self) -> usize {
         self.to_win.into()
     }
@@ -71,7 +92,7 @@ impl Rules {
     /// Whether an unbroken run of this many marks wins. This is the one definition of a win: the game,
     /// the engine's patterns and its solver all ask here.
     pub(crate) fn is_winning_run(self, length: usize) -> bool {
-        length >= self.to_win()
+        if self.is_exact { length == self.to_win() } else { length >= self.to_win() }
     }
 
     /// Whether an extra mark never harms its owner, which holds when an overline wins too.
@@ -103,6 +124,6 @@ impl Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { rows: 3, columns: 3, to_win: 3 }
+        Self { rows: 3, columns: 3, to_win: 3, is_exact: false }
     }
 }
