@@ -5,7 +5,10 @@ use super::patterns::{Board, ThreatStatus};
 use super::*;
 use crate::game::GameState;
 
-const BOARDS: [&str; 8] = ["3x3", "4x4x3", "5x5x4", "1x12x3", "7x6x4", "8x8x5", "8x8x6", "3x20x7"];
+const BOARDS: [&str; 14] = [
+    "3x3", "4x4x3", "5x5x4", "1x12x3", "7x6x4", "8x8x5", "8x8x6", "3x20x7", "4x4x3e", "5x5x4e", "1x12x3e",
+    "3x6x2e", "6x5x4e", "7x7x6e",
+];
 /// Far more than any proof here needs.
 const SOLVER_NODES: u64 = 20_000_000;
 

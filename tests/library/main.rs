@@ -5,6 +5,7 @@
 mod analyser;
 mod coach;
 mod dice;
+mod endgames;
 mod explanations;
 mod naive;
 mod notation;

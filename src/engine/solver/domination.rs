@@ -3,7 +3,10 @@
 //! A vertex *dominates* another if every winning set with the other, of either side, has it too.
 //! Sound: whatever a player could do after taking the lesser vertex, it can do after taking the greater,
 //! with the two exchanged. Vertices that dominate each other are *twins*. Each side gets one of them, by
-//! answering one with the other, so their sets can be dropped. Both rest on a monotone rule.
+//! answering one with the other, so their sets can be dropped. Both rest on a monotone position: with
+//! flanks, the greater vertex may be the one that makes an overline, so none dominates another.
+
+use std::array::from_fn;
 
 use super::hypergraph::Hypergraph;
 use super::potential;
@@ -22,7 +25,7 @@ const FOR_DEFENDER: OrderingWeights = OrderingWeights { attacker: [2, 4], defend
 
 /// The moves of one position, with what dominates each, and how promising it is.
 pub struct Candidates {
-    /// The vertices in some winning set. Taking any other is a pass, which never helps under a monotone rule.
+    /// The vertices worth taking. In a monotone position a pass never helps, so each is in some winning set.
     pub live: VertexSet,
     /// For each vertex, itself and those that dominate it.
     dominators: [VertexSet; Vertex::COUNT],
@@ -55,6 +58,10 @@ impl Candidates {
                     candidates.scores[vertex.index()] += score;
                 }
             }
+        }
+        if let Some(flanked) = &position.flanked {
+            candidates.live = flanked.moves();
+            candidates.dominators = from_fn(|index| Vertex::new(index).into());
         }
         candidates
     }

@@ -32,14 +32,10 @@ impl Solver {
     /// The solver for `next`, a game in progress that is one move on. Each cell keeps its vertex, so that
     /// the table's proofs still apply.
     pub fn after(&self, next: &Game) -> Self {
-        let cell = |number: Option<usize>| {
-            Cell::from_number(next.rules(), number.expect("the game has a move behind it and one ahead"))
-        };
-        Self {
-            position: self.position.after_attack(self.move_at(cell(next.moves().last().copied()))).swapped(),
-            any_empty_cell: cell(next.empty_cells().next()),
-            ..self.clone()
-        }
+        let played = Cell::from_number(next.rules(), *next.moves().last().expect("a move was played"));
+        let mut solver = self.clone();
+        solver.set_position(next, self.position.after_attack(self.move_at(played)).swapped());
+        solver
     }
 
     fn move_that_keeps(

@@ -4,6 +4,7 @@
 //! fours and forks as the [patterns](super::patterns) do.
 
 mod domination;
+mod flanks;
 mod hypergraph;
 mod line;
 mod mate_search;
@@ -19,6 +20,7 @@ mod vertex_set;
 mod winning_sets;
 
 use domination::Candidates;
+use flanks::{FlankedGame, FlankedSet};
 use hypergraph::Hypergraph;
 use moves::Move;
 use question::{Answer, Goal, Question};
@@ -49,36 +51,36 @@ pub struct Solver {
     /// The cell that each vertex stands for.
     cells: Vec<Cell>,
     symmetries: Vec<Symmetry>,
-    /// Where to play when no move matters.
-    any_empty_cell: Cell,
+    /// Where to play a pass.
+    spare_cell: Cell,
 }
 
 impl Solver {
     /// There is none if too many cells still matter. The game must be in progress.
     pub fn new(game: &Game) -> Option<Self> {
         let rules = game.rules();
-        // Winning sets, domination and relevance zones all assume that a mark never harms its owner.
-        if !rules.is_monotone() {
-            return None;
-        }
         let mut solver = Self {
             position: Hypergraph::default(),
             cells: Vec::new(),
             symmetries: Vec::new(),
-            any_empty_cell: Cell::from_number(rules, game.empty_cells().next()?),
+            spare_cell: Cell::from_number(rules, game.empty_cells().next()?),
         };
         // On a small board each cell keeps one vertex, so that the table serves the whole game.
         if rules.cells() <= Vertex::COUNT {
             solver.cells = (0..rules.cells()).map(|number| Cell::from_number(rules, number)).collect();
             solver.symmetries = Symmetry::all(rules);
         }
+        let mut sets = FlankedGame { turns_left: game.turns_left() as u32, ..FlankedGame::default() };
         for first in 0..rules.cells() {
             for direction in Direction::ALL {
-                if let Some(window) = Window::new(rules, first, direction) {
-                    solver.add_window(game, window)?;
-                }
+                solver.add_window(game, first, direction, &mut sets)?;
             }
         }
+        // With flanks, a spare cell needs a vertex to stand for it.
+        if sets.has_flanks() && sets.live() == VertexSet::ALL && game.turns_left() > Vertex::COUNT {
+            return None;
+        }
+        solver.set_position(game, sets.into());
         Some(solver)
     }
 
@@ -120,24 +122,31 @@ impl Solver {
         best.map_or(Move::Pass, Move::Take)
     }
 
-    /// Adds its empty cells as a winning set of each side that it is open to. Fails if vertices run out.
-    fn add_window(&mut self, game: &Game, window: Window) -> Option<()> {
-        let [for_attacker, for_defender] =
-            [game.turn(), game.turn().other()].map(|mark| game.is_open(window, mark));
-        if !for_attacker && !for_defender {
-            return Some(());
-        }
-        let empty = window.cells().filter(|&number| game.cells()[number].is_none());
-        let set = empty
-            .map(|number| self.assign_vertex(Cell::from_number(game.rules(), number)))
-            .collect::<Option<_>>()?;
-        if for_attacker {
-            self.position.attacker.add(set);
-        }
-        if for_defender {
-            self.position.defender.add(set);
+    /// If a window starts here, adds it as a set of each side that it is open to. Fails if vertices run out.
+    fn add_window(
+        &mut self,
+        game: &Game,
+        first: usize,
+        direction: Direction,
+        sets: &mut FlankedGame,
+    ) -> Option<()> {
+        let rules = game.rules();
+        let Some(window) = Window::new(rules, first, direction) else { return Some(()) };
+        for (mark, sets) in [(game.turn(), &mut sets.attacker), (game.turn().other(), &mut sets.defender)] {
+            if game.is_open(window, mark) {
+                let ends = [-1, rules.to_win() as isize].into_iter().filter(|_| !rules.is_monotone());
+                let mut flanks = ends.filter_map(|steps| rules.step(first, direction, steps));
+                let lacking = self.assign_vertices(game, &mut window.cells())?;
+                sets.0.push(FlankedSet { lacking, flanks: self.assign_vertices(game, &mut flanks)? });
+            }
         }
         Some(())
+    }
+
+    /// The vertices of those of the cells that are empty.
+    fn assign_vertices(&mut self, game: &Game, cells: &mut dyn Iterator<Item = usize>) -> Option<VertexSet> {
+        let empty = cells.filter(|&number| game.cells()[number].is_none());
+        empty.map(|number| self.assign_vertex(Cell::from_number(game.rules(), number))).collect()
     }
 
     /// The cell's vertex, or else the next one that is free.
@@ -159,8 +168,22 @@ impl Solver {
 
     fn cell_of(&self, played: Move) -> Cell {
         match played {
-            Move::Take(vertex) => self.cells[vertex.index()],
-            Move::Pass => self.any_empty_cell,
+            Move::Take(vertex) if !self.stands_for_a_pass(vertex) => self.cells[vertex.index()],
+            _ => self.spare_cell,
         }
+    }
+
+    fn stands_for_a_pass(&self, vertex: Vertex) -> bool {
+        self.position.flanked.as_ref().is_some_and(|flanked| !flanked.live().contains(vertex))
+    }
+
+    /// Moves on to a game whose hypergraph this is. If it has no spare cell, a pass is asked for only where
+    /// any move will do.
+    fn set_position(&mut self, game: &Game, position: Hypergraph) {
+        let live = position.flanked.as_ref().map_or(VertexSet::EMPTY, |flanked| flanked.live());
+        let empty = || game.empty_cells().map(|number| Cell::from_number(game.rules(), number));
+        let spare = empty().find(|&cell| !live.intersects(self.move_at(cell).vertices()));
+        self.spare_cell = spare.or(empty().next()).expect("a game in progress has an empty cell");
+        self.position = position;
     }
 }

@@ -2,12 +2,14 @@
 //!
 //! **Relevance zones.** When the attacker fails, the proof's *zone* is a set of vertices such that it would
 //! fail even if it owned all the others. Sound: that proof then refutes every first move outside its zone,
-//! so only moves inside all the zones found so far remain to be tried. This rests on a monotone rule, under
-//! which owning more can only help.
+//! so only moves inside all the zones found so far remain to be tried. This rests on a monotone position,
+//! where owning more can only help. Any other ignores zones, but first asks its
+//! [relaxation](Hypergraph::relaxed), which is monotone.
 //!
 //! **Limited discrepancy search.** Refuting a wrong attack costs far more than proving the right one. So the
 //! search can be allowed only so many *discrepancies*: departures from the attacker's first choice. Sound:
 //! the defender is never limited, and an attack that runs out of them is [`Unproven`], not refuted.
+//! This holds for any rule, as do fives and forks: no mark can spoil a set of its opponent's from a flank.
 
 use std::cell::LazyCell;
 use std::ops::Deref;
@@ -114,7 +116,8 @@ impl ProofSearch<'_, '_> {
             rank += 1;
             let zone = match self.defend(&position.after_attack(vertex), left)? {
                 Wins => return Ok((Wins, Some(vertex.into()))),
-                Fails(zone) => zone - vertex,
+                Fails(zone) if position.is_monotone() => zone - vertex,
+                Fails(_) => VertexSet::ALL - vertex,
                 Unproven => {
                     // With no refutation there is no zone, so every other move stays relevant.
                     proof = Unproven;
@@ -186,6 +189,11 @@ impl ProofSearch<'_, '_> {
         }
         if potential::is_too_low(&position.attacker) {
             return Ok(Fails(position.attacker.vertices()));
+        }
+        if let Some(relaxed) = position.relaxed()
+            && let refuted @ Fails(_) = self.attack(&relaxed, discrepancies)?
+        {
+            return Ok(refuted);
         }
         let candidates = Candidates::for_attacker(position);
         let Some(twins) = candidates.twins() else {

@@ -1,9 +1,11 @@
 //! The rotations and reflections of a board.
 //!
 //! Sound: if one maps a hypergraph onto itself, it maps the proof for a move onto a proof for its image.
+//! That holds for any rule, so long as it maps flanks onto flanks.
 
 use std::array::from_fn;
 
+use super::flanks::{FlankedSet, FlankedSets};
 use super::hypergraph::Hypergraph;
 use super::vertex::Vertex;
 use super::vertex_set::VertexSet;
@@ -38,6 +40,12 @@ impl Symmetry {
     pub fn preserves(&self, position: &Hypergraph) -> bool {
         let preserves =
             |sets: &WinningSets| sets.iter().all(|set| sets.as_slice().contains(&self.apply(set)));
-        preserves(&position.attacker) && preserves(&position.defender)
+        let image =
+            |set: FlankedSet| FlankedSet { lacking: self.apply(set.lacking), flanks: self.apply(set.flanks) };
+        let preserves_flanked = |sets: &FlankedSets| sets.iter().all(|set| sets.0.contains(&image(set)));
+        match &position.flanked {
+            Some(flanked) => preserves_flanked(&flanked.attacker) && preserves_flanked(&flanked.defender),
+            None => preserves(&position.attacker) && preserves(&position.defender),
+        }
     }
 }

@@ -6,8 +6,8 @@ use crate::engine::bits::splitmix64;
 
 /// For each window that is still open to the side, the vertices that it lacks there.
 ///
-/// A set that contains another is left out, since it cannot be completed any sooner. That rests on a
-/// monotone rule, under which nothing can spoil the smaller set and leave the larger.
+/// A set that contains another is left out, since it cannot be completed any sooner. That lasts beyond the
+/// next move only in a monotone position, where nothing can spoil the smaller set and leave the larger.
 #[derive(Clone, Debug, Default)]
 pub struct WinningSets(Vec<VertexSet>);
 
@@ -24,7 +24,7 @@ impl WinningSets {
         self.0.is_empty()
     }
 
-    pub fn add(&mut self, new: VertexSet) {
+    fn add(&mut self, new: VertexSet) {
         if !self.iter().any(|set| set.is_subset(new)) {
             self.replace_supersets(new);
         }
@@ -102,5 +102,13 @@ impl WinningSets {
     fn replace_supersets(&mut self, new: VertexSet) {
         self.0.retain(|&set| !new.is_subset(set));
         self.0.push(new);
+    }
+}
+
+impl FromIterator<VertexSet> for WinningSets {
+    fn from_iter<I: IntoIterator<Item = VertexSet>>(sets: I) -> Self {
+        let mut minimal = Self::default();
+        sets.into_iter().for_each(|set| minimal.add(set));
+        minimal
     }
 }
