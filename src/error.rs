@@ -54,7 +54,7 @@ pub enum Error {
 #[non_exhaustive]
 pub enum PositionFault {
     /// The board is not written as `ROWSxCOLUMNSxK`.
-    #[error("is not a board: write ROWSxCOLUMNSxK, such as 3x3x3")]
+    #[error("is not a board: write ROWSxCOLUMNSxK, such as 3x3x3, or 15x15x5e for exactly five")]
     Board,
     /// Too few or too many rows or columns.
     #[error("is out of range: a board has 1 to 26 rows and columns")]
@@ -62,8 +62,8 @@ pub enum PositionFault {
     /// No line of that length fits the board.
     #[error("is out of range: a winning line is from 1 mark to the longer side")]
     ToWin,
-    /// Something other than `o` follows the board.
-    #[error("cannot follow the board: write o if O starts, and a colon before the moves")]
+    /// Something other than `e`, `o` or `eo` follows the board.
+    #[error("cannot follow the board: write e for exactly K, then o if O starts, then a colon and moves")]
     Variant,
     /// A move is not the name of a cell.
     #[error("is not a cell: write a letter and a number, such as b2")]

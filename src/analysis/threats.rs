@@ -39,7 +39,9 @@ pub fn threats(game: &Game) -> Threats {
 
     let mut wins: Vec<usize> = game.winning_cells(mover).collect();
     let mut forks = Vec::new();
-    if wins.len() == before.winning_cells(mover).count() {
+    let known_wins: Vec<usize> = before.winning_cells(mover).collect();
+    // Counting them would not do: under the exact rule a move can spoil one win as it threatens another.
+    if wins.iter().all(|win| known_wins.contains(win)) {
         wins.clear();
         let known = fork_cells(&before, mover);
         forks.extend(fork_cells(game, mover).into_iter().filter(|cell| !known.contains(cell)));
@@ -52,10 +54,12 @@ pub fn threats(game: &Game) -> Threats {
     }
 }
 
-/// The empty cells on which `mark` would make two threats to win, lowest first.
+/// The empty cells on which `mark` would make two threats to win, lowest first. One that wins outright ends
+/// the game, and so is no fork.
 pub(super) fn fork_cells(game: &Game, mark: Mark) -> Vec<usize> {
     let rules = game.rules();
-    // In an open window with two empty cells, a mark on either threatens to win on the other.
+    // In an open window with two empty cells, a mark on either threatens to win on the other. That holds
+    // under the exact rule too, where a window with its owner's mark just past an end is not open.
     let mut threats = Vec::new();
     for first in 0..rules.cells() {
         let windows = Direction::ALL.into_iter().filter_map(|direction| Window::new(rules, first, direction));
@@ -70,5 +74,5 @@ pub(super) fn fork_cells(game: &Game, mark: Mark) -> Vec<usize> {
         let mut wins = threats.iter().filter(|&&(played, _)| played == cell).map(|&(_, win)| win);
         wins.next().is_some_and(|first| wins.any(|win| win != first))
     };
-    game.empty_cells().filter(is_fork).collect()
+    game.empty_cells().filter(is_fork).filter(|&cell| !game.wins_at(cell, mark)).collect()
 }

@@ -42,6 +42,13 @@ struct Run {
     after: usize,
 }
 
+impl Run {
+    /// Of a run through one cell, which counts too.
+    fn length(self) -> usize {
+        self.before + 1 + self.after
+    }
+}
+
 impl Game {
     /// An empty board on which `first` starts.
     pub fn new(rules: Rules, first: Mark) -> Self {
@@ -130,17 +137,35 @@ impl Game {
         self.cells.len() - self.moves.len()
     }
 
-    /// The winner's whole line in reading order, or nothing. Of two lines made at once, it is the longer.
+    /// The winner's whole line in reading order, or nothing. Of two that win at once, it is the longer.
     pub fn winning_line(&self) -> Vec<usize> {
         let (GameState::XWon | GameState::OWon, Some(&last)) = (self.state, self.moves.last()) else {
             return Vec::new();
         };
-        let longest =
-            self.winning_runs(last, self.turn().other()).min_by_key(|run| Reverse(run.before + run.after));
+        let longest = self.winning_runs(last, self.turn().other()).min_by_key(|run| Reverse(run.length()));
         longest.map_or_else(Vec::new, |Run { direction, before, after }| {
             let steps = -(before as isize)..=after as isize;
             steps.filter_map(|steps| self.rules.step(last, direction, steps)).collect()
         })
+    }
+
+    /// The cells of every run that is too long to win, lowest first. Only [the exact rule](Rules::with_exact)
+    /// has such runs.
+    ///
+    /// ```
+    /// use tic_tac_toe::{Game, GameState};
+    ///
+    /// let game: Game = "4x4x3e:a1,a4,b1,b4,d1,d3,c1".parse()?;
+    /// assert_eq!((game.state(), game.overlines()), (GameState::InProgress, vec![0, 1, 2, 3]));
+    /// # Ok::<(), tic_tac_toe::Error>(())
+    /// ```
+    pub fn overlines(&self) -> Vec<usize> {
+        let is_too_long = |run: Run| run.length() > self.rules.to_win();
+        let is_in_overline = |&cell: &usize| {
+            self.rules.is_exact()
+                && self.cells[cell].is_some_and(|mark| self.runs(cell, mark).any(is_too_long))
+        };
+        (0..self.cells.len()).filter(is_in_overline).collect()
     }
 
     pub(crate) fn require_in_progress(&self) -> Result<(), Error> {
@@ -157,6 +182,7 @@ impl Game {
     }
 
     /// The lowest cell that wins at once, or else the lowest that stops the opponent doing so.
+    /// The block is forced under either rule, since no mark elsewhere can spoil the opponent's line.
     pub(crate) fn win_or_block(&self) -> Option<usize> {
         self.winning_cells(self.turn()).chain(self.winning_cells(self.turn().other())).next()
     }
@@ -180,15 +206,19 @@ impl Game {
             && (self.rules.is_monotone() || self.rules.is_winning_run(run_if_filled()))
     }
 
-    fn wins_at(&self, cell: usize, mark: Mark) -> bool {
+    /// Whether `mark` would win by playing `cell`.
+    pub(crate) fn wins_at(&self, cell: usize, mark: Mark) -> bool {
         self.winning_runs(cell, mark).next().is_some()
     }
 
     /// The runs through `cell` that win, if `mark` holds it.
     fn winning_runs(&self, cell: usize, mark: Mark) -> impl Iterator<Item = Run> {
-        let runs =
-            Direction::ALL.into_iter().map(move |direction| self.run_around(cell, cell, direction, mark));
-        runs.filter(|run| self.rules.is_winning_run(run.before + 1 + run.after))
+        self.runs(cell, mark).filter(|run| self.rules.is_winning_run(run.length()))
+    }
+
+    /// The run through `cell` in each direction, if `mark` holds it.
+    fn runs(&self, cell: usize, mark: Mark) -> impl Iterator<Item = Run> {
+        Direction::ALL.into_iter().map(move |direction| self.run_around(cell, cell, direction, mark))
     }
 
     fn run_around(&self, first: usize, last: usize, direction: Direction, mark: Mark) -> Run {

@@ -38,7 +38,8 @@ impl Level {
     /// assert_eq!(Level::ALL[0], Level::Easy);
     /// ```
     pub fn default_for(rules: Rules) -> Self {
-        if rules == Rules::default() { Self::Classic } else { Self::Medium }
+        // No overline fits on 3×3, so the exact rule makes it no other game.
+        if rules.with_exact(false) == Rules::default() { Self::Classic } else { Self::Medium }
     }
 
     fn as_str(self) -> &'static str {

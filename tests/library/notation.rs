@@ -1,4 +1,4 @@
-use tic_tac_toe::{Error, Game, PositionFault};
+use tic_tac_toe::{Error, Game, PositionFault, Rules};
 
 use crate::support::game;
 
@@ -8,6 +8,8 @@ fn loose_positions_are_written_one_way() {
         ("3x3", "3x3x3:"),
         ("4x9", "4x9x4:"),
         ("15×15 O : H8", "15x15x5o:h8"),
+        ("15×15 E O : E8", "15x15x5eo:e8"),
+        ("3x3x3e", "3x3x3e:"),
         (" 3 X 3 x 3:B2; a1 c3,,", "3x3x3:b2,a1,c3"),
         ("\u{feff}26x26x26:z26\r\n", "26x26x26:z26"),
     ] {
@@ -24,6 +26,9 @@ fn a_bad_position_names_its_fault() {
         ("99999999999999999999999x3", PositionFault::Size),
         ("3x3x4", PositionFault::ToWin),
         ("3x3x3r:a1", PositionFault::Variant),
+        ("15x15x5oe:", PositionFault::Variant),
+        ("15x15x5ee:", PositionFault::Variant),
+        ("15x15x5 e8", PositionFault::Variant),
         ("3x3:é1", PositionFault::Move),
         ("3x3:d1", PositionFault::OffBoard),
         ("3x3:a0", PositionFault::OffBoard),
@@ -36,5 +41,13 @@ fn a_bad_position_names_its_fault() {
             matches!(error, Error::InvalidPosition { fault, .. } if fault == expected),
             "{typed}: {error}"
         );
+    }
+}
+
+#[test]
+fn a_board_takes_the_rule_but_not_the_starter() {
+    assert_eq!("15x15 E".parse(), Ok(Rules::new(15, 15, 5).unwrap().with_exact(true)));
+    for typed in ["15x15x5eo", "15x15x5exact"] {
+        assert!(typed.parse::<Rules>().unwrap_err().to_string().contains("15x15x5e for exactly five"));
     }
 }

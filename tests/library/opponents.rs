@@ -133,6 +133,24 @@ fn medium_wins_and_blocks_but_can_be_forked() {
 }
 
 #[test]
+fn under_the_exact_rule_no_level_takes_an_overline_for_a_win_or_a_threat() {
+    // X can make six at d1. In turn, X has five to make at o5, and so has O at o11.
+    let (start, to_win, to_block) =
+        ("15x15x5e:a1,a9,b1,c9,c1,e9,e1,g9,f1,i9", "o1,a7,o2,c7,o3,e7,o4", "a5,o15,c5,o14,e5,o13,g5,o12");
+    for (&level, seed) in Level::ALL.iter().flat_map(|level| (0..4).map(move |seed| (level, seed))) {
+        let reply = |moves: &str| {
+            let game = game(&format!("{start},{moves}"));
+            game.rules().name(choice(level, seed, &game))
+        };
+        assert_eq!(reply(&format!("{to_win},g7")), "o5", "{level}");
+        if level != Level::Easy {
+            assert_eq!([reply(to_win), reply(to_block)], ["o5", "o11"], "{level}");
+        }
+    }
+    assert_eq!(Level::default_for(game("3x3x3e").rules()), Level::Classic);
+}
+
+#[test]
 fn a_higher_level_beats_a_lower_from_the_second_move() {
     for (board, levels) in [
         ("15x15", [Level::Easy, Level::Medium]),

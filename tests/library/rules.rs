@@ -38,9 +38,9 @@ fn state_by_scanning(game: &Game) -> GameState {
     for (mark, won) in [(Mark::X, GameState::XWon), (Mark::O, GameState::OWon)] {
         for (row, column) in (0..rows * columns).map(|cell| (cell / columns, cell % columns)) {
             for (down, right) in [(0, 1), (1, 0), (1, 1), (-1, 1)] {
-                if (0..rules.to_win() as isize)
-                    .all(|step| holds(row + down * step, column + right * step, mark))
-                {
+                let is_own = |step| holds(row + down * step, column + right * step, mark);
+                let to_win = rules.to_win() as isize;
+                if (0..to_win).all(is_own) && !(rules.is_exact() && (is_own(-1) || is_own(to_win))) {
                     return won;
                 }
             }
@@ -51,12 +51,13 @@ fn state_by_scanning(game: &Game) -> GameState {
 
 fn any_rules() -> impl Strategy<Value = Rules> {
     let side = || prop_oneof![3 => 1..=8_usize, 1 => 1..=26_usize];
-    (side(), side(), side())
-        .prop_map(|(rows, columns, to_win)| Rules::new(rows, columns, to_win.min(rows.max(columns))).unwrap())
+    (side(), side(), side(), any::<bool>()).prop_map(|(rows, columns, to_win, is_exact)| {
+        Rules::new(rows, columns, to_win.min(rows.max(columns))).unwrap().with_exact(is_exact)
+    })
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(800))]
 
     #[test]
     fn wins_agree_with_a_naive_scan(
@@ -73,6 +74,7 @@ proptest! {
         }
         let line = game.winning_line();
         prop_assert_eq!(line.len() >= rules.to_win(), game.state() != GameState::Draw);
+        prop_assert!(!rules.is_exact() || line.len() <= rules.to_win());
         prop_assert!(line.iter().all(|&cell| game.cells()[cell] == Some(game.turn().other())));
         prop_assert_eq!(&game.position().parse::<Game>()?, &game);
         (0..game.moves().len()).try_for_each(|_| game.undo())?;
@@ -96,6 +98,29 @@ fn diagonals_in_the_far_corners_win() {
 fn joining_three_marks_and_two_wins_with_all_six() {
     let game = game("15x15x5:a1,a9,b1,c9,c1,e9,e1,g9,f1,i9,d1");
     assert_eq!((game.state(), game.winning_line()), (GameState::XWon, vec![0, 1, 2, 3, 4, 5]));
+    assert_eq!(game.overlines(), []);
+}
+
+#[test]
+fn under_the_exact_rule_six_do_not_win_and_nor_do_seven() {
+    let six = game("15x15x5e:a1,a3,b1,c3,c1,e3,e1,g3,f1,i3,d1");
+    assert_eq!((six.state(), six.winning_line()), (GameState::InProgress, vec![]));
+    assert_eq!(six.overlines(), [0, 1, 2, 3, 4, 5]);
+    let seven = after(&after(&six, 100), 6);
+    assert_eq!((seven.state(), seven.overlines().len()), (GameState::InProgress, 7));
+}
+
+#[test]
+fn exactly_k_one_way_wins_beside_an_overline_another_way() {
+    let moves = "a1,a5,b1,b5,d1,e5,c2,e4,c3,a3,c1";
+    let [exact, free] = ["5x5x3e", "5x5x3"].map(|board| game(&format!("{board}:{moves}")));
+    assert_eq!((exact.state(), exact.winning_line()), (GameState::XWon, vec![2, 7, 12]));
+    assert_eq!(free.winning_line(), [0, 1, 2, 3]);
+}
+
+#[test]
+fn an_overline_on_the_last_cell_is_a_draw() {
+    assert_eq!(game("1x9x3e:b1,a1,c1,f1,e1,g1,h1,i1,d1").state(), GameState::Draw);
 }
 
 #[test]

@@ -13,6 +13,15 @@ fn a_move_is_told_by_what_it_stops_and_threatens() {
         ("15x15:h8,a1,i8,o1,j8,k8", false, true, "", ""),
         // The open three was there before a15.
         ("15x15:h8,a1,i8,o1,j8,o15,a15", false, false, "", ""),
+        // Under the exact rule, d1 would make six for X: it is no threat, and O blocks nothing there.
+        ("15x15e:a1,a9,b1,c9,e1,e9,f1,g9,c1", false, false, "", ""),
+        ("15x15e:a1,a9,b1,c9,e1,e9,f1,g9,c1,d1", false, false, "", ""),
+        // With m8, k8 would threaten g8 alone.
+        ("15x15e:m8,a15,h8,a1,i8,o1,j8", false, false, "", "g8"),
+        // The last move spoils the win at c1, and threatens one at d3 in its place.
+        ("5x5x3e:a1,a5,b1,b5,d2,e5,d1", false, false, "d3", ""),
+        // It spoils the win at c1, and that at a2 is not new.
+        ("5x5x3e:a1,a5,b1,e5,a3,c4,d1", false, false, "", "c2 d3"),
     ] {
         let (game, found) = (game(position), threats(&game(position)));
         let names =
@@ -35,8 +44,8 @@ fn an_empty_board_and_a_finished_game_have_no_threats() {
 #[test]
 fn every_threat_can_be_carried_out() {
     let mut forks = 0;
-    for seed in 0..200 {
-        let game = random_game("6x6x4", 22 + seed as usize % 10, seed);
+    for seed in 0..400 {
+        let game = random_game(if seed < 200 { "6x6x4" } else { "6x6x4e" }, 22 + seed as usize % 10, seed);
         let (mover, found) = (game.turn().other(), threats(&game));
         for &win in &found.wins {
             assert!(wins_after_a_wasted_move(&game, mover, &[win]), "{}", game.position());
