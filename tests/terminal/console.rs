@@ -37,3 +37,11 @@ fn names_the_cause_of_a_bad_move_and_asks_the_same_player_again() {
         assert_in_order(&out, &["O: Where", cause, "O: Where", "O |   |   | \n  | X |", "X: Where"]);
     }
 }
+
+#[test]
+fn an_overline_wins_unless_the_board_has_an_e() {
+    let moves = "0 0\n3 0\n0 1\n3 1\n0 3\n2 3\n0 2\n";
+    for (board, state) in [("4x4x3", "X_WON"), ("4x4x3e", "IN_PROGRESS")] {
+        assert_eq!(output(&format!("console --board {board}"), moves).lines().last(), Some(state));
+    }
+}

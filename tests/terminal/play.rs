@@ -197,3 +197,15 @@ fn the_computer_does_not_play_on_alone() {
 fn other_boards_default_to_medium() {
     assert!(output("--board 6x7x4", "").contains("level medium"));
 }
+
+#[test]
+fn under_the_exact_rule_it_says_why_an_overline_does_not_win() {
+    let too_long = "X's line is too long: it takes exactly 3 to win.";
+    let out = output("--board 5x5x3e --two-players", "a1\na5\nb1\nb5\nd1\ne5\nc1\nc5\n");
+    assert_in_order(&out, &["exactly 3 in a line wins", "A longer line does not", too_long, "O wins!"]);
+    assert_eq!(lines_with(&out, "too long"), [too_long]);
+
+    // c1 makes four across, and exactly three down.
+    let out = output("--board 5x5x3e --two-players", "a1\na5\nb1\nb5\nd1\ne5\nc2\ne4\nc3\na3\nc1\n");
+    assert!(out.contains("X wins!") && !out.contains("too long"), "{out}");
+}

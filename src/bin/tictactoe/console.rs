@@ -11,7 +11,7 @@ use crate::typed::{self, BadMove};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Rows, columns, and the marks in a line that win
+    /// Rows, columns, and the marks in a line that win. With an e, as in 15x15x5e, a longer line does not
     #[arg(long, value_name = "ROWSxCOLUMNSxK", default_value_t, value_parser = Trimmed(Rules::from_str))]
     board: Rules,
     /// Who starts

@@ -18,7 +18,7 @@ use crate::{board, texts};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Rows, columns, and the marks in a line that win
+    /// Rows, columns, and the marks in a line that win. With an e, as in 15x15x5e, a longer line does not
     #[arg(long, value_name = "ROWSxCOLUMNSxK", default_value_t, value_parser = Trimmed(Rules::from_str))]
     board: Rules,
     /// How well the computer plays: easy, classic, medium, hard or best [default: classic on 3x3x3, else medium]
@@ -142,7 +142,7 @@ impl Table<'_> {
             if let Some(computer) = computer.as_mut().filter(|_| round.game.turn() != self.options.mark) {
                 let cell = computer.choose(&round.game)?;
                 writeln!(self.out, "{} plays {}.", round.game.turn(), texts::cell(rules, cell))?;
-                round.game.play(cell)?;
+                self.play(&mut round.game, cell)?;
             } else {
                 self.take_turn(&mut round)?;
                 person_played = true;
@@ -178,7 +178,7 @@ impl Table<'_> {
         loop {
             let line = self.ask(&format!("{} to move:", round.game.turn()))?;
             match line.map_err(BadMove::from).and_then(|text| typed::action(&text, &round.game)) {
-                Ok(Action::Move(cell)) => return Ok(round.game.play(cell).map(drop)?),
+                Ok(Action::Move(cell)) => return self.play(&mut round.game, cell),
                 Ok(Action::Undo) => {
                     // Against the computer, its reply goes back too.
                     let moves = if self.options.two_players { 1 } else { 2 };
@@ -198,6 +198,14 @@ impl Table<'_> {
                 Err(cause) => writeln!(self.out, "Sorry, {cause}. {}", texts::range(rules))?,
             }
         }
+    }
+
+    fn play(&mut self, game: &mut Game, cell: usize) -> Result<(), Stop> {
+        game.play(cell)?;
+        if let Some(overline) = texts::overline(game) {
+            writeln!(self.out, "{overline}")?;
+        }
+        Ok(())
     }
 
     fn assist(&mut self, round: &mut Round) -> io::Result<()> {

@@ -5,9 +5,14 @@ use tic_tac_toe::{Game, Hint, Mark, Outcome, Reason, Rules, Score, Toss};
 use crate::board;
 
 pub fn rules(rules: Rules) -> String {
+    let (exactly, overlines) = if rules.is_exact() {
+        ("exactly ", "\nA longer line does not win, and play goes on.")
+    } else {
+        ("", "")
+    };
     format!(
         "Tic-tac-toe on {}×{}. X and O take turns to mark an empty cell.\n\
-         The first with {} in a line wins: across, down or diagonally. A full board is a draw.",
+         The first with {exactly}{} in a line wins: across, down or diagonally. A full board is a draw.{overlines}",
         rules.rows(),
         rules.columns(),
         rules.to_win(),
@@ -36,6 +41,13 @@ pub fn range(rules: Rules) -> String {
 pub fn cell(rules: Rules, cell: usize) -> String {
     let name = rules.name(cell);
     if board::is_small(rules) { format!("{name} ({})", cell + 1) } else { name }
+}
+
+/// Why the last move did not win, if its line was too long.
+pub fn overline(game: &Game) -> Option<String> {
+    let is_too_long = game.overlines().contains(game.moves().last()?) && game.winning_line().is_empty();
+    let (mover, to_win) = (game.turn().other(), game.rules().to_win());
+    is_too_long.then(|| format!("{mover}'s line is too long: it takes exactly {to_win} to win."))
 }
 
 pub fn hint(game: &Game, hint: Hint) -> String {
