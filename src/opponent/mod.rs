@@ -8,7 +8,7 @@ use std::time::Duration;
 
 pub use level::Level;
 
-use crate::engine::{Budget, DEFAULT_TIME, Engine, Limits};
+use crate::engine::{Budget, Engine, Limits};
 use crate::error::Error;
 use crate::game::Game;
 use crate::random::Random;
@@ -34,14 +34,14 @@ const HARD_NODES: u64 = 4_000;
 pub struct Opponent {
     level: Level,
     seed: u64,
-    time: Duration,
+    limits: Limits,
     engine: Engine,
 }
 
 impl Opponent {
     /// A player whose games differ from those of the next one made.
     pub fn new(level: Level) -> Self {
-        Self { level, seed: Random::new(None).bits(), time: DEFAULT_TIME, engine: Engine::new() }
+        Self { level, seed: Random::new(None).bits(), limits: Limits::default(), engine: Engine::new() }
     }
 
     /// Makes its play repeatable: within a release, the same position, level and seed give the same move.
@@ -53,7 +53,12 @@ impl Opponent {
 
     /// How long `best` may think about a move, up to [`MAX_TIME`](crate::MAX_TIME). Other levels ignore it.
     pub fn set_time(&mut self, time: Duration) {
-        self.time = time;
+        self.limits.time = time;
+    }
+
+    /// Like [`set_time`](Self::set_time), with limits of nodes and depth too. It replaces all three.
+    pub fn set_limits(&mut self, limits: Limits) {
+        self.limits = limits;
     }
 
     /// The most bytes that the tables of `best` may take. They never pass 192 MiB, or 48 MiB in wasm.
@@ -77,11 +82,7 @@ impl Opponent {
                 self.engine.clear_table(game);
                 Some(self.search(game, Budget::of_nodes(HARD_NODES), &mut random))
             }
-            Level::Best => Some(self.search(
-                game,
-                Budget::new(Limits::default().with_time(self.time), game),
-                &mut random,
-            )),
+            Level::Best => Some(self.search(game, Budget::new(self.limits, game), &mut random)),
         }
         .ok_or(Error::GameOver)
     }
@@ -105,7 +106,7 @@ impl fmt::Debug for Opponent {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.debug_struct("Opponent")
             .field("level", &self.level)
-            .field("time", &self.time)
+            .field("limits", &self.limits)
             .finish_non_exhaustive()
     }
 }

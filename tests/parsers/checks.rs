@@ -3,7 +3,7 @@
 #[path = "../../src/bin/tictactoe/input.rs"]
 pub(crate) mod input;
 #[path = "../../src/bin/tictactoe/protocol/mod.rs"]
-mod protocol;
+pub(crate) mod protocol;
 #[path = "../../src/bin/tictactoe/typed.rs"]
 mod typed;
 
@@ -35,7 +35,7 @@ pub fn position(bytes: &[u8]) {
 
 /// A typed move that is accepted is legal, and letter case makes no difference.
 pub fn typed_move(bytes: &[u8]) {
-    for position in ["1x1", "3x3x3:b2,a1", "2x7x4o:g2", "26x26x5:h8,q1,z26"] {
+    for position in ["1x1", "3x3x3:b2,a1", "2x7x4o:g2", "26x26x5e:h8,q1,z26"] {
         let game: Game = position.parse().unwrap();
         for text in lines(bytes).flatten() {
             let action = typed::action(&text, &game);

@@ -11,19 +11,20 @@ use std::time::Duration;
 
 // The program's modules look for this at the root of their crate.
 use checks::input;
+use checks::protocol::{Reply, Session};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use tic_tac_toe::{Game, Mark, Rules};
+use tic_tac_toe::{Game, GameState, Level, Mark, Opponent, Rules};
 
 /// Far more than any test needs on a busy machine.
 const DEADLINE: Duration = Duration::from_secs(300);
 
 fn games() -> impl Strategy<Value = Game> {
-    (1..=26_usize, 1..=26_usize, 1..=26_usize, any::<bool>(), vec(0..676_usize, 0..40)).prop_map(
-        |(rows, columns, to_win, o_starts, cells)| {
+    (1..=26_usize, 1..=26_usize, 1..=26_usize, any::<[bool; 2]>(), vec(0..676_usize, 0..40)).prop_map(
+        |(rows, columns, to_win, [is_exact, o_starts], cells)| {
             let rules = Rules::new(rows, columns, to_win.min(rows.max(columns))).unwrap();
-            let mut game = Game::new(rules, if o_starts { Mark::O } else { Mark::X });
+            let mut game = Game::new(rules.with_exact(is_exact), if o_starts { Mark::O } else { Mark::X });
             for cell in cells {
                 game.play(cell % rules.cells()).ok();
             }
@@ -32,12 +33,26 @@ fn games() -> impl Strategy<Value = Game> {
     )
 }
 
+/// Games of exactly five, in progress. Each side keeps to its own half of the board, so overlines abound.
+fn crowded_games() -> impl Strategy<Value = Game> {
+    let half = |cells: std::ops::Range<usize>| Just(Vec::from_iter(cells)).prop_shuffle();
+    (half(0..72), half(72..144), 40..130_usize).prop_map(|(top, bottom, moves)| {
+        let mut game: Game = "16x9x5e".parse().unwrap();
+        for cells in [top, bottom].iter().cycle().take(moves) {
+            let goes_on = |&&cell: &&usize| game.clone().play(cell) == Ok(GameState::InProgress);
+            let Some(&cell) = cells.iter().find(goes_on) else { break };
+            game.play(cell).unwrap();
+        }
+        game
+    })
+}
+
 fn gomocup_commands() -> impl Strategy<Value = String> {
     prop_oneof![
         8 => "(TURN|turn|TAKEBACK) [0-6],[0-6]",
-        2 => "START [4-7]|RECTSTART [0-7],[0-7]|RESTART|BEGIN|ABOUT",
+        2 => "START [4-7]( [4-7])?|INFO rule [0-4]|RECTSTART [0-7],[0-7]|RESTART|BEGIN|ABOUT",
         2 => "BOARD\n([0-6],[0-6],2\n[0-6],[0-6],[1113]\n){0,8}DONE",
-        1 => "INFO (rule|timeout_turn|timeout_match|time_left|max_memory) (0|-?[0-9]{0,45})",
+        1 => "INFO (rule|timeout_turn|timeout_match|time_left|max_node|max_depth|max_memory) (0|-?[0-9]{0,45})",
         1 => "(TURN|START|BOARD|DONE|INFO)? ?[-0-9, é]{0,25}",
     ]
 }
@@ -114,5 +129,21 @@ fn a_typed_move_is_legal_or_refused() {
 fn a_refused_gomocup_command_changes_nothing() {
     for_all(vec(gomocup_commands(), 0..40), |commands| {
         checks::gomocup(format!("START 7\n{}", commands.join("\r\n")).as_bytes())
+    });
+}
+
+#[test]
+fn a_gomocup_board_is_the_same_game_in_any_order() {
+    let shuffled = |game: Game| (Just(game.moves().to_vec()).prop_shuffle(), Just(game));
+    for_all(crowded_games().prop_flat_map(shuffled), |(cells, game)| {
+        let point = |cell: usize| format!("{},{}", cell % 9, cell / 9);
+        let owner = |cell: usize| if game.cells()[cell] == Some(game.turn()) { 1 } else { 2 };
+        let stones = cells.into_iter().map(|cell| format!("{},{}", point(cell), owner(cell)));
+        let mut session = Session::new(Level::Classic);
+        for line in ["RECTSTART 9,16", "INFO rule 1", "BOARD"].map(String::from).into_iter().chain(stones) {
+            session.reply_to(Ok(line));
+        }
+        let expected = Opponent::new(Level::Classic).choose(&game).unwrap();
+        assert_eq!(session.reply_to(Ok("DONE".into())), Reply::Line(point(expected)));
     });
 }

@@ -52,9 +52,46 @@ fn board_takes_stones_in_any_order_and_tells_whose_they_are() {
 }
 
 #[test]
-fn six_in_a_row_win() {
-    let stones = "0,5,1;1,5,1;2,5,1;4,5,1;5,5,1;9,0,2;9,2,2;9,4,2;9,6,2;9,8,2";
-    assert_eq!(replies("best", &format!("START 15;BOARD;{stones};DONE")), ["OK", "3,5"]);
+fn six_in_a_row_win_under_rule_0_but_not_under_rule_1() {
+    // The engine can make six at 3,5, and the opponent five at 9,4.
+    let board = "BOARD;0,5,1;1,5,1;2,5,1;4,5,1;5,5,1;9,0,2;9,1,2;9,2,2;9,3,2;14,14,2;DONE";
+    for level in ["classic", "medium", "hard", "best"] {
+        assert_eq!(
+            replies(
+                level,
+                &format!("START 15;{board};INFO rule 1;{board};START 20;{board};INFO rule 0;{board}")
+            ),
+            ["OK", "3,5", "9,4", "OK", "9,4", "3,5"]
+        );
+    }
+}
+
+#[test]
+fn an_overline_does_not_end_the_game_on_its_way_through_five() {
+    let (own, five) = ("0,9,1;1,9,1;2,9,1;3,9,1;9,9,1", "1,0,2;2,0,2;3,0,2;4,0,2;0,0,2");
+    let reply =
+        |commands: String| replies("best", &format!("INFO rule 1;START 15;{commands}")).pop().unwrap();
+    assert_eq!(reply(format!("BOARD;{five};5,0,2;{own};DONE")), "4,9");
+    assert_eq!(reply(format!("BOARD;{five};6,0,2;{own};DONE")), "ERROR the game is over");
+}
+
+#[test]
+fn start_takes_a_width_and_a_height_too() {
+    for (start, corner) in [("START 15 15", "14,14"), ("START 20  15", "19,14"), ("START 6,9", "5,8")] {
+        assert_eq!(replies("classic", &format!("{start};TURN {corner}")), ["OK", "0,0"]);
+    }
+}
+
+/// An hour is allowed for a move, so a search that ignored its other limits would not finish.
+#[test]
+fn a_limit_of_nodes_or_depth_or_an_empty_board_ends_the_search() {
+    for request in ["INFO max_node 500;TURN 7,7", "INFO max_depth 2;TURN 7,7", "BEGIN", "BOARD;DONE"] {
+        let replies = replies("best", &format!("START 15;INFO timeout_turn 3600000;{request}"));
+        assert!(
+            replies[1].split(',').all(|place| place.parse().is_ok_and(|place: u8| place < 15)),
+            "{replies:?}"
+        );
+    }
 }
 
 #[test]
@@ -72,6 +109,8 @@ fn an_error_names_its_cause_and_changes_nothing() {
         ("START 27", "unsupported size"),
         ("RECTSTART 30,20", "unsupported size"),
         ("START", "expected START SIZE"),
+        ("START 15 15 15", "expected START SIZE"),
+        ("START 15 27", "unsupported size"),
         ("TURN 1,0", "taken"),
         ("TURN 15,0", "off the board"),
         ("TURN -1,0", "expected TURN X,Y"),
@@ -79,12 +118,19 @@ fn an_error_names_its_cause_and_changes_nothing() {
         ("BEGIN", "empty board"),
         ("TAKEBACK 7,7", "no stone"),
         ("BOARD;5,5,1;5,5,2;DONE", "taken"),
-        ("BOARD;5,5,3;DONE", "1 or 2"),
+        ("BOARD;5,5,3;DONE", "continuous game"),
+        ("BOARD;5,5,4;DONE", "1 or 2"),
         ("BOARD;nonsense;5,5,2;DONE", "expected X,Y,OWNER"),
         ("BOARD;5,5,1;DONE", "not this engine's turn"),
         ("BOARD;0,0,2;1,0,2;2,0,2;3,0,2;4,0,2;0,9,1;2,9,1;4,9,1;6,9,1;DONE", "game is over"),
-        ("INFO rule 1;TURN 2,0;INFO rule 0", "freestyle"),
-        ("INFO rule 4;BOARD;DONE;INFO rule 0", "freestyle"),
+        ("INFO rule 2;TURN 2,0;INFO rule 0", "rule 2 (continuous game) is not supported"),
+        ("INFO rule 4;BOARD;DONE;INFO rule 0", "rule 4 (renju)"),
+        ("INFO rule 9;TURN 2,0;INFO rule 1", "rule 9 (caro)"),
+        ("INFO rule 6;TURN 2,0;INFO rule 1", "rule 6 (continuous game, renju)"),
+        ("INFO rule 16;TURN 2,0;INFO rule 0", "rule 16 (unknown)"),
+        ("INFO rule -1;TURN 2,0;INFO rule 0", "rule is not a whole number"),
+        ("INFO max_node 1e6;TURN 2,0;INFO max_node -1", "max_node is not a whole number"),
+        ("INFO max_depth;TURN 2,0;INFO max_depth 0", "max_depth is not a whole number"),
         ("INFO max_memory 1000;TURN 2,0;INFO max_memory 0", "max_memory is too small"),
         ("INFO timeout_turn soon;TURN 2,0;INFO timeout_turn 0", "timeout_turn is not a whole number"),
         (&"7".repeat(20_000), "longer than the limit"),
@@ -105,9 +151,11 @@ fn needs_start_first() {
 
 #[test]
 fn ignores_unknown_info_but_answers_an_unknown_command() {
-    let replies = replies("best", "INFO folder C:\\a b;INFO;INFO evaluate 1,1;;SWAP2BOARD;about;END;ABOUT");
-    assert!(replies[0].starts_with("UNKNOWN "));
-    assert_eq!(replies[1..], [format!(r#"name="tictactoe", version="{}""#, env!("CARGO_PKG_VERSION"))]);
+    let replies =
+        replies("best", "INFO folder C:\\a b;INFO;INFO evaluate 1,1;;SWAP2BOARD;YXSTOP;about;END;ABOUT");
+    assert_eq!(replies[0], "UNKNOWN the Swap2 opening is not supported");
+    assert!(replies[1].starts_with("UNKNOWN "));
+    assert_eq!(replies[2..], [format!(r#"name="tictactoe", version="{}""#, env!("CARGO_PKG_VERSION"))]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use tic_tac_toe::{Error, Game, Mark, Rules};
 
+use super::move_order;
 use super::refusal::Refusal;
 
 const TO_WIN: usize = 5;
@@ -15,7 +16,7 @@ pub enum Owner {
 #[derive(Clone)]
 pub struct Field {
     rules: Rules,
-    stones: Vec<(usize, Owner)>,
+    stones: Vec<([usize; 2], Owner)>,
 }
 
 impl Field {
@@ -33,17 +34,16 @@ impl Field {
         self.stones.is_empty()
     }
 
-    pub fn place(&mut self, [x, y]: [usize; 2], owner: Owner) -> Result<(), Refusal> {
-        let cell = self.rules.cell_at(y, x)?;
-        if self.index_of(cell).is_some() {
+    pub fn place(&mut self, point: [usize; 2], owner: Owner) -> Result<(), Refusal> {
+        if self.index_of(point)?.is_some() {
             return Err(Error::CellTaken.into());
         }
-        self.stones.push((cell, owner));
+        self.stones.push((point, owner));
         Ok(())
     }
 
-    pub fn remove(&mut self, [x, y]: [usize; 2]) -> Result<(), Refusal> {
-        let index = self.index_of(self.rules.cell_at(y, x)?).ok_or(Refusal::NoStone)?;
+    pub fn remove(&mut self, point: [usize; 2]) -> Result<(), Refusal> {
+        let index = self.index_of(point)?.ok_or(Refusal::NoStone)?;
         self.stones.remove(index);
         Ok(())
     }
@@ -54,28 +54,31 @@ impl Field {
     }
 
     /// A game that reaches these stones with the engine to move.
-    pub fn game(&self) -> Result<Game, Refusal> {
-        let (own, rival) = (self.cells_of(Owner::Own), self.cells_of(Owner::Rival));
+    pub fn game(&self, is_exact: bool) -> Result<Game, Refusal> {
+        let (own, rival) = (self.moves_of(Owner::Own), self.moves_of(Owner::Rival));
         let (first, second) = match rival.len().checked_sub(own.len()) {
             Some(0) => (own, rival),
             Some(1) => (rival, own),
             _ => return Err(Refusal::OutOfTurn { own: own.len(), rival: rival.len() }),
         };
-        let mut game = Game::new(self.rules, Mark::X);
-        for (index, &cell) in first.iter().enumerate() {
-            game.play(cell)?;
-            if let Some(&reply) = second.get(index) {
-                game.play(reply)?;
+        let mut game = Game::new(self.rules.with_exact(is_exact), Mark::X);
+        for (index, &[x, y]) in first.iter().enumerate() {
+            game.take_turn(y, x)?;
+            if let Some(&[x, y]) = second.get(index) {
+                game.take_turn(y, x)?;
             }
         }
         Ok(game)
     }
 
-    fn cells_of(&self, owner: Owner) -> Vec<usize> {
-        self.stones.iter().filter(|stone| stone.1 == owner).map(|stone| stone.0).collect()
+    fn moves_of(&self, owner: Owner) -> Vec<[usize; 2]> {
+        let stones = self.stones.iter().filter(|stone| stone.1 == owner).map(|stone| stone.0);
+        move_order::playable(stones.collect(), TO_WIN)
     }
 
-    fn index_of(&self, cell: usize) -> Option<usize> {
-        self.stones.iter().position(|stone| stone.0 == cell)
+    /// Fails off the board.
+    fn index_of(&self, [x, y]: [usize; 2]) -> Result<Option<usize>, Refusal> {
+        self.rules.cell_at(y, x)?;
+        Ok(self.stones.iter().position(|stone| stone.0 == [x, y]))
     }
 }

@@ -1,16 +1,19 @@
-//! What `INFO` has said of the rule, the clock and the memory, and what a move may spend of them.
+//! What `INFO` has said of the rule, the clock, the search and the memory, and what a move may spend of them.
 
 use std::time::Duration;
 
-use tic_tac_toe::DEFAULT_TIME;
+use tic_tac_toe::{DEFAULT_TIME, Game, MAX_TIME};
 
 use super::refusal::Refusal;
+use super::rule;
 
 /// A move's share of the match clock assumes at most this many more moves.
 const MOVES_TO_PLAN_FOR: usize = 20;
 /// The engine stops on time, so the reserve covers only the reply's way to the manager.
 const RESERVE_DIVISOR: u32 = 50;
 const LEAST_RESERVE: Duration = Duration::from_millis(2);
+/// A few milliseconds. An empty board has no tactics to find, so the clock is better spent later.
+const FIRST_MOVE_NODES: u64 = 4_000;
 /// For the program itself: its code, its stack, and all that is not a table.
 const MEMORY_BESIDE_TABLES: usize = 7 << 20;
 const LEAST_MEMORY: usize = 8 << 20;
@@ -21,10 +24,12 @@ type Setting = Option<Result<u64, Refusal>>;
 
 #[derive(Default)]
 pub struct Limits {
-    other_rule: bool,
+    rule: Setting,
     timeout_turn: Setting,
     timeout_match: Setting,
     time_left: Setting,
+    max_node: Setting,
+    max_depth: Setting,
     max_memory: Setting,
     /// Since the game began, or since `time_left` was last sent.
     spent: Duration,
@@ -32,14 +37,16 @@ pub struct Limits {
 
 impl Limits {
     pub fn set(&mut self, key: &str, value: &str) {
-        // Only `time_left` is ever negative: the clock has run out.
+        // A negative number means what 0 does: a clock that has run out, or no limit.
         let number = value.parse::<i128>().map(|number| number.clamp(0, u64::MAX.into()) as u64);
         let setting = |key| Some(number.clone().map_err(|_| Refusal::Setting(key)));
         match key {
-            "rule" => self.other_rule = value.parse() != Ok(0),
+            "rule" => self.rule = Some(value.parse().map_err(|_| Refusal::Setting("rule"))),
             "timeout_turn" => self.timeout_turn = setting("timeout_turn"),
             "timeout_match" => self.timeout_match = setting("timeout_match"),
             "time_left" => (self.time_left, self.spent) = (setting("time_left"), Duration::ZERO),
+            "max_node" => self.max_node = setting("max_node"),
+            "max_depth" => self.max_depth = setting("max_depth"),
             "max_memory" => self.max_memory = setting("max_memory"),
             _ => {}
         }
@@ -56,15 +63,31 @@ impl Limits {
         self.spent += time;
     }
 
-    pub fn require_freestyle(&self) -> Result<(), Refusal> {
-        if self.other_rule { Err(Refusal::Rule) } else { Ok(()) }
+    /// Whether the rule is exactly five, and not freestyle.
+    pub fn is_exact(&self) -> Result<bool, Refusal> {
+        self.rule.clone().transpose()?.map_or(Ok(false), rule::is_exact)
+    }
+
+    /// When the search for a move must stop.
+    pub fn for_move(&self, game: &Game) -> Result<tic_tac_toe::Limits, Refusal> {
+        let mut limits = tic_tac_toe::Limits::default();
+        limits.nodes = limit(&self.max_node)?;
+        limits.depth = limit(&self.max_depth)?.map(|depth| depth.try_into().unwrap_or(u32::MAX));
+        // A match by nodes or by depth comes with no time for a turn, and a default must not cut it short.
+        let default_turn =
+            if limits.nodes.is_some() || limits.depth.is_some() { MAX_TIME } else { DEFAULT_TIME };
+        limits.time = self.move_time(default_turn, game.turns_left())?;
+        if game.moves().is_empty() {
+            limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(FIRST_MOVE_NODES));
+        }
+        Ok(limits)
     }
 
     /// How long to think about a move on a board with this many empty cells.
-    pub fn move_time(&self, empty_cells: usize) -> Result<Duration, Refusal> {
+    fn move_time(&self, default_turn: Duration, empty_cells: usize) -> Result<Duration, Refusal> {
         let time =
             |setting: &Setting| Ok::<_, Refusal>(setting.clone().transpose()?.map(Duration::from_millis));
-        let mut allowed = time(&self.timeout_turn)?.unwrap_or(DEFAULT_TIME);
+        let mut allowed = time(&self.timeout_turn)?.unwrap_or(default_turn);
         let clock = match time(&self.timeout_match)? {
             Some(Duration::ZERO) => None,
             whole_match => time(&self.time_left)?.or(whole_match),
@@ -78,12 +101,17 @@ impl Limits {
 
     /// The most bytes for the engine's tables.
     pub fn table_memory(&self) -> Result<usize, Refusal> {
-        match self.max_memory.clone().transpose()?.map(|bytes| usize::try_from(bytes).unwrap_or(usize::MAX)) {
-            None | Some(0) => Ok(usize::MAX),
+        match limit(&self.max_memory)?.map(|bytes| usize::try_from(bytes).unwrap_or(usize::MAX)) {
+            None => Ok(usize::MAX),
             Some(..LEAST_MEMORY) => Err(Refusal::Memory(LEAST_MEMORY)),
             Some(bytes) => Ok(bytes - MEMORY_BESIDE_TABLES),
         }
     }
+}
+
+/// The value of a setting for which 0 means no limit.
+fn limit(setting: &Setting) -> Result<Option<u64>, Refusal> {
+    Ok(setting.clone().transpose()?.filter(|&limit| limit != 0))
 }
 
 #[cfg(test)]
@@ -96,8 +124,12 @@ mod tests {
         limits
     }
 
+    fn search(limits: &Limits, position: &str) -> tic_tac_toe::Limits {
+        limits.for_move(&position.parse().unwrap()).unwrap()
+    }
+
     fn ms(limits: &Limits) -> u128 {
-        limits.move_time(200).unwrap().as_millis()
+        search(limits, "15x15:h8").time.as_millis()
     }
 
     #[test]
@@ -121,11 +153,34 @@ mod tests {
         let mut limits = limits(&[("timeout_match", "10000"), ("time_left", "2000")]);
         limits.start_game();
         for empty_cells in (1..=676).rev().step_by(2) {
-            limits.spend(limits.move_time(empty_cells).unwrap());
+            limits.spend(limits.move_time(DEFAULT_TIME, empty_cells).unwrap());
         }
         assert!((1_900..2_000).contains(&limits.spent.as_millis()), "{:?}", limits.spent);
         limits.start_game();
         assert_eq!(ms(&limits), 490);
+    }
+
+    #[test]
+    fn nodes_and_depth_are_limited_only_by_a_positive_number() {
+        for (value, expected) in [("7", Some(7)), ("0", None), ("-1", None)] {
+            let search = search(&limits(&[("max_node", value), ("max_depth", value)]), "15x15:h8");
+            assert_eq!((search.nodes, search.depth.map(u64::from)), (expected, expected));
+        }
+    }
+
+    #[test]
+    fn nodes_or_depth_replace_the_default_time_but_not_the_managers() {
+        for key in ["max_node", "max_depth"] {
+            assert_eq!(ms(&limits(&[(key, "7"), ("timeout_match", "0")])), 3_528_000);
+            assert_eq!(ms(&limits(&[(key, "7"), ("timeout_turn", "100")])), 98);
+            assert_eq!(ms(&limits(&[(key, "7"), ("time_left", "2000")])), 98);
+        }
+    }
+
+    #[test]
+    fn the_first_move_takes_few_nodes() {
+        assert_eq!(search(&limits(&[]), "15x15").nodes, Some(FIRST_MOVE_NODES));
+        assert_eq!(search(&limits(&[("max_node", "7")]), "15x15").nodes, Some(7));
     }
 
     #[test]

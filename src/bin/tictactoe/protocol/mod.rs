@@ -1,8 +1,10 @@
-//! The Gomocup protocol, freestyle rule: <https://plastovicka.github.io/protocl2en.htm>.
+//! The Gomocup protocol, with the rules of freestyle and of exactly five: <https://plastovicka.github.io/protocl2en.htm>.
 
 mod field;
 mod limits;
+mod move_order;
 mod refusal;
+mod rule;
 mod session;
 
 pub use session::{Reply, Session};

@@ -17,8 +17,10 @@ pub enum Refusal {
     NoStone,
     #[error("it is not this engine's turn: it has {own} stones, and the opponent {rival}")]
     OutOfTurn { own: usize, rival: usize },
-    #[error("only the freestyle rule is supported: send INFO rule 0")]
-    Rule,
+    #[error("rule {code} ({name}) is not supported: send INFO rule 0 for freestyle, or 1 for exactly five")]
+    Rule { code: u64, name: String },
+    #[error("the continuous game is not supported: send 1 or 2 as a stone's owner")]
+    ContinuousGame,
     #[error("max_memory is too small: the engine needs {0} bytes")]
     Memory(usize),
     #[error("the value of INFO {0} is not a whole number")]

@@ -57,8 +57,8 @@ impl Session {
         let (name, arguments) = first_word(command);
         match name {
             "start" => {
-                let [size] = numbers(arguments, "START SIZE")?;
-                Ok(self.start(Field::new(size, size)?))
+                let [width, height] = sides(arguments)?;
+                Ok(self.start(Field::new(width, height)?))
             }
             "rectstart" => {
                 let [width, height] = numbers(arguments, "RECTSTART WIDTH,HEIGHT")?;
@@ -91,6 +91,7 @@ impl Session {
             "about" => {
                 Ok(Reply::Line(format!(r#"name="tictactoe", version="{}""#, env!("CARGO_PKG_VERSION"))))
             }
+            "swap2board" => Ok(Reply::Line("UNKNOWN the Swap2 opening is not supported".into())),
             _ => Ok(Reply::Line("UNKNOWN this command is not supported".into())),
         }
     }
@@ -103,6 +104,7 @@ impl Session {
             match numbers(&line?, "X,Y,OWNER or DONE")? {
                 [x, y, 1] => field.place([x, y], Owner::Own)?,
                 [x, y, 2] => field.place([x, y], Owner::Rival)?,
+                [_, _, 3] => return Err(Refusal::ContinuousGame),
                 _ => return Err(Refusal::Expected("1 or 2 as a stone's owner")),
             }
             Ok(field)
@@ -125,13 +127,13 @@ impl Session {
     /// Makes the engine's move on `field`, which then becomes the field in play.
     fn move_on(&mut self, mut field: Field) -> Result<Reply, Refusal> {
         let started = Instant::now();
-        self.limits.require_freestyle()?;
-        let game = field.game()?;
+        let game = field.game(self.limits.is_exact()?)?;
+        let search = self.limits.for_move(&game)?;
         let table_memory = self.limits.table_memory()?;
         if table_memory != std::mem::replace(&mut self.table_memory, table_memory) {
             self.opponent.set_memory(table_memory);
         }
-        self.opponent.set_time(self.limits.move_time(game.turns_left())?.saturating_sub(started.elapsed()));
+        self.opponent.set_limits(search.with_time(search.time.saturating_sub(started.elapsed())));
         let [x, y] = field.point(self.opponent.choose(&game)?);
         field.place([x, y], Owner::Own)?;
         self.field = Some(field);
@@ -142,6 +144,16 @@ impl Session {
 
 fn first_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+/// The width and the height that `START` gives. The protocol has one size, but Yixin-Board sends both.
+fn sides(text: &str) -> Result<[usize; 2], Refusal> {
+    let words = text.split(',').flat_map(str::split_whitespace);
+    match words.map(str::parse).collect::<Result<Vec<_>, _>>().as_deref() {
+        Ok(&[size]) => Ok([size, size]),
+        Ok(&[width, height]) => Ok([width, height]),
+        _ => Err(Refusal::Expected("START SIZE or START WIDTH HEIGHT")),
+    }
 }
 
 /// Exactly `N` numbers with commas between. `form` shows them in the refusal.
