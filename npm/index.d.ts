@@ -12,6 +12,7 @@ export type {
   MarkInput,
   MoveOptions,
   Outcome,
+  RuleOptions,
   Value,
 } from "../pkg/tic_tac_toe.js";
 export { analyse, chooseMove, Dice, experiment, TicTacToe } from "../pkg/tic_tac_toe.js";

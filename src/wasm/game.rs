@@ -4,6 +4,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::input::Input;
+use super::options::RuleOptions;
 use super::output::{plain, typed};
 use crate::{Error, Game, GameState, Mark, Outcome, Rules};
 
@@ -27,16 +28,19 @@ impl TicTacToe {
     }
 
     /// An empty board of 1 to 26 rows and columns, on which `toWin` marks in a line win.
+    /// A longer line wins too, unless the options say `exact`.
     #[wasm_bindgen(js_name = withBoard)]
     pub fn with_board(
         #[wasm_bindgen(unchecked_param_type = "number")] rows: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] columns: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number", js_name = toWin)] to_win: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "MarkInput")] first: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "RuleOptions")] options: JsValue,
     ) -> Result<Self, Error> {
         let (rows, columns) = (Input("rows", rows).count()?, Input("columns", columns).count()?);
         let rules = Rules::new(rows, columns, Input("toWin", to_win).count()?)?;
-        Ok(Self(Game::new(rules, starter(first)?.unwrap_or_default())))
+        let RuleOptions { exact } = RuleOptions::read(&Input("options", options))?;
+        Ok(Self(Game::new(rules.with_exact(exact.unwrap_or(false)), starter(first)?.unwrap_or_default())))
     }
 
     /// The game of a position such as `3x3x3:b2,a1`.
@@ -115,6 +119,12 @@ impl TicTacToe {
         self.0.rules().to_win()
     }
 
+    /// Whether only exactly that many win, and a longer line does not.
+    #[wasm_bindgen(js_name = isExact)]
+    pub fn is_exact(&self) -> bool {
+        self.0.rules().is_exact()
+    }
+
     /// Each cell's mark, in reading order.
     #[wasm_bindgen(js_name = getCells, unchecked_return_type = "(Mark | null)[]")]
     pub fn cells(&self) -> JsValue {
@@ -131,6 +141,12 @@ impl TicTacToe {
     #[wasm_bindgen(js_name = getWinningLine, unchecked_return_type = "number[]")]
     pub fn winning_line(&self) -> JsValue {
         plain(self.0.winning_line().as_slice())
+    }
+
+    /// The cells of every line that is too long to win, lowest first.
+    #[wasm_bindgen(js_name = getOverlines, unchecked_return_type = "number[]")]
+    pub fn overlines(&self) -> JsValue {
+        plain(self.0.overlines().as_slice())
     }
 
     /// The game as one line, which `parse` reads back.

@@ -1,4 +1,4 @@
-//! The objects of options that the engine's functions take.
+//! The objects of options that functions take.
 
 use std::time::Duration;
 
@@ -6,6 +6,20 @@ use tsify::Tsify;
 
 use super::input::Input;
 use crate::{DEFAULT_TIME, Error, Level};
+
+/// What wins, beyond the length of a line.
+#[derive(Tsify)]
+pub(super) struct RuleOptions {
+    /// Whether only exactly `toWin` marks in a line win; false by default.
+    #[tsify(optional)]
+    pub(super) exact: Option<bool>,
+}
+
+impl RuleOptions {
+    pub(super) fn read(object: &Input) -> Result<Self, Error> {
+        Ok(Self { exact: object.field("exact")?.optional(Input::flag)? })
+    }
+}
 
 /// When a search must stop: at the first limit that it reaches.
 #[derive(Tsify)]

@@ -18,6 +18,8 @@ pub struct Snapshot {
     rows: usize,
     columns: usize,
     to_win: usize,
+    /// Whether a longer line fails to win.
+    exact: bool,
     first: Mark,
     turn: Mark,
     cells: Vec<Option<Mark>>,
@@ -28,6 +30,8 @@ pub struct Snapshot {
     moves: Vec<usize>,
     /// The winning cells, if any.
     line: Vec<usize>,
+    /// The cells of every line that is too long to win.
+    overlines: Vec<usize>,
     results: Results,
 }
 
@@ -52,6 +56,7 @@ impl Snapshot {
             rows: rules.rows(),
             columns: rules.columns(),
             to_win: rules.to_win(),
+            exact: rules.is_exact(),
             first: game.first(),
             turn: game.turn(),
             cells: game.cells().to_vec(),
@@ -60,6 +65,7 @@ impl Snapshot {
             names,
             moves: game.moves().to_vec(),
             line: game.winning_line(),
+            overlines: game.overlines(),
             results: Results { x: game.result(Mark::X), o: game.result(Mark::O) },
         }
     }

@@ -15,6 +15,17 @@ test("plays a whole game with no flag or init call", () => {
   assert.equal(evaluate(`${WHOLE_GAME} console.log(result);`), "DRAW after 9");
 });
 
+test("six in a row win, unless the board is exact", () => {
+  const source = `
+    import { TicTacToe } from "tic-tac-toe";
+    for (const options of [undefined, {}, { exact: false }, { exact: true }]) {
+      const game = TicTacToe.withBoard(15, 15, 5, "o", options);
+      for (const cell of [0, 30, 1, 32, 2, 34, 4, 36, 5, 38, 3]) game.play(cell);
+      console.log(game.isExact(), game.getGameState(), game.getOverlines().length);
+    }`;
+  assert.equal(evaluate(source), `${"false O_WON 0\n".repeat(3)}true IN_PROGRESS 6`);
+});
+
 test("seeds dice from the system's entropy", () => {
   const source = `import { Dice } from "tic-tac-toe"; console.log(String(new Dice(100)));`;
   assert.notEqual(evaluate(source), evaluate(source));

@@ -9,12 +9,14 @@ project.write(
   "main.ts",
   `
   import { analyse, chooseMove, Dice, experiment, TicTacToe } from "tic-tac-toe";
-  import type { Analysis, Experiment, GameState, Level, Mark, TicTacToeError } from "tic-tac-toe";
+  import type { Analysis, Experiment, GameState, Level, Mark, RuleOptions, TicTacToeError } from "tic-tac-toe";
   // @ts-expect-error: it serves only the page
   import { hint } from "tic-tac-toe";
 
   const level: Level = "best";
   const game: TicTacToe = TicTacToe.withBoard(4, 4, 3, "o");
+  const rule: RuleOptions = { exact: game.isExact() };
+  const overlines: number[] = TicTacToe.withBoard(15, 15, 5, undefined, rule).getOverlines();
   const state: GameState = game.play(chooseMove(game, { level, seed: 1, timeMs: 10 }));
   const cells: (Mark | null)[] = game.getCells();
   const result: "win" | "lose" | "draw" | "notend" = game.getResult(game.getTurn());
