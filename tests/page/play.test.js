@@ -126,6 +126,29 @@ inBrowsers("playing", (test) => {
     assert.equal(await player.result(), "win");
   });
 
+  test("the exact rule is a preset and a switch, and the page says why six do not win", async (open) => {
+    const player = await open();
+    assert.doesNotMatch(await player.text("#rules"), /longer|exactly/);
+    await player.choose("#level", "classic");
+    await player.choose("#board-choice", "15x15x5e");
+    assert.equal(await player.text("#list-label"), "15×15, exactly 5 in a row · Classic");
+    assert.match(await player.text("#rules"), /only exactly 5 in a row wins/);
+    // The first move breaks up classic's top row.
+    await player.play([3, 105, 106, 109, 110, 107, 108]);
+    await player.told(/X’s line is too long/);
+    assert.equal(await player.result(), "notend");
+
+    await player.choose("#board-choice", "other");
+    assert.equal(await player.property("#exact", "checked"), true);
+    await player.click("#exact", "#use-size");
+    assert.equal(await player.property("#board-choice", "value"), "15x15x5");
+    assert.match(await player.text("#rules"), /a longer line wins too/);
+    await player.choose("#board-choice", "other");
+    await player.fill("#rows", 9);
+    await player.click("#exact", "#use-size");
+    assert.equal(await player.text("#list-label"), "9×15, exactly 5 in a row · Classic");
+  });
+
   test("the dice view rolls, runs the experiment, and leaves the round as it was", async (open) => {
     const player = await open();
     await player.play([4]);

@@ -6,6 +6,7 @@ import { linkOf, openLink } from "../../www/js/actions/links.js";
 import { endGame } from "../../www/js/actions/runs.js";
 import { changeSettings } from "../../www/js/actions/settings.js";
 import { questionFor } from "../../www/js/controller/thinking.js";
+import { gameAt } from "../../www/js/core/game.js";
 import { close, firstState, openRunOf } from "../../www/js/logic/state.js";
 import {
   bringBackAnalysis,
@@ -21,6 +22,7 @@ import { startReview, stopReview } from "../../www/js/modes/analysis/answers.js"
 import { askWhy, endWalk, showBetter } from "../../www/js/modes/analysis/asking.js";
 import { reviewQuestion } from "../../www/js/modes/analysis/logic.js";
 import { playOn } from "../../www/js/modes/analysis/play-on.js";
+import { threatText } from "../../www/js/modes/analysis/position-words.js";
 import { backToGame, goToMove, stepBy } from "../../www/js/modes/analysis/stepping.js";
 import { skipName } from "../../www/js/modes/closing/actions.js";
 import { openDice } from "../../www/js/modes/dice/actions.js";
@@ -227,4 +229,9 @@ test("whatever is pressed, the run is left alone, the words are whole, and the l
       assert.equal(playOn(state).mode.round.ended, false);
     },
   );
+});
+
+test("the coach says that an overline does not win", () => {
+  const game = gameAt("15x15x5e:a1,a3,b1,c3,c1,e3,e1,g3,f1,i3,d1");
+  assert.equal(threatText(game, null, en), "X at d1 makes a line that is too long to win.");
 });

@@ -83,7 +83,7 @@ test("what one tab erases, another does not write again", () => {
 test("unreadable data that appears during play is never overwritten", () => {
   for (const [text, kind] of [
     ["{", "damaged"],
-    ['{"version":2}', "newer"],
+    ['{"version":3}', "newer"],
   ]) {
     const store = createStore();
     const tab = openTab(store);
@@ -209,4 +209,23 @@ test("an erased name is not stored again, by the tab that erased it or by one th
       assert.deepEqual(JSON.parse(store.text).lists, {});
     }
   }
+});
+
+test("version 1 becomes version 2 at the first exact board, whose list is its own, and loses nothing", () => {
+  const first = JSON.parse(source("tests/cases/stored-v1.json"));
+  const store = createStore(JSON.stringify(first));
+  const tab = openTab(store);
+  tab.act((state) => saveName(changeSettings(state, { board: "3x3x3e" }), "Aino"));
+  tab.act((state) => changeSettings(state, { starter: "X" }));
+  tab.win("Eero");
+
+  const { version, language, settings, lists } = JSON.parse(store.text);
+  assert.deepEqual([version, language, settings.board], [2, "fi", "3x3x3e"]);
+  assert.deepEqual(storedNames(store), ["Aino", "Bo", "Väinö"]);
+  assert.deepEqual(lists["15x15x5/best"], first.lists["15x15x5/best"]);
+  assert.deepEqual(
+    lists["3x3x3e/classic"].map(({ name }) => name),
+    ["Eero"],
+  );
+  assert.deepEqual(openTab(store).state.lists, tab.state.lists);
 });

@@ -104,3 +104,13 @@ test("practice leaves the run and its round untouched", () => {
   assert.deepEqual(openRunOf(leavePractice(practised)), openRunOf(waiting));
   assert.deepEqual(nextRound(practised), waiting);
 });
+
+test("an overline is explained until its maker moves again, unless the same move wins", () => {
+  const remarkAfter = (cells) =>
+    sceneOf(play(startWith({ board: "5x5x3e", opponent: PERSON }), cells), en).remark;
+  const [start, tooLong] = [[0, 20, 1, 21, 3, 24], "X’s line is too long: it takes exactly 3 to win."];
+  assert.deepEqual(
+    [[], [2], [2, 14], [2, 14, 10], [7, 19, 12, 10, 2]].map((cells) => remarkAfter([...start, ...cells])),
+    ["", tooLong, tooLong, "", ""],
+  );
+});

@@ -9,6 +9,7 @@ import { holds } from "./support/property.js";
 
 // Players' devices hold this format. A new version gets a fixture of its own, and this one stays.
 const FIXTURE = String(source("tests/cases/stored-v1.json"));
+const FIXTURE_2 = String(source("tests/cases/stored-v2.json"));
 
 function edited(edit) {
   const data = JSON.parse(FIXTURE);
@@ -27,6 +28,21 @@ test("version 1 is read, and written back the same", () => {
   assert.deepEqual(kept.round.game.moves, [0, 4, 1]);
   assert.equal(kept.lists["3x3x3/classic"][0].name, "Väinö");
   assert.deepEqual(JSON.parse(encode(kept)), JSON.parse(FIXTURE));
+});
+
+test("version 2 is read with its overline in play, and written back the same", () => {
+  const kept = read(FIXTURE_2);
+  assert.deepEqual([kept.round.game.exact, kept.round.game.results.X], [true, "notend"]);
+  assert.deepEqual(JSON.parse(encode(kept)), JSON.parse(FIXTURE_2));
+});
+
+test("an exact board anywhere in the data makes it version 2, which older pages leave alone", () => {
+  const { settings, run, round, lists } = read(FIXTURE_2);
+  for (const change of [{ settings, run, round }, { practice: round }, { lists }]) {
+    const kept = { ...read(FIXTURE), ...change };
+    assert.equal(JSON.parse(encode(kept)).version, 2, String(Object.keys(change)));
+    assert.deepEqual(read(encode(kept)), kept);
+  }
 });
 
 test("any round survives storing", () => {
@@ -52,7 +68,7 @@ test("a name with a joiner or a middle dot is kept whole, beside one that any re
 });
 
 test("a higher version is newer, whatever else it holds", () => {
-  assert.equal(read('{"version":2,"lists":7}'), "newer");
+  assert.equal(read('{"version":3,"lists":7}'), "newer");
 });
 
 test("data that contradicts itself or the rules is damaged", () => {

@@ -30,4 +30,5 @@ test("counts agree with their nouns", () => {
     [5, 12].map((toWin) => fi.boardName(15, 15, toWin)),
     ["15×15, viiden suora", "15×15, 12:n suora"],
   );
+  assert.equal(fi.boardName(15, 15, 5, true), "15×15, tasan viiden suora");
 });

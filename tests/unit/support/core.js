@@ -41,11 +41,12 @@ export const games = fc
     fc.integer({ min: 1, max: 26 }),
     fc.integer({ min: 1, max: 26 }),
     fc.nat(),
+    fc.constantFrom("", "e"),
     fc.constantFrom("X", "O"),
   )
-  .chain(([rows, columns, line, first]) =>
+  .chain(([rows, columns, line, rule, first]) =>
     fc.uniqueArray(fc.nat(rows * columns - 1), { maxLength: 12 }).map((cells) => {
-      const empty = emptyGame(`${rows}x${columns}x${(line % Math.max(rows, columns)) + 1}`, first);
+      const empty = emptyGame(`${rows}x${columns}x${(line % Math.max(rows, columns)) + 1}${rule}`, first);
       return cells.reduce((game, cell) => (isOver(game) ? game : afterMove(game, cell)), empty);
     }),
   );

@@ -77,9 +77,9 @@ export const gameAfter = ({ board, first }, moves) =>
 /** @type {(game: Game) => Threats} */
 export const threatsOf = ({ position }) => withGame(position, threats);
 
-/** @type {(rows: number, columns: number, toWin: number) => string} */
-export const boardOfSize = (rows, columns, toWin) =>
-  thenFree(TicTacToe.withBoard(rows, columns, toWin), snapshot).board;
+/** @type {(rows: number, columns: number, toWin: number, exact: boolean) => string} */
+export const boardOfSize = (rows, columns, toWin, exact) =>
+  thenFree(TicTacToe.withBoard(rows, columns, toWin, "X", { exact }), snapshot).board;
 
 /** @type {(board: string) => Level} */
 export const defaultLevelOn = (board) => withGame(board, defaultLevel);

@@ -38,6 +38,19 @@ export const isDense = ({ rows, columns }) => Math.max(rows, columns) > 5;
 /** @type {(game: Game) => boolean} */
 export const isThreeByThree = ({ rows, columns }) => rows === 3 && columns === 3;
 
+/**
+ * Whether the board has room for a line that is longer than a winning one.
+ * @type {(game: Game) => boolean}
+ */
+export const fitsOverline = ({ rows, columns, toWin }) => Math.max(rows, columns) > toWin;
+
+/**
+ * Whether the move at `index` is part of a line that is too long, in a game that nobody has won.
+ * @type {(game: Game, index: number) => boolean}
+ */
+export const isInOverline = (game, index) =>
+  !winnerOf(game) && game.overlines.some((cell) => cell === game.moves[index]);
+
 /** @type {(game: Game) => { cells: number[], mark: Mark } | null} */
 export function winningLine(game) {
   const mark = winnerOf(game);

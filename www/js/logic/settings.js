@@ -11,7 +11,7 @@ import { computer, defaultOpponentOn, opponentWord } from "./opponent.js";
 import { newRound } from "./round.js";
 
 export const STARTERS = /** @type {const} */ (["X", "O", "alternate", "dice"]);
-export const BOARDS = ["3x3x3", "4x4x4", "5x5x4", "7x7x4", "10x10x5", "15x15x5"];
+export const BOARDS = ["3x3x3", "4x4x4", "5x5x4", "7x7x4", "10x10x5", "15x15x5", "15x15x5e"];
 
 /**
  * @typedef {object} Settings

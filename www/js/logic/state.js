@@ -1,6 +1,7 @@
 /** Everything that the page shows. A state is never changed: an action makes a new one. */
 
 /** @import { Mark } from "../core/bindings.js" */
+/** @import { Game } from "../core/game.js" */
 /** @import { Language } from "./language.js" */
 /** @import { LinkFault } from "./links.js" */
 /** @import { Mode, PracticeMode } from "./mode.js" */
@@ -8,7 +9,7 @@
 /** @import { Run } from "./run.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Entry, Lists } from "./top10.js" */
-import { isPlaying, PLAY, playingOf } from "./mode.js";
+import { atBoardOf, isPlaying, PLAY, playingOf } from "./mode.js";
 import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
 
 /**
@@ -113,6 +114,15 @@ export const openRunOf = ({ settings, run, round }) => ({ settings, run, round }
 
 /** @type {(state: State) => Round} */
 export const activeRound = (state) => (practiceIn(state) ?? state).round;
+
+/**
+ * The game on the board, which in an analysis is not the round's.
+ * @type {(state: State) => Game}
+ */
+export function shownGame(state) {
+  const mode = atBoardOf(state.mode);
+  return mode.kind === "analysis" ? mode.shown : activeRound(state).game;
+}
 
 /**
  * The settings of the game on the board.

@@ -8,7 +8,7 @@
 /** @import { Check } from "./shapes.js" */
 /** @import { OpenRun } from "./state.js" */
 /** @import { Entry, Lists } from "./top10.js" */
-import { readPosition } from "../core/game.js";
+import { gameAt, readPosition } from "../core/game.js";
 import { isOver, MARKS } from "./game.js";
 import { LANGUAGES } from "./language.js";
 import { checkName, plainSpelling } from "./names.js";
@@ -39,7 +39,21 @@ import { mergeLists } from "./top10.js";
 
 /** @typedef {OpenRun & Besides} Stored */
 
-const VERSION = 1;
+/** Version 2 adds boards with the exact rule. It changes nothing else, so both are read in the same way. */
+const VERSIONS = { first: 1, exact: 2, newest: 2 };
+
+/** @type {(key: string) => string} */
+const boardOfList = (key) => key.slice(0, key.indexOf("/"));
+
+/**
+ * The oldest version that can hold the data, so that an older copy of the page reads it for as long as it can.
+ * The settings and the run have the round's board.
+ * @type {(stored: Pick<Stored, "lists" | "round" | "practice">) => number}
+ */
+function versionFor({ lists, round, practice }) {
+  const games = [round.game, practice?.game, ...Object.keys(lists).map(boardOfList).map(gameAt)];
+  return games.some((game) => game?.exact) ? VERSIONS.exact : VERSIONS.first;
+}
 
 /** @param {Round} round */
 const writeRound = ({ game, mark, opponent, assisted, ended, showValues }) => ({
@@ -72,7 +86,7 @@ function writeEntry({ name: spelling, ...rest }) {
 /** @param {Stored} stored */
 export const encode = ({ epoch, language, settings, lists, run, round, practice }) =>
   JSON.stringify({
-    version: VERSION,
+    version: versionFor({ lists, round, practice }),
     epoch,
     language,
     settings: writeSettings(settings),
@@ -134,7 +148,7 @@ function entry(value) {
 function lists(value) {
   const read = record(listOf(entry))(value);
   for (const key of Object.keys(read)) {
-    const listed = board(key.slice(0, key.indexOf("/")));
+    const listed = board(boardOfList(key));
     ensure(LEVELS.some((level) => key === listKey({ board: listed, opponent: computer(level) })));
   }
   return mergeLists(read, {});
@@ -163,8 +177,8 @@ export function decode(text) {
   try {
     const data = JSON.parse(text);
     const version = integer(data.version);
-    if (version > VERSION) return "newer";
-    ensure(version === VERSION);
+    if (version > VERSIONS.newest) return "newer";
+    ensure(version >= VERSIONS.first);
     const read = stored(data);
     ensure(
       listKey({ board: read.round.game.board, opponent: read.round.opponent }) === listKey(read.settings),

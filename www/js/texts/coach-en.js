@@ -53,6 +53,7 @@ export const coachEn = {
   deeds: {
     wins: "completes the line",
     fills: "fills the board",
+    overline: "makes a line that is too long to win",
     blocks: "blocks a line",
     stopsFork: "stops a fork",
     quiet: "makes no direct threat",

@@ -37,6 +37,7 @@ export const coachFi = {
   deeds: {
     wins: "täydentää suoran",
     fills: "täyttää ruudukon",
+    overline: "tekee voittoon liian pitkän suoran",
     blocks: "torjuu suoran",
     stopsFork: "estää kaksoisuhan",
     quiet: "ei uhkaa heti mitään",

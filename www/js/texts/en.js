@@ -11,6 +11,9 @@ const counted = (count, noun) => `${withMinusSign(count)} ${noun}${Math.abs(coun
 /** @type {(value: number) => string} */
 const number = (value) => value.toLocaleString("en", { maximumFractionDigits: 3 });
 
+/** @type {(toWin: number, exact: boolean) => string} */
+const inARow = (toWin, exact) => `${exact ? "exactly " : ""}${toWin} in a row`;
+
 export const en = {
   language: /** @type {Language} */ ("en"),
   languageName: "English",
@@ -62,6 +65,7 @@ export const en = {
     rows: "Rows",
     columns: "Columns",
     toWin: "In a row",
+    exact: "Exactly: a longer line does not win",
     useSize: "Use",
     opponent: "Opponent",
     yourMark: "Your mark",
@@ -101,6 +105,10 @@ export const en = {
     "Restart Game and End Game take your score to the top 10.",
     "On a keyboard, the arrows move and Enter marks a cell. On 3×3, the keys 1 to 9 work too.",
   ],
+  /** @type {(toWin: number) => string} */
+  exactRule: (toWin) =>
+    `On this board only exactly ${toWin} in a row wins. A longer line does not, and play goes on. A move that makes exactly ${toWin} one way wins even if it makes more another way.`,
+  freeRule: "On this board a longer line wins too. The settings also offer boards on which it does not.",
 
   levels: {
     easy: "Easy",
@@ -119,10 +127,12 @@ export const en = {
   },
   starters: { X: "X", O: "O", alternate: "Alternately", dice: "Roll the dice" },
 
-  /** @type {(rows: number, columns: number, toWin: number) => string} */
-  boardName: (rows, columns, toWin) => `${rows}×${columns}, ${toWin} in a row`,
-  /** @type {(toWin: number) => string} */
-  goal: (toWin) => `Get ${toWin} in a row to win.`,
+  /** @type {(rows: number, columns: number, toWin: number, exact: boolean) => string} */
+  boardName: (rows, columns, toWin, exact) => `${rows}×${columns}, ${inARow(toWin, exact)}`,
+  /** @type {typeof inARow} */
+  goal: (toWin, exact) => `Get ${inARow(toWin, exact)} to win.`,
+  /** @type {(mark: Mark, toWin: number) => string} */
+  overline: (mark, toWin) => `${mark}’s line is too long: it takes exactly ${toWin} to win.`,
 
   status: { yours: "Your turn", thinking: "Thinking…", win: "You win!", lose: "You lose", draw: "A draw" },
   /** @type {(mark: Mark) => string} */

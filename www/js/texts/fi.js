@@ -12,6 +12,9 @@ const number = (value) => value.toLocaleString("fi", { maximumFractionDigits: 3 
 const genitive = (count) =>
   ["yhden", "kahden", "kolmen", "neljän", "viiden", "kuuden"][count - 1] ?? `${count}:n`;
 
+/** @type {(toWin: number, exact: boolean) => string} */
+const inARow = (toWin, exact) => `${exact ? "tasan " : ""}${genitive(toWin)} suora`;
+
 /** @type {Texts} */
 export const fi = {
   language: "fi",
@@ -63,6 +66,7 @@ export const fi = {
     rows: "Rivejä",
     columns: "Sarakkeita",
     toWin: "Suora",
+    exact: "Tasan: pidempi suora ei voita",
     useSize: "Käytä",
     opponent: "Vastustaja",
     yourMark: "Oma merkki",
@@ -102,6 +106,10 @@ export const fi = {
     "Kun aloitat alusta tai lopetat pelin, pisteesi voivat päästä Top 10 -listalle.",
     "Näppäimistöllä liikutaan nuolilla ja merkitään Enterillä. 3×3-ruudukossa käyvät myös numerot 1–9.",
   ],
+  exactRule: (toWin) =>
+    `Tässä ruudukossa voittaa vain ${inARow(toWin, true)}, myös ristissä pidemmän kanssa. Pelkkä pidempi ei voita, vaan peli jatkuu.`,
+  freeRule:
+    "Tässä ruudukossa myös pidempi suora voittaa. Asetuksista voi valita ruudukon, jossa se ei voita.",
 
   levels: {
     easy: "Helppo",
@@ -120,8 +128,9 @@ export const fi = {
   },
   starters: { X: "X", O: "O", alternate: "Vuorotellen", dice: "Arvotaan nopilla" },
 
-  boardName: (rows, columns, toWin) => `${rows}×${columns}, ${genitive(toWin)} suora`,
-  goal: (toWin) => `Voittoon tarvitaan ${genitive(toWin)} suora.`,
+  boardName: (rows, columns, toWin, exact) => `${rows}×${columns}, ${inARow(toWin, exact)}`,
+  goal: (toWin, exact) => `Voittoon tarvitaan ${inARow(toWin, exact)}.`,
+  overline: (mark, toWin) => `${mark}:n suora on liian pitkä: voittoon tarvitaan tasan ${toWin}.`,
 
   status: {
     yours: "Sinun vuorosi",

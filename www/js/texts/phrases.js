@@ -9,7 +9,8 @@
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
 /** @type {(game: Game, texts: Texts) => string} */
-export const boardName = ({ rows, columns, toWin }, texts) => texts.boardName(rows, columns, toWin);
+export const boardName = ({ rows, columns, toWin, exact }, texts) =>
+  texts.boardName(rows, columns, toWin, exact);
 
 /** @type {(opponent: Opponent, texts: Texts) => string} */
 export const opponentName = (opponent, texts) =>

@@ -21,12 +21,13 @@ const BOARD_CHOICES = [...BOARDS, OTHER_SIZE];
 const MAX_SIDE = 26;
 
 /**
- * The list of boards, and the fields for any other size.
+ * The list of boards, and the fields for any other size and rule.
  * @type {(change: (changes: Partial<Settings>) => void) => (board: string, texts: Texts) => void}
  */
 function boardChooser(change) {
   /** The player has asked for the size fields, and may not have used them yet. */
   let choosingSize = false;
+  const exactSwitch = find("exact", HTMLInputElement);
 
   const drawList = chooser("board-choice", {
     label: (board, texts) =>
@@ -41,13 +42,14 @@ function boardChooser(change) {
     const rows = read("rows", MAX_SIDE);
     const columns = rows && read("columns", MAX_SIDE);
     const toWin = rows && columns && read("to-win", Math.max(rows, columns));
-    if (rows && columns && toWin) change({ board: boardOfSize(rows, columns, toWin) });
+    if (rows && columns && toWin) change({ board: boardOfSize(rows, columns, toWin, exactSwitch.checked) });
   });
   const drawSize = onChange((/** @type {string} */ board) => {
-    const { rows, columns, toWin } = gameAt(board);
+    const { rows, columns, toWin, exact } = gameAt(board);
     for (const [id, number] of Object.entries({ rows, columns, "to-win": toWin })) {
       find(id, HTMLInputElement).value = String(number);
     }
+    exactSwitch.checked = exact;
     form.clearFault();
     choosingSize = false;
   });

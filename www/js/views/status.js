@@ -24,7 +24,7 @@ export function statusView() {
 
   return (state, texts) => {
     const { game, status, statusMark, verdict, remark, stakes, toss = null } = sceneOf(state, texts);
-    const goal = isOver(game) ? "" : texts.goal(game.toWin);
+    const goal = isOver(game) ? "" : texts.goal(game.toWin, game.exact);
     drawMark(statusMark);
     drawToss(toss);
     setText("status", status);

@@ -4,7 +4,7 @@
 /** @import { Game } from "../../core/game.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { threatsOf } from "../../core/game.js";
-import { isOver, nameOf, other, winnerOf } from "../../logic/game.js";
+import { isInOverline, isOver, nameOf, other, winnerOf } from "../../logic/game.js";
 import { winnersMoves } from "./explanations.js";
 
 /** How far from even an estimate must be for a side to seem better, and much better. */
@@ -82,6 +82,7 @@ export function threatText(game, verdict, texts) {
   const named = (cells) => cells.slice(0, NAMED_THREATS).map((cell) => nameOf(game, cell));
   const done = [
     isOver(game) && (winnerOf(game) ? deeds.wins : deeds.fills),
+    isInOverline(game, game.moves.length - 1) && deeds.overline,
     blocks ? deeds.blocks : stopsFork && deeds.stopsFork,
     wins.length > 0 && (wins.length > 1 ? deeds.forks : deeds.threatensWin)(named(wins)),
     forks.length > 0 && deeds.threatensFork(named(forks)),

@@ -1,22 +1,35 @@
+/** @import { Game } from "../../core/game.js" */
 /** @import { CreateView } from "../../dom/view.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { modalDialog } from "../../dom/dialog.js";
 import { html, onChange } from "../../dom/elements.js";
 import { byId, onClicks } from "../../dom/ids.js";
-import { close } from "../../logic/state.js";
+import { fitsOverline } from "../../logic/game.js";
+import { close, shownGame } from "../../logic/state.js";
 import { openRules } from "./actions.js";
+
+/**
+ * Says what a longer line does, on a board where that can come up.
+ * @type {(game: Game, texts: Texts) => string}
+ */
+function overlineRule(game, texts) {
+  if (game.exact) return texts.exactRule(game.toWin);
+  return fitsOverline(game) ? texts.freeRule : "";
+}
 
 /** @type {CreateView} */
 export function rulesView({ bind }) {
   onClicks({ "show-rules": bind(openRules), "close-rules": bind(close) });
   // Reading starts from the top, and not from the button at the end.
   const showDialog = modalDialog("rules-dialog", bind(close), () => byId("rules-title").focus());
-  const draw = onChange((/** @type {Texts} */ texts) => {
-    byId("rules").replaceChildren(...texts.rules.map((rule) => html("li", {}, rule)));
+  const draw = onChange((/** @type {Texts} */ texts, /** @type {string} */ ofThisBoard) => {
+    const [winning = "", ...others] = texts.rules;
+    const rules = [winning, ofThisBoard, ...others].filter(Boolean);
+    byId("rules").replaceChildren(...rules.map((rule) => html("li", {}, rule)));
   });
 
   return (state, texts) => {
-    draw(texts);
+    draw(texts, overlineRule(shownGame(state), texts));
     showDialog(state.mode.kind === "rules");
   };
 }
