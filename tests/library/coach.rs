@@ -36,7 +36,7 @@ fn a_hint_claims_no_proof_that_it_lacks() {
 
 #[test]
 fn a_hint_keeps_the_value_and_wins_soonest_or_loses_latest() {
-    for (board, cells) in [("3x3x3", 9), ("3x4x3", 12)] {
+    for (board, cells) in [("3x3x3", 9), ("3x4x3", 12), ("3x4x3e", 12), ("1x11x3e", 11), ("2x6x3e", 12)] {
         let mut naive = Naive::default();
         for game in (0..120).map(|seed| random_game(board, 2 + seed % (cells - 2), seed as u64)) {
             let hint = Analyser::new().hint(&game, nodes(AMPLE_NODES), Progress::ignore).unwrap();

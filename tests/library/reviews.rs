@@ -15,7 +15,8 @@ use crate::naive::{Naive, value};
 use crate::support::{AMPLE_NODES, after, choice, empty_cells, game, is_over, nodes, positions, uneven_game};
 
 /// Boards that plain minimax can search, with the number of games on each.
-const SMALL_BOARDS: [(&str, u64); 4] = [("3x3x3", 150), ("3x3x3o", 20), ("3x4x3", 40), ("2x5x3", 20)];
+const SMALL_BOARDS: [(&str, u64); 6] =
+    [("3x3x3", 150), ("3x3x3o", 20), ("3x4x3", 40), ("2x5x3", 20), ("3x4x3e", 40), ("2x6x3e", 20)];
 /// For each position of a large game: enough to prove the last dozen moves, and no more.
 const BRIEF_NODES: u64 = 5_000;
 
