@@ -5,10 +5,12 @@ use super::result::SearchResult;
 use super::solver::Solver;
 use super::value::Value;
 use super::{Engine, FIRST_PASS_NODES};
-use crate::game::Game;
+use crate::game::{Game, GameState};
 
 /// The solver's share of a budget, where it applies. It has many moves to prove, and may well not finish.
 const SOLVER_SHARE: f64 = 0.7;
+/// Where these fail to draw on a large board, the rest would too, and would only use up the budget.
+const LARGE_BOARD_MOVES: usize = 3;
 
 impl Engine {
     /// As [`analyse`](Self::analyse), for a side that may play only `moves`, and with no reports.
@@ -35,8 +37,8 @@ impl Engine {
         }
         let open: Vec<usize> = worth(Value::Unknown).collect();
         match (!open.is_empty()).then(|| self.search_among(game, &open, budget)) {
-            Some(result) if result.value == Value::Win => result,
-            // A move that is proven not to lose beats a guess.
+            Some(result) if result.value == Value::Win || result.score > Some(0) => result,
+            // A move that is proven not to lose beats a guess, unless that is an attack.
             _ if let Some(draw) = proven(Value::Draw) => draw,
             Some(result) if result.value == Value::Unknown || open.len() == moves.len() => result,
             // The solver proved some of the losses, so there is no distance for them all.
@@ -80,7 +82,10 @@ impl Engine {
         at_best: Value,
         budget: &mut Budget,
     ) {
-        let Some(solver) = budget.reaches_the_end(game).then(|| Solver::new(game)).flatten() else { return };
+        if !budget.reaches_the_end(game) {
+            return;
+        }
+        let Some(solver) = Solver::new(game) else { return self.find_draw(game, values, budget) };
         let mut nodes = FIRST_PASS_NODES;
         while values.iter().any(|&(_, value)| value == Value::Unknown) {
             for (cell, value) in values.iter_mut().filter(|(_, value)| *value == Value::Unknown) {
@@ -99,6 +104,22 @@ impl Engine {
                 }
             }
             nodes = nodes.saturating_mul(4);
+        }
+    }
+
+    /// On a large board, proves a draw for the first of the likeliest moves that it can.
+    fn find_draw(&mut self, game: &Game, values: &mut [(usize, Value)], budget: &mut Budget) {
+        for (cell, value) in values.iter_mut().take(LARGE_BOARD_MOVES) {
+            let next = game.after(*cell);
+            if next.state() != GameState::InProgress || budget.is_exhausted() {
+                return;
+            }
+            let solution =
+                budget.with_share(0.5, |budget| self.cache.large_solver(game).solve(&next, budget));
+            if solution.is_some_and(|solution| solution.value == Value::Draw) {
+                *value = Value::Draw;
+                return;
+            }
         }
     }
 }

@@ -5,6 +5,7 @@
 
 use super::network::Network;
 use super::search::Searcher;
+use super::solver::{LargeSolver, Pairings};
 use super::table::TranspositionTable;
 use crate::game::{Game, Rules};
 
@@ -16,6 +17,7 @@ pub struct Cache {
 struct Contents {
     rules: Rules,
     table: TranspositionTable,
+    pairings: Pairings,
     /// Made when first needed, since the solver alone starts much sooner.
     searcher: Option<Searcher>,
 }
@@ -36,9 +38,21 @@ impl Cache {
         &mut self.contents_for(game.rules()).table
     }
 
+    /// Forgets all that could change a later search.
+    pub fn clear(&mut self, game: &Game) {
+        let contents = self.contents_for(game.rules());
+        contents.table.clear();
+        contents.pairings = Pairings::default();
+    }
+
+    pub fn large_solver(&mut self, game: &Game) -> LargeSolver<'_> {
+        let Contents { table, pairings, .. } = self.contents_for(game.rules());
+        LargeSolver { pairings, table }
+    }
+
     /// The searcher, with its board at the game's position, and the table.
     pub fn searcher(&mut self, game: &Game) -> (&mut Searcher, &mut TranspositionTable) {
-        let Contents { rules, table, searcher } = self.contents_for(game.rules());
+        let Contents { rules, table, searcher, .. } = self.contents_for(game.rules());
         let searcher = searcher.get_or_insert_with(|| Searcher::new(*rules, Network::tuned()));
         searcher.board.set_position(game);
         (searcher, table)
@@ -49,7 +63,7 @@ impl Cache {
         self.contents.get_or_insert_with(|| {
             let mut table = TranspositionTable::new();
             table.set_memory(self.max_bytes);
-            Contents { rules, table, searcher: None }
+            Contents { rules, table, pairings: Pairings::default(), searcher: None }
         })
     }
 }

@@ -15,6 +15,8 @@ const TIGHTENING_SHARE: f64 = 0.9;
 const NODES_PER_TIGHTENING: u64 = 4_000_000;
 /// The nodes in each search's first turn at a line. Each turn has twice as many as the last.
 const FIRST_TURN: u64 = 2_048;
+/// A drawn line stops here, unless it has come within the exact solver's reach.
+const LARGE_DRAW_PLIES: usize = 24;
 
 /// A win or a loss, played out.
 pub(crate) struct DecisiveLine {
@@ -68,9 +70,20 @@ impl Engine {
         result: &SearchResult,
         budget: &mut Budget,
     ) -> Vec<usize> {
-        let mut end = game.clone();
+        let (mut position, mut cell) = (game.clone(), result.best_move());
+        let mut end = game.after(cell);
+        for _ in 1..LARGE_DRAW_PLIES {
+            if end.state() != GameState::InProgress || Solver::new(&end).is_some() || budget.is_exhausted() {
+                break;
+            }
+            // In a drawn position, any move that does not lose keeps the draw.
+            let Some(reply) = self.cache.large_solver(game).safe_move(&end, budget) else { break };
+            cell = reply.number(game.rules());
+            (end, position) = (end.after(cell), end);
+        }
+        let last = SearchResult::of_move(&position, Value::Draw, cell);
         let _: Result<(), Exhausted> =
-            budget.with_grace(|budget| self.play_out(game, result, &mut end, budget));
+            budget.with_grace(|budget| self.play_out(&position, &last, &mut end, budget));
         end.moves()[game.moves().len()..].to_vec()
     }
 

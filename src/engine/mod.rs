@@ -1,4 +1,4 @@
-//! The engine, behind one small interface: the exact solver where it applies, and else the playing search.
+//! The engine, behind one small interface: a proof where the solver finds one, and else the playing search.
 //!
 //! Every game passed in must be in progress. Cells cross this interface as the public API's numbers.
 
@@ -15,6 +15,7 @@ mod network;
 mod patterns;
 mod progress;
 mod result;
+mod safety;
 mod search;
 mod side;
 mod solver;
@@ -35,14 +36,20 @@ pub(crate) use progress::OnProgress;
 pub use progress::Progress;
 pub use result::SearchResult;
 use search::Purpose;
-use solver::{Solution, Solver};
+use solver::{LargeSolver, Solution, Solver};
 pub use value::Value;
 
 use crate::game::Game;
 use crate::random::Random;
 
-/// The solver's share of a budget, where it applies. The rest is kept for the playing search.
+/// The exact solver's share of a budget. The rest is kept for the playing search.
 const SOLVER_SHARE: f64 = 0.9;
+/// Its share of a move's budget where a proof looks out of reach, and the most for a draw on a large board.
+const LONG_SHOT_SHARE: f64 = 0.3;
+/// An analysis is after a proof, so it gives a draw on a large board more.
+const LARGE_ANALYSIS_SHARE: f64 = 0.6;
+/// The playing search's share of what is left, if its move is then to be proven safe.
+const SHARE_BEFORE_CHECK: f64 = 0.85;
 /// The nodes for each cell in the first pass of [`Engine::value_cells`]. Each pass allows four times as many.
 const FIRST_PASS_NODES: u64 = 256;
 
@@ -61,7 +68,7 @@ impl Engine {
 
     /// Makes the next search independent of all earlier ones.
     pub(crate) fn clear_table(&mut self, game: &Game) {
-        self.cache.table(game).clear();
+        self.cache.clear(game);
     }
 
     /// Keeps what earlier searches found, but lets what comes next displace it.
@@ -71,8 +78,14 @@ impl Engine {
 
     /// Stops as soon as it has a proof.
     pub(crate) fn analyse(&mut self, game: &Game, budget: &mut Budget) -> SearchResult {
-        let solution = self.solve(game, budget).map(|(_, solution)| solution);
-        self.search_unless_solved(game, solution, budget, Purpose::Analysis)
+        let solver = Solver::new(game);
+        let share = if solver.is_some() { SOLVER_SHARE } else { LARGE_ANALYSIS_SHARE };
+        let result = match self.solve(game, solver.as_ref(), share, budget) {
+            Some(solution) if solution.value != Value::Unknown => to_result(game, solution),
+            safe => self.search(game, safe, budget, Purpose::Analysis),
+        };
+        budget.report(|| result.clone());
+        result
     }
 
     /// Goes on after a proof, for the quickest win, the slowest loss or the best trap. Ties go at random.
@@ -82,13 +95,25 @@ impl Engine {
         budget: &mut Budget,
         random: &mut Random,
     ) -> SearchResult {
-        let solution = self.solve(game, budget).map(|(solver, mut solution)| {
-            let numbers = random.shuffled(game.empty_cells()).into_iter();
-            let cells: Vec<Cell> = numbers.map(|number| Cell::from_number(game.rules(), number)).collect();
-            solver.break_tie(&mut solution, &cells, self.cache.table(game), budget);
-            solution
-        });
-        self.search_unless_solved(game, solution, budget, Purpose::Play { seed: random.bits() })
+        let solver = Solver::new(game);
+        let share =
+            if solver.as_ref().is_some_and(Solver::looks_easy) { SOLVER_SHARE } else { LONG_SHOT_SHARE };
+        let result = match (self.solve(game, solver.as_ref(), share, budget), solver) {
+            (Some(mut solution), Some(solver)) if solution.value != Value::Unknown => {
+                let numbers = random.shuffled(game.empty_cells()).into_iter();
+                let cells: Vec<Cell> =
+                    numbers.map(|number| Cell::from_number(game.rules(), number)).collect();
+                solver.break_tie(&mut solution, &cells, self.cache.table(game), budget);
+                to_result(game, solution)
+            }
+            // On a large board a draw ends the search only if there is nothing left to try for.
+            (Some(draw), None) if draw.value == Value::Draw && !LargeSolver::has_sets(game) => {
+                to_result(game, draw)
+            }
+            (safe, _) => self.search(game, safe, budget, Purpose::Play { seed: random.bits() }),
+        };
+        budget.report(|| result.clone());
+        result
     }
 
     /// A move with no search. The more `noise_bits`, the further it strays from the network's favourite.
@@ -141,39 +166,44 @@ impl Engine {
         }
     }
 
-    fn solve(&mut self, game: &Game, budget: &mut Budget) -> Option<(Solver, Solution)> {
-        let solver = budget.reaches_the_end(game).then(|| Solver::new(game))??;
-        let solution =
-            budget.with_share(SOLVER_SHARE, |budget| solver.solve(self.cache.table(game), budget))?;
+    /// By the exact solver if there is one, and else as a large board, with a `share` of the budget.
+    fn solve(
+        &mut self,
+        game: &Game,
+        solver: Option<&Solver>,
+        share: f64,
+        budget: &mut Budget,
+    ) -> Option<Solution> {
+        budget.reaches_the_end(game).then_some(())?;
+        let solution = budget.with_share(share, |budget| match solver {
+            Some(solver) => solver.solve(self.cache.table(game), budget),
+            None => self.cache.large_solver(game).solve(game, budget),
+        })?;
         if solution.value != Value::Unknown {
             budget.report(|| to_result(game, solution));
         }
-        Some((solver, solution))
+        Some(solution)
     }
 
-    fn search_unless_solved(
+    /// The playing search, which must justify its move if a `safe` one is known.
+    fn search(
         &mut self,
         game: &Game,
-        solution: Option<Solution>,
+        safe: Option<Solution>,
         budget: &mut Budget,
         purpose: Purpose,
     ) -> SearchResult {
-        let result = match solution {
-            Some(solution) if solution.value != Value::Unknown => to_result(game, solution),
-            _ => {
-                let (searcher, table) = self.cache.searcher(game);
-                let line = searcher.search(table, budget, purpose);
-                match solution {
-                    // A move that is proven not to lose beats a guess.
-                    Some(safe) if line.value() == Value::Unknown => {
-                        SearchResult { is_safe: true, ..to_result(game, safe) }
-                    }
-                    _ => line.to_result(game.rules(), game.moves().len()),
-                }
-            }
+        let mut search = |budget: &mut Budget| {
+            let (searcher, table) = self.cache.searcher(game);
+            searcher.search(table, budget, purpose).to_result(game.rules(), game.moves().len())
         };
-        budget.report(|| result.clone());
-        result
+        let Some(safe) = safe else { return search(budget) };
+        let searched = budget.with_share(SHARE_BEFORE_CHECK, |budget| match safe.value {
+            // Its reports would take back the proof.
+            Value::Draw => budget.without_results(search),
+            _ => search(budget),
+        });
+        self.weigh_against(game, searched, to_result(game, safe), budget)
     }
 }
 

@@ -282,7 +282,7 @@ fn an_estimate_is_for_the_side_to_move() {
 fn a_side_that_is_proven_not_to_lose_has_at_least_an_even_chance_and_a_line() {
     let game = game("7x4x4");
     let last_result = reports(&game, nodes(50_000)).pop().unwrap().result.unwrap();
-    assert_eq!((last_result.value, last_result.score), (Value::Unknown, None));
+    assert!(last_result.value == Value::Unknown && last_result.score.is_none_or(|score| score >= 0));
     let claim = explain(&game, nodes(50_000));
     assert!(claim.estimate >= Some(0.5) && claim.variation.len() > 1, "{claim:?}");
 }

@@ -169,7 +169,8 @@ fn says_each_kind_of_verdict_in_words() {
         ("6x5x4", "\nX wins within "),
         ("15x15:h8,a1", "\nNot proven: X seems better (estimate "),
         ("15x15:h8,a1,i9", "\nNot proven: X seems better (estimate "),
-        ("13x13x13", "\nNot proven: it seems even (estimate "),
+        ("13x13x13", "\nA draw with best play\n"),
+        ("15x15x8", "\nNot proven: it seems even (estimate "),
     ] {
         assert_in_order(&output(&format!("analyse --explain --time 0 {position}"), ""), &[verdict, "Line: "]);
     }

@@ -52,7 +52,7 @@ impl Candidates {
         {
             for set in sets.iter() {
                 candidates.live |= set;
-                let score = potential::of_set(set) * weights[usize::from(set.len() > 2)];
+                let score = potential::of_size(set.len()) * weights[usize::from(set.len() > 2)];
                 for vertex in set.iter() {
                     candidates.dominators[vertex.index()] &= set;
                     candidates.scores[vertex.index()] += score;

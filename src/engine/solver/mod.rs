@@ -1,4 +1,4 @@
-//! The exact solver, for positions with at most 64 cells that still matter.
+//! The exact solver, for positions with at most 64 cells that still matter. Beyond that, [`large`] proves draws.
 //!
 //! It asks two questions: can the side to move force a win, and can it avoid a loss? It speaks of fives,
 //! fours and forks as the [patterns](super::patterns) do.
@@ -6,6 +6,7 @@
 mod domination;
 mod flanks;
 mod hypergraph;
+mod large;
 mod line;
 mod mate_search;
 mod moves;
@@ -22,6 +23,7 @@ mod winning_sets;
 use domination::Candidates;
 use flanks::{FlankedGame, FlankedSet};
 use hypergraph::Hypergraph;
+pub use large::{LargeSolver, Pairings};
 use moves::Move;
 use question::{Answer, Goal, Question};
 use symmetry::Symmetry;
@@ -34,8 +36,8 @@ use super::table::TranspositionTable;
 use super::value::Value;
 use crate::game::{Direction, Game, Window};
 
-/// The nodes in each question's first slice of the budget. Each round's are half as many again.
-const FIRST_SLICE: u64 = 8_192;
+/// With no more than these in its sets, a side's attack is soon proven or refuted.
+const FEW_VERTICES: u32 = 30;
 
 /// A value, and a move that keeps it. If the value is unknown, the move is proven not to lose.
 #[derive(Clone, Copy, Debug)]
@@ -95,10 +97,9 @@ impl Solver {
         }
         // Either question may settle the value alone, and either may be far the harder, so they take turns.
         let mut questions = [Goal::Win, Goal::AvoidLoss].map(|goal| Question::new(goal, &self.position));
-        let mut slice = FIRST_SLICE;
         loop {
             for turn in 0..questions.len() {
-                questions[turn].work_on(slice, &self.symmetries, table, budget);
+                questions[turn].work_on(&self.symmetries, table, budget);
                 match questions.each_ref().map(|question| question.answer) {
                     [Answer::Yes(win), _] => return solution(Value::Win, win),
                     [_, Answer::No] => return solution(Value::Lose, self.most_obstructive_move()),
@@ -110,8 +111,28 @@ impl Solver {
                 let [_, Question { answer: Answer::Yes(safe), .. }] = questions else { return None };
                 return solution(Value::Unknown, safe);
             }
-            slice += slice / 2;
         }
+    }
+
+    /// Whether the side to move can force a win, unless the budget ends first.
+    pub fn can_win(&self, table: &mut TranspositionTable, budget: &mut Budget) -> Option<bool> {
+        if !self.position.attacker.fives().is_empty() {
+            return Some(true);
+        } else if self.position.defender.fives().has_several() {
+            return Some(false);
+        }
+        match Question::new(Goal::Win, &self.position).settle(&self.symmetries, table, budget) {
+            Answer::Open => None,
+            answer => Some(answer != Answer::No),
+        }
+    }
+
+    /// A guess at whether a proof is a matter of a second, by how few cells or how little potential there is.
+    pub fn looks_easy(&self) -> bool {
+        let sides = [&self.position.attacker, &self.position.defender];
+        sides
+            .into_iter()
+            .all(|sets| sets.vertices().len() <= FEW_VERTICES || potential::of_sets(sets) <= potential::HARD)
     }
 
     /// In a lost position, the defence that would be tried first.

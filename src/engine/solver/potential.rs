@@ -5,18 +5,24 @@
 //! doubles the sum. This wins the Maker-Breaker game, in which the defender only blocks, so it holds for
 //! any rule under which a win must fill a window.
 
-use super::vertex_set::VertexSet;
 use super::winning_sets::WinningSets;
 
 /// Potentials are in fixed point, with this for 1.
 const ONE: u32 = 1 << 20;
 
+/// Above this, a proof that the attacker fails seldom takes less than a second. It is a heuristic.
+pub const HARD: u32 = ONE * 9 / 4;
+
 /// That of a very large set is rounded up, which errs on the safe side.
-pub fn of_set(set: VertexSet) -> u32 {
-    (ONE >> set.len().min(31)).max(1)
+pub fn of_size(size: u32) -> u32 {
+    (ONE >> size.min(31)).max(1)
 }
 
-/// Whether an attacker who is to move cannot win.
-pub fn is_too_low(attacker: &WinningSets) -> bool {
-    attacker.iter().map(of_set).sum::<u32>() < ONE / 2
+pub fn of_sets(sets: &WinningSets) -> u32 {
+    sets.iter().map(|set| of_size(set.len())).sum()
+}
+
+/// Whether an attacker who is to move, with this potential, cannot win.
+pub fn is_too_low(potential: u32) -> bool {
+    potential < ONE / 2
 }

@@ -187,7 +187,7 @@ impl ProofSearch<'_, '_> {
         if let Some(paired) = pairing::find(&position.attacker) {
             return Ok(Fails(paired));
         }
-        if potential::is_too_low(&position.attacker) {
+        if potential::is_too_low(potential::of_sets(&position.attacker)) {
             return Ok(Fails(position.attacker.vertices()));
         }
         if let Some(relaxed) = position.relaxed()

@@ -8,6 +8,8 @@ use super::symmetry::Symmetry;
 use crate::engine::budget::{Budget, Exhausted};
 use crate::engine::table::TranspositionTable;
 
+/// The nodes in a question's first slice of the budget. Each one after it has half as many again.
+const FIRST_SLICE: u64 = 8_192;
 /// Limited discrepancy search gets this many nodes for each one of the full search's.
 const LIMITED_SEARCH_SHARE: u64 = 2;
 
@@ -34,6 +36,8 @@ pub struct Question {
     position: Hypergraph,
     /// What the next limited search may use. Those with fewer came to nothing.
     discrepancies: u64,
+    /// The nodes in the next slice.
+    slice: u64,
     pub answer: Answer,
 }
 
@@ -44,20 +48,16 @@ impl Question {
             Goal::Win => position.clone(),
             Goal::AvoidLoss => position.swapped(),
         };
-        Self { goal, position, discrepancies: 0, answer: Answer::Open }
+        Self { goal, position, discrepancies: 0, slice: FIRST_SLICE, answer: Answer::Open }
     }
 
     /// Spends a slice on each of two searches, unless the question is answered. The full search is the
     /// quicker to refute an attack, and the limited one the quicker to find a win, and there is no telling
     /// which is needed. A search that is cut short starts over in its next slice, and loses little, since
     /// the table has what it had proven.
-    pub fn work_on(
-        &mut self,
-        nodes: u64,
-        symmetries: &[Symmetry],
-        table: &mut TranspositionTable,
-        budget: &mut Budget,
-    ) {
+    pub fn work_on(&mut self, symmetries: &[Symmetry], table: &mut TranspositionTable, budget: &mut Budget) {
+        let nodes = self.slice;
+        self.slice += nodes / 2;
         if self.answer == Answer::Open {
             let _: Result<(), Exhausted> = budget.with_node_limit(nodes, |budget| {
                 self.ask(&mut ProofSearch { table, budget, symmetries }, UNLIMITED)
@@ -66,6 +66,19 @@ impl Question {
         let _: Result<(), Exhausted> = budget.with_node_limit(LIMITED_SEARCH_SHARE * nodes, |budget| {
             self.widen(&mut ProofSearch { table, budget, symmetries })
         });
+    }
+
+    /// Works on this question alone, until it is answered or the budget ends.
+    pub fn settle(
+        mut self,
+        symmetries: &[Symmetry],
+        table: &mut TranspositionTable,
+        budget: &mut Budget,
+    ) -> Answer {
+        while self.answer == Answer::Open && !budget.is_exhausted() {
+            self.work_on(symmetries, table, budget);
+        }
+        self.answer
     }
 
     /// Answers a question whose answer is known to be yes, by the search that suits that: the limited one

@@ -2,7 +2,8 @@
 
 use super::mate_search::MateSearch;
 use super::proof_search::{Proof, ProofSearch, UNLIMITED};
-use super::{Solution, Solver};
+use super::vertex_set::VertexSet;
+use super::{Solution, Solver, potential};
 use crate::engine::budget::{Budget, Exhausted};
 use crate::engine::cell::Cell;
 use crate::engine::table::TranspositionTable;
@@ -10,6 +11,8 @@ use crate::engine::value::Value;
 
 /// The nodes for each proof in the first pass over a drawn position. Each pass allows four times as many.
 const FIRST_PASS_NODES: u64 = 1_024;
+/// With no more empty cells than this, there is nothing to build for beyond the traps.
+const ENDGAME_CELLS: usize = 9;
 
 impl Solver {
     /// Changes the solution's move to the quickest win, the slowest loss, or the draw that leaves the
@@ -72,6 +75,10 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
         let (mut nodes, mut most_traps) = (FIRST_PASS_NODES, None);
+        let strongest = cells.iter().copied().filter(|_| cells.len() > ENDGAME_CELLS).max_by_key(|&cell| {
+            let through = |set: VertexSet| set.intersects(self.move_at(cell).vertices());
+            potential::of_sets(&self.position.attacker.filtered(through))
+        });
         // With no winning set left, no move can go wrong.
         let mut is_exact = self.position.attacker.is_empty() && self.position.defender.is_empty();
         while !is_exact {
@@ -84,6 +91,13 @@ impl Solver {
                 // Counting a node tells whether the whole budget ran out, or only this proof's part of it.
                 proof.or_else(|Exhausted| budget.count_node().map(|()| Proof::Unproven))
             };
+            // With no trap to set, the move that builds the most gives the opponent the most to get wrong.
+            if most_traps.is_none()
+                && let Some(cell) = strongest
+                && let Proof::Fails(_) = prove(self.position.after_attack(self.move_at(cell)).swapped())?
+            {
+                (*best, most_traps) = (cell, Some(0));
+            }
             for &cell in cells {
                 let after = self.position.after_attack(self.move_at(cell));
                 let holds_the_draw = matches!(prove(after.swapped())?, Proof::Fails(_));

@@ -1,0 +1,50 @@
+//! The choice between the playing search's move and one that is proven not to lose.
+//!
+//! A safe move is often a passive one, and an opponent who is never pressed never errs. So the search's move
+//! is played whenever that gives up nothing that is proven.
+
+use super::Engine;
+use super::budget::Budget;
+use super::result::SearchResult;
+use super::solver::Solver;
+use super::value::Value;
+use crate::game::{Game, GameState};
+
+impl Engine {
+    /// The move of `safe` is proven not to lose, and its value is a draw or unknown.
+    pub(super) fn weigh_against(
+        &mut self,
+        game: &Game,
+        searched: SearchResult,
+        safe: SearchResult,
+        budget: &mut Budget,
+    ) -> SearchResult {
+        if searched.value != Value::Unknown {
+            return searched;
+        }
+        let cell = searched.best_move();
+        let is_safe = if cell == safe.best_move() { Some(true) } else { self.is_safe(game, cell, budget) };
+        match (safe.value, is_safe) {
+            (Value::Draw, Some(true)) => SearchResult::of_move(game, Value::Draw, cell),
+            (Value::Draw, _) => safe,
+            (_, Some(true)) => {
+                SearchResult { is_safe: true, score: searched.score.map(|score| score.max(0)), ..searched }
+            }
+            // It may win where the safe move would not, so neither is known to be the worse.
+            (_, None) if searched.score > Some(0) => searched,
+            _ => SearchResult { is_safe: true, ..safe },
+        }
+    }
+
+    /// Whether a move avoids a loss, if that can be proven either way.
+    fn is_safe(&mut self, game: &Game, cell: usize, budget: &mut Budget) -> Option<bool> {
+        let next = game.after(cell);
+        if next.state() != GameState::InProgress {
+            return Some(true);
+        }
+        match Solver::new(game) {
+            Some(solver) => solver.after(&next).can_win(self.cache.table(game), budget).map(|wins| !wins),
+            None => self.cache.large_solver(game).cannot_win(&next, budget).then_some(true),
+        }
+    }
+}
