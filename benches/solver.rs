@@ -1,4 +1,5 @@
 //! The solver on the boards whose value is known, and beside the `minimax` crate where that finishes.
+//! It stops on a wrong value.
 
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
@@ -9,7 +10,13 @@ use std::time::{Duration, Instant};
 use minimax::{IterativeOptions, IterativeSearch, Strategy, Winner};
 use tic_tac_toe::{AnalysisOptions, Game, Rules, analyse};
 
-const UNSOLVED: [&str; 2] = ["8x8x5", "15x15x5"];
+/// Its published value is beyond the solver.
+const UNSOLVED: &str = "15x15x5";
+/// Draws on boards with more than 64 cells.
+const LARGE_DRAWS: [&str; 11] = [
+    "9x8x8", "9x9x9", "10x10x10", "12x12x8", "15x15x10", "26x26x26", "26x26x12", "26x26x10", "26x26x9",
+    "26x26x9e", "9x9x6",
+];
 /// The crate takes over a minute on 5×5.
 const MOST_CELLS_FOR_CRATE: usize = 20;
 
@@ -98,21 +105,21 @@ fn measure(solve: impl Fn() -> (String, u64)) -> (String, u64, Duration) {
 }
 
 fn main() {
-    let options = AnalysisOptions::default().with_time(Duration::from_secs(60));
-    for line in include_str!("../tests/cases/values.tsv").lines() {
-        let (board, published) = line.split_once('\t').expect("a board and a value");
-        if UNSOLVED.contains(&board) {
-            continue;
-        }
+    let options = AnalysisOptions::default().with_time(Duration::from_secs(1_200));
+    let published =
+        include_str!("../tests/cases/values.tsv").lines().filter_map(|line| line.split_once('\t'));
+    let boards = LARGE_DRAWS.into_iter().map(|board| (board, "draw")).chain(published);
+    for (board, expected) in boards.filter(|&(board, _)| board != UNSOLVED) {
         let game: Game = board.parse().expect("a board is a position");
         let (value, nodes, time) = measure(|| {
             let analysis = analyse(&game, options);
             (analysis.value.to_string(), analysis.nodes)
         });
-        print!("{board} ({published}): {value}, {nodes} nodes, {time:.1?}");
+        assert_eq!(value, expected, "{board}");
+        print!("{board}: {value}, {nodes} nodes, {time:.1?}");
         if game.rules().cells() <= MOST_CELLS_FOR_CRATE {
             let (value, nodes, theirs) = measure(|| solve_with_crate(game.rules()));
-            assert_eq!(value, published, "the crate is set up wrongly, so its time means nothing");
+            assert_eq!(value, expected, "the crate is set up wrongly, so its time means nothing");
             print!(
                 "; minimax: {value}, {nodes} nodes, {theirs:.1?}, {:.0} times as long",
                 theirs.div_duration_f64(time)

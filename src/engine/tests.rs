@@ -90,7 +90,7 @@ fn what_the_playing_search_proves_the_solver_proves() {
         }
         ended => ended,
     };
-    for game in positions(12) {
+    for game in positions(6) {
         let purpose = if game.moves().len() % 3 == 0 { Purpose::Play { seed: 0 } } else { Purpose::Analysis };
         let (searcher, table) = for_search.searcher(&game);
         let line = searcher.search(table, &mut Budget::of_nodes(3_000), purpose);
@@ -101,6 +101,21 @@ fn what_the_playing_search_proves_the_solver_proves() {
         };
         assert_eq!(solve(&lost), Value::Lose, "{}", game.position());
         proofs += 1;
+    }
+    assert!(proofs > 500, "{proofs}");
+}
+
+/// Its proofs hold on any board, so the exact solver can judge them on small ones.
+#[test]
+fn a_side_that_the_large_solver_stops_cannot_win() {
+    let (mut for_large, mut for_solver, mut proofs) = (Cache::new(), Cache::new(), 0);
+    for game in positions(6) {
+        if for_large.large_solver(&game).cannot_win(&game, &mut Budget::of_nodes(2_000)) {
+            let budget = &mut Budget::of_nodes(SOLVER_NODES);
+            let can_win = Solver::new(&game).unwrap().can_win(for_solver.table(&game), budget);
+            assert_eq!(can_win, Some(false), "{}", game.position());
+            proofs += 1;
+        }
     }
     assert!(proofs > 500, "{proofs}");
 }

@@ -28,9 +28,7 @@ fn every_recorded_position_has_its_value_and_its_cells() {
 #[test]
 fn empty_boards_have_their_published_values_either_way_round() {
     let boards = include_str!("../cases/values.tsv").lines().map(|line| line.split_once('\t').unwrap());
-    for (board, expected) in
-        boards.filter(|(board, _)| !["8x4x4", "9x4x4", "8x8x5", "15x15x5"].contains(board))
-    {
+    for (board, expected) in boards.filter(|(board, _)| !["9x4x4", "8x8x5", "15x15x5"].contains(board)) {
         let rules = game(board).rules();
         for board in [board, &format!("{}x{}x{}", rules.columns(), rules.rows(), rules.to_win())] {
             assert_eq!(proven(&game(board), false).value.to_string(), expected, "{board}");
@@ -43,7 +41,7 @@ fn empty_boards_have_their_published_values_either_way_round() {
 fn proofs_take_their_documented_nodes() {
     let nodes =
         ["3x3x3", "5x4x4", "5x5x4", "6x6x4", "7x4x4", "7x6x5"].map(|board| proven(&game(board), false).nodes);
-    assert_eq!(nodes, [72, 163, 5_599, 1_326, 241_901, 923]);
+    assert_eq!(nodes, [86, 132, 4_232, 2_275, 139_264, 352]);
 }
 
 #[test]

@@ -53,7 +53,7 @@ impl Solver {
             Value::Draw => Goal::AvoidLoss,
             Value::Lose | Value::Unknown => return Ok(self.most_obstructive_move()),
         };
-        let search = &mut ProofSearch { table, budget, symmetries: &self.symmetries };
+        let search = &mut ProofSearch::new(&self.symmetries, table, budget);
         match Question::new(goal, &self.position).retrace(search)? {
             Answer::Yes(played) => Ok(played),
             Answer::No | Answer::Open => unreachable!("a proven value has a move that keeps it"),

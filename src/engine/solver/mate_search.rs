@@ -32,7 +32,7 @@ impl MateSearch<'_, '_> {
         if let Some(wins) = self.table.probe(key) {
             return Ok(wins != 0);
         }
-        let wins = pairing::find(&position.attacker).is_none() && {
+        let wins = pairing::find(&position.attacker, VertexSet::EMPTY).is_none() && {
             let threats = position.defender.fives();
             let untried = if threats.is_empty() { VertexSet::ALL } else { threats };
             any_move(&Candidates::for_attacker(&position), untried, |vertex| {

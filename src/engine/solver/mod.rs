@@ -16,6 +16,7 @@ mod proof_search;
 mod question;
 mod symmetry;
 mod tie_break;
+mod twins;
 mod vertex;
 mod vertex_set;
 mod winning_sets;
@@ -127,7 +128,7 @@ impl Solver {
         }
     }
 
-    /// A guess at whether a proof is a matter of a second, by how few cells or how little potential there is.
+    /// A guess at whether a proof is within reach, by how few cells or how little potential there is.
     pub fn looks_easy(&self) -> bool {
         let sides = [&self.position.attacker, &self.position.defender];
         sides

@@ -10,8 +10,11 @@ use super::winning_sets::WinningSets;
 /// Potentials are in fixed point, with this for 1.
 const ONE: u32 = 1 << 20;
 
-/// Above this, a proof that the attacker fails seldom takes less than a second. It is a heuristic.
+/// Above this, a proof that the attacker fails seldom takes less than some seconds. It is a heuristic.
 pub const HARD: u32 = ONE * 9 / 4;
+
+/// Above this, none is sought on a large board. The empty 26x26x9 has about half as much.
+pub const HOPELESS: u32 = ONE * 6;
 
 /// That of a very large set is rounded up, which errs on the safe side.
 pub fn of_size(size: u32) -> u32 {

@@ -17,18 +17,22 @@ use std::ops::Deref;
 use super::domination::Candidates;
 use super::hypergraph::Hypergraph;
 use super::moves::Move;
+use super::pairing::PairingSearch;
 use super::symmetry::Symmetry;
+use super::vertex::Vertex;
 use super::vertex_set::VertexSet;
 use super::winning_sets::WinningSets;
-use super::{pairing, potential};
+use super::{pairing, potential, twins};
 use crate::engine::budget::{Budget, Exhausted};
 use crate::engine::table::TranspositionTable;
 
-/// More discrepancies than any game can use.
+/// Discrepancies that are never used up.
 pub const UNLIMITED: u64 = 1 << 32;
 
 /// Any move but the first choice is one discrepancy, and one more for each so many places down the order.
 const RANKS_PER_DISCREPANCY: u64 = 3;
+/// So many of the defender's moves are tried for a pairing, before any is searched.
+const PAIRING_MOVES: usize = 5;
 
 // A zone takes all of an entry's data, so each kind of proof is stored under a key of its own. These leave
 // the low bits alone, so that all three probes read the same bucket.
@@ -52,12 +56,22 @@ impl Proof {
 }
 
 pub struct ProofSearch<'a, 'b> {
-    pub table: &'a mut TranspositionTable,
-    pub budget: &'a mut Budget<'b>,
-    pub symmetries: &'a [Symmetry],
+    table: &'a mut TranspositionTable,
+    budget: &'a mut Budget<'b>,
+    symmetries: &'a [Symmetry],
+    /// The moves that the latest OR node has yet to try. A pairing that avoids them refutes them too.
+    untried: VertexSet,
 }
 
-impl ProofSearch<'_, '_> {
+impl<'a, 'b> ProofSearch<'a, 'b> {
+    pub fn new(
+        symmetries: &'a [Symmetry],
+        table: &'a mut TranspositionTable,
+        budget: &'a mut Budget<'b>,
+    ) -> Self {
+        Self { table, budget, symmetries, untried: VertexSet::EMPTY }
+    }
+
     /// An OR node: the attacker is to move, and needs one move that wins.
     pub fn attack(&mut self, position: &Hypergraph, discrepancies: u64) -> Result<Proof, Exhausted> {
         self.budget.count_node()?;
@@ -110,10 +124,10 @@ impl ProofSearch<'_, '_> {
         let (mut proof, mut rank) = (Fails(VertexSet::EMPTY), 0_u64);
         let symmetries = symmetries_of(position, self.symmetries);
         while let Some(vertex) = candidates.best_of(untried) {
-            let Some(left) = discrepancies.checked_sub(rank.min(1) + rank / RANKS_PER_DISCREPANCY) else {
-                return Ok((Unproven, None));
-            };
-            rank += 1;
+            let cost =
+                if discrepancies == UNLIMITED { 0 } else { rank.min(1) + rank / RANKS_PER_DISCREPANCY };
+            let Some(left) = discrepancies.checked_sub(cost) else { return Ok((Unproven, None)) };
+            (rank, self.untried) = (rank + 1, untried);
             let zone = match self.defend(&position.after_attack(vertex), left)? {
                 Wins => return Ok((Wins, Some(vertex.into()))),
                 Fails(zone) if position.is_monotone() => zone - vertex,
@@ -154,8 +168,12 @@ impl ProofSearch<'_, '_> {
         if position.attacker.is_empty() {
             return Ok((Fails(VertexSet::EMPTY), Some(Move::Pass)));
         }
-        let candidates = Candidates::for_defender(position);
-        let (mut untried, symmetries) = (position.defences(), symmetries_of(position, self.symmetries));
+        let mut untried = position.defences();
+        if let Some((vertex, zone)) = self.find_pairing_move(position, untried)? {
+            return Ok((Fails(zone), Some(vertex.into())));
+        }
+        let (candidates, symmetries) =
+            (Candidates::for_defender(position), symmetries_of(position, self.symmetries));
         while let Some(vertex) = candidates.best_of(untried) {
             let proof = self.attack(&position.after_defence(vertex), discrepancies)?;
             if proof != Wins {
@@ -184,23 +202,44 @@ impl ProofSearch<'_, '_> {
 
     /// The attacker is to move, and nothing is forced. The proofs that need no search come first.
     fn attack_quiet(&mut self, position: &Hypergraph, discrepancies: u64) -> Result<Proof, Exhausted> {
-        if let Some(paired) = pairing::find(&position.attacker) {
+        if let Some(paired) = pairing::find(&position.attacker, self.untried) {
             return Ok(Fails(paired));
         }
         if potential::is_too_low(potential::of_sets(&position.attacker)) {
             return Ok(Fails(position.attacker.vertices()));
         }
-        if let Some(relaxed) = position.relaxed()
-            && let refuted @ Fails(_) = self.attack(&relaxed, discrepancies)?
-        {
-            return Ok(refuted);
-        }
-        let candidates = Candidates::for_attacker(position);
-        let Some(twins) = candidates.twins() else {
-            return Ok(self.find_attack(position, &candidates, VertexSet::ALL, discrepancies)?.0);
+        // These can refute an attack but not prove one, so a search that is after a win skips the twins.
+        let easier = match position.relaxed() {
+            Some(relaxed) => Some((relaxed, VertexSet::EMPTY)),
+            None if discrepancies == UNLIMITED => twins::pair_off(position),
+            None => None,
         };
-        let without_twins = position.filtered(|set| !set.intersects(twins));
-        Ok(self.attack(&without_twins, discrepancies)?.map_zone(|zone| zone | twins))
+        if let Some((easier, paired)) = easier
+            && let Fails(zone) = self.attack(&easier, discrepancies)?
+        {
+            return Ok(Fails(zone | paired));
+        }
+        Ok(self.find_attack(position, &Candidates::for_attacker(position), VertexSet::ALL, discrepancies)?.0)
+    }
+
+    /// A move of the defender's that leaves a pairing, and the zone. Looking for one costs far less than
+    /// searching a move that does not.
+    fn find_pairing_move(
+        &mut self,
+        position: &Hypergraph,
+        mut untried: VertexSet,
+    ) -> Result<Option<(Vertex, VertexSet)>, Exhausted> {
+        let Some(mut search) = PairingSearch::new(&position.attacker, self.untried) else { return Ok(None) };
+        untried &= position.attacker.vertices();
+        for _ in 0..PAIRING_MOVES {
+            let Some(vertex) = search.busiest_of(untried) else { break };
+            self.budget.count_node()?;
+            if let Some(paired) = search.find_after(vertex.into()) {
+                return Ok(Some((vertex, paired | vertex)));
+            }
+            untried -= vertex;
+        }
+        Ok(None)
     }
 }
 

@@ -10,8 +10,10 @@ use crate::engine::table::TranspositionTable;
 
 /// The nodes in a question's first slice of the budget. Each one after it has half as many again.
 const FIRST_SLICE: u64 = 8_192;
-/// Limited discrepancy search gets this many nodes for each one of the full search's.
-const LIMITED_SEARCH_SHARE: u64 = 2;
+/// Limited discrepancy search gets twice the full search's slice, up to this, and beyond it a fraction. Most
+/// wins come early, and a long refutation should not keep paying for the hope of one.
+const EARLY_LIMITED_NODES: u64 = 1 << 17;
+const LATE_LIMITED_DIVISOR: u64 = 4;
 
 /// What the side to move is after.
 #[derive(Clone, Copy)]
@@ -60,12 +62,12 @@ impl Question {
         self.slice += nodes / 2;
         if self.answer == Answer::Open {
             let _: Result<(), Exhausted> = budget.with_node_limit(nodes, |budget| {
-                self.ask(&mut ProofSearch { table, budget, symmetries }, UNLIMITED)
+                self.ask(&mut ProofSearch::new(symmetries, table, budget), UNLIMITED)
             });
         }
-        let _: Result<(), Exhausted> = budget.with_node_limit(LIMITED_SEARCH_SHARE * nodes, |budget| {
-            self.widen(&mut ProofSearch { table, budget, symmetries })
-        });
+        let limited = (2 * nodes).min(EARLY_LIMITED_NODES).max(nodes / LATE_LIMITED_DIVISOR);
+        let _: Result<(), Exhausted> = budget
+            .with_node_limit(limited, |budget| self.widen(&mut ProofSearch::new(symmetries, table, budget)));
     }
 
     /// Works on this question alone, until it is answered or the budget ends.

@@ -85,7 +85,7 @@ impl Solver {
             is_exact = true;
             let mut prove = |position| {
                 let proof = budget.with_node_limit(nodes, |budget| {
-                    ProofSearch { table, budget, symmetries: &self.symmetries }.attack(&position, UNLIMITED)
+                    ProofSearch::new(&self.symmetries, table, budget).attack(&position, UNLIMITED)
                 });
                 is_exact &= proof.is_ok();
                 // Counting a node tells whether the whole budget ran out, or only this proof's part of it.

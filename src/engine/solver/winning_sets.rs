@@ -26,13 +26,19 @@ impl WinningSets {
 
     fn add(&mut self, new: VertexSet) {
         if !self.iter().any(|set| set.is_subset(new)) {
-            self.replace_supersets(new);
+            self.0.retain(|&set| !new.is_subset(set));
+            self.0.push(new);
         }
     }
 
     /// Every vertex of every set.
     pub fn vertices(&self) -> VertexSet {
         self.iter().collect()
+    }
+
+    /// Every vertex of the sets that do not contain this one.
+    pub fn vertices_apart_from(&self, vertex: Vertex) -> VertexSet {
+        self.iter().map(|set| if set.contains(vertex) { VertexSet::EMPTY } else { set }).collect()
     }
 
     /// The vertices that win at once.
@@ -91,17 +97,21 @@ impl WinningSets {
         self.filtered(|set| !set.intersects(vertices))
     }
 
-    /// After this side takes a vertex.
+    /// After this side takes a vertex. The sets that shrink may make others supersets.
     pub fn after_taking(&self, vertex: Vertex) -> Self {
-        let mut sets = self.blocked_by(vertex.into());
-        self.iter().filter(|set| set.contains(vertex)).for_each(|set| sets.replace_supersets(set - vertex));
-        sets
-    }
-
-    #[inline]
-    fn replace_supersets(&mut self, new: VertexSet) {
-        self.0.retain(|&set| !new.is_subset(set));
-        self.0.push(new);
+        // Supersets are blanked and then squeezed out, since neither pass then has a branch.
+        let (mut sets, mut kept) = (self.0.clone(), 0);
+        for shrunk in self.iter().filter(|set| set.contains(vertex)).map(|set| set - vertex) {
+            sets.iter_mut()
+                .for_each(|set| *set = if shrunk.is_subset(*set) { VertexSet::EMPTY } else { *set });
+        }
+        for (index, set) in self.iter().enumerate() {
+            let is_kept = set.contains(vertex) | !sets[index].is_empty();
+            sets[kept] = set - vertex;
+            kept += usize::from(is_kept);
+        }
+        sets.truncate(kept);
+        Self(sets)
     }
 }
 

@@ -45,8 +45,9 @@ impl Line {
 pub struct Lines(pub Vec<Line>);
 
 impl Lines {
-    pub fn new(game: &Game, mark: Mark) -> Self {
-        let rules = game.rules();
+    /// There are none if their potential is hopeless, which a part of the board is often enough to show.
+    pub fn new(game: &Game, mark: Mark) -> Option<Self> {
+        let (rules, mut total) = (game.rules(), 0);
         let unused = Line { direction: Direction::Across, anchor: Cell::new(0, 0), sets: Vec::new() };
         let mut lines = vec![unused; Direction::ALL.len() * LINES_PER_DIRECTION];
         for first in 0..rules.cells() {
@@ -56,14 +57,19 @@ impl Lines {
                     && game.is_open(window, mark)
                 {
                     let empty = window.cells().map(|number| Places::from(game.cells()[number].is_none()));
-                    let set = empty.zip(anchor.place(direction)..).map(|(bit, place)| bit << place).sum();
+                    let set: Places =
+                        empty.zip(anchor.place(direction)..).map(|(bit, place)| bit << place).sum();
+                    total += potential::of_size(set.count_ones());
+                    if total > potential::HOPELESS {
+                        return None;
+                    }
                     let line = &mut lines[Self::index(anchor, direction)];
                     (line.direction, line.anchor) = (direction, anchor);
                     line.sets.push(set);
                 }
             }
         }
-        Self(lines)
+        Some(Self(lines))
     }
 
     pub fn index(cell: Cell, direction: Direction) -> usize {

@@ -2,7 +2,8 @@
 //!
 //! It shows that a side cannot win by showing that its opponent can block every window: that the opponent
 //! wins the Maker-Breaker game. That holds for any rule under which a win must fill a window, and an extra
-//! mark never harms a side that only blocks. It proves no wins, and failing proves nothing.
+//! mark never harms a side that only blocks. Only the [`reduction`] gives it threats of its own, and says when.
+//! It proves no wins, and failing proves nothing.
 
 mod lines;
 mod pairing;
@@ -11,9 +12,7 @@ mod reduction;
 use lines::Lines;
 use pairing::Pairing;
 
-use super::hypergraph::Hypergraph;
 use super::question::{Answer, Goal, Question};
-use super::winning_sets::WinningSets;
 use super::{Solution, potential};
 use crate::engine::budget::Budget;
 use crate::engine::cell::Cell;
@@ -52,7 +51,7 @@ impl LargeSolver<'_> {
 
     /// Whether the side to move has a window left to fill.
     pub fn has_sets(game: &Game) -> bool {
-        Lines::new(game, game.turn()).sets().next().is_some()
+        Lines::new(game, game.turn()).is_none_or(|lines| lines.sets().next().is_some())
     }
 
     /// A move that is proven not to lose. There is none if the side to move can win at once.
@@ -63,7 +62,7 @@ impl LargeSolver<'_> {
 
     /// Whether it is proven that the side to move cannot force a win.
     pub fn cannot_win(&mut self, game: &Game, budget: &mut Budget) -> bool {
-        let lines = Lines::new(game, game.turn());
+        let Some(lines) = Lines::new(game, game.turn()) else { return false };
         if potential::is_too_low(lines.potential()) {
             return true;
         }
@@ -72,8 +71,7 @@ impl LargeSolver<'_> {
         if budget.with_share(share, |budget| pairing.adapt_to(&lines, budget)) == Ok(true) {
             return true;
         }
-        let Some(sets) = reduction::reduce(lines, budget) else { return false };
-        let position = Hypergraph::monotone(sets, WinningSets::default());
+        let Some(position) = reduction::reduce(game, lines, budget) else { return false };
         Question::new(Goal::Win, &position).settle(&[], self.table, budget) == Answer::No
     }
 
@@ -81,10 +79,10 @@ impl LargeSolver<'_> {
     fn likeliest_defence(&self, game: &Game) -> Option<Cell> {
         let (rules, opponent) = (game.rules(), game.turn().other());
         let cell = |number| Cell::from_number(rules, number);
+        let by_cell = Lines::new(game, opponent)?.potential_by_cell();
         if game.winning_cells(game.turn()).next().is_some() {
             return None;
         }
-        let by_cell = Lines::new(game, opponent).potential_by_cell();
         let pairing = &self.pairings[!Side::to_move_at(game.moves().len())];
         let partner = game.moves().last().and_then(|&last| pairing.partner(cell(last)));
         (game.winning_cells(opponent).next().map(cell))

@@ -4,16 +4,20 @@
 //! The defender pairs off two cells, which deals with the sets that contain both. In any other set they count
 //! as the attacker's. Sound: that only helps the attacker, so a defence of what is left is a defence of the
 //! whole. The pairs are chosen greedily, to add the least potential.
+//!
+//! Under a monotone rule the defender keeps its own sets among the cells that are left, since its threats
+//! shorten a proof many times over. Under the exact rule an answer on a pair might spoil one, so it has none.
 
-use super::lines::{Lines, Places, neighbours};
+use super::lines::{Line, Lines, Places, neighbours};
 use crate::engine::bits::set_bits;
 use crate::engine::budget::Budget;
 use crate::engine::cell::Cell;
+use crate::engine::solver::hypergraph::Hypergraph;
 use crate::engine::solver::potential;
 use crate::engine::solver::vertex::Vertex;
 use crate::engine::solver::vertex_set::VertexSet;
 use crate::engine::solver::winning_sets::WinningSets;
-use crate::game::Direction;
+use crate::game::{Direction, Game};
 
 /// With more cells than this, too much would have to be given away.
 const MOST_CELLS: usize = 3 * Vertex::COUNT;
@@ -23,18 +27,17 @@ pub fn may_apply(lines: &Lines) -> bool {
     lines.potential() <= potential::HARD && lines.live_cells() <= MOST_CELLS
 }
 
-/// The sets that are left, unless they would not be worth a search.
-pub fn reduce(mut lines: Lines, budget: &mut Budget) -> Option<WinningSets> {
+/// What is left of `lines`, the sets of the side to move, unless it would not be worth a search.
+pub fn reduce(game: &Game, mut lines: Lines, budget: &mut Budget) -> Option<Hypergraph> {
     while may_apply(&lines) && !budget.is_exhausted() {
-        if lines.live_cells() <= Vertex::COUNT {
-            return Some(to_vertices(&lines));
+        if lines.sets().any(|(_, set)| set.count_ones() < 2) {
+            // The attacker would win at once.
+            break;
+        } else if lines.live_cells() <= Vertex::COUNT {
+            return Some(to_hypergraph(game, &lines));
         }
         let (line, pair) = cheapest_pair(&lines)?;
         pair_off(&mut lines, line, pair);
-        // An empty set is a win for the attacker, which the proof search would not notice.
-        if lines.sets().any(|(_, set)| set == 0) {
-            break;
-        }
     }
     None
 }
@@ -69,13 +72,19 @@ fn pair_off(lines: &mut Lines, line: usize, pair: Places) {
     }
 }
 
-fn to_vertices(lines: &Lines) -> WinningSets {
+fn to_hypergraph(game: &Game, lines: &Lines) -> Hypergraph {
     let (mut vertices, mut count) = ([None; Cell::COUNT], 0);
-    let mut vertex_at = |cell: Cell| {
-        *vertices[cell.index()].get_or_insert_with(|| {
-            count += 1;
-            Vertex::new(count - 1)
-        })
+    for cell in lines.sets().flat_map(|(line, set)| line.cells(set)) {
+        if vertices[cell.index()].is_none() {
+            (vertices[cell.index()], count) = (Some(Vertex::new(count)), count + 1);
+        }
+    }
+    let sets_within = |lines: &Lines| -> WinningSets {
+        let as_vertices = |(line, set): (&Line, _)| {
+            line.cells(set).map(|cell| vertices[cell.index()]).collect::<Option<VertexSet>>()
+        };
+        lines.sets().filter_map(as_vertices).collect()
     };
-    lines.sets().map(|(line, set)| line.cells(set).map(&mut vertex_at).collect::<VertexSet>()).collect()
+    let defender = Lines::new(game, game.turn().other()).filter(|_| game.rules().is_monotone());
+    Hypergraph::monotone(sets_within(lines), defender.as_ref().map(sets_within).unwrap_or_default())
 }
