@@ -29,8 +29,9 @@ impl Hypergraph {
         self.flanked.is_none()
     }
 
-    pub fn after_attack(&self, played: impl Into<Move>) -> Self {
-        match (&self.flanked, played.into()) {
+    #[inline(never)]
+    pub fn after_attack(&self, played: Move) -> Self {
+        match (&self.flanked, played) {
             (Some(flanked), played) => flanked.after_attack(played).into(),
             (None, Move::Pass) => self.clone(),
             (None, Move::Take(vertex)) => {
@@ -39,8 +40,9 @@ impl Hypergraph {
         }
     }
 
-    pub fn after_defence(&self, played: impl Into<Move>) -> Self {
-        match (&self.flanked, played.into()) {
+    #[inline(never)]
+    pub fn after_defence(&self, played: Move) -> Self {
+        match (&self.flanked, played) {
             (Some(flanked), played) => flanked.after_defence(played).into(),
             (None, Move::Pass) => self.clone(),
             (None, Move::Take(vertex)) => {
@@ -58,6 +60,7 @@ impl Hypergraph {
     }
 
     /// The same position, with the other side as the attacker.
+    #[inline(never)]
     pub fn swapped(&self) -> Self {
         Self {
             attacker: self.defender.clone(),
@@ -84,6 +87,7 @@ impl Hypergraph {
     }
 
     /// A hash for the transposition table. The odd multiplier tells the sides apart.
+    #[inline(never)]
     pub fn key(&self) -> u64 {
         match &self.flanked {
             Some(flanked) => flanked.key(),
@@ -93,6 +97,7 @@ impl Hypergraph {
 }
 
 impl From<FlankedGame> for Hypergraph {
+    #[inline(never)]
     fn from(game: FlankedGame) -> Self {
         let without_flanks = |sets: &FlankedSets| sets.iter().map(|set| set.lacking).collect();
         Self {

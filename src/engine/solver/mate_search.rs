@@ -36,7 +36,7 @@ impl MateSearch<'_, '_> {
             let threats = position.defender.fives();
             let untried = if threats.is_empty() { VertexSet::ALL } else { threats };
             any_move(&Candidates::for_attacker(&position), untried, |vertex| {
-                self.defend(&position.after_attack(vertex), moves - 1)
+                self.defend(&position.after_attack(vertex.into()), moves - 1)
             })?
         };
         self.table.store(key, moves, wins.into());
@@ -50,7 +50,7 @@ impl MateSearch<'_, '_> {
             return Ok(false);
         }
         let holds = any_move(&Candidates::for_defender(position), position.defences(), |vertex| {
-            Ok(!self.attack(&position.after_defence(vertex), moves)?)
+            Ok(!self.attack(&position.after_defence(vertex.into()), moves)?)
         })?;
         Ok(!holds)
     }

@@ -83,7 +83,7 @@ impl<'a, 'b> ProofSearch<'a, 'b> {
             let proof = if threats.has_several() {
                 Fails(VertexSet::EMPTY)
             } else {
-                self.defend(&position.after_attack(block), discrepancies)?
+                self.defend(&position.after_attack(block.into()), discrepancies)?
             };
             // This proof needs the defender's threat to stand, and the attacker to have no win of its own.
             return Ok(proof.map_zone(|zone| rule_out_fives(&position.attacker, zone | threats)));
@@ -128,7 +128,7 @@ impl<'a, 'b> ProofSearch<'a, 'b> {
                 if discrepancies == UNLIMITED { 0 } else { rank.min(1) + rank / RANKS_PER_DISCREPANCY };
             let Some(left) = discrepancies.checked_sub(cost) else { return Ok((Unproven, None)) };
             (rank, self.untried) = (rank + 1, untried);
-            let zone = match self.defend(&position.after_attack(vertex), left)? {
+            let zone = match self.defend(&position.after_attack(vertex.into()), left)? {
                 Wins => return Ok((Wins, Some(vertex.into()))),
                 Fails(zone) if position.is_monotone() => zone - vertex,
                 Fails(_) => VertexSet::ALL - vertex,
@@ -175,7 +175,7 @@ impl<'a, 'b> ProofSearch<'a, 'b> {
         let (candidates, symmetries) =
             (Candidates::for_defender(position), symmetries_of(position, self.symmetries));
         while let Some(vertex) = candidates.best_of(untried) {
-            let proof = self.attack(&position.after_defence(vertex), discrepancies)?;
+            let proof = self.attack(&position.after_defence(vertex.into()), discrepancies)?;
             if proof != Wins {
                 // The defence needs its own vertex to be free.
                 return Ok((proof.map_zone(|zone| zone | vertex), Some(vertex.into())));
@@ -194,9 +194,9 @@ impl<'a, 'b> ProofSearch<'a, 'b> {
         match threats.first() {
             None => Ok(self.find_defence(position, discrepancies)?.0),
             Some(_) if threats.has_several() => Ok(Wins),
-            Some(block) => {
-                Ok(self.attack(&position.after_defence(block), discrepancies)?.map_zone(|zone| zone | block))
-            }
+            Some(block) => Ok(self
+                .attack(&position.after_defence(block.into()), discrepancies)?
+                .map_zone(|zone| zone | block)),
         }
     }
 
