@@ -43,6 +43,7 @@ impl Cache {
         let contents = self.contents_for(game.rules());
         contents.table.clear();
         contents.pairings = Pairings::default();
+        contents.searcher.iter_mut().for_each(Searcher::forget);
     }
 
     pub fn large_solver(&mut self, game: &Game) -> LargeSolver<'_> {

@@ -11,6 +11,8 @@ impl Cell {
     /// The rows of the grid, and its columns.
     pub const GRID_SIDE: usize = 32;
     pub const COUNT: usize = Self::GRID_SIDE * Self::GRID_SIDE;
+    /// More than the lines in any one direction.
+    pub const LINES: usize = 2 * Self::GRID_SIDE;
     /// The bits that an [`index`](Self::index) takes.
     pub const BITS: u32 = Self::COUNT.ilog2();
 
@@ -57,7 +59,7 @@ impl Cell {
         rows.max(columns)
     }
 
-    /// Which of the lines in a direction passes through here. It is below twice the grid's side.
+    /// Which of the lines in a direction passes through here. It is below [`LINES`](Self::LINES).
     pub fn line_index(self, direction: Direction) -> usize {
         match direction {
             Direction::Across => self.row(),

@@ -22,7 +22,7 @@ mod solver;
 mod table;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "tuning")]
+#[cfg(any(feature = "tuning", all(test, not(target_arch = "wasm32"))))]
 pub mod tuning;
 mod value;
 

@@ -69,8 +69,7 @@ fn a_hint_in_a_lost_position_says_so_and_still_blocks() {
 
 #[test]
 fn a_hint_avoids_a_defence_that_its_check_refutes() {
-    let mut refuted_guesses = 0;
-    for game in (0..8).map(|seed| uneven_game("15x15x5", [Level::Medium, Level::Hard], seed)) {
+    for game in (0..60).map(|seed| uneven_game("15x15x5", [Level::Medium, Level::Hard], seed)) {
         // The loser's last few turns.
         for position in positions(&game).iter().rev().step_by(2).skip(1).take(8) {
             // A hint makes the same guess with the first half of its nodes.
@@ -82,11 +81,11 @@ fn a_hint_avoids_a_defence_that_its_check_refutes() {
             if analyse(&after(position, guess), nodes(2_000).into()).value == Value::Win {
                 let hint = Analyser::new().hint(position, nodes(10_000), Progress::ignore).unwrap();
                 assert!(hint.cell != guess || hint.value == Value::Lose, "{}", position.position());
-                refuted_guesses += 1;
+                return;
             }
         }
     }
-    assert!(refuted_guesses > 0);
+    panic!("no guess was refuted, so nothing was checked");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::time::Duration;
 use tic_tac_toe::{Error, Game, GameState, Level, MAX_TIME, Mark, Opponent, Outcome};
 
 use crate::naive::Naive;
-use crate::support::{after, choice, empty_cells, finishes, game, is_over, played, random_game};
+use crate::support::{after, choice, empty_cells, finishes, game, is_over, nodes, played, random_game};
 
 /// The computer's results, over every line of play by the other side.
 fn outcomes(game: &Game, mark: Mark, opponent: &mut Opponent) -> HashSet<Outcome> {
@@ -38,6 +38,32 @@ fn best_never_loses_three_by_three_whoever_starts() {
             assert_eq!(outcomes(&game(board), mark, &mut best), HashSet::from([Outcome::Win, Outcome::Draw]));
         }
     });
+}
+
+#[test]
+fn best_attacks_a_long_line_directly() {
+    for (to_win, extra, rule) in (5..=10).flat_map(|to_win| [(to_win, 7, ""), (to_win, 12, "e")]) {
+        let side = to_win + extra;
+        for mark in [Mark::X, Mark::O] {
+            let mut game = game(&format!("{side}x{side}x{to_win}{rule}"));
+            let (mut best, mut classic) =
+                (Opponent::new(Level::Best).with_seed(0), Opponent::new(Level::Classic));
+            best.set_limits(nodes(4_000));
+            while !is_over(&game) && game.moves().len() < 2 * to_win + 3 {
+                let player = if game.turn() == mark { &mut best } else { &mut classic };
+                game.play(player.choose(&game).unwrap()).unwrap();
+            }
+            assert_eq!(game.result(mark), Outcome::Win, "{}", game.position());
+        }
+    }
+}
+
+#[test]
+fn hard_beats_easy_on_long_lines() {
+    for (board, seed) in [("13x13x6", 0), ("19x19x7", 1), ("26x26x9", 2)] {
+        let end = duel(board, [Level::Hard, Level::Easy], seed);
+        assert!(end.state() == GameState::XWon && end.moves().len() < 100, "{}", end.position());
+    }
 }
 
 #[test]

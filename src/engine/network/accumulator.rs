@@ -3,9 +3,10 @@
 //! Updates are lazy, since most positions in a search are forced or lost, and are never evaluated.
 
 use std::array::from_fn;
+use std::hint::select_unpredictable;
 
 use super::layers::{Features, Network};
-use crate::engine::patterns::Board;
+use crate::engine::patterns::{Board, CellPatterns};
 use crate::engine::side::BySide;
 
 /// The features of all cells, summed for the position that has this key.
@@ -28,12 +29,17 @@ impl Accumulator {
         if self.sums.len() <= ply {
             self.sums.resize(ply + 1, BySide::default());
         }
+        let tables = &*network.pairs[side];
+        // An isolated cell counts as a dead one, so that the size of the board does not matter.
+        let features = |patterns: CellPatterns| {
+            tables.features(select_unpredictable(patterns.is_isolated(), CellPatterns::default(), patterns))
+        };
         let up_to_date = (0..=ply).rfind(|&ply| self.sums[ply][side].key == board.key_at(ply));
         let mut sum = up_to_date.map_or(Features::default(), |ply| self.sums[ply][side].features);
         for ply in up_to_date.map_or(0, |ply| ply + 1)..=ply {
             for change in board.changes_at(ply) {
-                let before = network.features(side, change.before);
-                let after = network.features(side, change.after);
+                let before = features(change.before);
+                let after = features(change.after);
                 sum = from_fn(|part| sum[part] - before[part] + after[part]);
             }
             self.sums[ply][side] = Sum { key: board.key_at(ply), features: sum };

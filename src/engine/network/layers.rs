@@ -1,125 +1,125 @@
-//! The network's weights, and the forward pass through its layers.
+//! The forward pass, from a cell's patterns to the value.
 
 use std::array::from_fn;
 
-use wide::{i16x8, i32x4};
+use wide::{i16x8, u16x8};
 
-use super::last_moves::LastMoves;
-use crate::engine::patterns::CellPatterns;
+use super::dense::{ACTIVATION_UNIT, Dense};
+use super::inputs::{self, CONTEXT, offset_index};
+use super::weights::{HIDDEN, TUNED, VALUE_HIDDEN, WEIGHT_UNIT, WIDTH, Weights, WeightsFile};
+use crate::engine::cell::Cell;
+use crate::engine::patterns::{Board, CellPatterns, Pattern};
 use crate::engine::side::{BySide, Side};
 
-/// The features of a cell.
-pub const WIDTH: usize = 32;
-/// The units of the hidden layer.
-pub const HIDDEN: usize = 32;
-/// The pairs of patterns, with the mover's in the low four bits.
-pub const PAIRS: usize = 256;
-
-/// The contents of `weights.bin`: a signed byte to a weight, in the order of [`Network`]'s fields.
-pub type Weights =
-    [u8; PAIRS * WIDTH + (WIDTH + 1) * HIDDEN + HIDDEN + (HIDDEN + 1) * WIDTH + 2 * LastMoves::OFFSETS];
-/// The type makes a file of any other length a compile error.
-const TUNED_WEIGHTS: &Weights = include_bytes!("weights.bin");
-
-/// The byte that stands for a weight of 1.
-pub const WEIGHT_UNIT: f32 = 32.0;
-/// The summed features are scaled by this on their way into the hidden layer.
-pub const SUM_SCALE: f32 = 0.125;
-/// Both outputs are scaled by this, so that their weights use the range of a byte.
-pub const OUTPUT_SCALE: f32 = 0.25;
+/// The heads' outputs are divided by this, so that their weights use the range of a byte.
+pub const OUTPUT_DIVISOR: i32 = 4;
 /// The score that multiplies the odds of winning by e.
-pub const SCORE_UNIT: f32 = 200.0;
+pub const SCORE_UNIT: i32 = 200;
 /// The policy logit that makes a move twice as likely.
-pub const LOGIT_UNIT: i32 = 1 << 13;
+pub const LOGIT_UNIT: i32 = ACTIVATION_UNIT * WEIGHT_UNIT;
 
-const VECTORS: usize = WIDTH / 8;
-pub type Features = [i16x8; VECTORS];
-pub type Hidden = [f32; HIDDEN];
+const WEIGHT_BITS: u32 = WEIGHT_UNIT.ilog2();
+const PAIRS: usize = Pattern::CODES * Pattern::CODES;
+const HIDDEN_INPUTS: usize = (WIDTH + CONTEXT).next_multiple_of(2);
+
+/// In the unit of the weights. Summed over the board, they are read in that of the activations.
+pub type Features = [i16x8; WIDTH / 8];
+pub type Hidden = [i16x8; HIDDEN / 8];
+
+/// The embeddings of both sides' patterns on a line, added up in advance for one side to move.
+#[repr(C, align(64))]
+pub(super) struct PairTables {
+    features: [Features; PAIRS],
+    /// What a cell sends along the line, as a fraction of 2¹⁵, and the weights for what it receives.
+    pub(super) gates: [[i16x8; 2]; PAIRS],
+}
 
 pub struct Network {
-    /// The file has one embedding, seen by the mover. A copy for each side lets the board's bytes index it.
-    embedding: BySide<[Features; PAIRS]>,
-    hidden: [[f32; HIDDEN]; WIDTH + 1],
-    value: [f32; HIDDEN],
-    query: [[f32; WIDTH]; HIDDEN + 1],
-    /// For the last move, and the one before it.
-    offset_bias: [[i32; LastMoves::OFFSETS]; 2],
+    pub(super) pairs: BySide<Box<PairTables>>,
+    hidden: Dense<{ HIDDEN_INPUTS / 2 }, { HIDDEN / 4 }>,
+    value_hidden: Dense<{ HIDDEN / 2 }, { VALUE_HIDDEN / 4 }>,
+    value: [i16x8; VALUE_HIDDEN / 8],
+    query: Dense<{ HIDDEN / 2 }, { WIDTH / 4 }>,
+    /// For each of the last two moves, by the rows and the columns that a cell is from it.
+    pub(super) offset_bias: [[[i8; Cell::GRID_SIDE]; Cell::GRID_SIDE]; 2],
 }
 
 impl Network {
     pub fn tuned() -> Box<Self> {
-        Self::from_weights(TUNED_WEIGHTS)
+        Self::from_file(TUNED)
     }
 
-    pub fn from_weights(weights: &Weights) -> Box<Self> {
-        let mut network = Box::new(Self {
-            embedding: BySide([[Features::default(); PAIRS]; 2]),
-            hidden: [[0.0; HIDDEN]; WIDTH + 1],
-            value: [0.0; HIDDEN],
-            query: [[0.0; WIDTH]; HIDDEN + 1],
-            offset_bias: [[0; LastMoves::OFFSETS]; 2],
-        });
-        let (embedding, rest) = bytemuck::cast_slice::<u8, i8>(weights).split_at(PAIRS * WIDTH);
-        for (pair, row) in (0..=u8::MAX).zip(embedding.as_chunks::<WIDTH>().0) {
-            let features = bytemuck::cast(row.map(i16::from));
-            network.embedding[Side::First][usize::from(pair)] = features;
-            network.embedding[Side::Second][usize::from(pair.rotate_left(4))] = features;
-        }
-        let mut rest = rest.iter();
-        for layer in [network.hidden.as_flattened_mut(), &mut network.value, network.query.as_flattened_mut()]
-        {
-            for (weight, &byte) in layer.iter_mut().zip(&mut rest) {
-                *weight = f32::from(byte) / WEIGHT_UNIT;
-            }
-        }
-        for (bias, &byte) in network.offset_bias.as_flattened_mut().iter_mut().zip(rest) {
-            *bias = i32::from(byte) * (LOGIT_UNIT / WEIGHT_UNIT as i32);
-        }
-        network
+    pub fn from_file(file: &WeightsFile) -> Box<Self> {
+        let weights = Weights::<i16>::read(file);
+        let bias_at = |biases: &[i16], offset| biases[offset_index(offset)] as i8;
+        Box::new(Self {
+            pairs: BySide(Side::BOTH.map(|side| PairTables::new(&weights, side))),
+            hidden: Dense::new(&weights.hidden),
+            value_hidden: Dense::new(&weights.value_hidden),
+            value: bytemuck::cast(weights.value),
+            query: Dense::new(&weights.query),
+            offset_bias: weights
+                .offset_bias
+                .map(|biases| from_fn(|rows| from_fn(|columns| bias_at(&biases, (rows, columns))))),
+        })
     }
 
-    /// The tuner keeps these at zero for an isolated cell, so the size of the board does not matter.
-    #[inline(always)]
-    pub fn features(&self, to_move: Side, patterns: CellPatterns) -> Features {
-        let [a, b, c, d] = patterns.pairs().map(|pair| &self.embedding[to_move][usize::from(pair)]);
-        from_fn(|part| (a[part] + b[part] + c[part] + d[part]).max(i16x8::ZERO))
-    }
-
-    pub fn hidden(&self, sum: Features) -> Hidden {
-        let sum: [i16; WIDTH] = bytemuck::cast(sum);
-        let input = sum.map(|feature| f32::from(feature as u16) * (SUM_SCALE / WEIGHT_UNIT));
-        dense_layer(&input, &self.hidden).map(|unit| if unit > 0.0 { unit } else { 0.0 })
+    /// From the features of all cells, summed for the side to move.
+    pub fn hidden(&self, sum: Features, board: &Board) -> Hidden {
+        let sum = sum.map(|part| bytemuck::cast::<_, u16x8>(part).min(u16x8::splat(i16::MAX as u16)));
+        let mut input = [0; HIDDEN_INPUTS];
+        input[..WIDTH].copy_from_slice(bytemuck::cast_slice(&sum));
+        input[WIDTH..][..CONTEXT].copy_from_slice(&inputs::context(board));
+        relu(self.hidden.forward(&input, WEIGHT_BITS))
     }
 
     /// The value head: the score of the side to move.
     pub fn value(&self, hidden: &Hidden) -> i32 {
-        let mut sums = [0.0; 4];
-        for (units, weights) in hidden.as_chunks::<4>().0.iter().zip(self.value.as_chunks::<4>().0) {
-            sums = from_fn(|lane| sums[lane] + units[lane] * weights[lane]);
-        }
-        (sums.iter().sum::<f32>() * (OUTPUT_SCALE * SCORE_UNIT)) as i32
+        let units: [_; VALUE_HIDDEN / 8] =
+            relu(self.value_hidden.forward(bytemuck::cast_slice(hidden), WEIGHT_BITS));
+        let sum: i32 =
+            units.iter().zip(self.value).map(|(units, weights)| units.dot(weights).reduce_add()).sum();
+        sum / WEIGHT_UNIT * SCORE_UNIT / (ACTIVATION_UNIT * OUTPUT_DIVISOR)
     }
 
     /// The features that the policy head looks for in a move.
-    pub fn query(&self, hidden: &Hidden) -> Features {
-        let scale = OUTPUT_SCALE * LOGIT_UNIT as f32 / WEIGHT_UNIT;
-        bytemuck::cast(dense_layer(hidden, &self.query).map(|weight| (weight * scale) as i16))
-    }
-
-    /// The policy head: the logarithm of how likely a move is to be the best, up to a constant.
-    #[inline(always)]
-    pub fn logit(&self, query: &Features, features: &Features, offsets: [usize; 2]) -> i32 {
-        let products = (0..VECTORS).fold(i32x4::ZERO, |sum, part| sum + query[part].dot(features[part]));
-        products.reduce_add().wrapping_add(self.offset_bias[0][offsets[0]] + self.offset_bias[1][offsets[1]])
+    pub(super) fn query(&self, hidden: &Hidden) -> Features {
+        self.query.forward(bytemuck::cast_slice(hidden), WEIGHT_BITS + OUTPUT_DIVISOR.ilog2())
     }
 }
 
-/// Weighted sums of `input`. The row of `weights` after the last input's is the bias.
-#[inline(always)]
-pub fn dense_layer<const OUT: usize>(input: &[f32], weights: &[[f32; OUT]]) -> [f32; OUT] {
-    let mut output = weights[input.len()];
-    for (input, row) in input.iter().zip(weights) {
-        output.iter_mut().zip(row).for_each(|(sum, weight)| *sum += input * weight);
+impl PairTables {
+    fn new(weights: &Weights<i16>, to_move: Side) -> Box<Self> {
+        let mut tables =
+            Box::new(Self { features: [Features::default(); PAIRS], gates: [[i16x8::ZERO; 2]; PAIRS] });
+        for pair in 0..PAIRS {
+            let codes = BySide([pair % Pattern::CODES, pair / Pattern::CODES]);
+            let (own, other) = (codes[to_move], codes[!to_move]);
+            let [own_row, other_row]: [Features; 2] =
+                bytemuck::cast([weights.features[0][own], weights.features[1][other]]);
+            tables.features[pair] = from_fn(|part| own_row[part] + other_row[part]);
+            let [send, receive] = [&weights.send, &weights.receive]
+                .map(|rows| i16x8::from_array(rows[0][own]) + i16x8::from_array(rows[1][other]));
+            tables.gates[pair] = [send << 7, receive];
+        }
+        tables
     }
-    output
+
+    /// The tuner keeps these at zero where every line is dead.
+    #[inline(always)]
+    pub(super) fn features(&self, patterns: CellPatterns) -> Features {
+        let [a, b, c, d] = indices(patterns).map(|pair| &self.features[pair]);
+        relu(from_fn(|part| a[part] + b[part] + c[part] + d[part]))
+    }
+}
+
+/// The remainder changes nothing, but spares the tables their bounds checks.
+#[inline(always)]
+pub(super) fn indices(patterns: CellPatterns) -> [usize; 4] {
+    patterns.pairs().map(|pair| usize::from(pair) % PAIRS)
+}
+
+#[inline(always)]
+fn relu<const N: usize>(units: [i16x8; N]) -> [i16x8; N] {
+    units.map(|units| units.max(i16x8::ZERO))
 }

@@ -2,17 +2,21 @@
 //! updatable (NNUE): see [`Accumulator`]. It is a heuristic, and no proof rests on it.
 //!
 //! ```text
-//! a cell's four pattern pairs -> embed, add, ReLU -> the cell's features
-//! the features of all cells   -> add, hidden layer -> the value, and a query
-//! the query . a cell's features + biases for its offsets from the last two moves -> its policy logit
+//! a cell's eight patterns -> embed, add, ReLU -> the cell's features
+//! the features of all cells -> add; with the context -> hidden layer -> the value, and a query
+//! the query . a cell's features
+//!   + what it receives from the other moves on its lines
+//!   + biases for its offsets from the last two moves -> its policy logit
 //! ```
 //!
-//! Integer sums and ordered float sums give the same bits natively and in WebAssembly.
+//! It is all in integers, so it gives the same bits natively and in WebAssembly.
 
 mod accumulator;
-mod last_moves;
+pub mod dense;
+pub mod inputs;
 pub mod layers;
+mod policy_head;
+pub mod weights;
 
 pub use accumulator::Accumulator;
-pub use last_moves::LastMoves;
 pub use layers::Network;

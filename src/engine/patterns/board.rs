@@ -3,78 +3,54 @@
 //! It is updated incrementally: a move changes the patterns of only the empty cells on its four lines.
 //! Each change is logged, for undoing and for the network's accumulator to catch up on.
 
-use std::mem;
+use std::ops::Range;
 
-use super::classifier::Classifier;
+use super::change_log::{Change, ChangeLog};
+use super::grid::Grid;
 use super::line::Line;
 use super::pattern::CellPatterns;
 use super::threats::Threats;
 use crate::engine::bits::{set_bits, splitmix64};
 use crate::engine::cell::Cell;
 use crate::engine::side::{BySide, Side};
-use crate::game::{ByDirection, Direction, Game, Rules};
+use crate::game::{Direction, Game, Rules};
 
 /// The Zobrist key that changes the side to move.
 const SIDE_KEY: u64 = 0x5851_f42d_4c95_7f2d;
-const LINES: usize = 2 * Cell::GRID_SIDE;
 
-/// A change in one cell's patterns.
-#[derive(Clone, Copy)]
-pub struct Change {
-    cell: Cell,
-    pub before: CellPatterns,
-    pub after: CellPatterns,
-}
-
-/// How a position was reached.
-#[derive(Clone, Copy)]
+/// A position, and how it was reached.
+#[derive(Clone)]
 struct Step {
     /// There is none for a pass, or for the empty board.
     played: Option<Cell>,
     key: u64,
-    /// The length of the log of changes.
-    changes: usize,
+    /// Where the log has what the move changed.
+    changes: Range<usize>,
+    /// Each ply has a copy, which is quicker than undoing them.
+    threats: BySide<Threats>,
 }
 
 pub struct Board {
     rules: Rules,
-    classifier: Classifier,
-    lines: ByDirection<[Line; LINES]>,
-    patterns: [CellPatterns; Cell::COUNT],
-    threats: BySide<Threats>,
+    grid: Grid,
     /// A step for each ply, from the empty board on.
     history: Vec<Step>,
-    changes: Vec<Change>,
+    log: ChangeLog,
     marks: usize,
 }
 
 impl Board {
     pub fn new(rules: Rules) -> Box<Self> {
-        let mut board = Box::new(Self {
-            rules,
-            classifier: Classifier::new(rules),
-            lines: ByDirection([[Line::OFF_BOARD; LINES]; 4]),
-            patterns: [CellPatterns::default(); Cell::COUNT],
-            threats: BySide::default(),
-            history: Vec::new(),
-            changes: Vec::new(),
-            marks: 0,
-        });
-        let cells = (0..rules.cells()).map(|number| Cell::from_number(rules, number));
-        for cell in cells.clone() {
-            // Clearing both sides' bits puts the cell on the board.
-            Side::BOTH.into_iter().for_each(|side| board.toggle(cell, side));
-        }
-        for cell in cells {
-            let pairs = Direction::ALL.map(|direction| {
-                let line = board.line(cell, direction);
-                board.classifier.classify(line, cell.place(direction))
-            });
-            board.change_patterns(cell, CellPatterns(ByDirection(pairs)));
-        }
         let key = splitmix64((rules.rows() << 26 | rules.columns() << 21 | rules.to_win() << 16) as u64);
-        board.push_step(None, key);
-        board
+        let (grid, mut log) = (Grid::new(rules), ChangeLog::default());
+        let mut step = Step { played: None, key, changes: 0..0, threats: BySide::default() };
+        for cell in (0..rules.cells()).map(|number| Cell::from_number(rules, number)) {
+            let mut writer = log.writer(step.changes.end);
+            writer.offer(Change { cell, before: CellPatterns::default(), after: grid.patterns(cell) });
+            step.changes.end += writer.count();
+            step.threats.update(cell, grid.patterns(cell));
+        }
+        Box::new(Self { rules, grid, history: vec![step], log, marks: 0 })
     }
 
     /// Goes to the position of a game with the same rules, keeping the moves that they share.
@@ -88,37 +64,29 @@ impl Board {
     }
 
     pub fn play(&mut self, cell: Cell) {
-        let side = self.side_to_move();
-        self.toggle(cell, side);
-        self.change_patterns(cell, CellPatterns::default());
-        // Written out, so that each call is compiled for its own direction.
-        self.update_line(cell, Direction::Across);
-        self.update_line(cell, Direction::Down);
-        self.update_line(cell, Direction::DownRight);
-        self.update_line(cell, Direction::DownLeft);
+        let (side, start) = (self.side_to_move(), self.step().changes.end);
+        let mut writer = self.log.writer(start);
+        self.grid.put(cell, side, &mut writer);
+        let changes = start..start + writer.count();
         self.marks += 1;
-        let mark_key = splitmix64(2 * cell.index() as u64 + side as u64);
-        self.push_step(Some(cell), self.key() ^ SIDE_KEY ^ mark_key);
+        self.push_step(Some(cell), splitmix64(2 * cell.index() as u64 + side as u64), changes);
     }
 
     /// The null move.
     pub fn pass(&mut self) {
-        self.push_step(None, self.key() ^ SIDE_KEY);
+        let end = self.step().changes.end;
+        self.push_step(None, 0, end..end);
     }
 
     /// Takes back a move or a pass.
     pub fn undo(&mut self) {
-        if let Some(Step { played: Some(cell), .. }) = self.history.pop() {
-            self.toggle(cell, self.side_to_move());
+        let Step { played, changes, .. } = self.step();
+        if let Some(cell) = *played {
+            let changes = self.log.get(changes.clone());
+            self.grid.remove(cell, !self.side_to_move(), changes);
             self.marks -= 1;
         }
-        // A move changes each cell at most once, so the order does not matter.
-        let kept = self.history[self.ply()].changes;
-        for index in kept..self.changes.len() {
-            let Change { cell, before, after } = self.changes[index];
-            self.replace_patterns(cell, after, before);
-        }
-        self.changes.truncate(kept);
+        self.history.truncate(self.ply());
     }
 
     /// Undoes all that was played after `ply`.
@@ -174,21 +142,20 @@ impl Board {
 
     /// What changed on the way to `ply` from the one before. For ply 0, it is all of the empty board.
     pub fn changes_at(&self, ply: usize) -> &[Change] {
-        let start = ply.checked_sub(1).map_or(0, |before| self.history[before].changes);
-        &self.changes[start..self.history[ply].changes]
+        self.log.get(self.history[ply].changes.clone())
     }
 
     pub fn patterns(&self, cell: Cell) -> CellPatterns {
-        self.patterns[cell.index()]
+        self.grid.patterns(cell)
     }
 
     /// The threats that the side to move can make.
     pub fn own_threats(&self) -> &Threats {
-        &self.threats[self.side_to_move()]
+        &self.step().threats[self.side_to_move()]
     }
 
     pub fn opponent_threats(&self) -> &Threats {
-        &self.threats[!self.side_to_move()]
+        &self.step().threats[!self.side_to_move()]
     }
 
     /// Whether a cell is on the board, and has no mark.
@@ -199,61 +166,48 @@ impl Board {
     /// Calls `visit` with each empty cell, in reading order.
     #[inline]
     pub fn for_each_empty(&self, mut visit: impl FnMut(Cell)) {
-        for (row, line) in self.lines[Direction::Across][..self.rules.rows()].iter().enumerate() {
-            set_bits(line.empty_places()).for_each(|column| visit(Cell::new(row, column)));
+        for row in 0..self.rules.rows() {
+            let columns = self.line(Cell::new(row, 0), Direction::Across).empty_places();
+            set_bits(columns).for_each(|column| visit(Cell::new(row, column)));
         }
     }
 
-    pub(super) fn line(&self, cell: Cell, direction: Direction) -> Line {
-        self.lines[direction][cell.line_index(direction)]
-    }
-
-    fn push_step(&mut self, played: Option<Cell>, key: u64) {
-        self.history.push(Step { played, key, changes: self.changes.len() });
-    }
-
-    fn toggle(&mut self, cell: Cell, side: Side) {
-        for direction in Direction::ALL {
-            self.lines[direction][cell.line_index(direction)].toggle(cell.place(direction), side);
-        }
-    }
-
-    /// Classifies anew the empty cells that a new mark can reach along one line.
-    #[inline(always)]
-    fn update_line(&mut self, played: Cell, direction: Direction) {
-        let (line, centre, reach) =
-            (self.line(played, direction), played.place(direction), self.rules.reach());
-        let in_reach = (2_u64 << (centre + reach)) - (1 << centre.saturating_sub(reach));
-        for place in set_bits(line.empty_places() & in_reach as u32) {
-            let cell = played.at_place(direction, place);
-            let mut patterns = self.patterns(cell);
-            let pair = self.classifier.classify(line, place);
-            if mem::replace(&mut patterns.0[direction], pair) != pair {
-                self.change_patterns(cell, patterns);
+    /// Fills `cells` with the empty ones that are not isolated, in reading order.
+    pub fn list_active(&self, cells: &mut Vec<Cell>) {
+        cells.resize(self.rules.cells(), Cell::new(0, 0));
+        let (room, mut count) = (cells.as_mut_slice(), 0);
+        for row in 0..self.rules.rows() {
+            for column in 0..self.rules.columns() {
+                // Every cell is written and only some are counted, since a branch would often be mispredicted.
+                room[count] = Cell::new(row, column);
+                count += usize::from(!self.patterns(room[count]).is_isolated());
             }
         }
+        cells.truncate(count);
+    }
+
+    /// For each window through an empty cell that `side` could win by filling, the other places that it lacks.
+    pub fn gaps(&self, cell: Cell, direction: Direction, side: Side) -> impl Iterator<Item = u32> + Clone {
+        self.line(cell, direction).gaps(self.rules, cell.place(direction), side)
+    }
+
+    fn line(&self, cell: Cell, direction: Direction) -> Line {
+        self.grid.line(cell, direction)
+    }
+
+    fn step(&self) -> &Step {
+        &self.history[self.ply()]
     }
 
     #[inline(always)]
-    fn change_patterns(&mut self, cell: Cell, after: CellPatterns) {
-        let before = self.patterns(cell);
-        self.changes.push(Change { cell, before, after });
-        self.replace_patterns(cell, before, after);
-    }
-
-    #[inline(always)]
-    fn replace_patterns(&mut self, cell: Cell, old: CellPatterns, new: CellPatterns) {
-        self.patterns[cell.index()] = new;
-        if !old.has_same_fours(new) {
-            self.update_threats(cell);
+    fn push_step(&mut self, played: Option<Cell>, mark_key: u64, changes: Range<usize>) {
+        self.history.extend_from_within(self.ply()..);
+        let step = self.history.last_mut().expect("there is always a step");
+        for change in self.log.get(changes.clone()) {
+            if !change.before.has_same_fours(change.after) {
+                step.threats.update(change.cell, change.after);
+            }
         }
-    }
-
-    #[inline(never)]
-    fn update_threats(&mut self, cell: Cell) {
-        let patterns = self.patterns(cell);
-        for side in Side::BOTH {
-            self.threats[side].update(side, cell, patterns);
-        }
+        (step.played, step.key, step.changes) = (played, step.key ^ SIDE_KEY ^ mark_key, changes);
     }
 }

@@ -5,51 +5,60 @@ use super::pattern::{Pattern, PatternPair};
 use crate::engine::side::Side;
 use crate::game::Rules;
 
-/// The lookup table covers this many places each way, which is the reach of five in a row.
-const TABLE_REACH: usize = 4;
-const TABLE_SPAN: usize = 2 * TABLE_REACH + 1;
-/// No pattern has the code 6.
-const NOT_COMPUTED: PatternPair = 0x66;
+/// The lookup table covers this many places each way, which is the reach of exactly five.
+const TABLE_REACH: u32 = 5;
+/// So many of the lowest bits, in each half of a line's word.
+const ONE_WAY: u64 = ((1 << TABLE_REACH) - 1) * (1 << 32 | 1);
+/// Marks an entry as filled, so that a new table is all zeros. No pair has this bit.
+const COMPUTED: PatternPair = 1 << 15;
 
 pub struct Classifier {
     rules: Rules,
     /// Indexed by both sides' marks around the cell, and filled as they are met.
     /// It is empty if the rules reach further than it does.
     table: Vec<PatternPair>,
+    /// The places that are in reach before the cell, and after it. Ignoring others keeps the table cached.
+    before: u64,
+    after: u64,
 }
 
 impl Classifier {
     pub fn new(rules: Rules) -> Self {
-        let entries = if rules.reach() <= TABLE_REACH { 1 << (2 * TABLE_SPAN) } else { 0 };
-        Self { rules, table: vec![NOT_COMPUTED; entries] }
+        let spare = TABLE_REACH.checked_sub(rules.reach() as u32);
+        let table = vec![0; if spare.is_some() { 1 << (4 * TABLE_REACH) } else { 0 }];
+        let spare = spare.unwrap_or(0);
+        let (before, after) = (ONE_WAY & ONE_WAY << spare, (ONE_WAY & ONE_WAY >> spare) << TABLE_REACH);
+        Self { rules, table, before, after }
     }
 
+    /// The place must be empty.
     #[inline(always)]
     pub fn classify(&mut self, line: Line, place: usize) -> PatternPair {
-        // Inverted, so that the zeros shifted in before the line's start read as off the board.
-        let around =
-            |side| (u64::from(!line.taken_by(side)) << TABLE_REACH >> place) as usize % (1 << TABLE_SPAN);
-        let index = around(Side::First) << TABLE_SPAN | around(Side::Second);
+        let word = line.word().rotate_left(TABLE_REACH).rotate_right(place as u32);
+        // The places before and after, closed up over the empty one.
+        let around = word & self.before | word >> 1 & self.after;
+        let index = (around | around >> (32 - 2 * TABLE_REACH)) as u32 as usize;
         match self.table.get(index) {
-            Some(&pair) if pair != NOT_COMPUTED => pair,
+            Some(&entry) if entry != 0 => entry ^ COMPUTED,
             _ => self.compute(line, place, index),
         }
     }
 
     #[cold]
     fn compute(&mut self, line: Line, place: usize, index: usize) -> PatternPair {
-        let pair = self.code(line, place, Side::First) | self.code(line, place, Side::Second) << 4;
+        let pair =
+            self.code(line, place, Side::First) | self.code(line, place, Side::Second) << Pattern::BITS;
         if let Some(entry) = self.table.get_mut(index) {
-            *entry = pair;
+            *entry = pair | COMPUTED;
         }
         pair
     }
 
     /// The code of one side's [`Pattern`].
     #[inline(never)]
-    fn code(&self, line: Line, place: usize, side: Side) -> u8 {
+    fn code(&self, line: Line, place: usize, side: Side) -> u16 {
         let gaps = line.gaps(self.rules, place, side);
-        let Some(missing) = gaps.clone().map(u32::count_ones).min() else { return Pattern::Dead as u8 };
+        let Some(missing) = gaps.clone().map(u32::count_ones).min() else { return Pattern::Dead as u16 };
         // The best windows, counting neighbours that lack the same places as one.
         let (mut windows, mut has_second_best) = (0, false);
         // The places that one of them lacks, and those that two do: a mark there advances both.
@@ -62,7 +71,6 @@ impl Classifier {
             }
         }
         let to_win = self.rules.to_win() as u32;
-        let marks = to_win - 1 - missing;
         let pattern = match missing {
             0 => Pattern::Five,
             1 if windows > 1 => Pattern::OpenFour,
@@ -73,11 +81,10 @@ impl Classifier {
             2 if windows > 1 => Pattern::TwoClosedThrees,
             2 if has_second_best => Pattern::ClosedThreeAndTwo,
             2 => Pattern::ClosedThree,
-            _ if marks == 0 => Pattern::One,
-            3 => return Pattern::Two as u8 + windows.min(4) - 1,
-            // A longer line has more steps on the way to a three, which share the four codes of the twos.
-            _ => return Pattern::Two as u8 + (4 * (marks - 1) / (to_win - 4)) as u8,
+            _ if missing == to_win - 1 => return Pattern::One as u16 + (5 * windows - 1) / to_win as u16,
+            3 => return Pattern::Two as u16 + windows.min(4) - 1,
+            _ => return Pattern::Distant as u16 + 2 * (8 - missing.min(8) as u16) + u16::from(windows > 1),
         };
-        pattern as u8
+        pattern as u16
     }
 }

@@ -15,9 +15,10 @@ impl Line {
         self.0[side] ^= 1 << place;
     }
 
-    /// The places that a side's opponent cannot use: the side's marks, and all that is off the board.
-    pub fn taken_by(self, side: Side) -> u32 {
-        self.0[side]
+    /// The first side's bits, and above them the second's. The last few places of each are off every board,
+    /// so a rotation brings the edge in before place 0.
+    pub fn word(self) -> u64 {
+        u64::from(self.0[Side::First]) | u64::from(self.0[Side::Second]) << 32
     }
 
     pub fn empty_places(self) -> u32 {

@@ -5,7 +5,9 @@
 //! both block.
 
 mod board;
+mod change_log;
 mod classifier;
+mod grid;
 mod line;
 mod pattern;
 mod threat_status;

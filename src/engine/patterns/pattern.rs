@@ -5,70 +5,95 @@
 //! makes a three at all, which are exact. The finer kinds only guide the search.
 
 use crate::engine::side::Side;
-use crate::game::ByDirection;
+use crate::game::Direction;
 
-/// In rising order of strength. The codes take four bits, and index the network's weights.
+/// In rising order of strength. The codes index the network's weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     /// No open window holds the cell.
     Dead = 0,
-    /// The mark would be the first in its windows.
+    /// The mark would be the first in its windows. This and the next four codes say how much room it has.
     One = 1,
+    /// Eight or more marks short of a long line, in one window. The next code is for more windows, and the
+    /// next four pairs for seven to four marks short.
+    Distant = 9,
     /// Three marks short, in one window. The next three codes are for two, three, and more windows.
-    Two = 2,
+    Two = 19,
     /// Two marks short, in one window.
-    ClosedThree = 7,
+    ClosedThree = 23,
     /// The same, with a two in another window.
-    ClosedThreeAndTwo = 8,
+    ClosedThreeAndTwo = 24,
     /// Two marks short in two ways, which one mark cannot both advance.
-    TwoClosedThrees = 9,
+    TwoClosedThrees = 25,
     /// One more mark would make an open four.
-    OpenThree = 10,
+    OpenThree = 26,
     /// Either of two marks would.
-    DoublyOpenThree = 11,
+    DoublyOpenThree = 27,
     /// One mark short, which forces a block.
-    Four = 12,
+    Four = 28,
     /// The same, with a three in another window.
-    FourAndThree = 13,
+    FourAndThree = 29,
     /// One mark short in two ways.
-    OpenFour = 14,
+    OpenFour = 30,
     /// A win.
-    Five = 15,
+    Five = 31,
 }
 
-/// The codes of both sides' patterns on one line, with the first side's in the low four bits.
-pub type PatternPair = u8;
+impl Pattern {
+    /// The bits of a code.
+    pub const BITS: u32 = 5;
+    pub const CODES: usize = 1 << Self::BITS;
+}
+
+/// The codes of both sides' patterns on one line, with the first side's in the low bits.
+pub type PatternPair = u16;
 
 /// The patterns that a mark on an empty cell would make. All eight are tested at once, as one word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(4))]
-pub struct CellPatterns(pub ByDirection<PatternPair>);
+pub struct CellPatterns(u64);
+
+/// The lowest bit of each direction's pair, and of each code.
+const EACH_PAIR: u64 = 0x0001_0001_0001_0001;
+const EACH_CODE: u64 = EACH_PAIR << Pattern::BITS | EACH_PAIR;
 
 impl CellPatterns {
+    /// The pair for each direction.
+    #[inline(always)]
     pub fn pairs(self) -> [PatternPair; 4] {
-        self.0.0
+        Direction::ALL.map(|direction| (self.0 >> shift(direction)) as PatternPair)
+    }
+
+    pub(super) fn with(self, direction: Direction, pair: PatternPair) -> Self {
+        Self(self.0 & !(0xffff << shift(direction)) | u64::from(pair) << shift(direction))
     }
 
     /// Whether no mark bears on the cell: each pattern is a one at most. A taken cell counts as isolated.
     pub fn is_isolated(self) -> bool {
-        self.word() & 0xeeee_eeee == 0
+        // Those are the codes whose two high bits are clear.
+        self.0 & (EACH_CODE * 0b11000) == 0
     }
 
     /// Whether both have the same patterns from a four up.
     pub fn has_same_fours(self, other: Self) -> bool {
-        // Those are the codes whose two high bits are set.
-        let fours = |word: u32| word & ((word >> 3 & word >> 2 & 0x1111_1111) * 0xf);
-        fours(self.word()) == fours(other.word())
+        // Those are the codes whose three high bits are set.
+        let has_four = |word: u64| word >> 4 & word >> 3 & word >> 2;
+        let fours = ((has_four(self.0) | has_four(other.0)) & EACH_CODE) * 0b11111;
+        self.0 & fours == other.0 & fours
     }
 
     /// In how many directions a side would make `pattern` or better.
     pub fn count(self, side: Side, pattern: Pattern) -> u32 {
-        let own = self.word() >> (4 * side as u32) & 0x0f0f_0f0f;
-        // Adding what `pattern` lacks of 16 carries into the fifth bit of each byte that is as strong.
-        ((own + (16 - pattern as u32) * 0x0101_0101) & 0x1010_1010).count_ones()
+        let own = self.0 >> (Pattern::BITS * side as u32) & (EACH_PAIR * 0b11111);
+        // Adding what `pattern` lacks of 32 carries into the sixth bit of each code that is as strong.
+        ((own + (32 - pattern as u64) * EACH_PAIR) & EACH_PAIR << Pattern::BITS).count_ones()
     }
 
-    fn word(self) -> u32 {
-        u32::from_le_bytes(self.pairs())
+    /// For hashing.
+    pub fn word(self) -> u64 {
+        self.0
     }
+}
+
+fn shift(direction: Direction) -> u32 {
+    PatternPair::BITS * direction as u32
 }

@@ -69,8 +69,7 @@ impl Board {
     fn cells_that_stop(&self, fork: Cell) -> [Option<Cell>; 3] {
         let (mut cells, mut count) = ([Some(fork), None, None], 1);
         for direction in Direction::ALL {
-            let gaps =
-                self.line(fork, direction).gaps(self.rules(), fork.place(direction), !self.side_to_move());
+            let gaps = self.gaps(fork, direction, !self.side_to_move());
             let fives = gaps.filter(|gap| gap.is_power_of_two()).fold(0, |fives, gap| fives | gap);
             for place in set_bits(fives) {
                 let Some(cell) = cells.get_mut(count) else { return [Some(fork), None, None] };

@@ -3,9 +3,9 @@
 use super::pattern::{CellPatterns, Pattern};
 use crate::engine::cell::Cell;
 use crate::engine::cell_set::CellSet;
-use crate::engine::side::Side;
+use crate::engine::side::{BySide, Side};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Threats {
     /// A mark there makes at least a four.
     pub fours: CellSet,
@@ -15,11 +15,14 @@ pub struct Threats {
     pub fives: CellSet,
 }
 
-impl Threats {
-    pub(super) fn update(&mut self, side: Side, cell: Cell, patterns: CellPatterns) {
-        let fours = patterns.count(side, Pattern::Four);
-        self.fours.set(cell, fours > 0);
-        self.forks.set(cell, fours + patterns.count(side, Pattern::OpenFour) > 1);
-        self.fives.set(cell, patterns.count(side, Pattern::Five) > 0);
+impl BySide<Threats> {
+    #[inline(never)]
+    pub(super) fn update(&mut self, cell: Cell, patterns: CellPatterns) {
+        for side in Side::BOTH {
+            let (threats, fours) = (&mut self[side], patterns.count(side, Pattern::Four));
+            threats.fours.set(cell, fours > 0);
+            threats.forks.set(cell, fours + patterns.count(side, Pattern::OpenFour) > 1);
+            threats.fives.set(cell, patterns.count(side, Pattern::Five) > 0);
+        }
     }
 }

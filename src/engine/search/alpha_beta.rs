@@ -3,17 +3,24 @@
 //! Its pruning is a heuristic, yet its wins and losses are proofs. A pruned or reduced line returns an
 //! estimate, never a win or a loss; and while every move tried so far loses, none is skipped.
 
+use super::Searcher;
+use super::correction::Correction;
 use super::entry::{Bound, Entry};
 use super::evaluator::Evaluator;
-use super::move_picker::{MovePicker, RatedMove};
+use super::history::History;
+use super::move_picker::MovePicker;
 use super::pruning::{BLOCK_REDUCTION, INNER_VCF_NODES, LEAF_VCF_NODES, MAX_RESEARCH_REDUCTION, Node};
 use super::score::{INFINITE, MAX_ESTIMATE, ScoredMove, is_loss, is_win, loss_in, win_in};
+use super::surprisal::RatedMove;
 use super::vcf;
 use crate::engine::budget::{Budget, Exhausted};
 use crate::engine::cell::Cell;
 use crate::engine::network::layers::Hidden;
 use crate::engine::patterns::{Board, ThreatStatus};
 use crate::engine::table::TranspositionTable;
+
+/// The history learns from a node's first few moves, and from its best.
+const MOVES_LEARNT_FROM: usize = 8;
 
 /// The best of the moves that a node has tried.
 #[derive(Clone, Copy)]
@@ -26,6 +33,8 @@ pub struct Best {
 pub struct Search<'a, 'b> {
     pub board: &'a mut Board,
     pub evaluator: &'a mut Evaluator,
+    history: &'a mut History,
+    correction: &'a mut Correction,
     pub table: &'a mut TranspositionTable,
     pub budget: &'a mut Budget<'b>,
     pub root_ply: usize,
@@ -39,8 +48,7 @@ pub struct Search<'a, 'b> {
 
 impl<'a, 'b> Search<'a, 'b> {
     pub fn new(
-        board: &'a mut Board,
-        evaluator: &'a mut Evaluator,
+        Searcher { board, evaluator, history, correction }: &'a mut Searcher,
         table: &'a mut TranspositionTable,
         budget: &'a mut Budget<'b>,
     ) -> Self {
@@ -48,6 +56,8 @@ impl<'a, 'b> Search<'a, 'b> {
         Self {
             board,
             evaluator,
+            history,
+            correction,
             table,
             budget,
             root_ply,
@@ -88,13 +98,19 @@ impl<'a, 'b> Search<'a, 'b> {
         if quickest_win <= alpha {
             return Ok(quickest_win);
         }
-        if depth > 0 {
-            return self.inner_node(Node { alpha, beta, depth, is_cut_node, must_defend, eval: 0 });
-        }
+        let node = Node { alpha, beta, depth, is_cut_node, must_defend, eval: 0 };
+        if node.is_leaf() { self.leaf(node) } else { self.inner_node(node) }
+    }
 
-        // Quiescence. VCF can only raise the score, so a leaf that reaches beta without it stands pat.
-        let (eval, _) = self.evaluator.evaluate(self.board);
-        Ok(if eval >= beta { eval } else { self.vcf(LEAF_VCF_NODES)?.map_or(eval, |win| win.score) })
+    /// Quiescence.
+    fn leaf(&mut self, node: Node) -> Result<i32, Exhausted> {
+        // An earlier search of this position knows more than the evaluation, and has tried VCF.
+        if let Some(entry) = Entry::probe(self.table, self.board) {
+            return Ok(if entry.cuts_off(&node) { entry.score } else { entry.refine(entry.static_eval) });
+        }
+        // VCF can only raise the score, so a leaf that reaches beta without it stands pat.
+        let eval = self.evaluator.evaluate(self.board).0 + self.correction.of(self.board);
+        Ok(if eval >= node.beta { eval } else { self.vcf(LEAF_VCF_NODES)?.map_or(eval, |win| win.score) })
     }
 
     fn inner_node(&mut self, mut node: Node) -> Result<i32, Exhausted> {
@@ -112,14 +128,15 @@ impl<'a, 'b> Search<'a, 'b> {
                 (static_eval, Some(hidden))
             }
         };
-        node.eval = entry.map_or(static_eval, Entry::corrected_eval);
+        let corrected = static_eval + self.correction.of(self.board);
+        node.eval = entry.map_or(corrected, |entry| entry.refine(corrected));
 
         // A window among the wins or the losses asks for a proof, and pruning has only estimates to give.
         let may_prune = may_cut_off && !is_loss(beta) && !is_win(alpha);
 
-        // Reverse futility pruning.
+        // Reverse futility pruning. No search backs the evaluation, so it is trusted only halfway.
         if may_prune && node.is_far_above_beta() {
-            return Ok(node.eval);
+            return Ok(node.eval.midpoint(beta));
         }
 
         // VCF, on the first visit only. It comes before futility pruning, since fours win many a position
@@ -160,8 +177,11 @@ impl<'a, 'b> Search<'a, 'b> {
         let Best { cell, score } = self.search_moves(node, table_move, hidden)?;
         // After a fail low the moves' scores are only upper bounds, and do not tell which is best.
         let best_move = if score > alpha { cell } else { table_move };
-        let bound = Bound::of(score, alpha, beta);
-        Entry { score, bound, depth, static_eval, best_move }.store(self.table, self.board);
+        let entry = Entry { score, bound: Bound::of(score, alpha, beta), depth, static_eval, best_move };
+        if entry.contradicts(corrected) {
+            self.correction.learn(self.board, score - static_eval, depth);
+        }
+        entry.store(self.table, self.board);
         Ok(score)
     }
 
@@ -181,7 +201,7 @@ impl<'a, 'b> Search<'a, 'b> {
         if best.score < node.beta {
             let hidden = hidden.unwrap_or_else(|| self.evaluator.evaluate(self.board).1);
             let mut picker = self.spare_pickers.pop().unwrap_or_default();
-            picker.load_candidates(self.board, self.evaluator.network(), &hidden);
+            picker.load_candidates(self.board, self.evaluator.network(), &hidden, Some(self.history));
             self.search_stage(&mut node, &mut best, &mut picker, table_move)?;
             if !node.must_defend && best.score < node.beta && is_loss(best.score) {
                 picker.load_isolated(self.board);
@@ -203,10 +223,13 @@ impl<'a, 'b> Search<'a, 'b> {
         picker: &mut MovePicker,
         table_move: Option<Cell>,
     ) -> Result<(), Exhausted> {
+        let (alpha, mut tried, mut count) = (node.alpha, [(Cell::new(0, 0), 0); MOVES_LEARNT_FROM], 0);
         while best.score < node.beta
             && let Some((cell, surprisal)) = picker.next()
         {
-            let reduction = node.reduction(surprisal, best.cell.is_none());
+            // Once the likelier moves are proven to lose, the others are likelier than they seemed.
+            let is_last_hope = best.cell.is_some() && is_loss(best.score);
+            let reduction = node.reduction(surprisal >> u32::from(is_last_hope), best.cell.is_none());
             // Late move pruning. The rest are less likely still. But a loss is proven only by trying them all.
             if node.is_too_late(reduction) && !is_loss(best.score) {
                 break;
@@ -214,6 +237,13 @@ impl<'a, 'b> Search<'a, 'b> {
             if Some(cell) != table_move {
                 self.search_move(node, best, cell, reduction)?;
             }
+            if count < tried.len() || best.cell == Some(cell) {
+                count = tried.len().min(count + 1);
+                tried[count - 1] = (cell, surprisal);
+            }
+        }
+        if node.alpha > alpha {
+            self.history.learn(self.board, node.depth, best.cell, &tried[..count]);
         }
         Ok(())
     }

@@ -84,9 +84,13 @@ impl Entry {
             || self.is_at_most(node.alpha) && (is_deep || is_loss(self.score))
     }
 
-    /// The static evaluation, or the search's score where its bound shows the evaluation to be wrong.
-    pub fn corrected_eval(self) -> i32 {
-        let corrects = self.is_at_least(self.static_eval) || self.is_at_most(self.static_eval);
-        if corrects { self.score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE) } else { self.static_eval }
+    /// Whether its bound shows an evaluation to be wrong.
+    pub fn contradicts(self, eval: i32) -> bool {
+        self.is_at_least(eval + 1) || self.is_at_most(eval - 1)
+    }
+
+    /// An evaluation, or the search's score where that contradicts it.
+    pub fn refine(self, eval: i32) -> i32 {
+        if self.contradicts(eval) { self.score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE) } else { eval }
     }
 }

@@ -4,8 +4,8 @@
 //! the budget may end at any time, and a refutation makes the bound exact.
 
 use super::mate_search::{MateSearch, Proof, QUICKEST_QUIET_WIN, UNLIMITED};
-use super::move_picker::{ONE_BIT, RatedMove};
 use super::policy::ranked_moves;
+use super::surprisal::{ONE_BIT, RatedMove};
 use crate::engine::budget::Exhausted;
 use crate::engine::cell::Cell;
 use crate::engine::patterns::ThreatStatus;

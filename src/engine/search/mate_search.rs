@@ -8,9 +8,10 @@
 use super::entry::Entry;
 use super::evaluator::Evaluator;
 use super::mate_entry::{Mate, MateEntry};
-use super::move_picker::{MovePicker, ONE_BIT, RatedMove};
+use super::move_picker::MovePicker;
 use super::pruning::INNER_VCF_NODES;
 use super::score::{distance, is_loss, is_win};
+use super::surprisal::{ONE_BIT, RatedMove};
 use super::vcf;
 use crate::engine::budget::{Budget, Exhausted};
 use crate::engine::cell::Cell;
@@ -216,7 +217,7 @@ impl MateSearch<'_, '_> {
 
     fn candidates(&mut self) -> MovePicker {
         let ((_, hidden), mut picker) = (self.evaluator.evaluate(self.board), MovePicker::default());
-        picker.load_candidates(self.board, self.evaluator.network(), &hidden);
+        picker.load_candidates(self.board, self.evaluator.network(), &hidden, None);
         picker
     }
 

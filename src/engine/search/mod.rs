@@ -2,9 +2,12 @@
 
 mod alpha_beta;
 mod best_line;
+mod correction;
 mod deepening;
+mod direct_attack;
 mod entry;
 mod evaluator;
+mod history;
 mod mate_entry;
 mod mate_line;
 mod mate_search;
@@ -12,19 +15,22 @@ pub mod move_picker;
 mod policy;
 mod pruning;
 mod root_moves;
-mod score;
+pub mod score;
+mod surprisal;
 mod variation;
 mod vcf;
 
 use alpha_beta::Search;
 pub use best_line::BestLine;
+use correction::Correction;
 use deepening::AfterProof;
 use evaluator::{Evaluator, Noise};
+use history::History;
 pub use mate_line::{Distance, SHORT_WIN};
 pub use mate_search::MateSearch;
-use move_picker::ONE_BIT;
-pub use move_picker::RatedMove;
 use policy::{policy_move, ranked_moves};
+use surprisal::ONE_BIT;
+pub use surprisal::RatedMove;
 
 use super::budget::Budget;
 use super::cell::Cell;
@@ -46,16 +52,39 @@ pub enum Purpose {
 /// A board, and the means to choose a move on it. The game on the board must be in progress.
 pub struct Searcher {
     pub board: Box<Board>,
-    evaluator: Evaluator,
+    pub evaluator: Evaluator,
+    history: History,
+    correction: Correction,
 }
 
 impl Searcher {
     pub fn new(rules: Rules, network: Box<Network>) -> Self {
-        Self { board: Board::new(rules), evaluator: Evaluator::new(network) }
+        Self {
+            board: Board::new(rules),
+            evaluator: Evaluator::new(network),
+            history: History::new(),
+            correction: Correction::new(),
+        }
+    }
+
+    /// Makes the next search independent of all earlier ones, given an empty table.
+    pub fn forget(&mut self) {
+        (self.history, self.correction) = (History::new(), Correction::new());
     }
 
     /// The best line that the budget finds.
     pub fn search(
+        &mut self,
+        table: &mut TranspositionTable,
+        budget: &mut Budget,
+        purpose: Purpose,
+    ) -> BestLine {
+        let is_play = matches!(purpose, Purpose::Play { .. });
+        let attack = is_play.then(|| self.search_with_direct_attack(table, budget, purpose)).flatten();
+        attack.unwrap_or_else(|| self.search_all(table, budget, purpose))
+    }
+
+    fn search_all(
         &mut self,
         table: &mut TranspositionTable,
         budget: &mut Budget,
@@ -66,7 +95,7 @@ impl Searcher {
             Purpose::Play { seed } => (Noise::new(seed, &self.board), AfterProof::ImproveDistance),
         };
         self.evaluator.noise = noise;
-        Search::new(&mut self.board, &mut self.evaluator, table, budget).deepen(after_proof)
+        Search::new(self, table, budget).deepen(after_proof)
     }
 
     /// The best line that starts with one of `moves`, by their numbers. It stops at the first proof.
@@ -78,7 +107,7 @@ impl Searcher {
     ) -> BestLine {
         self.evaluator.noise = Noise::default();
         let root_moves = self.rank(moves);
-        let mut search = Search::new(&mut self.board, &mut self.evaluator, table, budget);
+        let mut search = Search::new(self, table, budget);
         search.root_moves = root_moves;
         search.deepen(AfterProof::Stop)
     }

@@ -1,35 +1,27 @@
 //! Move generation, and move ordering by the network's policy. The order is a heuristic.
-//!
-//! The softmax of the policy's logits gives each move a probability p. The search is told the move's
-//! *surprisal*, −log₂ p: nothing for a certain move, and one bit more each time p halves.
 
+use super::history::{History, Situation};
+use super::surprisal::{ONE_BIT, RatedMove, probability, surprisal};
 use crate::engine::cell::Cell;
+use crate::engine::network::Network;
 use crate::engine::network::layers::{Hidden, LOGIT_UNIT};
-use crate::engine::network::{LastMoves, Network};
 use crate::engine::patterns::Board;
 
-/// Surprisals are in fixed point, with this for one bit.
-pub const ONE_BIT: i32 = 64;
 /// The network does not rate isolated cells. Beside a candidate, they are taken to be this unlikely.
 const ISOLATED_SURPRISAL: i32 = 10 * ONE_BIT;
 const MAX_SURPRISAL: i32 = 30 * ONE_BIT;
+/// From the network's logits to the unit of surprisals.
+const LOGIT_SHIFT: u32 = (LOGIT_UNIT / ONE_BIT).ilog2();
 /// This leaves room in a sort key for a cell, and for the difference of two keys.
 const MAX_LOGIT: i32 = 1 << 18;
 
-/// A move with its surprisal.
-pub type RatedMove = (Cell, i32);
-
-/// Calls `visit` with each candidate move: the defences against a fork, or else the cells that marks bear on.
-#[inline(always)]
-pub fn for_each_candidate(board: &Board, mut visit: impl FnMut(Cell)) {
+/// Fills `cells` with the candidate moves: the defences against a fork, or else the cells that marks bear on.
+pub fn list_candidates(board: &Board, cells: &mut Vec<Cell>) {
     if board.opponent_threats().forks.is_empty() {
-        board.for_each_empty(|cell| {
-            if !board.patterns(cell).is_isolated() {
-                visit(cell);
-            }
-        });
+        board.list_active(cells);
     } else {
-        board.for_each_defence(&mut visit);
+        cells.clear();
+        board.for_each_defence(&mut |cell| cells.push(cell));
     }
 }
 
@@ -37,6 +29,7 @@ pub fn for_each_candidate(board: &Board, mut visit: impl FnMut(Cell)) {
 /// selects each one when asked, and never sorts.
 #[derive(Default)]
 pub struct MovePicker {
+    candidates: Vec<Cell>,
     /// A [`sort_key`] for each move.
     keys: Vec<i32>,
     /// The surprisal of the likeliest move.
@@ -47,24 +40,32 @@ pub struct MovePicker {
 
 impl MovePicker {
     /// Starts on the candidate moves.
-    pub fn load_candidates(&mut self, board: &Board, network: &Network, hidden: &Hidden) {
-        let (query, side, last_moves) = (network.query(hidden), board.side_to_move(), LastMoves::of(board));
-        self.keys.clear();
-        for_each_candidate(board, |cell| {
-            let features = network.features(side, board.patterns(cell));
-            let logit = network.logit(&query, &features, last_moves.offsets(cell));
-            let in_bits = logit >> (LOGIT_UNIT / ONE_BIT).ilog2();
-            self.keys.push(sort_key(-in_bits.clamp(-MAX_LOGIT, MAX_LOGIT), cell));
-        });
+    pub fn load_candidates(
+        &mut self,
+        board: &Board,
+        network: &Network,
+        hidden: &Hidden,
+        history: Option<&History>,
+    ) {
+        let Self { candidates, keys, .. } = self;
+        list_candidates(board, candidates);
+        keys.clear();
+        let situation = Situation::of(board);
+        let bonus = |&cell: &Cell| history.map_or(0, |history| history.bonus(board, situation, cell));
+        keys.extend(candidates.iter().map(|cell| bonus(cell) << LOGIT_SHIFT));
+        network.add_logits(board, hidden, candidates, keys);
+        for (key, &cell) in keys.iter_mut().zip(&*candidates) {
+            *key = sort_key(-(*key >> LOGIT_SHIFT).clamp(-MAX_LOGIT, MAX_LOGIT), cell);
+        }
         // The softmax. Measured against the likeliest move, which weighs 1, each weighs 2^−(its extra
         // surprisal). So the likeliest has probability 1 / total, and surprisal log₂ total.
         let likeliest = self.keys.iter().fold(i32::MAX, |least, &key| least.min(key)) >> Cell::BITS;
         let mut total = 0;
         for key in &mut self.keys {
             *key -= likeliest << Cell::BITS;
-            total += approximate_exp2(-(*key >> Cell::BITS).min(MAX_SURPRISAL));
+            total += probability((*key >> Cell::BITS).min(MAX_SURPRISAL));
         }
-        (self.least_surprisal, self.next_key) = (approximate_log2(total), 0);
+        (self.least_surprisal, self.next_key) = (-surprisal(total), 0);
     }
 
     /// Leaves out some of the moves that are loaded. The others keep their surprisals.
@@ -106,20 +107,4 @@ impl Iterator for MovePicker {
 /// One integer that orders moves by their surprisal over the likeliest's, and then by cell.
 fn sort_key(extra_surprisal: i32, cell: Cell) -> i32 {
     extra_surprisal << Cell::BITS | cell.index() as i32
-}
-
-// Read as an integer, a float is a piecewise linear logarithm of its value. That is near enough, and gives
-// the same bits on every platform, which `exp2` and `log2` do not.
-
-/// The softmax's weights are in fixed point, with this for 1.
-const UNIT_WEIGHT: f32 = 65_536.0;
-/// A float doubles when its exponent, above 23 bits of mantissa, goes up by one.
-const FLOAT_STEP: i32 = (1 << 23) / ONE_BIT;
-
-fn approximate_exp2(bits: i32) -> u32 {
-    f32::from_bits((UNIT_WEIGHT.to_bits() as i32 + bits * FLOAT_STEP) as u32) as u32
-}
-
-fn approximate_log2(weight: u32) -> i32 {
-    ((weight as f32).to_bits() as i32 - UNIT_WEIGHT.to_bits() as i32) / FLOAT_STEP
 }

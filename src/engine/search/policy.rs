@@ -1,7 +1,8 @@
 //! Moves with no search: by the threats if they force one, and else by the network's policy.
 
 use super::evaluator::Evaluator;
-use super::move_picker::{MovePicker, RatedMove};
+use super::move_picker::MovePicker;
+use super::surprisal::RatedMove;
 use crate::engine::cell::Cell;
 use crate::engine::cell_set::CellSet;
 use crate::engine::patterns::Board;
@@ -13,7 +14,7 @@ pub fn policy_move(board: &Board, evaluator: &mut Evaluator, noise: &mut dyn FnM
     }
     let mut pick = |picker: &mut MovePicker| Some(picker.min_by_key(|(_, surprisal)| surprisal + noise())?.0);
     let ((_, hidden), mut picker) = (evaluator.evaluate(board), MovePicker::default());
-    picker.load_candidates(board, evaluator.network(), &hidden);
+    picker.load_candidates(board, evaluator.network(), &hidden, None);
     // With no defence against all of the opponent's forks, it still stops one.
     if let Some(cell) = pick(&mut picker).or(board.opponent_threats().forks.first()) {
         return cell;
@@ -37,7 +38,7 @@ pub fn ranked_moves(board: &Board, evaluator: &mut Evaluator) -> Vec<RatedMove> 
     let threats = board.opponent_threats();
     let forced = board.threat_status().forced_move();
     forced.into_iter().chain(threats.fives.iter()).map(unrated).for_each(&mut list);
-    picker.load_candidates(board, evaluator.network(), &hidden);
+    picker.load_candidates(board, evaluator.network(), &hidden, None);
     picker.by_ref().for_each(&mut list);
     threats.forks.iter().map(unrated).for_each(&mut list);
     board.for_each_empty(|cell| {

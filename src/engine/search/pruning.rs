@@ -3,7 +3,7 @@
 //! Depth is counted in fractional plies. A move's *reduction* is all the depth that it uses up, and grows
 //! with its surprisal, as in realization probability search: likely lines are searched the deepest.
 
-use super::move_picker::ONE_BIT;
+use super::surprisal::ONE_BIT;
 
 /// The depth that an iteration of the deepening adds.
 pub const ONE_PLY: i32 = 64;
@@ -26,6 +26,7 @@ pub const MAX_RESEARCH_REDUCTION: i32 = 49;
 const TABLE_MOVE_REDUCTION: i32 = 37;
 const TABLE_DEFENCE_REDUCTION: i32 = 48;
 pub const BLOCK_REDUCTION: i32 = 7;
+const DEFENCE_EXTENSION: i32 = 63;
 const INTERNAL_ITERATIVE_REDUCTION: i32 = 7;
 
 /// Late move pruning: how far a move's reduction may exceed the depth left, when free and when defending.
@@ -64,6 +65,11 @@ impl Node {
     /// Whether the search only asks which side of a bound the score is on. If not, this is a PV node.
     pub fn has_null_window(&self) -> bool {
         self.beta - self.alpha == 1
+    }
+
+    /// A node that must defend is extended a little, since it has few moves and is hard to evaluate.
+    pub fn is_leaf(&self) -> bool {
+        self.depth + if self.must_defend { DEFENCE_EXTENSION } else { 0 } <= 0
     }
 
     /// Reverse futility: the evaluation is so far above beta that a search is unlikely to bring it below.

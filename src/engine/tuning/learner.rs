@@ -1,145 +1,100 @@
 //! Gradient descent with AdamW. It is quantisation-aware: each step sees the weights rounded to bytes.
 
-use super::model::{Loss, Model, add};
+use super::model::{Loss, Model};
 use super::sample::Sample;
-use crate::engine::network::layers::{WEIGHT_UNIT, WIDTH, Weights};
-use crate::engine::patterns::CellPatterns;
-use crate::game::ByDirection;
+use crate::engine::network::weights::{WEIGHT_UNIT, WeightsFile};
+use crate::engine::patterns::Pattern;
 use crate::random::Random;
 
-const BATCH: usize = 512;
+const BATCH: usize = 256;
 /// Adam's decay rates, for the running means of the gradient and of its square.
 const BETA_1: f32 = 0.9;
 const BETA_2: f32 = 0.999;
-const WEIGHT_DECAY: f32 = 0.02;
-
-/// A pair's embedding is learnt as a sum of rows: its own, one for each side's pattern,
-/// and one for all. So a rare pair learns from common ones.
-const SHARED_ROWS: usize = 16 + 16 + 1;
-
-fn shared_rows(pair: usize) -> [usize; 3] {
-    [pair % 16, 16 + pair / 16, 32]
-}
-
-#[derive(Clone)]
-struct Parameters {
-    model: Model,
-    shared: [[f32; WIDTH]; SHARED_ROWS],
-}
-
-impl Parameters {
-    fn zero() -> Self {
-        Self { model: Model::zero(), shared: [[0.0; WIDTH]; SHARED_ROWS] }
-    }
-
-    fn each(&mut self) -> impl Iterator<Item = &mut f32> {
-        self.model.weights().chain(self.shared.as_flattened_mut())
-    }
-}
+const WEIGHT_DECAY: f32 = 0.01;
+/// The rate rises over these steps, while Adam's means settle.
+const WARM_UP: usize = 100;
+const UNIT: f32 = WEIGHT_UNIT as f32;
+const MAX_WEIGHT: f32 = i8::MAX as f32 / UNIT;
 
 pub(super) struct Learner {
-    parameters: Parameters,
-    /// For each parameter, the running means of its gradient and of its square.
+    model: Box<Model>,
+    /// For each weight, the running means of its gradient and of its square.
     moments: Vec<(f32, f32)>,
     steps: i32,
     random: Random,
 }
 
 impl Learner {
-    pub(super) fn new() -> Self {
-        let (mut parameters, mut random) = (Parameters::zero(), Random::new(Some(0)));
-        let Parameters { model, shared } = &mut parameters;
-        for layer in [
-            shared.as_flattened_mut(),
-            model.hidden.as_flattened_mut(),
-            &mut model.value,
-            model.query.as_flattened_mut(),
-        ] {
-            layer.fill_with(|| (random.below(2_001) as f32 - 1_000.0) * 3e-4);
-        }
-        // Most patterns are `Dead` or `One`, and features start silent on those.
-        for row in [0, 1, 16, 17, 32] {
-            shared[row] = [-0.02; WIDTH];
-        }
-        let moments = vec![(0.0, 0.0); parameters.each().count()];
-        Self { parameters, moments, steps: 0, random }
+    pub(super) fn new(file: &WeightsFile) -> Self {
+        let moments = vec![(0.0, 0.0); file.len()];
+        Self { model: Model::of_file(file), moments, steps: 0, random: Random::new(Some(0)) }
     }
 
     /// The contents of `weights.bin`.
-    pub(super) fn weights(&self) -> Weights {
-        let bytes: Vec<u8> =
-            self.rounded().weights().map(|weight| (*weight * WEIGHT_UNIT) as i8 as u8).collect();
-        bytes.try_into().expect("the model has the network's layers")
+    pub(super) fn file(&mut self) -> WeightsFile {
+        let mut file = [0; _];
+        let bytes = self.model.each().map(|weight| (*weight * UNIT).round_ties_even() as i8);
+        file.iter_mut().zip(bytes).for_each(|(place, byte)| *place = byte.cast_unsigned());
+        file
     }
 
     /// Learns from `count` random samples, at a rate that falls from `rate` to nothing.
     /// Returns the mean loss over the last tenth.
     pub(super) fn train(&mut self, samples: &[Sample], count: usize, rate: f32) -> Loss {
-        let batches = count / BATCH;
-        let (mut loss, counted) = (Loss::default(), batches.div_ceil(10));
-        for left in (1..=batches).rev() {
-            if left == counted {
-                loss = Loss::default();
-            }
-            let (model, mut gradient) = (self.rounded(), Parameters::zero());
+        let batches = count.div_ceil(BATCH);
+        let (mut mean, counted) = (Loss::default(), batches.div_ceil(10));
+        for batch in 0..batches {
+            let (model, mut gradient) = (Model::of_file(&self.file()), Model::zero());
+            let weight = if batch + counted < batches { 0.0 } else { 1.0 / (counted * BATCH) as f64 };
             for _ in 0..BATCH {
-                model.learn(
-                    &samples[self.random.below(samples.len() as u32) as usize],
-                    &mut gradient.model,
-                    &mut loss,
-                );
+                let sample = &samples[self.random.below(samples.len() as u32) as usize];
+                let Loss { value, policy } = model.learn(sample, &mut gradient);
+                mean = Loss { value: mean.value + weight * value, policy: mean.policy + weight * policy };
             }
-            self.step(gradient, rate * left as f32 / batches as f32);
+            let (rise, fall) = ((batch + 1) as f32 / WARM_UP as f32, 1.0 - batch as f32 / batches as f32);
+            self.step(&mut gradient, rate * rise.min(fall));
         }
-        let counted = (counted * BATCH) as f64;
-        Loss { value: loss.value / counted, policy: loss.policy / counted }
+        mean
     }
 
-    fn step(&mut self, mut gradient: Parameters, rate: f32) {
-        let unclipped = self.summed();
-        for (pair, row) in gradient.model.embedding.iter_mut().enumerate() {
-            if is_isolated(pair) {
-                // A clipped weight may only move back below zero.
-                row.iter_mut()
-                    .zip(unclipped.embedding[pair])
-                    .filter(|(_, weight)| *weight > 0.0)
-                    .for_each(|(partial, _)| *partial = partial.max(0.0));
-            }
-            shared_rows(pair).into_iter().for_each(|shared| add(&mut gradient.shared[shared], row, 1.0));
-        }
+    fn step(&mut self, gradient: &mut Model, rate: f32) {
         self.steps += 1;
         let bias_correction = 1.0 - BETA_2.powi(self.steps);
+        // The small term keeps the means from becoming subnormal, which is very slow.
         let partials = gradient.each().map(|partial| *partial + 1e-9);
-        for ((parameter, partial), (mean, mean_square)) in
-            self.parameters.each().zip(partials).zip(&mut self.moments)
+        for ((weight, partial), (mean, mean_square)) in self.model.each().zip(partials).zip(&mut self.moments)
         {
             *mean += (partial - *mean) * (1.0 - BETA_1);
             *mean_square += (partial * partial - *mean_square) * (1.0 - BETA_2);
-            *parameter -=
-                rate * (*mean / ((*mean_square / bias_correction).sqrt() + 1e-3) + WEIGHT_DECAY * *parameter);
+            let step = *mean / ((*mean_square / bias_correction).sqrt() + 1e-3) + WEIGHT_DECAY * *weight;
+            *weight = (*weight - rate * step).clamp(-MAX_WEIGHT, MAX_WEIGHT);
+        }
+        // The accumulator needs a cell whose lines are all dead to have no features.
+        for rows in &mut self.model.features {
+            let dead = &mut rows[Pattern::Dead as usize];
+            *dead = dead.map(|weight| weight.min(0.0));
         }
     }
+}
 
-    fn summed(&self) -> Model {
-        let mut model = self.parameters.model.clone();
-        for (pair, row) in model.embedding.iter_mut().enumerate() {
-            shared_rows(pair).into_iter().for_each(|shared| add(row, &self.parameters.shared[shared], 1.0));
-        }
-        model
-    }
-
-    fn rounded(&self) -> Model {
-        let mut model = self.summed();
-        for (_, row) in model.embedding.iter_mut().enumerate().filter(|(pair, _)| is_isolated(*pair)) {
-            *row = row.map(|weight| weight.min(0.0));
-        }
-        model.weights().for_each(|weight| {
-            *weight = (*weight * WEIGHT_UNIT).round_ties_even().clamp(-127.0, 127.0) / WEIGHT_UNIT
-        });
+impl Model {
+    pub(super) fn of_file(file: &WeightsFile) -> Box<Self> {
+        let mut model = Self::read(file);
+        model.each().for_each(|weight| *weight /= UNIT);
         model
     }
 }
 
-fn is_isolated(pair: usize) -> bool {
-    CellPatterns(ByDirection([pair as u8; 4])).is_isolated()
+/// Weights to start from nothing with, as after a change of the network's shape.
+pub fn untrained() -> WeightsFile {
+    let (mut learner, mut random) = (Learner::new(&[0; _]), Random::new(Some(0)));
+    learner.model.each().for_each(|weight| *weight = (random.below(2_001) as f32 - 1_000.0) * 3e-4);
+    let Model { features, send, receive, offset_bias, .. } = &mut *learner.model;
+    // Most patterns are dead or ones, and features start silent on those.
+    for side in 0..2 {
+        features[side][..Pattern::Distant as usize].fill([-1.0 / UNIT; _]);
+        send[side][..Pattern::Distant as usize].fill([0.0; _]);
+    }
+    (*receive, *offset_bias) = ([[[0.0; _]; _]; _], [[0.0; _]; _]);
+    learner.file()
 }

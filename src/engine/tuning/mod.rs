@@ -1,57 +1,83 @@
-//! Makes the network's weights from nothing, by self-play.
+//! Improves the network's weights by self-play.
 //!
 //! Searches count nodes and every game has its own seed, so neither the speed of the machine nor its
 //! number of cores changes the result.
 
+mod branches;
 mod learner;
 mod model;
+mod record;
 mod sample;
 mod self_play;
+#[cfg(test)]
+mod tests;
+mod vectors;
 
+use std::ops::Range;
 use std::thread;
 
 use learner::Learner;
+pub use learner::untrained;
+use record::has_long_lines;
 use sample::Sample;
-use self_play::SelfPlay;
 
-use super::network::layers::Weights;
+pub use super::network::weights::TUNED;
+use super::network::weights::WeightsFile;
+use crate::random::Random;
 
-/// Generations of self-play: how many, the games in each, and the nodes for a move.
-const SCHEDULE: [(usize, u64, u64); 4] =
-    [(4, 400, 400), (4, 1_500, 1_000), (3, 4_000, 2_500), (4, 8_000, 4_000)];
 /// Each generation learns from the latest samples: this many times as many as it made.
-const REPLAY_WINDOW: usize = 4;
+const REPLAY_WINDOW: usize = 3;
 /// How often it sees each of them.
-const EPOCHS: usize = 8;
-const LEARNING_RATE: f32 = 0.02;
+const EPOCHS: usize = 10;
+const LEARNING_RATE: f32 = 0.012;
+
+/// How much to play.
+#[derive(Clone, Copy, Debug)]
+pub struct Schedule {
+    /// How often it plays and then learns.
+    pub generations: u64,
+    /// The games in each generation.
+    pub games: u64,
+    /// The nodes for a move.
+    pub nodes: u64,
+}
 
 /// Runs every generation. After each, `report` gets a line about it and the contents of `weights.bin`.
-pub fn tune(mut report: impl FnMut(&str, &[u8])) {
-    let (mut learner, mut samples, mut seed) = (Learner::new(), Vec::new(), 0);
-    for (generations, games, nodes) in SCHEDULE {
-        for _ in 0..generations {
-            let new = play(&learner.weights(), seed..seed + games, nodes);
-            seed += games;
-            let remembered = new.len() * REPLAY_WINDOW;
-            samples.extend(new);
-            samples.drain(..samples.len().saturating_sub(remembered));
-            let loss = learner.train(&samples, samples.len() * EPOCHS, LEARNING_RATE);
-            let (count, value, policy) = (samples.len(), loss.value, loss.policy);
-            let line = format!("{seed} games, {count} samples: value loss {value:.5}, move loss {policy:.5}");
-            report(&line, &learner.weights());
-        }
+pub fn tune(start: &WeightsFile, schedule: Schedule, mut report: impl FnMut(&str, &WeightsFile)) {
+    let Schedule { generations, games, nodes } = schedule;
+    let (mut learner, mut samples) = (Learner::new(start), Vec::new());
+    for played in (1..=generations).map(|generation| generation * games) {
+        let new = play(&learner.file(), played - games..played, nodes);
+        let remembered = new.len() * REPLAY_WINDOW;
+        samples.extend(new);
+        samples.drain(..samples.len().saturating_sub(remembered));
+        let loss = learner.train(&samples, samples.len() * EPOCHS, LEARNING_RATE);
+        let (count, value, policy) = (samples.len(), loss.value, loss.policy);
+        let line = format!("{played} games, {count} samples: value loss {value:.5}, policy loss {policy:.5}");
+        report(&line, &learner.file());
     }
 }
 
 /// The samples of a game for each seed, in order, played on every core.
-fn play(weights: &Weights, seeds: std::ops::Range<u64>, nodes: u64) -> Vec<Sample> {
+fn play(weights: &WeightsFile, seeds: Range<u64>, nodes: u64) -> Vec<Sample> {
     let seeds: Vec<u64> = seeds.collect();
     let share = seeds.len().div_ceil(thread::available_parallelism().map_or(1, usize::from));
+    let samples = move |&seed: &u64| {
+        let record = self_play::play(weights, nodes, seed);
+        let mut searcher = self_play::searcher(record.rules, weights);
+        let mut samples = record.samples(&mut searcher.board);
+        if !has_long_lines(record.rules) {
+            samples.extend(branches::samples(
+                &record,
+                &mut searcher,
+                nodes / 10,
+                &mut Random::new(Some(!seed)),
+            ));
+        }
+        samples
+    };
     thread::scope(|scope| {
-        let start = |seeds: &'_ [u64]| {
-            let (mut self_play, seeds) = (SelfPlay::new(weights, nodes), seeds.to_vec());
-            scope.spawn(move || seeds.into_iter().flat_map(|seed| self_play.game(seed)).collect::<Vec<_>>())
-        };
+        let start = |seeds| scope.spawn(move || <[u64]>::iter(seeds).flat_map(samples).collect::<Vec<_>>());
         let workers: Vec<_> = seeds.chunks(share).map(start).collect();
         workers.into_iter().flat_map(|worker| worker.join().expect("self-play does not panic")).collect()
     })

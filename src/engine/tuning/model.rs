@@ -1,157 +1,162 @@
 //! The network in floats, with the gradient of its error.
 
-use std::array::from_fn;
-
-use wide::f32x8;
-
-use super::sample::Sample;
-use crate::engine::network::LastMoves;
-use crate::engine::network::layers::{HIDDEN, OUTPUT_SCALE, PAIRS, SUM_SCALE, WIDTH, dense_layer};
+use super::sample::{CellInput, Sample};
+use super::vectors::{add, backpropagate, dense, dot, embed, logistic, product, relu, unembed, where_active};
+use crate::engine::cell::Cell;
+use crate::engine::network::dense::ACTIVATION_UNIT;
+use crate::engine::network::inputs::CONTEXT;
+use crate::engine::network::layers::OUTPUT_DIVISOR;
+use crate::engine::network::weights::{HIDDEN, LINE_WIDTH, VALUE_HIDDEN, WEIGHT_UNIT, WIDTH, Weights};
 
 /// How much an error in the value counts beside one in the policy.
-const VALUE_WEIGHT: f32 = 4.0;
+pub(super) const VALUE_WEIGHT: f32 = 6.0;
+const SUM_SCALE: f32 = WEIGHT_UNIT as f32 / ACTIVATION_UNIT as f32;
+const OUTPUT_SCALE: f32 = 1.0 / OUTPUT_DIVISOR as f32;
 
-/// Weights, or anything that has a number for each weight. The order is that of `weights.bin`.
-#[derive(Clone)]
-pub(super) struct Model {
-    pub(super) embedding: [[f32; WIDTH]; PAIRS],
-    pub(super) hidden: [[f32; HIDDEN]; WIDTH + 1],
-    pub(super) value: [f32; HIDDEN],
-    pub(super) query: [[f32; WIDTH]; HIDDEN + 1],
-    pub(super) offset_bias: [[f32; LastMoves::OFFSETS]; 2],
-}
+/// Weights, or anything that has a number for each weight.
+pub(super) type Model = Weights<f32>;
+type Features = [f32; WIDTH];
+type Lines = [[f32; LINE_WIDTH]; 4 * Cell::LINES];
 
-/// Cross-entropies, in nats.
+/// The value's Kullback–Leibler divergence in nats, and the policy's cross-entropy in bits.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Loss {
     pub(super) value: f64,
     pub(super) policy: f64,
 }
 
+/// All that the forward pass works out.
+pub(super) struct Activations {
+    features: Vec<Features>,
+    input: [f32; WIDTH + CONTEXT],
+    hidden: [f32; HIDDEN],
+    value_hidden: [f32; VALUE_HIDDEN],
+    query: Features,
+    lines: Lines,
+    /// The logarithm of the odds of winning.
+    pub(super) value: f32,
+    /// For each candidate, in bits.
+    pub(super) logits: Vec<f32>,
+}
+
 impl Model {
-    pub(super) fn zero() -> Self {
-        Self {
-            embedding: [[0.0; WIDTH]; PAIRS],
-            hidden: [[0.0; HIDDEN]; WIDTH + 1],
-            value: [0.0; HIDDEN],
-            query: [[0.0; WIDTH]; HIDDEN + 1],
-            offset_bias: [[0.0; LastMoves::OFFSETS]; 2],
+    pub(super) fn forward(&self, sample: &Sample) -> Activations {
+        let features: Vec<Features> = sample.cells.iter().map(|cell| self.features_of(cell)).collect();
+        let (mut sum, mut input) = ([0.0; WIDTH], [0.0; WIDTH + CONTEXT]);
+        features.iter().for_each(|features| add(&mut sum, features, SUM_SCALE));
+        input[..WIDTH].copy_from_slice(&sum);
+        input[WIDTH..].copy_from_slice(&sample.context);
+        let hidden = relu(dense(&input, &self.hidden));
+        let value_hidden = relu(dense(&hidden, &self.value_hidden));
+        let value = dot(&value_hidden, &self.value) * OUTPUT_SCALE;
+
+        let query = dense(&hidden, &self.query).map(|weight| weight * OUTPUT_SCALE);
+        let candidates = || sample.cells[..sample.candidates].iter().zip(&features);
+        let mut lines = [[0.0; LINE_WIDTH]; _];
+        for (cell, features) in candidates() {
+            for (codes, line) in cell.on_lines() {
+                add(&mut lines[line], &product(sent(features), &embed(&self.send, codes)), 1.0);
+            }
         }
+        let logits =
+            candidates().map(|(cell, features)| self.logit(cell, features, &query, &lines)).collect();
+        Activations { features, input, hidden, value_hidden, query, lines, value, logits }
     }
 
-    pub(super) fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
-        let Self { embedding, hidden, value, query, offset_bias } = self;
-        [
-            embedding.as_flattened_mut(),
-            hidden.as_flattened_mut(),
-            value,
-            query.as_flattened_mut(),
-            offset_bias.as_flattened_mut(),
-        ]
-        .into_iter()
-        .flatten()
-    }
+    /// Adds the gradient of the error on one sample to `gradient`, and returns the error.
+    pub(super) fn learn(&self, sample: &Sample, gradient: &mut Self) -> Loss {
+        let activations = self.forward(sample);
+        let Activations { features, input, hidden, value_hidden, query, .. } = &activations;
+        let (expected, value_loss) = value_error(activations.value, sample.expected);
+        let (logit_errors, policy_loss) = policy_errors(&activations.logits, sample.best);
 
-    /// Adds the gradient of the error on one sample to `gradient`, and the error to `loss`.
-    pub(super) fn learn(&self, sample: &Sample, gradient: &mut Self, loss: &mut Loss) {
-        let features: Vec<[f32; WIDTH]> = sample.cells.iter().map(|cell| self.features(cell.pairs)).collect();
-        let mut input = [0.0; WIDTH];
-        features.iter().for_each(|features| add(&mut input, features, SUM_SCALE));
-        let hidden = dense_layer(&input, &self.hidden).map(|unit| unit.max(0.0));
-
-        let expected = logistic(dot(&hidden, &self.value) * OUTPUT_SCALE).clamp(1e-6, 1.0 - 1e-6);
-        loss.value -=
-            f64::from(sample.expected * expected.ln() + (1.0 - sample.expected) * (1.0 - expected).ln());
         let value_error = (expected - sample.expected) * VALUE_WEIGHT * OUTPUT_SCALE;
-        add(&mut gradient.value, &hidden, value_error);
-
-        let query = dense_layer(&hidden, &self.query).map(|weight| weight * OUTPUT_SCALE);
-        let policy_errors = self.policy_errors(sample, &features, &query, loss);
-        let mut query_error = [0.0; WIDTH];
-        for ((cell, features), &error) in sample.cells.iter().zip(&features).zip(&policy_errors) {
-            add(&mut query_error, features, error * OUTPUT_SCALE);
-            (0..2).for_each(|turn| gradient.offset_bias[turn][usize::from(cell.offsets[turn])] += error);
-        }
-
+        add(&mut gradient.value, value_hidden, value_error);
+        let error = where_active(value_hidden, self.value.map(|weight| weight * value_error));
         let mut hidden_error: [f32; HIDDEN] =
-            backpropagate(&hidden, &self.query, &query_error, &mut gradient.query);
-        add(&mut hidden_error, &self.value, value_error);
-        let hidden_error = where_active(&hidden, hidden_error);
-        let sum_error = backpropagate(&input, &self.hidden, &hidden_error, &mut gradient.hidden)
-            .map(|error| error * SUM_SCALE);
-        for (index, (cell, features)) in sample.cells.iter().zip(&features).enumerate() {
+            backpropagate(hidden, &self.value_hidden, &error, &mut gradient.value_hidden);
+
+        let (query_error, line_errors) = self.learn_logits(sample, &activations, &logit_errors, gradient);
+        add(&mut hidden_error, &backpropagate(hidden, &self.query, &query_error, &mut gradient.query), 1.0);
+        let hidden_error = where_active(hidden, hidden_error);
+        let sum_error: Features = backpropagate(input, &self.hidden, &hidden_error, &mut gradient.hidden);
+        let sum_error = sum_error.map(|error| error * SUM_SCALE);
+
+        for (index, (cell, features)) in sample.cells.iter().zip(features).enumerate() {
             let mut error = sum_error;
-            add(&mut error, &query, policy_errors.get(index).copied().unwrap_or(0.0));
+            if let Some(&logit_error) = logit_errors.get(index) {
+                add(&mut error, query, logit_error);
+                let mut sent_error = [0.0; LINE_WIDTH];
+                for (codes, line) in cell.on_lines() {
+                    add(&mut sent_error, &product(&line_errors[line], &embed(&self.send, codes)), 1.0);
+                    unembed(&mut gradient.send, codes, &product(&line_errors[line], sent(features)), 1.0);
+                }
+                error.iter_mut().zip(sent_error).for_each(|(error, more)| *error += more);
+            }
             let error = where_active(features, error);
-            cell.pairs.iter().for_each(|&pair| add(&mut gradient.embedding[usize::from(pair)], &error, 1.0));
+            cell.codes.into_iter().for_each(|codes| unembed(&mut gradient.features, codes, &error, 1.0));
         }
+        Loss { value: value_loss.into(), policy: policy_loss.into() }
     }
 
-    fn features(&self, pairs: [u8; 4]) -> [f32; WIDTH] {
-        let [a, b, c, d] = pairs.map(|pair| &self.embedding[usize::from(pair)]);
-        where_active(
-            &from_fn(|lane| a[lane] + b[lane] + c[lane] + d[lane]),
-            from_fn(|lane| a[lane] + b[lane] + c[lane] + d[lane]),
-        )
+    #[inline(always)]
+    fn features_of(&self, cell: &CellInput) -> Features {
+        let mut sum = [0.0; WIDTH];
+        cell.codes.into_iter().for_each(|codes| add(&mut sum, &embed(&self.features, codes), 1.0));
+        relu(sum)
     }
 
-    /// For each candidate, how much likelier the network thinks it than it should.
-    fn policy_errors(
+    #[inline(always)]
+    fn logit(&self, cell: &CellInput, features: &Features, query: &Features, lines: &Lines) -> f32 {
+        let mut received = [0.0; LINE_WIDTH];
+        for (codes, line) in cell.on_lines() {
+            add(&mut received, &product(&lines[line], &embed(&self.receive, codes)), 1.0);
+        }
+        let [last, before] = [0, 1].map(|turn| self.offset_bias[turn][usize::from(cell.offsets[turn])]);
+        dot(query, features) + dot(&received, &[1.0; LINE_WIDTH]) + last + before
+    }
+
+    /// The step back from the logits. Returns the errors of the query's layer and of the lines' sums.
+    fn learn_logits(
         &self,
         sample: &Sample,
-        features: &[[f32; WIDTH]],
-        query: &[f32; WIDTH],
-        loss: &mut Loss,
-    ) -> Vec<f32> {
-        let Some(best) = sample.best else { return Vec::new() };
-        let offset_bias = |offsets: [u8; 2]| {
-            self.offset_bias[0][usize::from(offsets[0])] + self.offset_bias[1][usize::from(offsets[1])]
-        };
-        let candidates = sample.cells[..sample.candidates].iter().zip(features);
-        let mut odds: Vec<f32> =
-            candidates.map(|(cell, features)| dot(query, features) + offset_bias(cell.offsets)).collect();
-        let most = odds.iter().copied().fold(f32::MIN, f32::max);
-        // The floor keeps out subnormal numbers, which are very slow.
-        odds.iter_mut().for_each(|odds| *odds = (*odds - most).max(-30.0).exp2());
-        let total: f32 = odds.iter().sum();
-        odds.iter_mut().for_each(|odds| *odds /= total);
-        loss.policy -= f64::from(odds[best].ln());
-        odds[best] -= 1.0;
-        odds
+        activations: &Activations,
+        errors: &[f32],
+        gradient: &mut Self,
+    ) -> (Features, Lines) {
+        let (mut query_error, mut line_errors) = ([0.0; WIDTH], [[0.0; LINE_WIDTH]; _]);
+        for ((cell, features), &error) in sample.cells.iter().zip(&activations.features).zip(errors) {
+            add(&mut query_error, features, error * OUTPUT_SCALE);
+            (0..2).for_each(|turn| gradient.offset_bias[turn][usize::from(cell.offsets[turn])] += error);
+            for (codes, line) in cell.on_lines() {
+                add(&mut line_errors[line], &embed(&self.receive, codes), error);
+                unembed(&mut gradient.receive, codes, &activations.lines[line], error);
+            }
+        }
+        (query_error, line_errors)
     }
 }
 
-pub(super) fn logistic(number: f32) -> f32 {
-    1.0 / (1.0 + (-number).exp())
+/// The features that a cell passes along its lines.
+fn sent(features: &Features) -> &[f32; LINE_WIDTH] {
+    features.first_chunk().expect("a line takes some of a cell's features")
 }
 
-/// Adds a layer's gradient to `gradient`, and returns the error of its input.
-fn backpropagate<const IN: usize, const OUT: usize>(
-    input: &[f32; IN],
-    weights: &[[f32; OUT]],
-    error: &[f32; OUT],
-    gradient: &mut [[f32; OUT]],
-) -> [f32; IN] {
-    gradient.iter_mut().zip(input.iter().chain([&1.0])).for_each(|(row, &input)| add(row, error, input));
-    from_fn(|index| dot(&weights[index], error))
+/// The result that a value stands for, and its loss against the right one.
+fn value_error(value: f32, right: f32) -> (f32, f32) {
+    let [said, right] = [logistic(value), right].map(|chance| chance.clamp(1e-6, 1.0 - 1e-6));
+    (said, right * (right / said).ln() + (1.0 - right) * ((1.0 - right) / (1.0 - said)).ln())
 }
 
-#[inline(always)]
-fn where_active<const N: usize>(units: &[f32; N], numbers: [f32; N]) -> [f32; N] {
-    from_fn(|lane| if units[lane] > 0.0 { numbers[lane] } else { 0.0 })
-}
-
-#[inline(always)]
-pub(super) fn add<const N: usize>(sum: &mut [f32; N], numbers: &[f32; N], scale: f32) {
-    sum.iter_mut().zip(numbers).for_each(|(sum, number)| *sum += number * scale);
-}
-
-#[inline(always)]
-fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
-    let lanes = left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0);
-    lanes
-        .fold(f32x8::ZERO, |sum, (&left, &right)| sum + f32x8::from_array(left) * f32x8::from_array(right))
-        .to_array()
-        .iter()
-        .sum()
+/// For each candidate, how much likelier the network thinks it than it should; and the loss.
+fn policy_errors(logits: &[f32], best: Option<usize>) -> (Vec<f32>, f32) {
+    let Some(best) = best else { return (Vec::new(), 0.0) };
+    let most = logits.iter().copied().fold(f32::MIN, f32::max);
+    // The floor keeps out subnormal numbers, which are very slow.
+    let mut chances: Vec<f32> = logits.iter().map(|logit| (logit - most).max(-30.0).exp2()).collect();
+    let total: f32 = chances.iter().sum();
+    chances.iter_mut().for_each(|chance| *chance /= total);
+    let loss = -chances[best].log2();
+    chances[best] -= 1.0;
+    (chances, loss)
 }

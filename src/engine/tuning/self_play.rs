@@ -1,65 +1,89 @@
-//! Games of the engine against itself, from openings of its own making.
+//! Games of the engine against itself, on mixed boards and under both rules, from openings of its own making.
 
-use super::model::logistic;
-use super::sample::Sample;
+use super::record::{Record, Turn, has_long_lines, known_result};
 use crate::engine::budget::Budget;
 use crate::engine::cell::Cell;
 use crate::engine::network::Network;
-use crate::engine::network::layers::{SCORE_UNIT, Weights};
-use crate::engine::patterns::ThreatStatus;
-use crate::engine::search::move_picker::for_each_candidate;
+use crate::engine::network::weights::WeightsFile;
+use crate::engine::patterns::{Board, ThreatStatus};
+use crate::engine::search::score::is_win;
 use crate::engine::search::{BestLine, Purpose, Searcher};
 use crate::engine::table::TranspositionTable;
-use crate::engine::value::Value;
 use crate::game::Rules;
 use crate::random::Random;
 
-const SIDE: usize = 15;
 /// An opening is kept if its score is within this.
 const BALANCE: i32 = 200;
-/// A game stops at this many marks, by when it is usually a dead draw.
-const MAX_MARKS: usize = 110;
-/// One move in so many is random, since a search meets bad moves too.
-const EXPLORATION_ODDS: u32 = 24;
-/// How much of a position's expected result comes from the rest of the game, and not from its own search.
-const LAMBDA: f32 = 0.7;
+/// A game is called a draw after so many scores in a row within the margin, once it has so many marks.
+const DRAWN_TURNS: usize = 8;
+const DRAW_MARGIN: i32 = 50;
+const MIN_DRAWN_MARKS: usize = 50;
+/// It stops here in any case, and from half of this on its searches are short.
+const MAX_MARKS: usize = 160;
+/// In an even game one move in so many strays, since a search meets bad moves too.
+const STRAY_PERCENT: u32 = 4;
 
-pub(super) struct SelfPlay {
+/// One game, which depends on the seed alone.
+pub(super) fn play(weights: &WeightsFile, nodes: u64, seed: u64) -> Record {
+    let mut random = Random::new(Some(seed));
+    let rules = choose_rules(&mut random);
+    // Against a careless player, the lesson is to attack directly. That takes little search.
+    let is_careless = has_long_lines(rules) || random.below(16) == 0;
+    let stray_percent = [(); 2].map(|()| if is_careless { 20 + random.below(81) } else { STRAY_PERCENT });
+    let mut game = SelfPlay {
+        searcher: searcher(rules, weights),
+        table: TranspositionTable::new(),
+        nodes: if is_careless { nodes / 12 } else { nodes },
+        random,
+    };
+    if is_careless {
+        game.scatter_marks(1)
+    } else {
+        game.open_evenly()
+    }
+    let opening = game.searcher.board.moves_since(0).collect();
+    Record { rules, opening, turns: game.play_out(stray_percent, is_careless) }
+}
+
+/// The search's scores are the network's lessons, so they are left on the network's own scale.
+pub(super) fn searcher(rules: Rules, weights: &WeightsFile) -> Searcher {
+    let mut searcher = Searcher::new(rules, Network::from_file(weights));
+    searcher.evaluator.compresses = false;
+    searcher
+}
+
+/// Mostly five in a row on 15×15, where strength matters the most.
+fn choose_rules(random: &mut Random) -> Rules {
+    let (side, to_win) = match random.below(8) {
+        0..6 => (15, 5),
+        6 => (9 + random.below(12), 5),
+        _ => {
+            let to_win = 6 + random.below(5);
+            (to_win + 5 + random.below(6), to_win)
+        }
+    };
+    let rules = Rules::new(side as usize, side as usize, to_win as usize).expect("these are all boards");
+    rules.with_exact(random.below(4) == 0)
+}
+
+struct SelfPlay {
     searcher: Searcher,
     table: TranspositionTable,
     nodes: u64,
+    random: Random,
 }
 
-/// What the search chose, and what was played.
-type Turn = (BestLine, Cell);
-
 impl SelfPlay {
-    pub(super) fn new(weights: &Weights, nodes: u64) -> Self {
-        let rules = Rules::new(SIDE, SIDE, 5).expect("15×15 is a board");
-        Self {
-            searcher: Searcher::new(rules, Network::from_weights(weights)),
-            table: TranspositionTable::new(),
-            nodes,
-        }
-    }
-
-    /// The positions of one game, which depends on the seed alone.
-    pub(super) fn game(&mut self, seed: u64) -> Vec<Sample> {
-        let mut random = Random::new(Some(seed));
-        self.table.clear();
-        self.open(&mut random);
-        let turns = self.play_out(&mut random);
-        self.label(&turns)
-    }
-
     fn search(&mut self, nodes: u64) -> BestLine {
+        self.table.next_generation();
         self.searcher.search(&mut self.table, &mut Budget::of_nodes(nodes), Purpose::Analysis)
     }
 
     /// Tries openings until neither side seems far ahead, allowing more each time.
-    fn open(&mut self, random: &mut Random) {
+    fn open_evenly(&mut self) {
         for balance in (BALANCE..).step_by(10) {
-            self.scatter_marks(random);
+            let marks = 2 + self.random.below(9);
+            self.scatter_marks(marks as usize);
             if [self.nodes / 16, self.nodes]
                 .into_iter()
                 .all(|nodes| self.search(nodes).score.abs() <= balance)
@@ -69,65 +93,51 @@ impl SelfPlay {
         }
     }
 
-    /// Puts a few marks round a random cell of an empty board.
-    fn scatter_marks(&mut self, random: &mut Random) {
-        let board = &mut self.searcher.board;
+    /// Puts marks round a random cell of an empty board.
+    fn scatter_marks(&mut self, marks: usize) {
+        let Self { searcher: Searcher { board, .. }, random, .. } = self;
         board.rewind(0);
-        let centre = [(); 2].map(|()| 1 + random.below(SIDE as u32 - 2));
-        let (marks, spread) = (2 + random.below(9) as usize, 2 + random.below(3));
+        let [row, column] = [(); 2].map(|()| 1 + random.below(board.rules().rows() as u32 - 2) as usize);
+        let spread = 2 + random.below(3) as usize;
         while board.marks() < marks && board.threat_status() == ThreatStatus::Quiet {
-            let [row, column] =
-                centre.map(|centre| (centre + random.below(2 * spread + 1)).wrapping_sub(spread) as usize);
-            if row < SIDE && column < SIDE && board.is_empty(Cell::new(row, column)) {
-                board.play(Cell::new(row, column));
-            }
+            let cell = random_cell(board, Cell::new(row, column), spread, random);
+            board.play(cell.expect("the marks have room"));
         }
     }
 
-    fn play_out(&mut self, random: &mut Random) -> Vec<Turn> {
-        let mut turns = Vec::new();
-        while self.searcher.board.marks() < MAX_MARKS {
-            let is_forced = match self.searcher.board.threat_status() {
-                ThreatStatus::Win { .. } | ThreatStatus::Loss { .. } => break,
-                status => matches!(status, ThreatStatus::MustBlock(_)),
-            };
-            let line = self.search(if is_forced { self.nodes / 4 } else { self.nodes });
-            // Only a side that is not behind explores, which keeps games even for longer.
-            let explores = !is_forced
-                && line.value() != Value::Win
-                && line.score > -100
-                && random.below(EXPLORATION_ODDS) == 0;
-            let played = if explores { self.near(line.best_move(), random) } else { line.best_move() };
-            turns.push((line, played));
+    fn play_out(&mut self, stray_percent: [u32; 2], is_careless: bool) -> Vec<Turn> {
+        let mut turns: Vec<Turn> = Vec::new();
+        while !self.is_over(&turns, is_careless) {
+            let board = &self.searcher.board;
+            let (side, is_forced) = (board.side_to_move(), board.threat_status().forced_move().is_some());
+            let is_brief = is_forced || board.marks() > MAX_MARKS / 2;
+            let line = self.search(if is_brief { self.nodes / 4 } else { self.nodes });
+            let (best, score) = (line.best_move(), line.score);
+            // In an even game only a side that is not behind strays, which keeps it even for longer.
+            let may_stray = !is_forced && !is_win(score) && (is_careless || score > -100);
+            let strays = may_stray && self.random.below(100) < stray_percent[side as usize];
+            let spread = if is_careless && self.random.below(2) == 0 { Cell::GRID_SIDE } else { 2 };
+            let stray = strays.then(|| random_cell(&self.searcher.board, best, spread, &mut self.random));
+            let played = stray.flatten().unwrap_or(best);
             self.searcher.board.play(played);
+            turns.push(Turn { best, score, played });
         }
         turns
     }
 
-    fn near(&self, cell: Cell, random: &mut Random) -> Cell {
-        let mut near = Vec::new();
-        for_each_candidate(&self.searcher.board, |other| {
-            near.extend((other.distance(cell) <= 2).then_some(other));
-        });
-        random.pick(&near).unwrap_or(cell)
+    fn is_over(&self, turns: &[Turn], is_careless: bool) -> bool {
+        let board = &self.searcher.board;
+        let is_level = |last: &[Turn; DRAWN_TURNS]| last.iter().all(|turn| turn.score.abs() < DRAW_MARGIN);
+        known_result(board).is_some()
+            || board.marks()
+                >= (board.rules().cells() * 3 / 4).min(if is_careless { MAX_MARKS / 3 } else { MAX_MARKS })
+            || board.marks() > MIN_DRAWN_MARKS && turns.last_chunk().is_some_and(is_level)
     }
+}
 
-    /// Takes the game back move by move, blending each score with what came after: TD(λ).
-    fn label(&mut self, turns: &[Turn]) -> Vec<Sample> {
-        let (mut samples, mut later) = (Vec::new(), None);
-        for (line, played) in turns.iter().rev() {
-            self.searcher.board.undo();
-            let mut expected = logistic((line.score as f32 / SCORE_UNIT).clamp(-20.0, 20.0));
-            if let Some(later) = later
-                && *played == line.best_move()
-                && line.value() == Value::Unknown
-            {
-                expected += (1.0 - later - expected) * LAMBDA;
-            }
-            later = Some(expected);
-            let best = (line.value() != Value::Lose).then(|| line.best_move());
-            samples.extend(Sample::new(&self.searcher.board, best, expected));
-        }
-        samples
-    }
+/// An empty cell within `spread` of a centre.
+fn random_cell(board: &Board, centre: Cell, spread: usize, random: &mut Random) -> Option<Cell> {
+    let mut near = Vec::new();
+    board.for_each_empty(|cell| near.extend((cell.distance(centre) <= spread).then_some(cell)));
+    random.pick(&near)
 }

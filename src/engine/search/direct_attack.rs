@@ -1,0 +1,91 @@
+//! The direct attack: the quickest way to an open four, as if the opponent would let it pass. A heuristic.
+//!
+//! A search expects every threat to be parried, and so sees no reason to hurry. But a line of more than five
+//! is won only when the opponent overlooks it, so there the quickest is the best try. So it is with five,
+//! against an opponent who plays somewhere else. It must lead the race, and a search must find it sound.
+
+use std::cmp::Reverse;
+
+use super::score::{is_loss, is_win};
+use super::{BestLine, Purpose, Searcher};
+use crate::engine::budget::Budget;
+use crate::engine::cell::Cell;
+use crate::engine::patterns::{Board, ThreatStatus};
+use crate::engine::side::Side;
+use crate::engine::table::TranspositionTable;
+use crate::game::Direction;
+
+const FIVE: usize = 5;
+/// The score that the attack may seem to give up, for each mark that a line is longer than five.
+const MARGIN_PER_MARK: i32 = 300;
+/// With a score like this it may give up any amount.
+const AMPLE_SCORE: i32 = 350;
+/// A win in so many plies is played as found. A longer one gives way to an attack that is proven to win too.
+const QUICK_WIN: usize = 7;
+/// Marks this near each other are in one fight.
+const CONTACT: usize = 2;
+/// The search of all moves has this share of the budget, and that of the attack has the rest.
+const SEARCH_SHARE: f64 = 0.6;
+
+impl Searcher {
+    /// There is none where the direct attack does not apply. Nothing is then spent.
+    pub(super) fn search_with_direct_attack(
+        &mut self,
+        table: &mut TranspositionTable,
+        budget: &mut Budget,
+        purpose: Purpose,
+    ) -> Option<BestLine> {
+        let rules = self.board.rules();
+        let attack = direct_attack(&self.board)?;
+        let searched = budget.with_share(SEARCH_SHARE, |budget| self.search_all(table, budget, purpose));
+        let is_settled = is_loss(searched.score) || searched.distance.is_some_and(|plies| plies <= QUICK_WIN);
+        if is_settled || searched.best_move() == attack {
+            return Some(searched);
+        }
+        let direct =
+            budget.without_results(|budget| self.search_among(&[attack.number(rules)], table, budget));
+        let margin = MARGIN_PER_MARK * (rules.to_win() - FIVE) as i32;
+        let is_sound = match is_win(searched.score) {
+            true => is_win(direct.score),
+            false => direct.depth > 0 && direct.score >= AMPLE_SCORE.min(searched.score - margin),
+        };
+        Some(if is_sound { direct } else { searched })
+    }
+}
+
+fn direct_attack(board: &Board) -> Option<Cell> {
+    let length = board.rules().to_win();
+    let applies = length > FIVE || length == FIVE && are_apart(board);
+    if !applies || board.threat_status() != ThreatStatus::Quiet {
+        return None;
+    }
+    let (missing, cell) = longest_open_line(board, board.side_to_move())?;
+    let is_behind =
+        longest_open_line(board, !board.side_to_move()).is_some_and(|(theirs, _)| theirs < missing);
+    (!is_behind).then_some(cell)
+}
+
+/// Whether both sides have marks, and none is in contact with one of the other's.
+fn are_apart(board: &Board) -> bool {
+    let marks = |side| board.moves_since(0).skip(side).step_by(2);
+    board.marks() >= 2 && marks(0).all(|first| marks(1).all(|second| first.distance(second) > CONTACT))
+}
+
+/// The move that brings a side nearest to an open four, and the marks that it would then lack for a win.
+/// A line can become one if it lies in two windows. More of them, and the centre, leave it the most room.
+fn longest_open_line(board: &Board, side: Side) -> Option<(u32, Cell)> {
+    let rules = board.rules();
+    let (centre, mut best) = (Cell::new(rules.rows() / 2, rules.columns() / 2), None);
+    board.for_each_empty(|cell| {
+        for direction in Direction::ALL {
+            let lacking = board.gaps(cell, direction, side).map(u32::count_ones);
+            let Some(missing) = lacking.clone().min() else { continue };
+            let windows = lacking.filter(|&lacks| lacks == missing).count();
+            let rank = (missing, Reverse(windows), cell.distance(centre));
+            if windows > 1 && best.is_none_or(|(best, _)| rank < best) {
+                best = Some((rank, cell));
+            }
+        }
+    });
+    best.map(|((missing, ..), cell)| (missing, cell))
+}
