@@ -1,19 +1,25 @@
-//! `best` against any program that speaks the Gomocup protocol.
+//! `best` against any program that speaks the Gomocup protocol: a peer, or another build of this one.
 
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "support/peer.rs"]
+mod peer;
 mod support;
 
-use std::io::{self, BufRead, BufReader, Lines, Write};
 use std::path::PathBuf;
-use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{fs, io};
 
 use clap::Parser;
+use peer::Peer;
 use support::{OPENINGS, Tally, play};
-use tic_tac_toe::{Game, Level, Mark, Opponent};
+use tic_tac_toe::{Game, Level, Limits, MAX_TIME, Mark, Opponent, Outcome};
+
+/// The sequential test's bound on the log-likelihood ratio, for 5% of errors either way: ln(0.95 / 0.05).
+const SPRT_BOUND: f64 = 2.944;
+/// With fewer openings, the variance is too rough for it.
+const SPRT_LEAST_OPENINGS: usize = 20;
 
 #[derive(Parser)]
 struct Flags {
@@ -26,109 +32,97 @@ struct Flags {
     /// Milliseconds that the other program holds back, which it is given on top.
     #[arg(long, default_value_t = 0)]
     reserve: u64,
+    /// Our nodes for a move and the other program's, in place of a time.
+    #[arg(long, num_args = 2, value_names = ["OURS", "THEIRS"], conflicts_with_all = ["time", "reserve"])]
+    nodes: Vec<u64>,
+    /// Play exactly five.
+    #[arg(long)]
+    exact: bool,
     /// A file of positions on square boards, one to a line, in place of the built-in openings.
     #[arg(long)]
     openings: Option<PathBuf>,
     /// How many openings to play, starting over when they run out.
     #[arg(long, default_value_t = 24)]
     count: usize,
+    /// Stop once a sequential test (SPRT) decides between no gain and a gain of this many Elo points.
+    #[arg(long, value_name = "ELO")]
+    sprt: Option<f64>,
     /// Cargo passes this to every benchmark.
     #[arg(long, hide = true)]
     bench: bool,
 }
 
-/// Some programs drop a command that follows their own move sooner than this.
-const PAUSE: Duration = Duration::from_millis(40);
-
-struct Peer {
-    child: Child,
-    replies: Lines<BufReader<ChildStdout>>,
-    moved_at: Option<Instant>,
-    thinking: Duration,
-}
-
-impl Peer {
-    fn start(command: &str, side: usize, ms: u64) -> io::Result<Self> {
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &format!("exec {command}")]);
-        let mut child = shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-        let replies = BufReader::new(child.stdout.take().expect("its output is piped")).lines();
-        let mut peer = Self { child, replies, moved_at: None, thinking: Duration::ZERO };
-        peer.ask(&format!("START {side}"), |reply| (reply == "OK").then_some(()))?;
-        peer.send(&format!(
-            "INFO rule 0\nINFO timeout_turn {ms}\nINFO timeout_match 100000000\nINFO time_left 100000000"
-        ))?;
-        Ok(peer)
+impl Flags {
+    /// Ours, and the other program's.
+    fn limits(&self) -> [Limits; 2] {
+        match self.nodes[..] {
+            [ours, theirs] => {
+                [ours, theirs].map(|nodes| Limits::default().with_time(MAX_TIME).with_nodes(nodes))
+            }
+            _ => [self.time, self.time + self.reserve]
+                .map(|ms| Limits::default().with_time(Duration::from_millis(ms))),
+        }
     }
 
-    fn choose(&mut self, game: &Game) -> io::Result<usize> {
-        let side = game.rules().columns();
-        let place = |cell: usize| format!("{},{}", cell % side, cell / side);
-        let request = match (self.moved_at, game.moves().last()) {
-            (Some(moved_at), Some(&last)) => {
-                thread::sleep(PAUSE.saturating_sub(moved_at.elapsed()));
-                format!("TURN {}", place(last))
-            }
-            _ => {
-                let owner = |cell: usize| if game.cells()[cell] == Some(game.turn()) { 1 } else { 2 };
-                let marks: String =
-                    game.moves().iter().map(|&cell| format!("{},{}\n", place(cell), owner(cell))).collect();
-                format!("BOARD\n{marks}DONE")
-            }
+    fn openings(&self) -> Result<Vec<Game>, Box<dyn std::error::Error>> {
+        let text = self.openings.as_ref().map_or(Ok(OPENINGS.to_owned()), fs::read_to_string)?;
+        let read = |position: &str| {
+            let read: Game = position.parse()?;
+            let mut game =
+                Game::new(read.rules().with_exact(self.exact || read.rules().is_exact()), read.first());
+            read.moves().iter().try_for_each(|&cell| game.play(cell).map(drop))?;
+            Ok(game)
         };
-        let started = Instant::now();
-        let cell = self.ask(&request, |reply| {
-            let (column, row) = reply.split_once(',')?;
-            Some(row.parse::<usize>().ok()? * side + column.parse::<usize>().ok()?)
-        });
-        self.thinking += started.elapsed();
-        self.moved_at = Some(Instant::now());
-        cell
-    }
-
-    fn send(&mut self, lines: &str) -> io::Result<()> {
-        write!(self.child.stdin.as_ref().expect("its input is piped"), "{}\r\n", lines.replace('\n', "\r\n"))
-    }
-
-    /// Skips messages until `read` understands a reply.
-    fn ask<T>(&mut self, request: &str, read: impl Fn(&str) -> Option<T>) -> io::Result<T> {
-        self.send(request)?;
-        let answer = self.replies.by_ref().map_while(Result::ok).find_map(|reply| read(reply.trim()));
-        answer.ok_or_else(|| io::Error::other("the other program stopped without an answer"))
+        text.split_whitespace().map(read).collect()
     }
 }
 
-impl Drop for Peer {
-    fn drop(&mut self) {
-        // It may have stopped already.
-        let _ = self.child.kill().and_then(|()| self.child.wait());
+struct Match<'a> {
+    command: &'a str,
+    limits: [Limits; 2],
+    /// Ours, and the other program's.
+    thinking: [Duration; 2],
+}
+
+impl Match<'_> {
+    fn game(&mut self, opening: &Game, mark: Mark) -> io::Result<Outcome> {
+        let mut peer = Peer::start(self.command, opening.rules(), self.limits[1])?;
+        let mut best = Opponent::new(Level::Best);
+        best.set_limits(self.limits[0]);
+        let mut ours = |game: &Game| {
+            let (started, cell) = (Instant::now(), best.choose(game));
+            self.thinking[0] += started.elapsed();
+            cell.expect("the game is in progress")
+        };
+        let end = play(opening.clone(), mark, &mut ours, &mut |game| peer.choose(game).expect("a move"));
+        self.thinking[1] += peer.thinking;
+        println!("{} as {mark}: {}", end.result(mark), end.position());
+        Ok(end.result(mark))
     }
+}
+
+/// Whether the score shows a gain of `elo` and not of nothing, once that is decided. The log-likelihood ratio
+/// takes the mean score to be normal.
+fn sprt(tally: &Tally, elo: f64) -> Option<bool> {
+    let ((mean, variance), gain) = (tally.mean_and_variance(), 1.0 / (1.0 + 10_f64.powf(-elo / 400.0)));
+    let ratio = (gain - 0.5) * (2.0 * mean - 0.5 - gain) / (2.0 * variance);
+    (tally.0.len() >= SPRT_LEAST_OPENINGS && ratio.abs() >= SPRT_BOUND).then_some(ratio > 0.0)
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let flags = Flags::parse();
     let Some(command) = &flags.opponent else { return Ok(()) };
-    let openings = flags.openings.as_ref().map_or(Ok(OPENINGS.to_owned()), fs::read_to_string)?;
-    let (mut tally, mut our_time, mut their_time) = (Tally::default(), Duration::ZERO, Duration::ZERO);
-    for opening in openings.split_whitespace().cycle().take(flags.count) {
-        let opening: Game = opening.parse()?;
-        let mut game = |mark| {
-            let mut peer = Peer::start(command, opening.rules().rows(), flags.time + flags.reserve)?;
-            let mut best = Opponent::new(Level::Best);
-            best.set_time(Duration::from_millis(flags.time));
-            let mut ours = |game: &Game| {
-                let (started, cell) = (Instant::now(), best.choose(game));
-                our_time += started.elapsed();
-                cell.expect("the game is in progress")
-            };
-            let outcome =
-                play(opening.clone(), mark, &mut ours, &mut |game| peer.choose(game).expect("a move"));
-            their_time += peer.thinking;
-            io::Result::Ok(outcome)
-        };
-        tally.0.push([game(Mark::X)?, game(Mark::O)?]);
-        eprint!("{tally}  \r");
+    let (openings, mut tally) = (flags.openings()?, Tally::default());
+    let mut contest = Match { command, limits: flags.limits(), thinking: [Duration::ZERO; 2] };
+    for (index, opening) in openings.iter().enumerate().cycle().take(flags.count) {
+        tally.0.resize(tally.0.len().max(index + 1), Vec::new());
+        tally.0[index].extend([contest.game(opening, Mark::X)?, contest.game(opening, Mark::O)?]);
+        if let Some(gains) = flags.sprt.and_then(|elo| sprt(&tally, elo)) {
+            println!("the sequential test finds {}", if gains { "a gain" } else { "no gain" });
+            break;
+        }
     }
-    println!("best scores {tally}, thinking for {our_time:.0?} against {their_time:.0?}");
+    let [ours, theirs] = contest.thinking;
+    println!("best scores {tally}, thinking for {ours:.0?} against {theirs:.0?}");
     Ok(())
 }
