@@ -53,7 +53,7 @@ pub(super) fn searcher(rules: Rules, weights: &WeightsFile) -> Searcher {
 }
 
 /// Mostly five in a row on 15×15, where strength matters the most.
-fn choose_rules(random: &mut Random) -> Rules {
+pub(super) fn choose_rules(random: &mut Random) -> Rules {
     let (side, to_win) = match random.below(8) {
         0..6 => (15, 5),
         6 => (9 + random.below(12), 5),

@@ -89,7 +89,7 @@ fn a_result_flows_back_through_best_moves_but_not_through_a_stray_one() {
 
 #[test]
 fn self_play_mixes_boards_and_rules() {
-    let rules: Vec<_> = (0..40).map(|seed| self_play::play(TUNED, 16, seed).rules).collect();
+    let rules: Vec<_> = (0..200).map(|seed| self_play::choose_rules(&mut Random::new(Some(seed)))).collect();
     for (is_exact, is_long) in [(false, false), (false, true), (true, false), (true, true)] {
         assert!(rules.iter().any(|rules| (rules.is_exact(), rules.to_win() > 5) == (is_exact, is_long)));
     }
