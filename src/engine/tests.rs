@@ -13,7 +13,7 @@ const BOARDS: [&str; 14] = [
 const SOLVER_NODES: u64 = 20_000_000;
 
 /// Every position of some random games, in which a side seldom leaves a win to play.
-fn positions(games: u64) -> Vec<Game> {
+pub(super) fn positions(games: u64) -> Vec<Game> {
     let mut positions = Vec::new();
     for (board, seed) in BOARDS.iter().flat_map(|board| (0..games).map(move |seed| (board, seed))) {
         let (mut game, mut random) = (board.parse::<Game>().unwrap(), Random::new(Some(seed)));

@@ -69,13 +69,13 @@ impl Board {
         self.grid.put(cell, side, &mut writer);
         let changes = start..start + writer.count();
         self.marks += 1;
-        self.push_step(Some(cell), splitmix64(2 * cell.index() as u64 + side as u64), changes);
+        self.push_step(Some(cell), self.key_after(cell), changes);
     }
 
     /// The null move.
     pub fn pass(&mut self) {
         let end = self.step().changes.end;
-        self.push_step(None, 0, end..end);
+        self.push_step(None, self.key() ^ SIDE_KEY, end..end);
     }
 
     /// Takes back a move or a pass.
@@ -134,6 +134,11 @@ impl Board {
     /// The Zobrist hash of the board's size, the marks and the side to move.
     pub fn key(&self) -> u64 {
         self.key_at(self.ply())
+    }
+
+    /// The key that a move would lead to.
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        self.key() ^ SIDE_KEY ^ splitmix64(2 * cell.index() as u64 + self.side_to_move() as u64)
     }
 
     pub fn key_at(&self, ply: usize) -> u64 {
@@ -200,7 +205,7 @@ impl Board {
     }
 
     #[inline(always)]
-    fn push_step(&mut self, played: Option<Cell>, mark_key: u64, changes: Range<usize>) {
+    fn push_step(&mut self, played: Option<Cell>, key: u64, changes: Range<usize>) {
         self.history.extend_from_within(self.ply()..);
         let step = self.history.last_mut().expect("there is always a step");
         for change in self.log.get(changes.clone()) {
@@ -208,6 +213,6 @@ impl Board {
                 step.threats.update(change.cell, change.after);
             }
         }
-        (step.played, step.key, step.changes) = (played, step.key ^ SIDE_KEY ^ mark_key, changes);
+        (step.played, step.key, step.changes) = (played, key, changes);
     }
 }

@@ -33,7 +33,7 @@ pub struct Best {
 pub struct Search<'a, 'b> {
     pub board: &'a mut Board,
     pub evaluator: &'a mut Evaluator,
-    history: &'a mut History,
+    pub history: &'a mut History,
     correction: &'a mut Correction,
     pub table: &'a mut TranspositionTable,
     pub budget: &'a mut Budget<'b>,
@@ -43,7 +43,7 @@ pub struct Search<'a, 'b> {
     /// The latest move to raise alpha at the root. It is kept here to outlive a search that is cut short.
     pub root_move: Option<ScoredMove>,
     /// Pickers that no node is using, which spare the next an allocation.
-    spare_pickers: Vec<MovePicker>,
+    pub spare_pickers: Vec<MovePicker>,
 }
 
 impl<'a, 'b> Search<'a, 'b> {
@@ -175,6 +175,12 @@ impl<'a, 'b> Search<'a, 'b> {
             node.depth -= node.internal_iterative_reduction();
         }
         let Best { cell, score } = self.search_moves(node, table_move, hidden)?;
+        // Reductions can hide a proof that is known. It then stands, since it may be dear to find again.
+        if let Some(proof) = entry.filter(|entry| entry.is_proof() && entry.contradicts(score))
+            && self.board.ply() != self.root_ply
+        {
+            return Ok(proof.score);
+        }
         // After a fail low the moves' scores are only upper bounds, and do not tell which is best.
         let best_move = if score > alpha { cell } else { table_move };
         let entry = Entry { score, bound: Bound::of(score, alpha, beta), depth, static_eval, best_move };
@@ -293,12 +299,6 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     fn vcf(&mut self, max_nodes: u32) -> Result<Option<ScoredMove>, Exhausted> {
-        if self.board.own_threats().fours.is_empty() {
-            return Ok(None);
-        }
-        let ply = self.board.ply();
-        let win = vcf::play_win(self.board, self.budget, max_nodes)?;
-        self.board.rewind(ply);
-        Ok(win)
+        vcf::find_win(self.board, self.budget, max_nodes)
     }
 }

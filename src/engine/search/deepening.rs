@@ -4,8 +4,10 @@
 use super::alpha_beta::Search;
 use super::best_line::BestLine;
 use super::policy::policy_move;
+use super::prover::{Prospect, Prover};
 use super::pruning::ONE_PLY;
-use super::score::{INFINITE, ScoredMove, distance, is_loss, is_win};
+use super::purpose::Purpose;
+use super::score::{INFINITE, ScoredMove, distance, is_loss, is_win, win_in};
 use crate::engine::budget::Exhausted;
 
 const MAX_DEPTH: u32 = 120;
@@ -14,28 +16,30 @@ const ASPIRATION_MARGIN: i32 = 15;
 /// Before this depth, scores swing too much for a narrow window to pay.
 const FIRST_ASPIRATION_DEPTH: u32 = 4;
 
-/// What to do once a win or a loss is proven.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum AfterProof {
-    Stop,
-    /// Look for a quicker win or a slower loss, until the depth passes the distance.
-    ImproveDistance,
-}
+/// From this score on, an analysis follows each iteration with a turn for the prover.
+const LEAST_SCORE_TO_PROVE: i32 = 400;
+/// The turn has as many nodes as the iteration had for each so many points more, up to a limit.
+const SCORE_PER_SHARE: i32 = 30;
+const MOST_SHARES: i32 = 8;
 
 impl Search<'_, '_> {
-    pub fn deepen(&mut self, after_proof: AfterProof) -> BestLine {
+    pub fn deepen(&mut self, purpose: Purpose) -> BestLine {
         let fallback = match self.root_moves.first() {
             Some(&(cell, _)) => cell,
             None => policy_move(self.board, self.evaluator, &mut || 0),
         };
         let mut line = BestLine { depth: 0, score: 0, distance: None, variation: vec![fallback] };
         for depth in 1..=self.budget.max_depth().min(MAX_DEPTH) {
-            if self.aspiration_search(depth, &mut line).is_err() {
+            let nodes_before = self.budget.nodes();
+            if self.aspiration_search(depth, purpose, &mut line).is_err() {
                 break;
             }
             line.depth = depth;
+            if purpose == Purpose::Analysis && line.distance.is_none() && self.root_moves.is_empty() {
+                self.try_to_prove(self.budget.nodes() - nodes_before, &mut line);
+            }
             self.budget.report(|| line.to_result(self.board.rules(), self.root_ply));
-            if line.distance.is_some_and(|plies| after_proof == AfterProof::Stop || depth as usize > plies) {
+            if line.distance.is_some_and(|plies| purpose.stops_at_a_proof() || depth as usize > plies) {
                 break;
             }
         }
@@ -44,7 +48,12 @@ impl Search<'_, '_> {
 
     /// One iteration. It starts with a narrow window round the last score, which cuts off more, and searches
     /// again with a wider one while the score falls outside. It updates `line` even if it is cut short.
-    fn aspiration_search(&mut self, depth: u32, line: &mut BestLine) -> Result<(), Exhausted> {
+    fn aspiration_search(
+        &mut self,
+        depth: u32,
+        purpose: Purpose,
+        line: &mut BestLine,
+    ) -> Result<(), Exhausted> {
         let was_lost = is_loss(line.score);
         let is_narrow = depth >= FIRST_ASPIRATION_DEPTH && line.distance.is_none();
         let mut margin = if is_narrow { ASPIRATION_MARGIN } else { 2 * INFINITE };
@@ -67,6 +76,9 @@ impl Search<'_, '_> {
                 }
             }
             let score = result?;
+            if is_win(line.score) && purpose.stops_at_a_proof() {
+                return Ok(());
+            }
             margin *= 2;
             if score <= alpha {
                 // Fail low: the score is an upper bound, so the window opens below it.
@@ -81,6 +93,22 @@ impl Search<'_, '_> {
                 }
                 return Ok(());
             }
+        }
+    }
+
+    /// Gives the prover a turn if either side seems to be winning, and adopts its proof.
+    fn try_to_prove(&mut self, iteration_nodes: u64, line: &mut BestLine) {
+        let shares = ((line.score.abs() - LEAST_SCORE_TO_PROVE) / SCORE_PER_SHARE).clamp(0, MOST_SHARES);
+        let Self { board, evaluator, history, table, budget, spare_pickers, .. } = self;
+        let attacker = if line.score > 0 { board.side_to_move() } else { !board.side_to_move() };
+        let prospect = budget.with_node_limit(iteration_nodes * shares as u64, |budget| {
+            Prover { board, evaluator, history, table, budget, spare_pickers, attacker }.run()
+        });
+        self.board.rewind(self.root_ply);
+        if let Ok(Prospect::Wins { plies, cell }) = prospect {
+            let score = win_in(self.board, plies) * line.score.signum();
+            // A winner always has its move, and any will do for a loser.
+            self.adopt(ScoredMove { cell: cell.unwrap_or(line.best_move()), score }, line);
         }
     }
 

@@ -76,6 +76,12 @@ impl Entry {
         self.bound != Bound::Lower && self.score <= score
     }
 
+    /// Whether it shows that the side to move wins, or that it loses.
+    pub fn is_proof(self) -> bool {
+        is_win(self.score) && self.is_at_least(self.score)
+            || is_loss(self.score) && self.is_at_most(self.score)
+    }
+
     /// Whether it puts the score outside the node's window. An estimate must come from a search at least
     /// as deep, but a proof holds at any depth.
     pub fn cuts_off(self, node: &Node) -> bool {
@@ -84,7 +90,7 @@ impl Entry {
             || self.is_at_most(node.alpha) && (is_deep || is_loss(self.score))
     }
 
-    /// Whether its bound shows an evaluation to be wrong.
+    /// Whether its bound shows a score to be wrong.
     pub fn contradicts(self, eval: i32) -> bool {
         self.is_at_least(eval + 1) || self.is_at_most(eval - 1)
     }

@@ -6,9 +6,10 @@ use crate::engine::network::layers::Hidden;
 use crate::engine::network::{Accumulator, Network};
 use crate::engine::patterns::Board;
 
-/// Beyond this score, it takes so many of the network's points to make one.
+/// Further ahead than this, differences of score say little. Left as they are, they would have the search's
+/// margins prune the lines that lead to the proof.
 const DECISIVE_SCORE: i32 = 500;
-const DECISIVE_COMPRESSION: i32 = 4;
+pub const COMPRESSION: i32 = 6;
 
 /// Play varies most in the opening, where many moves are about as good.
 const OPENING_MARKS: usize = 4;
@@ -38,13 +39,18 @@ pub struct Evaluator {
     network: Box<Network>,
     accumulator: Accumulator,
     pub noise: Noise,
-    /// Whether decisive scores are [compressed](compress).
-    pub compresses: bool,
+    /// Beyond [`DECISIVE_SCORE`], it takes so many of the network's points to make one.
+    pub compression: i32,
 }
 
 impl Evaluator {
     pub fn new(network: Box<Network>) -> Self {
-        Self { network, accumulator: Accumulator::default(), noise: Noise::default(), compresses: true }
+        Self {
+            network,
+            accumulator: Accumulator::default(),
+            noise: Noise::default(),
+            compression: COMPRESSION,
+        }
     }
 
     pub fn network(&self) -> &Network {
@@ -55,14 +61,13 @@ impl Evaluator {
     pub fn evaluate(&mut self, board: &Board) -> (i32, Hidden) {
         let hidden = self.network.hidden(self.accumulator.sum(&self.network, board), board);
         let score = self.network.value(&hidden).saturating_add(self.noise.at(board));
-        let score = if self.compresses { compress(score) } else { score };
-        (score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE), hidden)
+        let near = score.clamp(-DECISIVE_SCORE, DECISIVE_SCORE);
+        ((near + (score - near) / self.compression).clamp(-MAX_ESTIMATE, MAX_ESTIMATE), hidden)
     }
-}
 
-/// Far ahead, differences of score say little. Left as they are, they would have the search's margins prune
-/// the lines that lead to the proof.
-fn compress(score: i32) -> i32 {
-    let near = score.clamp(-DECISIVE_SCORE, DECISIVE_SCORE);
-    near + (score - near) / DECISIVE_COMPRESSION
+    /// An estimate on the network's own scale.
+    pub fn uncompressed(&self, score: i32) -> i32 {
+        let near = score.clamp(-DECISIVE_SCORE, DECISIVE_SCORE);
+        (near + (score - near) * self.compression).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
 }

@@ -223,14 +223,14 @@ impl MateSearch<'_, '_> {
 
     /// The win that the playing search has proven here, if any.
     fn mate_of(&self, entry: Entry) -> Option<Mate> {
-        let cell = entry.best_move.filter(|_| is_win(entry.score) && entry.is_at_least(entry.score))?;
+        let cell = entry.best_move.filter(|_| entry.is_proof() && is_win(entry.score))?;
         Some(Mate { cell, plies: distance(self.board, entry.score)? })
     }
 
     /// The distance of the loss that the playing search has proven here, if any.
     fn known_loss(&self) -> Option<usize> {
         let entry = Entry::probe(self.table, self.board)?;
-        distance(self.board, entry.score).filter(|_| is_loss(entry.score) && entry.is_at_most(entry.score))
+        distance(self.board, entry.score).filter(|_| entry.is_proof() && is_loss(entry.score))
     }
 
     /// Stores every step of a win that it finds, since VCF might not find the same one from halfway.

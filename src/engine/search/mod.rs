@@ -13,7 +13,9 @@ mod mate_line;
 mod mate_search;
 pub mod move_picker;
 mod policy;
+mod prover;
 mod pruning;
+mod purpose;
 mod root_moves;
 pub mod score;
 mod surprisal;
@@ -23,12 +25,12 @@ mod vcf;
 use alpha_beta::Search;
 pub use best_line::BestLine;
 use correction::Correction;
-use deepening::AfterProof;
-use evaluator::{Evaluator, Noise};
+use evaluator::{COMPRESSION, Evaluator, Noise};
 use history::History;
 pub use mate_line::{Distance, SHORT_WIN};
 pub use mate_search::MateSearch;
 use policy::{policy_move, ranked_moves};
+pub use purpose::Purpose;
 use surprisal::ONE_BIT;
 pub use surprisal::RatedMove;
 
@@ -40,19 +42,10 @@ use super::table::TranspositionTable;
 use crate::game::Rules;
 use crate::random::Random;
 
-/// What a search is for.
-#[derive(Clone, Copy)]
-pub enum Purpose {
-    /// It stops at the first proof.
-    Analysis,
-    /// It goes on for the quickest win or the slowest loss, and each seed plays a little differently.
-    Play { seed: u64 },
-}
-
 /// A board, and the means to choose a move on it. The game on the board must be in progress.
 pub struct Searcher {
     pub board: Box<Board>,
-    pub evaluator: Evaluator,
+    evaluator: Evaluator,
     history: History,
     correction: Correction,
 }
@@ -79,8 +72,7 @@ impl Searcher {
         budget: &mut Budget,
         purpose: Purpose,
     ) -> BestLine {
-        let is_play = matches!(purpose, Purpose::Play { .. });
-        let attack = is_play.then(|| self.search_with_direct_attack(table, budget, purpose)).flatten();
+        let attack = purpose.seed().and_then(|_| self.search_with_direct_attack(table, budget, purpose));
         attack.unwrap_or_else(|| self.search_all(table, budget, purpose))
     }
 
@@ -90,12 +82,8 @@ impl Searcher {
         budget: &mut Budget,
         purpose: Purpose,
     ) -> BestLine {
-        let (noise, after_proof) = match purpose {
-            Purpose::Analysis => (Noise::default(), AfterProof::Stop),
-            Purpose::Play { seed } => (Noise::new(seed, &self.board), AfterProof::ImproveDistance),
-        };
-        self.evaluator.noise = noise;
-        Search::new(self, table, budget).deepen(after_proof)
+        self.prepare(purpose);
+        Search::new(self, table, budget).deepen(purpose)
     }
 
     /// The best line that starts with one of `moves`, by their numbers. It stops at the first proof.
@@ -105,11 +93,16 @@ impl Searcher {
         table: &mut TranspositionTable,
         budget: &mut Budget,
     ) -> BestLine {
-        self.evaluator.noise = Noise::default();
+        self.prepare(Purpose::Analysis);
         let root_moves = self.rank(moves);
         let mut search = Search::new(self, table, budget);
         search.root_moves = root_moves;
-        search.deepen(AfterProof::Stop)
+        search.deepen(Purpose::Analysis)
+    }
+
+    fn prepare(&mut self, purpose: Purpose) {
+        self.evaluator.noise = purpose.seed().map_or(Noise::default(), |seed| Noise::new(seed, &self.board));
+        self.evaluator.compression = if purpose.compresses() { COMPRESSION } else { 1 };
     }
 
     pub fn mate_search<'a, 'b>(

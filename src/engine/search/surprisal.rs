@@ -27,6 +27,11 @@ pub fn probability(surprisal: i32) -> i32 {
     ((float + SHIFTER).to_bits() - SHIFTER.to_bits()) as i32
 }
 
+/// Of so many bits, in the unit of surprisals.
+pub fn power_of_two(bits: i32) -> f32 {
+    f32::from_bits((1_f32.to_bits() as i32 + bits * FLOAT_STEP) as u32)
+}
+
 pub fn surprisal(probability: i32) -> i32 {
     (CERTAIN_BITS - (probability as f32).to_bits() as i32) / FLOAT_STEP
 }

@@ -23,6 +23,22 @@ pub fn play_win(
     Vcf { board, budget, nodes_left: max_nodes }.attack(None)
 }
 
+/// As [`play_win`], but it leaves the board as it was.
+#[inline]
+pub fn find_win(
+    board: &mut Board,
+    budget: &mut Budget,
+    max_nodes: u32,
+) -> Result<Option<ScoredMove>, Exhausted> {
+    if board.own_threats().fours.is_empty() {
+        return Ok(None);
+    }
+    let ply = board.ply();
+    let win = play_win(board, budget, max_nodes)?;
+    board.rewind(ply);
+    Ok(win)
+}
+
 struct Vcf<'a, 'b> {
     board: &'a mut Board,
     budget: &'a mut Budget<'b>,

@@ -28,7 +28,7 @@ pub(super) fn samples(
     for (index, turn) in record.turns.iter().enumerate().rev() {
         searcher.board.rewind(record.opening.len() + index);
         if turn.score.abs() <= MAX_SCORE && wander(searcher, random) {
-            let line = searcher.search(&mut table, &mut Budget::of_nodes(nodes), Purpose::Analysis);
+            let line = searcher.search(&mut table, &mut Budget::of_nodes(nodes), Purpose::Tuning);
             // So short a search mostly echoes the policy, so only a winning move is worth learning.
             let best = is_win(line.score).then(|| line.best_move());
             let sample = Sample::new(&searcher.board, best, expected_result(line.score));

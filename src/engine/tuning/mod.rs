@@ -21,8 +21,10 @@ pub use learner::untrained;
 use record::has_long_lines;
 use sample::Sample;
 
+use super::network::Network;
 pub use super::network::weights::TUNED;
 use super::network::weights::WeightsFile;
+use super::search::Searcher;
 use crate::random::Random;
 
 /// Each generation learns from the latest samples: this many times as many as it made.
@@ -64,7 +66,7 @@ fn play(weights: &WeightsFile, seeds: Range<u64>, nodes: u64) -> Vec<Sample> {
     let share = seeds.len().div_ceil(thread::available_parallelism().map_or(1, usize::from));
     let samples = move |&seed: &u64| {
         let record = self_play::play(weights, nodes, seed);
-        let mut searcher = self_play::searcher(record.rules, weights);
+        let mut searcher = Searcher::new(record.rules, Network::from_file(weights));
         let mut samples = record.samples(&mut searcher.board);
         if !has_long_lines(record.rules) {
             samples.extend(branches::samples(

@@ -31,7 +31,7 @@ pub(super) fn play(weights: &WeightsFile, nodes: u64, seed: u64) -> Record {
     let is_careless = has_long_lines(rules) || random.below(16) == 0;
     let stray_percent = [(); 2].map(|()| if is_careless { 20 + random.below(81) } else { STRAY_PERCENT });
     let mut game = SelfPlay {
-        searcher: searcher(rules, weights),
+        searcher: Searcher::new(rules, Network::from_file(weights)),
         table: TranspositionTable::new(),
         nodes: if is_careless { nodes / 12 } else { nodes },
         random,
@@ -43,13 +43,6 @@ pub(super) fn play(weights: &WeightsFile, nodes: u64, seed: u64) -> Record {
     }
     let opening = game.searcher.board.moves_since(0).collect();
     Record { rules, opening, turns: game.play_out(stray_percent, is_careless) }
-}
-
-/// The search's scores are the network's lessons, so they are left on the network's own scale.
-pub(super) fn searcher(rules: Rules, weights: &WeightsFile) -> Searcher {
-    let mut searcher = Searcher::new(rules, Network::from_file(weights));
-    searcher.evaluator.compresses = false;
-    searcher
 }
 
 /// Mostly five in a row on 15×15, where strength matters the most.
@@ -76,7 +69,7 @@ struct SelfPlay {
 impl SelfPlay {
     fn search(&mut self, nodes: u64) -> BestLine {
         self.table.next_generation();
-        self.searcher.search(&mut self.table, &mut Budget::of_nodes(nodes), Purpose::Analysis)
+        self.searcher.search(&mut self.table, &mut Budget::of_nodes(nodes), Purpose::Tuning)
     }
 
     /// Tries openings until neither side seems far ahead, allowing more each time.

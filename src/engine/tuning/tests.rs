@@ -4,8 +4,8 @@ use super::model::{Loss, Model, VALUE_WEIGHT};
 use super::record::{Record, Turn};
 use super::*;
 use crate::engine::cell::Cell;
+use crate::engine::network::Accumulator;
 use crate::engine::network::layers::{LOGIT_UNIT, SCORE_UNIT};
-use crate::engine::network::{Accumulator, Network};
 use crate::engine::patterns::Board;
 use crate::engine::search::move_picker::list_candidates;
 

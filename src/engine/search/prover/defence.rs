@@ -1,0 +1,60 @@
+//! An AND node: the attacker must beat every move, and works on the one that looks the likeliest to hold.
+
+use super::prospect::Cost;
+use super::prospect::Prospect::{self, Costs, Wins};
+use super::{Prover, estimates};
+use crate::engine::budget::Exhausted;
+use crate::engine::cell::Cell;
+use crate::engine::search::move_picker::MovePicker;
+
+/// The most moves that it compares at a time. Another is taken in whenever one is beaten.
+const MOST_OPEN: usize = 3;
+
+impl Prover<'_, '_> {
+    /// The picker has the candidates. Unless a fork is threatened, the isolated cells follow them.
+    pub(super) fn defend(
+        &mut self,
+        picker: &mut MovePicker,
+        must_defend: bool,
+        limit: Cost,
+    ) -> Result<Prospect, Exhausted> {
+        // Against a fork, the moves that are left out lose in four plies.
+        let (mut longest, mut defence) = (if must_defend { 4 } else { 0 }, None);
+        let mut untried = if must_defend { 0 } else { self.board.turns_left() };
+        let mut open: Vec<(Cell, Cost)> = Vec::new();
+        loop {
+            let total = open.iter().map(|&(_, cost)| cost).sum::<Cost>() + estimates::of_replies(untried);
+            if total > limit {
+                return Ok(Costs(total));
+            }
+            let next = (open.len() < MOST_OPEN).then(|| self.next_defence(picker, untried)).flatten();
+            let (cell, prospect) = if let Some(cell) = next {
+                untried = untried.saturating_sub(1);
+                (cell, self.known_after(cell).map_or_else(|| self.prove_after(cell, 0.0), Ok)?)
+            } else if let Some(dearest) = dearest(&open) {
+                let (cell, cost) = open.swap_remove(dearest);
+                (cell, self.prove_after(cell, cost + (limit - total))?)
+            } else {
+                return Ok(Wins { plies: longest, cell: defence });
+            };
+            match prospect {
+                Wins { plies, .. } if plies > longest => (longest, defence) = (plies, Some(cell)),
+                Wins { .. } => {}
+                Costs(cost) => open.push((cell, cost)),
+            }
+        }
+    }
+
+    fn next_defence(&self, picker: &mut MovePicker, untried: usize) -> Option<Cell> {
+        let mut next = picker.next();
+        if next.is_none() && untried > 0 {
+            picker.load_isolated(self.board);
+            next = picker.next();
+        }
+        next.map(|(cell, _)| cell)
+    }
+}
+
+fn dearest(moves: &[(Cell, Cost)]) -> Option<usize> {
+    (0..moves.len()).reduce(|dearest, index| if moves[index].1 > moves[dearest].1 { index } else { dearest })
+}

@@ -1,0 +1,35 @@
+//! The prover alone, checked against the exact solver.
+
+use super::*;
+use crate::engine::Engine;
+use crate::engine::network::Network;
+use crate::engine::search::Searcher;
+use crate::engine::tests::positions;
+use crate::engine::value::Value;
+use crate::game::{Game, GameState};
+
+#[test]
+fn what_it_proves_the_solver_proves() {
+    let (mut engine, mut long_proofs) = (Engine::new(), 0);
+    let mut is_lost = |game: &Game| match game.state() {
+        GameState::InProgress => engine.analyse(game, &mut Budget::of_nodes(u64::MAX)).value == Value::Lose,
+        state => state != GameState::Draw,
+    };
+    for games in positions(3).chunk_by(|one, next| one.rules() == next.rules()) {
+        let (mut searcher, mut table) =
+            (Searcher::new(games[0].rules(), Network::tuned()), TranspositionTable::new());
+        for (game, attacker) in games.iter().flat_map(|game| Side::BOTH.map(|side| (game, side))) {
+            let Searcher { board, evaluator, history, .. } = &mut searcher;
+            board.set_position(game);
+            let is_attacking = board.side_to_move() == attacker;
+            let (table, budget, spare_pickers) = (&mut table, &mut Budget::of_nodes(500), &mut Vec::new());
+            let proof = Prover { board, evaluator, history, table, budget, spare_pickers, attacker }.run();
+            if let Ok(Wins { plies, cell }) = proof {
+                let lost = if is_attacking { &game.after(cell.unwrap().number(game.rules())) } else { game };
+                assert!(is_lost(lost), "{}", game.position());
+                long_proofs += usize::from(plies > 4);
+            }
+        }
+    }
+    assert!(long_proofs > 30, "{long_proofs}");
+}
