@@ -39,7 +39,7 @@ test("obeys limits of nodes, time and depth", () => {
 test("a second call reuses what the first learned", () => {
   const analyser = new Analyser();
   const [first, second] = [analyser.analyse(DRAWN, AMPLE), analyser.analyse(DRAWN, AMPLE)];
-  assert.deepEqual([first.value, first.nodes, second.value], ["draw", 5599, "draw"]);
+  assert.deepEqual([first.value, first.nodes, second.value], ["draw", 4232, "draw"]);
   assert.ok(second.nodes < first.nodes / 10, `${second.nodes}`);
 });
 
