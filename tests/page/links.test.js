@@ -33,7 +33,9 @@ inBrowsers("links", (test) => {
     assert.deepEqual(await player.settings(), ["3x3x3", "classic", "X", "X"]);
 
     await player.follow("#game=2x5x2o:a1,e2&level=easy");
-    const size = await player.all("#size-form input:not(#exact)", (fields) => fields.map((field) => field.value));
+    const size = await player.all("#size-form input:not(#exact)", (fields) =>
+      fields.map((field) => field.value),
+    );
     assert.deepEqual([await player.settings(), size.join()], [["other", "easy", "O", "O"], "2,5,2"]);
     await player.play([1]);
     await player.click("#next-round");

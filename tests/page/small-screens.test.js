@@ -17,6 +17,12 @@ const CLUB_GAME = "15x15x5:h8,h9,i8,g8,i7,i9,j6,g9,k5,l4,j9,f9,k10,e9";
 /** Replies come at once, and notices stay for as long as the test looks at them. */
 const prepare = together(quickReplies, scaleLongWaits(100), fakeClipboard);
 
+/** Scrolls just far enough to use a list. Focus alone leaves one half hidden in Firefox. */
+function reach(list) {
+  list.scrollIntoView({ block: "end" });
+  list.focus();
+}
+
 /** Goes through every view at its fullest, and names what must be in the window at each stop. */
 async function tour(player, look) {
   await look("a new game", ...FIRST_VIEW);
@@ -55,10 +61,7 @@ async function tour(player, look) {
   await look("a broken link", "#notice", ...FIRST_VIEW);
 
   await player.play([0]);
-  await player.one("#board-choice", (list) => {
-    list.scrollIntoView({ block: "end" });
-    list.focus();
-  });
+  await player.one("#board-choice", reach);
   await player.choose("#board-choice", "10x10x5");
   await look("an offer in the settings", "#notice", "#board-choice");
   await player.click("#bring-back");
@@ -66,7 +69,7 @@ async function tour(player, look) {
   await player.fill("#rows", 27);
   await player.press("Enter");
   await look("a bad size", "#rows", "#size-fault");
-  await player.page.focus("#starter");
+  await player.one("#starter", reach);
   await player.choose("#starter", "dice");
   await look("a change that waits", "#notice", "#starter");
   await player.page.evaluate(() => Object.assign(window.clipboard, { allowed: false }));

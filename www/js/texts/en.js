@@ -108,7 +108,7 @@ export const en = {
   /** @type {(toWin: number) => string} */
   exactRule: (toWin) =>
     `On this board only exactly ${toWin} in a row wins. A longer line does not, and play goes on. A move that makes exactly ${toWin} one way wins even if it makes more another way.`,
-  freeRule: "On this board a longer line wins too. The settings also offer boards on which it does not.",
+  freeRule: "On this board a longer line wins too.",
 
   levels: {
     easy: "Easy",

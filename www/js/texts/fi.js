@@ -108,8 +108,7 @@ export const fi = {
   ],
   exactRule: (toWin) =>
     `Tässä ruudukossa voittaa vain ${inARow(toWin, true)}, myös ristissä pidemmän kanssa. Pelkkä pidempi ei voita, vaan peli jatkuu.`,
-  freeRule:
-    "Tässä ruudukossa myös pidempi suora voittaa. Asetuksista voi valita ruudukon, jossa se ei voita.",
+  freeRule: "Tässä ruudukossa myös pidempi suora voittaa.",
 
   levels: {
     easy: "Helppo",
