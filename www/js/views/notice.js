@@ -25,7 +25,18 @@ function distanceFromView(element) {
 }
 
 /**
- * The place that takes the least scrolling. Among equals, the one nearest to the control that was just used.
+ * Whether scrolling to a place would take a control out of the window.
+ * @type {(place: Element, control: Element) => boolean}
+ */
+function wouldHide(place, control) {
+  const [one, other] = [place.getBoundingClientRect(), control.getBoundingClientRect()];
+  const span = Math.max(one.bottom, other.bottom) - Math.min(one.top, other.top);
+  return distanceFromView(control) < 1 && span > innerHeight;
+}
+
+/**
+ * The place that takes the least scrolling, of those that leave in sight the control that was just used.
+ * Among equals, the one nearest to that control.
  * @type {() => Element | undefined}
  */
 function bestPlace() {
@@ -39,7 +50,12 @@ function bestPlace() {
     (place) => !place.closest("[hidden]"),
   );
   return places
-    .sort((a, b) => distanceFromView(a) - distanceFromView(b) || distanceFromFocus(a) - distanceFromFocus(b))
+    .sort(
+      (a, b) =>
+        Number(wouldHide(a, focused)) - Number(wouldHide(b, focused)) ||
+        distanceFromView(a) - distanceFromView(b) ||
+        distanceFromFocus(a) - distanceFromFocus(b),
+    )
     .at(0);
 }
 
