@@ -220,7 +220,7 @@ fn advice_outlasts_the_search_that_refutes_the_first_guess() {
 #[test]
 fn a_win_that_slips_into_the_unknown_gets_a_gentle_remark() {
     // X has an open three, and plays in a corner. O then blocks it.
-    let review = review(&game("15x15x5:h8,h9,i8,g10,j8,i10,a1,k8"), nodes(BRIEF_NODES));
+    let review = review(&game("15x15x5:h8,h9,i8,i7,j8,g6,a1,g8"), nodes(BRIEF_NODES));
     let is_noted =
         review.remarks.iter().any(|remark| (remark.index, remark.kind) == (6, RemarkKind::MissedWin));
     assert!(is_noted && review.mistakes.iter().all(|mistake| mistake.index != 6), "{review:?}");
