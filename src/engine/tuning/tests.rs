@@ -99,9 +99,10 @@ fn self_play_mixes_boards_and_rules() {
 fn learning_lowers_both_losses_on_unseen_games() {
     let (seen, unseen) = (play(TUNED, 0..60, NODES), play(TUNED, 60..80, NODES));
     let mut learner = Learner::new(&untrained());
-    learner.train(&seen, 15_000, 0.05);
+    learner.train(&seen, 60_000, 0.05);
     let [before, after] = [untrained(), learner.file()].map(|file| mean_loss(&file, &unseen));
-    assert!(after.value < before.value && after.policy < 0.8 * before.policy, "{before:?} {after:?}");
+    println!("{before:?} {after:?}");
+    assert!(after.value < 0.9 * before.value && after.policy < 0.8 * before.policy, "{before:?} {after:?}");
 }
 
 #[test]
