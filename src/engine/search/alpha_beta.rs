@@ -3,38 +3,26 @@
 //! Its pruning is a heuristic, yet its wins and losses are proofs. A pruned or reduced line returns an
 //! estimate, never a win or a loss; and while every move tried so far loses, none is skipped.
 
-use super::Searcher;
 use super::correction::Correction;
 use super::entry::{Bound, Entry};
 use super::evaluator::Evaluator;
 use super::history::History;
 use super::move_picker::MovePicker;
-use super::pruning::{BLOCK_REDUCTION, INNER_VCF_NODES, LEAF_VCF_NODES, MAX_RESEARCH_REDUCTION, Node};
-use super::score::{INFINITE, MAX_ESTIMATE, ScoredMove, is_loss, is_win, loss_in, win_in};
+use super::pruning::{BLOCK_REDUCTION, INNER_VCF_NODES, LEAF_VCF_NODES, Node};
+use super::score::{MAX_ESTIMATE, ScoredMove, is_loss, is_win, loss_in, win_in};
 use super::surprisal::RatedMove;
 use super::vcf;
 use crate::engine::budget::{Budget, Exhausted};
 use crate::engine::cell::Cell;
-use crate::engine::network::layers::Hidden;
 use crate::engine::patterns::{Board, ThreatStatus};
 use crate::engine::table::TranspositionTable;
-
-/// The history learns from a node's first few moves, and from its best.
-const MOVES_LEARNT_FROM: usize = 8;
-
-/// The best of the moves that a node has tried.
-#[derive(Clone, Copy)]
-pub struct Best {
-    pub cell: Option<Cell>,
-    pub score: i32,
-}
 
 /// One search, from one root. If its budget runs out, it leaves the board wherever it was.
 pub struct Search<'a, 'b> {
     pub board: &'a mut Board,
     pub evaluator: &'a mut Evaluator,
     pub history: &'a mut History,
-    correction: &'a mut Correction,
+    pub correction: &'a mut Correction,
     pub table: &'a mut TranspositionTable,
     pub budget: &'a mut Budget<'b>,
     pub root_ply: usize,
@@ -46,27 +34,7 @@ pub struct Search<'a, 'b> {
     pub spare_pickers: Vec<MovePicker>,
 }
 
-impl<'a, 'b> Search<'a, 'b> {
-    pub fn new(
-        Searcher { board, evaluator, history, correction }: &'a mut Searcher,
-        table: &'a mut TranspositionTable,
-        budget: &'a mut Budget<'b>,
-    ) -> Self {
-        let root_ply = board.ply();
-        Self {
-            board,
-            evaluator,
-            history,
-            correction,
-            table,
-            budget,
-            root_ply,
-            root_moves: Vec::new(),
-            root_move: None,
-            spare_pickers: Vec::new(),
-        }
-    }
-
+impl Search<'_, '_> {
     /// The score, if it lies between `alpha` and `beta`. At or below `alpha` it is an upper bound, and at or
     /// above `beta` a lower bound.
     pub fn negamax(
@@ -110,7 +78,10 @@ impl<'a, 'b> Search<'a, 'b> {
         }
         // VCF can only raise the score, so a leaf that reaches beta without it stands pat.
         let eval = self.evaluator.evaluate(self.board).0 + self.correction.of(self.board);
-        Ok(if eval >= node.beta { eval } else { self.vcf(LEAF_VCF_NODES)?.map_or(eval, |win| win.score) })
+        if eval >= node.beta {
+            return Ok(eval);
+        }
+        Ok(vcf::find_win(self.board, self.budget, LEAF_VCF_NODES)?.map_or(eval, |win| win.score))
     }
 
     fn inner_node(&mut self, mut node: Node) -> Result<i32, Exhausted> {
@@ -142,7 +113,7 @@ impl<'a, 'b> Search<'a, 'b> {
         // VCF, on the first visit only. It comes before futility pruning, since fours win many a position
         // that evaluates badly.
         if entry.is_none()
-            && let Some(ScoredMove { cell, score }) = self.vcf(INNER_VCF_NODES)?
+            && let Some(ScoredMove { cell, score }) = vcf::find_win(self.board, self.budget, INNER_VCF_NODES)?
         {
             let win = Entry { score, bound: Bound::Lower, depth: 0, static_eval, best_move: Some(cell) };
             win.store(self.table, self.board);
@@ -174,7 +145,7 @@ impl<'a, 'b> Search<'a, 'b> {
         if table_move.is_none() {
             node.depth -= node.internal_iterative_reduction();
         }
-        let Best { cell, score } = self.search_moves(node, table_move, hidden)?;
+        let (cell, score) = self.search_moves(node, table_move, hidden)?;
         // Reductions can hide a proof that is known. It then stands, since it may be dear to find again.
         if let Some(proof) = entry.filter(|entry| entry.is_proof() && entry.contradicts(score))
             && self.board.ply() != self.root_ply
@@ -191,114 +162,11 @@ impl<'a, 'b> Search<'a, 'b> {
         Ok(score)
     }
 
-    /// Staged move generation: the table's move, then the candidates, and the isolated cells only if all
-    /// of those lose.
-    fn search_moves(
-        &mut self,
-        mut node: Node,
-        table_move: Option<Cell>,
-        hidden: Option<Hidden>,
-    ) -> Result<Best, Exhausted> {
-        let mut best = Best { cell: None, score: -INFINITE };
-        if let Some(cell) = table_move.filter(|&cell| self.board.is_empty(cell)) {
-            let reduction = node.table_move_reduction();
-            self.search_move(&mut node, &mut best, cell, reduction)?;
-        }
-        if best.score < node.beta {
-            let hidden = hidden.unwrap_or_else(|| self.evaluator.evaluate(self.board).1);
-            let mut picker = self.spare_pickers.pop().unwrap_or_default();
-            picker.load_candidates(self.board, self.evaluator.network(), &hidden, Some(self.history));
-            self.search_stage(&mut node, &mut best, &mut picker, table_move)?;
-            if !node.must_defend && best.score < node.beta && is_loss(best.score) {
-                picker.load_isolated(self.board);
-                self.search_stage(&mut node, &mut best, &mut picker, table_move)?;
-            }
-            self.spare_pickers.push(picker);
-        }
-        if best.cell.is_none() {
-            // There is no defence against the fork, or the board is full.
-            best.score = if node.must_defend { loss_in(self.board, 4) } else { 0 };
-        }
-        Ok(best)
-    }
-
-    fn search_stage(
-        &mut self,
-        node: &mut Node,
-        best: &mut Best,
-        picker: &mut MovePicker,
-        table_move: Option<Cell>,
-    ) -> Result<(), Exhausted> {
-        let (alpha, mut tried, mut count) = (node.alpha, [(Cell::new(0, 0), 0); MOVES_LEARNT_FROM], 0);
-        while best.score < node.beta
-            && let Some((cell, surprisal)) = picker.next()
-        {
-            // Once the likelier moves are proven to lose, the others are likelier than they seemed.
-            let is_last_hope = best.cell.is_some() && is_loss(best.score);
-            let reduction = node.reduction(surprisal >> u32::from(is_last_hope), best.cell.is_none());
-            // Late move pruning. The rest are less likely still. But a loss is proven only by trying them all.
-            if node.is_too_late(reduction) && !is_loss(best.score) {
-                break;
-            }
-            if Some(cell) != table_move {
-                self.search_move(node, best, cell, reduction)?;
-            }
-            if count < tried.len() || best.cell == Some(cell) {
-                count = tried.len().min(count + 1);
-                tried[count - 1] = (cell, surprisal);
-            }
-        }
-        if node.alpha > alpha {
-            self.history.learn(self.board, node.depth, best.cell, &tried[..count]);
-        }
-        Ok(())
-    }
-
-    /// Searches a move up to three times, each dearer than the last, for as long as it beats alpha.
-    pub fn search_move(
-        &mut self,
-        node: &mut Node,
-        best: &mut Best,
-        cell: Cell,
-        reduction: i32,
-    ) -> Result<(), Exhausted> {
-        let Node { alpha, beta, depth, .. } = *node;
-        let is_first = best.cell.is_none();
-        let (reduced_depth, full_depth) = (depth - reduction, depth - reduction.min(MAX_RESEARCH_REDUCTION));
-        self.board.play(cell);
-        // A search that is skipped counts as passed.
-        let mut score = alpha + 1;
-        // Late move reduction.
-        if !is_first && reduced_depth < full_depth && full_depth > 0 {
-            score = -self.negamax(-alpha - 1, -alpha, reduced_depth, true)?;
-        }
-        // A null window at full depth. A PV node's first move is expected to beat alpha, and skips this.
-        if score > alpha && (!is_first || node.has_null_window()) {
-            score = -self.negamax(-alpha - 1, -alpha, full_depth, !node.is_cut_node)?;
-        }
-        // The whole window, for an exact score. A lower bound that reaches beta is enough for a cutoff.
-        if score > alpha && !node.has_null_window() && (score < beta || is_first) {
-            score = -self.negamax(-beta, -alpha, full_depth, false)?;
-        }
-        self.board.undo();
-        if score > best.score {
-            *best = Best { cell: Some(cell), score };
-        }
-        if score > alpha {
-            node.alpha = self.record_at_root(cell, score);
-        }
-        Ok(())
-    }
-
     /// Returns the score.
     pub fn record_at_root(&mut self, cell: Cell, score: i32) -> i32 {
         if self.board.ply() == self.root_ply {
             self.root_move = Some(ScoredMove { cell, score });
         }
         score
-    }
-
-    fn vcf(&mut self, max_nodes: u32) -> Result<Option<ScoredMove>, Exhausted> {
-        vcf::find_win(self.board, self.budget, max_nodes)
     }
 }

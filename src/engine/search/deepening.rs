@@ -98,7 +98,10 @@ impl Search<'_, '_> {
 
     /// Gives the prover a turn if either side seems to be winning, and adopts its proof.
     fn try_to_prove(&mut self, iteration_nodes: u64, line: &mut BestLine) {
-        let shares = ((line.score.abs() - LEAST_SCORE_TO_PROVE) / SCORE_PER_SHARE).clamp(0, MOST_SHARES);
+        let shares = ((line.score.abs() - LEAST_SCORE_TO_PROVE) / SCORE_PER_SHARE).min(MOST_SHARES);
+        if shares <= 0 {
+            return;
+        }
         let Self { board, evaluator, history, table, budget, spare_pickers, .. } = self;
         let attacker = if line.score > 0 { board.side_to_move() } else { !board.side_to_move() };
         let prospect = budget.with_node_limit(iteration_nodes * shares as u64, |budget| {

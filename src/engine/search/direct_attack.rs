@@ -6,14 +6,12 @@
 
 use std::cmp::Reverse;
 
+use super::best_line::BestLine;
 use super::score::{is_loss, is_win};
-use super::{BestLine, Purpose, Searcher};
-use crate::engine::budget::Budget;
 use crate::engine::cell::Cell;
 use crate::engine::patterns::{Board, ThreatStatus};
 use crate::engine::side::Side;
-use crate::engine::table::TranspositionTable;
-use crate::game::Direction;
+use crate::game::{Direction, Rules};
 
 const FIVE: usize = 5;
 /// The score that the attack may seem to give up, for each mark that a line is longer than five.
@@ -24,36 +22,9 @@ const AMPLE_SCORE: i32 = 350;
 const QUICK_WIN: usize = 7;
 /// Marks this near each other are in one fight.
 const CONTACT: usize = 2;
-/// The search of all moves has this share of the budget, and that of the attack has the rest.
-const SEARCH_SHARE: f64 = 0.6;
 
-impl Searcher {
-    /// There is none where the direct attack does not apply. Nothing is then spent.
-    pub(super) fn search_with_direct_attack(
-        &mut self,
-        table: &mut TranspositionTable,
-        budget: &mut Budget,
-        purpose: Purpose,
-    ) -> Option<BestLine> {
-        let rules = self.board.rules();
-        let attack = direct_attack(&self.board)?;
-        let searched = budget.with_share(SEARCH_SHARE, |budget| self.search_all(table, budget, purpose));
-        let is_settled = is_loss(searched.score) || searched.distance.is_some_and(|plies| plies <= QUICK_WIN);
-        if is_settled || searched.best_move() == attack {
-            return Some(searched);
-        }
-        let direct =
-            budget.without_results(|budget| self.search_among(&[attack.number(rules)], table, budget));
-        let margin = MARGIN_PER_MARK * (rules.to_win() - FIVE) as i32;
-        let is_sound = match is_win(searched.score) {
-            true => is_win(direct.score),
-            false => direct.depth > 0 && direct.score >= AMPLE_SCORE.min(searched.score - margin),
-        };
-        Some(if is_sound { direct } else { searched })
-    }
-}
-
-fn direct_attack(board: &Board) -> Option<Cell> {
+/// The attack's next move, if there is a race and the side to move leads it.
+pub fn find(board: &Board) -> Option<Cell> {
     let length = board.rules().to_win();
     let applies = length > FIVE || length == FIVE && are_apart(board);
     if !applies || board.threat_status() != ThreatStatus::Quiet {
@@ -63,6 +34,21 @@ fn direct_attack(board: &Board) -> Option<Cell> {
     let is_behind =
         longest_open_line(board, !board.side_to_move()).is_some_and(|(theirs, _)| theirs < missing);
     (!is_behind).then_some(cell)
+}
+
+/// Whether the search of all moves has chosen it anyway, or has settled the game.
+pub fn is_needless(attack: Cell, searched: &BestLine) -> bool {
+    let is_quick = searched.distance.is_some_and(|plies| plies <= QUICK_WIN);
+    searched.best_move() == attack || is_loss(searched.score) || is_quick
+}
+
+/// Whether the attack's line gives up little enough, beside the best that the search found.
+pub fn is_sound(direct: &BestLine, searched: &BestLine, rules: Rules) -> bool {
+    if is_win(searched.score) {
+        return is_win(direct.score);
+    }
+    let margin = MARGIN_PER_MARK * (rules.to_win() - FIVE) as i32;
+    direct.depth > 0 && direct.score >= AMPLE_SCORE.min(searched.score - margin)
 }
 
 /// Whether both sides have marks, and none is in contact with one of the other's.

@@ -45,7 +45,12 @@ pub struct Entry {
 impl Entry {
     #[inline]
     pub fn probe(table: &TranspositionTable, board: &Board) -> Option<Self> {
-        let data = table.probe(board.key())?;
+        Self::probe_key(table, board.key())
+    }
+
+    #[inline]
+    pub fn probe_key(table: &TranspositionTable, key: u64) -> Option<Self> {
+        let data = table.probe(key)?;
         let [score, depth, static_eval, last] = bytemuck::cast::<u64, [i16; 4]>(data).map(i32::from);
         let bound = match last >> BOUND_SHIFT {
             1 => Bound::Lower,

@@ -61,13 +61,17 @@ impl Evaluator {
     pub fn evaluate(&mut self, board: &Board) -> (i32, Hidden) {
         let hidden = self.network.hidden(self.accumulator.sum(&self.network, board), board);
         let score = self.network.value(&hidden).saturating_add(self.noise.at(board));
-        let near = score.clamp(-DECISIVE_SCORE, DECISIVE_SCORE);
-        ((near + (score - near) / self.compression).clamp(-MAX_ESTIMATE, MAX_ESTIMATE), hidden)
+        (rescale_excess(score, |excess| excess / self.compression), hidden)
     }
 
     /// An estimate on the network's own scale.
     pub fn uncompressed(&self, score: i32) -> i32 {
-        let near = score.clamp(-DECISIVE_SCORE, DECISIVE_SCORE);
-        (near + (score - near) * self.compression).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        rescale_excess(score, |excess| excess * self.compression)
     }
+}
+
+/// Changes the part of a score that lies beyond [`DECISIVE_SCORE`], for either side.
+fn rescale_excess(score: i32, rescale: impl Fn(i32) -> i32) -> i32 {
+    let near = score.clamp(-DECISIVE_SCORE, DECISIVE_SCORE);
+    (near + rescale(score - near)).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
 }

@@ -41,11 +41,9 @@ pub fn ranked_moves(board: &Board, evaluator: &mut Evaluator) -> Vec<RatedMove> 
     picker.load_candidates(board, evaluator.network(), &hidden, None);
     picker.by_ref().for_each(&mut list);
     threats.forks.iter().map(unrated).for_each(&mut list);
-    board.for_each_empty(|cell| {
-        if !board.patterns(cell).is_isolated() {
-            list(unrated(cell));
-        }
-    });
+    let mut active = Vec::new();
+    board.list_active(&mut active);
+    active.into_iter().map(unrated).for_each(&mut list);
     picker.load_isolated(board);
     picker.for_each(list);
     moves

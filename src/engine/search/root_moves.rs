@@ -2,9 +2,10 @@
 //!
 //! Its score is not the position's, so it takes none of the shortcuts of other nodes, and stores nothing.
 
-use super::alpha_beta::{Best, Search};
+use super::alpha_beta::Search;
+use super::move_loop::Best;
 use super::pruning::Node;
-use super::score::{INFINITE, is_loss, win_in};
+use super::score::{is_loss, win_in};
 use crate::engine::budget::Exhausted;
 
 impl Search<'_, '_> {
@@ -17,7 +18,7 @@ impl Search<'_, '_> {
         }
         let (eval, _) = self.evaluator.evaluate(self.board);
         let mut node = Node { alpha, beta, depth, is_cut_node: false, must_defend: false, eval };
-        let mut best = Best { cell: None, score: -INFINITE };
+        let mut best = Best::NONE;
         // Surprisals count from the likeliest move that is allowed, as if there were no others.
         let least_surprisal = self.root_moves.iter().map(|&(_, surprisal)| surprisal).min().unwrap_or(0);
         for index in 0..self.root_moves.len() {

@@ -6,6 +6,8 @@ use super::{Prover, estimates};
 use crate::engine::budget::Exhausted;
 use crate::engine::cell::Cell;
 use crate::engine::search::move_picker::MovePicker;
+use crate::engine::search::score::distance;
+use crate::engine::search::simulation::Simulation;
 
 /// The most moves that it compares at a time. Another is taken in whenever one is beaten.
 const MOST_OPEN: usize = 3;
@@ -21,7 +23,7 @@ impl Prover<'_, '_> {
         // Against a fork, the moves that are left out lose in four plies.
         let (mut longest, mut defence) = (if must_defend { 4 } else { 0 }, None);
         let mut untried = if must_defend { 0 } else { self.board.turns_left() };
-        let mut open: Vec<(Cell, Cost)> = Vec::new();
+        let (mut open, mut beaten): (Vec<(Cell, Cost)>, _) = (Vec::new(), None);
         loop {
             let total = open.iter().map(|&(_, cost)| cost).sum::<Cost>() + estimates::of_replies(untried);
             if total > limit {
@@ -30,7 +32,7 @@ impl Prover<'_, '_> {
             let next = (open.len() < MOST_OPEN).then(|| self.next_defence(picker, untried)).flatten();
             let (cell, prospect) = if let Some(cell) = next {
                 untried = untried.saturating_sub(1);
-                (cell, self.known_after(cell).map_or_else(|| self.prove_after(cell, 0.0), Ok)?)
+                (cell, self.first_look(cell, beaten)?)
             } else if let Some(dearest) = dearest(&open) {
                 let (cell, cost) = open.swap_remove(dearest);
                 (cell, self.prove_after(cell, cost + (limit - total))?)
@@ -38,11 +40,30 @@ impl Prover<'_, '_> {
                 return Ok(Wins { plies: longest, cell: defence });
             };
             match prospect {
-                Wins { plies, .. } if plies > longest => (longest, defence) = (plies, Some(cell)),
-                Wins { .. } => {}
+                Wins { plies, .. } => {
+                    beaten = Some(cell);
+                    if plies > longest {
+                        (longest, defence) = (plies, beaten);
+                    }
+                }
                 Costs(cost) => open.push((cell, cost)),
             }
         }
+    }
+
+    /// With no search: by the table, by the proof against a `beaten` defence, or else by the evaluation.
+    fn first_look(&mut self, cell: Cell, beaten: Option<Cell>) -> Result<Prospect, Exhausted> {
+        if let Some(known) = self.known_after(cell) {
+            return Ok(known);
+        }
+        let Self { board, table, budget, .. } = self;
+        if let Some(beaten) = beaten
+            && let Some(win) = (Simulation { board, table, budget }).refute(cell, beaten)?
+            && let Some(plies) = distance(self.board, win)
+        {
+            return Ok(Wins { plies, cell: Some(cell) });
+        }
+        self.prove_after(cell, 0.0)
     }
 
     fn next_defence(&self, picker: &mut MovePicker, untried: usize) -> Option<Cell> {

@@ -3,7 +3,6 @@
 use super::*;
 use crate::engine::Engine;
 use crate::engine::network::Network;
-use crate::engine::search::Searcher;
 use crate::engine::tests::positions;
 use crate::engine::value::Value;
 use crate::game::{Game, GameState};
@@ -16,13 +15,12 @@ fn what_it_proves_the_solver_proves() {
         state => state != GameState::Draw,
     };
     for games in positions(3).chunk_by(|one, next| one.rules() == next.rules()) {
-        let (mut searcher, mut table) =
-            (Searcher::new(games[0].rules(), Network::tuned()), TranspositionTable::new());
+        let (board, table) = (&mut *Board::new(games[0].rules()), &mut TranspositionTable::new());
+        let (evaluator, history) = (&mut Evaluator::new(Network::tuned()), &mut History::new());
         for (game, attacker) in games.iter().flat_map(|game| Side::BOTH.map(|side| (game, side))) {
-            let Searcher { board, evaluator, history, .. } = &mut searcher;
             board.set_position(game);
             let is_attacking = board.side_to_move() == attacker;
-            let (table, budget, spare_pickers) = (&mut table, &mut Budget::of_nodes(500), &mut Vec::new());
+            let (budget, spare_pickers) = (&mut Budget::of_nodes(500), &mut Vec::new());
             let proof = Prover { board, evaluator, history, table, budget, spare_pickers, attacker }.run();
             if let Ok(Wins { plies, cell }) = proof {
                 let lost = if is_attacking { &game.after(cell.unwrap().number(game.rules())) } else { game };

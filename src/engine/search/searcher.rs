@@ -1,0 +1,137 @@
+//! What the playing search keeps between searches, and the ways to start one.
+
+use super::alpha_beta::Search;
+use super::best_line::BestLine;
+use super::correction::Correction;
+use super::direct_attack;
+use super::evaluator::{COMPRESSION, Evaluator, Noise};
+use super::history::History;
+use super::mate_search::MateSearch;
+use super::policy::{policy_move, ranked_moves};
+use super::purpose::Purpose;
+use super::surprisal::{ONE_BIT, RatedMove};
+use crate::engine::budget::Budget;
+use crate::engine::cell::Cell;
+use crate::engine::network::Network;
+use crate::engine::patterns::{Board, ThreatStatus};
+use crate::engine::table::TranspositionTable;
+use crate::game::Rules;
+use crate::random::Random;
+
+/// Where there is a direct attack, the search of all moves has this share of the budget, and it has the rest.
+const SHARE_BEFORE_ATTACK: f64 = 0.6;
+
+/// A board, and the means to choose a move on it. The game on the board must be in progress.
+pub struct Searcher {
+    pub board: Box<Board>,
+    evaluator: Evaluator,
+    history: History,
+    correction: Correction,
+}
+
+impl Searcher {
+    pub fn new(rules: Rules, network: Box<Network>) -> Self {
+        Self {
+            board: Board::new(rules),
+            evaluator: Evaluator::new(network),
+            history: History::new(),
+            correction: Correction::new(),
+        }
+    }
+
+    /// Makes the next search independent of all earlier ones, given an empty table.
+    pub fn forget(&mut self) {
+        (self.history, self.correction) = (History::new(), Correction::new());
+    }
+
+    /// The best line that the budget finds.
+    pub fn search(
+        &mut self,
+        table: &mut TranspositionTable,
+        budget: &mut Budget,
+        purpose: Purpose,
+    ) -> BestLine {
+        let Some(attack) = purpose.seed().and_then(|_| direct_attack::find(&self.board)) else {
+            return self.deepen(Vec::new(), table, budget, purpose);
+        };
+        let searched =
+            budget.with_share(SHARE_BEFORE_ATTACK, |budget| self.deepen(Vec::new(), table, budget, purpose));
+        if direct_attack::is_needless(attack, &searched) {
+            return searched;
+        }
+        let rules = self.board.rules();
+        let direct =
+            budget.without_results(|budget| self.search_among(&[attack.number(rules)], table, budget));
+        if direct_attack::is_sound(&direct, &searched, rules) { direct } else { searched }
+    }
+
+    /// The best line that starts with one of `moves`, by their numbers. It stops at the first proof.
+    pub fn search_among(
+        &mut self,
+        moves: &[usize],
+        table: &mut TranspositionTable,
+        budget: &mut Budget,
+    ) -> BestLine {
+        let root_moves = self.rank(moves);
+        self.deepen(root_moves, table, budget, Purpose::Analysis)
+    }
+
+    /// With no `root_moves`, any move may be played.
+    fn deepen(
+        &mut self,
+        root_moves: Vec<RatedMove>,
+        table: &mut TranspositionTable,
+        budget: &mut Budget,
+        purpose: Purpose,
+    ) -> BestLine {
+        let Self { board, evaluator, history, correction } = self;
+        evaluator.noise = purpose.seed().map_or(Noise::default(), |seed| Noise::new(seed, board));
+        evaluator.compression = if purpose.compresses() { COMPRESSION } else { 1 };
+        let (root_ply, root_move, spare_pickers) = (board.ply(), None, Vec::new());
+        Search {
+            board,
+            evaluator,
+            history,
+            correction,
+            table,
+            budget,
+            root_ply,
+            root_moves,
+            root_move,
+            spare_pickers,
+        }
+        .deepen(purpose)
+    }
+
+    pub fn mate_search<'a, 'b>(
+        &'a mut self,
+        table: &'a mut TranspositionTable,
+        budget: &'a mut Budget<'b>,
+    ) -> MateSearch<'a, 'b> {
+        MateSearch { board: &mut self.board, evaluator: &mut self.evaluator, table, budget }
+    }
+
+    /// The moves with these numbers, the most natural first.
+    pub fn rank(&mut self, moves: &[usize]) -> Vec<RatedMove> {
+        let mut ranked = ranked_moves(&self.board, &mut self.evaluator);
+        ranked.retain(|(cell, _)| moves.contains(&cell.number(self.board.rules())));
+        ranked
+    }
+
+    /// A move with no search. It sees fives and forks, and otherwise follows the policy, with up to
+    /// `noise_bits` of random surprisal added to each move.
+    pub fn sample_policy(&mut self, noise_bits: u32, random: &mut Random) -> Cell {
+        policy_move(&self.board, &mut self.evaluator, &mut || {
+            random.below(noise_bits * ONE_BIT as u32) as i32
+        })
+    }
+
+    /// The one move that does not lose to a fork, if there is just one.
+    pub fn only_defence(&self) -> Option<Cell> {
+        let mut defences = Vec::new();
+        if self.board.threat_status() == ThreatStatus::MustDefend {
+            self.board.for_each_defence(&mut |cell| defences.push(cell));
+        }
+        defences.pop().filter(|_| defences.is_empty())
+    }
+}
