@@ -25,7 +25,6 @@ mod surprisal;
 mod variation;
 mod vcf;
 
-pub use best_line::BestLine;
 pub use mate_line::{Distance, SHORT_WIN};
 pub use mate_search::MateSearch;
 pub use purpose::Purpose;
