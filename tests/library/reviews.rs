@@ -1,6 +1,5 @@
 //! Reviews, judged by plain minimax on small boards, and by a longer analysis on large ones.
 
-use std::cell::Cell;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 

@@ -1,7 +1,7 @@
 //! The playing search, for positions that are too large to solve.
 
 mod alpha_beta;
-mod best_line;
+pub mod best_line;
 mod correction;
 mod deepening;
 mod direct_attack;
