@@ -8,7 +8,15 @@ use super::budget::Budget;
 use super::result::SearchResult;
 use super::solver::Solver;
 use super::value::Value;
-use crate::game::{Game, GameState};
+use crate::game::{Game, GameState, Rules};
+
+/// How far below zero a score still counts as even.
+const EVEN_MARGIN: i32 = 50;
+
+/// A search expects an attack on a line of more than five to be parried, so it scores one as even.
+fn least_score_of_attack(rules: Rules) -> i32 {
+    if rules.to_win() > 5 { -EVEN_MARGIN } else { 1 }
+}
 
 impl Engine {
     /// The move of `safe` is proven not to lose, and its value is a draw or unknown.
@@ -31,7 +39,7 @@ impl Engine {
                 SearchResult { is_safe: true, score: searched.score.map(|score| score.max(0)), ..searched }
             }
             // It may win where the safe move would not, so neither is known to be the worse.
-            (_, None) if searched.score > Some(0) => searched,
+            (_, None) if searched.score >= Some(least_score_of_attack(game.rules())) => searched,
             _ => SearchResult { is_safe: true, ..safe },
         }
     }
