@@ -20,7 +20,7 @@ struct Flags {
     #[arg(long, default_value_t = 8_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// The nodes for a move.
-    #[arg(long, default_value_t = 4_000)]
+    #[arg(long, default_value_t = 8_000)]
     nodes: u64,
 }
 

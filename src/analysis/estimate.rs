@@ -9,11 +9,11 @@ use serde::{Serialize, Serializer};
 use crate::game::Game;
 
 /// The score at which a side wins half of its games.
-const DRAW_MARGIN: f64 = 188.0;
-const DRAW_MARGIN_PER_MARK: f64 = 4.3;
+const DRAW_MARGIN: f64 = 200.0;
+const DRAW_MARGIN_PER_MARK: f64 = 2.1;
 /// The rise in score that multiplies the odds of a win by e.
-const SPREAD: f64 = 82.0;
-const SPREAD_PER_MARK: f64 = 0.7;
+const SPREAD: f64 = 75.0;
+const SPREAD_PER_MARK: f64 = 1.2;
 
 const WHOLE: u16 = 1_000;
 

@@ -9,7 +9,7 @@ use crate::engine::search::score::{is_loss, is_win};
 use crate::game::Rules;
 
 /// How much of a position's expected result comes from the rest of the game, and not from its own search.
-const LAMBDA: f32 = 0.75;
+const LAMBDA: f32 = 0.8;
 
 /// What the search found, and what was played.
 #[derive(Clone, Copy)]

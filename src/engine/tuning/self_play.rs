@@ -16,10 +16,11 @@ use crate::random::Random;
 /// An opening is kept if its score is within this.
 const BALANCE: i32 = 200;
 /// A game is called a draw after so many scores in a row within the margin, once it has so many marks.
+/// Any sooner, the network would be taught its own opinion of games that can still be won.
 const DRAWN_TURNS: usize = 8;
 const DRAW_MARGIN: i32 = 50;
-const MIN_DRAWN_MARKS: usize = 50;
-/// It stops here in any case, and from half of this on its searches are short.
+const MIN_DRAWN_MARKS: usize = 110;
+/// It stops here in any case, and its last quarter has short searches.
 const MAX_MARKS: usize = 160;
 /// In an even game one move in so many strays, since a search meets bad moves too.
 const STRAY_PERCENT: u32 = 4;
@@ -104,7 +105,7 @@ impl SelfPlay {
         while !self.is_over(&turns, is_careless) {
             let board = &self.searcher.board;
             let (side, is_forced) = (board.side_to_move(), board.threat_status().forced_move().is_some());
-            let is_brief = is_forced || board.marks() > MAX_MARKS / 2;
+            let is_brief = is_forced || board.marks() > MAX_MARKS * 3 / 4;
             let line = self.search(if is_brief { self.nodes / 4 } else { self.nodes });
             let (best, score) = (line.best_move(), line.score);
             // In an even game only a side that is not behind strays, which keeps it even for longer.

@@ -84,7 +84,7 @@ fn a_result_flows_back_through_best_moves_but_not_through_a_stray_one() {
         let record = Record { rules: "15x15".parse().unwrap(), opening: vec![cell(0)], turns };
         record.samples(&mut Board::new(record.rules))[1].expected
     };
-    assert_eq!([expected(cell(1)), expected(cell(2))], [0.875, 0.5]);
+    assert_eq!([expected(cell(1)), expected(cell(2))], [0.9, 0.5]);
 }
 
 #[test]
@@ -97,12 +97,20 @@ fn self_play_mixes_boards_and_rules() {
 
 #[test]
 fn learning_lowers_both_losses_on_unseen_games() {
-    let (seen, unseen) = (play(TUNED, 0..60, NODES), play(TUNED, 60..80, NODES));
-    let mut learner = Learner::new(&untrained());
-    learner.train(&seen, 60_000, 0.05);
-    let [before, after] = [untrained(), learner.file()].map(|file| mean_loss(&file, &unseen));
-    println!("{before:?} {after:?}");
-    assert!(after.value < 0.9 * before.value && after.policy < 0.8 * before.policy, "{before:?} {after:?}");
+    let (seen, unseen) = (play(TUNED, 0..40, NODES), play(TUNED, 40..60, NODES));
+    let before_and_after = |start: WeightsFile| {
+        let mut learner = Learner::new(&start);
+        learner.train(&seen, 25_000, 0.02);
+        [start, learner.file()].map(|file| mean_loss(&file, &unseen))
+    };
+    let [blank, learnt] = before_and_after(untrained());
+    assert!(learnt.policy < 0.8 * blank.policy, "{blank:?} {learnt:?}");
+
+    // From nothing the value head takes too long to start learning, so it mends a damaged network.
+    let mut random = Random::new(Some(0));
+    let damage = |byte: u8| byte.cast_signed().saturating_add(random.below(15) as i8 - 7).cast_unsigned();
+    let [damaged, mended] = before_and_after(TUNED.map(damage));
+    assert!(mended.value < 0.8 * damaged.value.min(blank.value), "{blank:?} {damaged:?} {mended:?}");
 }
 
 #[test]
