@@ -10,9 +10,9 @@ const prepare = together(quickReplies, fakeClipboard, watchWorkers);
 /** Far apart, on a border that the computer has no use for. */
 const AIMLESS = [0, 3, 6, 9, 12, 210, 213, 216, 219, 222, 45, 90, 135, 59, 104, 149];
 
-/** Most of a game between `medium` and `hard`. */
+/** An even game, so long that its review outlasts the test's presses on a busy machine. */
 const LONG_GAME =
-  "15x15x5:g8,g7,h8,i8,h9,h7,f7,i10,j9,i9,i7,h10,f10,g9,i11,f8,g11,e9,d10,e6,e7,f5,g6,h5,i5,g4,h3,f3,e2,f4,f2,d7,c8,e5,d5,h4,e4,k10,j10,d6,c7,c6,f6,e8,f9,h2,g3,b5,a4,j8,h12,k9,k7,b6,a6,b7,b4,k12,k11,i4";
+  "15x15x5:b6,a7,a6,d6,e7,g7,g6,f5,e8,e9,f7,h5,e5,d9,f9,d7,d8,f8,d10,c9,g4,e4,i5,j6,g10,i7,h9,h8,g9,g8,i8,f11,e10,h10,j9,i9,j10,b9,a9,j7,c10,f10,g11,i12,k10,h7,k7,j12,j4,g12,h12,i11,i13,k4,h4,g5,k3,h6,f4,i4,l6,k5,l4,m5,l5,k9,j8,l3,l11,m12,k13,l7,j5,l12,k12,j13,m10,l10,d3,k14,c3,e3,b5,b4,c4,e2,j11,c5,l13,i10,f13,m8,e13,b10,d14,d13,n9,o8,n8,n11,c12,d11,e11,f12,e14,e12,c14,f14,c8,h13,j15,k15,d5,m14,g3,f2,d4,b2,l14,d2,c2,c13,n6,n7,l15,i1,j3,l2,m4,j1";
 
 const WORDS = {
   en: { wins: /O wins (with)?in \d+ move/, step: /Step 1\..* O at \w+ /, won: /O has won/ },
