@@ -91,11 +91,11 @@ function keepTime() {
 
 /** Long enough to fill the table. Only Linux tells another process's peak. */
 async function fillMemory() {
-  analysers.wasm("8x8x5", 20_000);
+  analysers.wasm("15x15x5", 20_000);
   console.log(`wasm memory: ${(instance.exports.memory.buffer.byteLength / 1e6).toFixed(0)} MB`);
   if (process.platform !== "linux") return;
   const child = spawn(PROGRAM, ["analyse", "--time", "40000"]);
-  child.stdin.write("8x8x5\n");
+  child.stdin.write("15x15x5\n");
   await once(child.stdout, "data");
   const peakKb = readFileSync(`/proc/${child.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)?.[1];
   child.stdin.end();
