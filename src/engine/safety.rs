@@ -15,7 +15,7 @@ const EVEN_MARGIN: i32 = 50;
 
 /// A search expects an attack on a line of more than five to be parried, so it scores one as even.
 fn least_score_of_attack(rules: Rules) -> i32 {
-    if rules.to_win() > 5 { -EVEN_MARGIN } else { 1 }
+    if rules.has_long_lines() { -EVEN_MARGIN } else { 1 }
 }
 
 impl Engine {

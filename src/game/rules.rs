@@ -95,6 +95,11 @@ impl Rules {
         if self.is_exact { length == self.to_win() } else { length >= self.to_win() }
     }
 
+    /// Whether a line takes more than five marks. Such a line is won only when the opponent overlooks it.
+    pub(crate) fn has_long_lines(self) -> bool {
+        self.to_win() > 5
+    }
+
     /// Whether an extra mark never harms its owner, which holds when an overline wins too.
     /// A shortcut that assumes so, such as "a pass never helps", must check this.
     pub(crate) fn is_monotone(self) -> bool {

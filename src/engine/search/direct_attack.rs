@@ -25,8 +25,8 @@ const CONTACT: usize = 2;
 
 /// The attack's next move, if there is a race and the side to move leads it.
 pub fn find(board: &Board) -> Option<Cell> {
-    let length = board.rules().to_win();
-    let applies = length > FIVE || length == FIVE && are_apart(board);
+    let rules = board.rules();
+    let applies = rules.has_long_lines() || rules.to_win() == FIVE && are_apart(board);
     if !applies || board.threat_status() != ThreatStatus::Quiet {
         return None;
     }

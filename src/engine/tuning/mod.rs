@@ -18,7 +18,6 @@ use std::thread;
 
 use learner::Learner;
 pub use learner::untrained;
-use record::has_long_lines;
 use sample::Sample;
 
 use super::network::Network;
@@ -68,7 +67,7 @@ fn play(weights: &WeightsFile, seeds: Range<u64>, nodes: u64) -> Vec<Sample> {
         let record = self_play::play(weights, nodes, seed);
         let mut searcher = Searcher::new(record.rules, Network::from_file(weights));
         let mut samples = record.samples(&mut searcher.board);
-        if !has_long_lines(record.rules) {
+        if !record.rules.has_long_lines() {
             samples.extend(branches::samples(
                 &record,
                 &mut searcher,

@@ -43,7 +43,7 @@ impl Record {
             let mut expected = expected_result(score);
             // What follows a stray move says nothing of the position. But long lines are drawn without
             // such moves, so there the value is that against a player who makes them.
-            if !is_win(score.abs()) && (played == best || has_long_lines(self.rules)) {
+            if !is_win(score.abs()) && (played == best || self.rules.has_long_lines()) {
                 expected += (1.0 - later - expected) * LAMBDA;
             }
             later = expected;
@@ -65,8 +65,4 @@ pub(super) fn known_result(board: &Board) -> Option<f32> {
         ThreatStatus::Loss { .. } => Some(0.0),
         _ => board.is_full().then_some(0.5),
     }
-}
-
-pub(super) fn has_long_lines(rules: Rules) -> bool {
-    rules.to_win() > 5
 }

@@ -1,6 +1,6 @@
 //! Games of the engine against itself, on mixed boards and under both rules, from openings of its own making.
 
-use super::record::{Record, Turn, has_long_lines, known_result};
+use super::record::{Record, Turn, known_result};
 use crate::engine::budget::Budget;
 use crate::engine::cell::Cell;
 use crate::engine::network::Network;
@@ -30,7 +30,7 @@ pub(super) fn play(weights: &WeightsFile, nodes: u64, seed: u64) -> Record {
     let mut random = Random::new(Some(seed));
     let rules = choose_rules(&mut random);
     // Against a careless player, the lesson is to attack directly. That takes little search.
-    let is_careless = has_long_lines(rules) || random.below(16) == 0;
+    let is_careless = rules.has_long_lines() || random.below(16) == 0;
     let stray_percent = [(); 2].map(|()| if is_careless { 20 + random.below(81) } else { STRAY_PERCENT });
     let mut game = SelfPlay {
         searcher: Searcher::new(rules, Network::from_file(weights)),
