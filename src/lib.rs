@@ -36,7 +36,7 @@ pub use engine::tuning;
 pub use engine::{DEFAULT_TIME, Limits, MAX_TIME, Progress, SearchResult, Value};
 pub use error::{Error, PositionFault};
 pub use game::{Game, GameState, Mark, Outcome, Rules};
-pub use opponent::{Level, Opponent};
+pub use opponent::{Level, Opponent, ladder};
 pub use score::Score;
 
 /// The manual's Rust examples run as tests.

@@ -1,11 +1,13 @@
 //! The computer as a player.
 
+mod ladder;
 mod level;
 mod simple;
 
 use std::fmt;
 use std::time::Duration;
 
+pub use ladder::ladder;
 pub use level::Level;
 
 use crate::engine::{Budget, Engine, Limits};

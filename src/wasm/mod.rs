@@ -9,6 +9,7 @@ mod coach;
 mod dice;
 mod game;
 mod input;
+mod ladder;
 mod options;
 mod output;
 mod round;

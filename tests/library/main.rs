@@ -7,6 +7,7 @@ mod coach;
 mod dice;
 mod endgames;
 mod explanations;
+mod ladder;
 mod large_draws;
 mod naive;
 mod notation;
