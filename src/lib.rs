@@ -29,7 +29,7 @@ pub use analysis::{
     Analyser, Analysis, AnalysisOptions, BestMoves, Estimate, Explanation, Hint, Mistake, MistakeKind,
     Reason, Remark, RemarkKind, Review, Threats, analyse, hint, review, threats,
 };
-pub use dice::{Dice, Experiment, Throw, Toss};
+pub use dice::{Bin, Dice, Experiment, Throw, Toss, Totals};
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use engine::tuning;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Dice, FACES};
+use super::{Dice, FACES, Totals};
 use crate::error::Error;
 
 const MAX_STARS: u32 = 100;
@@ -34,15 +34,20 @@ impl Experiment {
 
     /// Rolls the set `rolls` times, in constant memory. Fails at once on no rolls, or too many faces.
     pub fn run(dice: &mut Dice, rolls: usize) -> Result<Self, Error> {
+        Self::run_with_totals(dice, rolls).map(|(faces, _)| faces)
+    }
+
+    /// The same, with the totals of the very same rolls.
+    pub fn run_with_totals(dice: &mut Dice, rolls: usize) -> Result<(Self, Totals), Error> {
         require_faces((rolls as u64).saturating_mul(dice.values().len() as u64))?;
-        let mut counts = [0; FACES];
+        let (mut counts, mut totals) = ([0; FACES], Totals::new(dice.values().len()));
         for _ in 0..rolls {
-            dice.roll();
+            totals.add(dice.roll());
             for &face in dice.values() {
                 counts[usize::from(face) - 1] += 1;
             }
         }
-        Ok(Self { counts })
+        Ok((Self { counts }, totals))
     }
 
     /// The experiment in which faces 1 to 6 came up this often, as with real dice.

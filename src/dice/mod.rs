@@ -3,9 +3,11 @@
 mod experiment;
 mod set;
 mod toss;
+mod totals;
 
 pub use experiment::Experiment;
 pub use set::Dice;
 pub use toss::{Throw, Toss};
+pub use totals::{Bin, Totals};
 
 const FACES: usize = 6;

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::input::Input;
 use super::output::{plain, typed};
-use crate::Error;
+use crate::{Bin, Error};
 
 /// A set of six-sided dice.
 #[wasm_bindgen]
@@ -58,6 +58,9 @@ struct ExperimentOptions {
     /// From 0 to 2³²−1.
     #[tsify(optional)]
     seed: Option<u32>,
+    /// Whether to report the total of each roll too.
+    #[tsify(optional)]
+    totals: Option<bool>,
 }
 
 impl ExperimentOptions {
@@ -66,6 +69,7 @@ impl ExperimentOptions {
             dice: object.field("dice")?.optional(Input::count)?,
             rolls: object.field("rolls")?.optional(Input::count)?,
             seed: object.field("seed")?.optional(Input::seed)?,
+            totals: object.field("totals")?.optional(Input::flag)?,
         })
     }
 }
@@ -78,6 +82,10 @@ pub struct Experiment {
     deviation: f64,
     /// How often faces 1 to 6 came up.
     counts: Vec<u32>,
+    /// If asked for, the totals of the same rolls, lowest first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    totals: Option<Vec<Bin>>,
 }
 
 /// Rolls a set of dice many times, and reports on the single faces.
@@ -87,11 +95,12 @@ pub fn experiment(
 ) -> Result<Ts<Experiment>, Error> {
     let options = ExperimentOptions::read(&Input("options", options))?;
     let rolls = options.rolls.unwrap_or(crate::Experiment::DEFAULT_ROLLS);
-    let result = crate::Experiment::run(&mut dice(options.dice, options.seed)?, rolls)?;
+    let (result, totals) = crate::Experiment::run_with_totals(&mut dice(options.dice, options.seed)?, rolls)?;
     Ok(typed(&Experiment {
         mean: result.mean(),
         deviation: result.deviation(),
         counts: result.counts().into(),
+        totals: (options.totals == Some(true)).then(|| totals.bins()),
     }))
 }
 

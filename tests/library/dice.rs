@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use tic_tac_toe::{Dice, Experiment, Mark, Toss};
+use tic_tac_toe::{Bin, Dice, Experiment, Mark, Toss};
 
 #[test]
 fn six_counts_give_the_report_byte_for_byte() {
@@ -44,6 +44,37 @@ fn seeded_faces_are_fair_and_independent() {
         }
         assert!((0.21..20.52).contains(&faces), "seed {seed}: {faces}");
         assert!((14.69..66.62).contains(&chi_square(&pairs)), "seed {seed}: {}", chi_square(&pairs));
+    }
+}
+
+fn bins(dice: usize, rolls: usize) -> Vec<Bin> {
+    Experiment::run_with_totals(&mut Dice::new(dice, Some(3)).unwrap(), rolls).unwrap().1.bins()
+}
+
+#[test]
+fn totals_count_the_very_rolls_of_the_faces_beside_the_ways_to_make_each() {
+    let ways_of_three = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
+    let mut dice = Dice::new(3, Some(3)).unwrap();
+    let rolled: Vec<usize> = (0..216).map(|_| dice.roll() as usize).collect();
+    let bins = bins(3, 216);
+    assert_eq!(bins.len(), ways_of_three.len());
+    for ((bin, ways), total) in bins.iter().zip(ways_of_three).zip(3..) {
+        let count = rolled.iter().filter(|&&rolled| rolled == total).count();
+        assert_eq!((bin.from, bin.to, bin.count as usize), (total, total, count));
+        assert!((bin.expected - f64::from(ways)).abs() < 1e-9, "{bin:?}");
+    }
+}
+
+#[test]
+fn the_bins_of_any_set_hold_each_total_once_and_show_a_bell() {
+    for dice in (1..=12).chain([100, 999, 1_000]) {
+        let bins = bins(dice, 50);
+        assert_eq!((bins[0].from, bins[bins.len() - 1].to), (dice, 6 * dice));
+        assert!(bins.len() <= 31 && bins.array_windows().all(|[lower, higher]| lower.to + 1 == higher.from));
+        assert_eq!(bins.iter().all(|bin| bin.from == bin.to), dice <= 6, "{dice} dice");
+        assert_eq!(bins.iter().map(|bin| bin.count).sum::<u32>(), 50);
+        assert!((bins.iter().map(|bin| bin.expected).sum::<f64>() - 50.0).abs() < 1e-6);
+        assert!(bins.iter().all(|bin| bin.expected < 10.0), "{dice} dice");
     }
 }
 

@@ -22,13 +22,20 @@ pub struct Options {
     /// A number from 0 to 4,294,967,295 that repeats the same rolls
     #[arg(long, value_parser = Trimmed(value_parser!(u32)))]
     seed: Option<u32>,
+    /// Also chart the total of each roll, beside the exact distribution
+    #[arg(long)]
+    totals: bool,
 }
 
 pub fn run(options: &Options) -> io::Result<()> {
     // A negative count is as far out of range as none, and the library's message gives the range.
     let count = |given: i64| usize::try_from(given.max(0)).unwrap_or(usize::MAX);
-    let experiment = Dice::new(count(options.dice), options.seed)
-        .and_then(|mut dice| Experiment::run(&mut dice, count(options.rolls)))
+    let (faces, totals) = Dice::new(count(options.dice), options.seed)
+        .and_then(|mut dice| Experiment::run_with_totals(&mut dice, count(options.rolls)))
         .unwrap_or_else(|error| clap::Error::raw(ErrorKind::ValueValidation, format!("{error}\n")).exit());
-    write!(io::stdout(), "{experiment}")
+    write!(io::stdout(), "{faces}")?;
+    if options.totals {
+        write!(io::stdout(), "\n{totals}")?;
+    }
+    Ok(())
 }
