@@ -6,7 +6,11 @@ use std::str::FromStr;
 use crate::error::Error;
 use crate::game::Rules;
 
-/// How well the computer plays.
+/// For the refusal of any other name: weakest first, and then the one that is on no ladder.
+const NAMES: &str = "beginner, easy, relaxed, casual, fair, keen, steady, careful, medium, clever, \
+                     tricky, tough, hard, master, best or classic";
+
+/// How well the computer plays. [`ladder`](crate::ladder) puts the levels in order of strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -22,11 +26,50 @@ pub enum Level {
     Hard,
     /// The full engine, perfect wherever it finds a proof.
     Best,
+    /// Overlooks most lines, and even wins of its own.
+    Beginner,
+    /// Sees a line only once it is long, and often overlooks it even then.
+    Relaxed,
+    /// Builds lines, but mostly overlooks diagonals, gaps and what is far from the last move.
+    Casual,
+    /// Builds and blocks lines, but often overlooks one.
+    Fair,
+    /// Builds on every mark, and overlooks a line now and then.
+    Keen,
+    /// Seldom overlooks a line.
+    Steady,
+    /// Sees every line, but does not look ahead.
+    Careful,
+    /// Tries out a few moves before it chooses.
+    Clever,
+    /// Looks far enough ahead to set traps.
+    Tricky,
+    /// Looks further ahead, and sees through most traps.
+    Tough,
+    /// The strongest player that answers at once.
+    Master,
 }
 
 impl Level {
-    /// Every level, in the order of a menu.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Classic, Self::Medium, Self::Hard, Self::Best];
+    /// Every level. A new one goes last, so each keeps its place.
+    pub const ALL: &[Self] = &[
+        Self::Easy,
+        Self::Classic,
+        Self::Medium,
+        Self::Hard,
+        Self::Best,
+        Self::Beginner,
+        Self::Relaxed,
+        Self::Casual,
+        Self::Fair,
+        Self::Keen,
+        Self::Steady,
+        Self::Careful,
+        Self::Clever,
+        Self::Tricky,
+        Self::Tough,
+        Self::Master,
+    ];
 
     /// `classic` for ordinary tic-tac-toe, and `medium` on other boards.
     ///
@@ -49,6 +92,17 @@ impl Level {
             Self::Medium => "medium",
             Self::Hard => "hard",
             Self::Best => "best",
+            Self::Beginner => "beginner",
+            Self::Relaxed => "relaxed",
+            Self::Casual => "casual",
+            Self::Fair => "fair",
+            Self::Keen => "keen",
+            Self::Steady => "steady",
+            Self::Careful => "careful",
+            Self::Clever => "clever",
+            Self::Tricky => "tricky",
+            Self::Tough => "tough",
+            Self::Master => "master",
         }
     }
 }
@@ -64,6 +118,6 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let named = Self::ALL.iter().copied().find(|level| level.as_str().eq_ignore_ascii_case(text.trim()));
-        named.ok_or_else(|| Error::must_be("the level", "easy, classic, medium, hard or best"))
+        named.ok_or_else(|| Error::must_be("the level", NAMES))
     }
 }

@@ -2,23 +2,22 @@
 
 mod ladder;
 mod level;
+mod nearby;
+mod scan;
 mod simple;
+mod strategy;
 
 use std::fmt;
 use std::time::Duration;
 
 pub use ladder::ladder;
 pub use level::Level;
+use strategy::Strategy;
 
 use crate::engine::{Budget, Engine, Limits};
 use crate::error::Error;
 use crate::game::Game;
 use crate::random::Random;
-
-/// `medium` may prefer a move that the network thinks up to 2⁶ times less likely than its favourite.
-const MEDIUM_NOISE_BITS: u32 = 6;
-/// A few milliseconds.
-const HARD_NODES: u64 = 4_000;
 
 /// The computer player. Keep one for a whole game: `best` reuses what it has worked out.
 ///
@@ -65,7 +64,7 @@ impl Opponent {
 
     /// The most bytes that the tables of `best` may take. They never pass 192 MiB, or 48 MiB in wasm.
     pub fn set_memory(&mut self, bytes: usize) {
-        // A smaller table would change the moves of `hard`, which a seed must repeat.
+        // A smaller table would change the moves of the other levels, which a seed must repeat.
         if self.level == Level::Best {
             self.engine.set_memory(bytes);
         }
@@ -75,16 +74,17 @@ impl Opponent {
     pub fn choose(&mut self, game: &Game) -> Result<usize, Error> {
         game.require_in_progress()?;
         let mut random = self.random_for(game);
-        match self.level {
-            Level::Easy => simple::easy(game, &mut random),
-            Level::Classic => simple::classic(game),
-            Level::Medium => Some(self.engine.sample_policy(game, MEDIUM_NOISE_BITS, &mut random)),
-            Level::Hard => {
+        match Strategy::of(self.level) {
+            Strategy::Classic => simple::classic(game),
+            Strategy::Easy => simple::easy(game, &mut random),
+            Strategy::Scan(attention) => scan::scan(game, attention, &mut random),
+            Strategy::Policy { noise_bits } => Some(self.engine.sample_policy(game, noise_bits, &mut random)),
+            Strategy::Search { nodes } => {
                 // What it worked out for an earlier move must not change this one.
                 self.engine.clear_table(game);
-                Some(self.search(game, Budget::of_nodes(HARD_NODES), &mut random))
+                Some(self.search(game, Budget::of_nodes(nodes.into()), &mut random))
             }
-            Level::Best => Some(self.search(game, Budget::new(self.limits, game), &mut random)),
+            Strategy::TimedSearch => Some(self.search(game, Budget::new(self.limits, game), &mut random)),
         }
         .ok_or(Error::GameOver)
     }

@@ -1,5 +1,6 @@
-//! The two levels that do not search.
+//! The two levels that see nothing but a win and a block.
 
+use super::nearby::near_latest_move;
 use crate::game::Game;
 use crate::random::Random;
 
@@ -12,17 +13,5 @@ pub(super) fn classic(game: &Game) -> Option<usize> {
 pub(super) fn easy(game: &Game, random: &mut Random) -> Option<usize> {
     let notices = random.below(2) == 0;
     let urgent = if notices { game.win_or_block() } else { game.winning_cells(game.turn()).next() };
-    if urgent.is_some() {
-        return urgent;
-    }
-    let rules = game.rules();
-    let centre = rules.rows() / 2 * rules.columns() + rules.columns() / 2;
-    game.moves().iter().rev().chain([&centre]).find_map(|&action| {
-        let (row, column) = rules.row_and_column(action);
-        let is_beside = |&cell: &usize| {
-            let (other_row, other_column) = rules.row_and_column(cell);
-            row.abs_diff(other_row) <= 1 && column.abs_diff(other_column) <= 1
-        };
-        random.pick(&game.empty_cells().filter(is_beside).collect::<Vec<_>>())
-    })
+    urgent.or_else(|| near_latest_move(game, 1, random))
 }

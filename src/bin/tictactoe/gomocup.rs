@@ -11,7 +11,8 @@ use crate::trimmed::Trimmed;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// How well it plays: easy, classic, medium, hard or best
+    /// How well it plays, from the weakest: beginner, easy, relaxed, casual, fair, keen, steady, careful,
+    /// medium, clever, tricky, tough, hard, master, best; or classic
     #[arg(long, default_value_t = Level::Best, value_parser = Trimmed(Level::from_str))]
     level: Level,
 }

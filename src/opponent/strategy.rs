@@ -1,0 +1,47 @@
+//! How each level chooses its move. The numbers space the levels evenly on 15×15, as `benches/levels.rs` shows.
+
+use super::Level;
+use super::scan::Attention;
+
+pub(super) enum Strategy {
+    Classic,
+    Easy,
+    /// Counts the marks in the windows that it notices.
+    Scan(Attention),
+    /// Follows the network, but may prefer a move that is up to 2^`noise_bits` times less likely.
+    Policy {
+        noise_bits: u32,
+    },
+    /// The whole engine, for so many nodes. No clock has a say, so a seed repeats it.
+    Search {
+        nodes: u32,
+    },
+    /// The whole engine, within the caller's limits.
+    TimedSearch,
+}
+
+impl Strategy {
+    pub(super) fn of(level: Level) -> Self {
+        let scan = |min_marks, lapse_percent| {
+            Self::Scan(Attention { min_marks, lapse_percent, is_one_sided: level == Level::Beginner })
+        };
+        match level {
+            Level::Classic => Self::Classic,
+            Level::Beginner => scan(3, 95),
+            Level::Easy => Self::Easy,
+            Level::Relaxed => scan(3, 82),
+            Level::Casual => scan(2, 76),
+            Level::Fair => scan(2, 54),
+            Level::Keen => scan(1, 32),
+            Level::Steady => scan(1, 11),
+            Level::Careful => scan(0, 0),
+            Level::Medium => Self::Policy { noise_bits: 6 },
+            Level::Clever => Self::Search { nodes: 25 },
+            Level::Tricky => Self::Search { nodes: 150 },
+            Level::Tough => Self::Search { nodes: 800 },
+            Level::Hard => Self::Search { nodes: 4_000 },
+            Level::Master => Self::Search { nodes: 18_000 },
+            Level::Best => Self::TimedSearch,
+        }
+    }
+}
