@@ -1,4 +1,4 @@
-//! Tic-tac-toe on any board from 1×1 to 26×26: the rules, a computer opponent, a coach, and dice.
+//! Tic-tac-toe on any board from 1×1 to 26×26: the rules, a computer opponent, a coach, puzzles and dice.
 //!
 //! ```
 //! use tic_tac_toe::{Game, GameState, Level, Opponent};
@@ -20,6 +20,7 @@ mod engine;
 mod error;
 mod game;
 mod opponent;
+mod puzzles;
 mod random;
 mod score;
 #[cfg(target_arch = "wasm32")]
@@ -37,6 +38,9 @@ pub use engine::{DEFAULT_TIME, Limits, MAX_TIME, Progress, SearchResult, Value};
 pub use error::{Error, PositionFault};
 pub use game::{Game, GameState, Mark, Outcome, Rules};
 pub use opponent::{Level, Opponent, ladder};
+pub use puzzles::{
+    Goal, Judgement, Puzzle, judge_move, mistake_puzzles, puzzle_of_the_day, puzzles, solution,
+};
 pub use score::Score;
 
 /// The manual's Rust examples run as tests.

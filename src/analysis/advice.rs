@@ -8,7 +8,7 @@ use super::allowance::Allowance;
 use super::explanation::with_opinion;
 use super::{Analyser, Explanation};
 use crate::engine::{Budget, Engine, SearchResult, Value};
-use crate::game::{Game, GameState};
+use crate::game::Game;
 use crate::random::Random;
 
 /// The units for a search that chooses a move, and the most that it may take of what is spare.
@@ -20,8 +20,6 @@ const LEAST_CHECK_UNITS: f64 = 1.0;
 /// The rest is for the next move, in case this one is refuted.
 const CHECK_SHARE: f64 = 0.4;
 const NEEDED_CHECK_SHARE: f64 = 0.8;
-/// The plies from which a line is too long to shorten in passing.
-const LONG_LINE: usize = 14;
 /// With a score below this, a side is so far behind that a longer search often proves it lost.
 pub(super) const DESPERATE_SCORE: i32 = -800;
 
@@ -146,22 +144,17 @@ impl Analyser {
             .spend(search_units(allowance) / 2.0, game, |budget| self.explain_briefly(game, result, budget))
     }
 
-    /// As [`explain`](Self::explain), but a long line that is already whole stays as it is. The mate search
-    /// would prove it all again, which can take longer than a whole review may.
+    /// As [`explain`](Self::explain), but a long line that is already whole stays as it is.
     pub(super) fn explain_briefly(
         &mut self,
         game: &Game,
         result: SearchResult,
         budget: &mut Budget,
     ) -> Explanation {
-        let is_whole = |line: &[usize]| {
-            line.iter().fold(game.clone(), |end, &cell| end.after(cell)).state() != GameState::InProgress
-        };
-        match result {
-            SearchResult { value, distance: plies @ Some(LONG_LINE..), variation, .. }
-                if is_whole(&variation) =>
-            {
-                Explanation { value, plies, exact: false, variation, estimate: None }
+        match result.value {
+            value @ (Value::Win | Value::Lose) => {
+                let moves: Vec<usize> = game.empty_cells().collect();
+                Explanation::of_decisive(value, self.engine.brief_line(game, &moves, result, budget))
             }
             _ => self.explain(game, result, budget),
         }

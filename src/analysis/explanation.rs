@@ -60,7 +60,10 @@ impl Explanation {
         }
     }
 
-    fn of_decisive(value: Value, DecisiveLine { plies, is_exact, variation }: DecisiveLine) -> Self {
+    pub(super) fn of_decisive(
+        value: Value,
+        DecisiveLine { plies, is_exact, variation }: DecisiveLine,
+    ) -> Self {
         Self { value, plies: Some(plies), exact: is_exact, variation, estimate: None }
     }
 

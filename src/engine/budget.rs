@@ -102,7 +102,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Lets `work` spend at most `nodes` of what is left.
-    pub(super) fn with_node_limit<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn with_node_limit<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let own_limit = self.node_limit;
         self.node_limit = own_limit.min(self.nodes.saturating_add(nodes));
         self.next_check = self.next_check.min(self.node_limit);

@@ -17,6 +17,8 @@ const NODES_PER_TIGHTENING: u64 = 4_000_000;
 const FIRST_TURN: u64 = 2_048;
 /// A drawn line stops here, unless it has come within the exact solver's reach.
 const LARGE_DRAW_PLIES: usize = 24;
+/// The plies from which a line is too long to shorten in passing.
+const LONG_LINE: usize = 14;
 
 /// A win or a loss, played out.
 pub(crate) struct DecisiveLine {
@@ -29,6 +31,43 @@ pub(crate) struct DecisiveLine {
 }
 
 impl Engine {
+    /// A win within `plies` that starts with one of `moves`, or none if there is proven to be none.
+    pub(crate) fn win_within(
+        &mut self,
+        game: &Game,
+        moves: &[usize],
+        plies: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<SearchResult>, Exhausted> {
+        let moves = self.cache.searcher(game).0.rank(moves);
+        let mut found = Distance { is_win: true, first: moves[0].0, plies: usize::MAX, is_exact: false };
+        self.mate_search(game, budget).tighten(&moves, &mut found, plies)?;
+        Ok((found.plies <= plies).then(|| SearchResult {
+            distance: Some(found.plies),
+            ..SearchResult::of_move(game, Value::Win, found.first.number(game.rules()))
+        }))
+    }
+
+    /// As [`decisive_line`](Self::decisive_line), but a long line that is already whole stays as it is. The
+    /// mate search would prove it all again, which can take far longer than the first proof did.
+    pub(crate) fn brief_line(
+        &mut self,
+        game: &Game,
+        moves: &[usize],
+        result: SearchResult,
+        budget: &mut Budget,
+    ) -> DecisiveLine {
+        let is_whole = |line: &[usize]| {
+            line.iter().fold(game.clone(), |end, &cell| end.after(cell)).state() != GameState::InProgress
+        };
+        match result {
+            SearchResult { distance: Some(plies @ LONG_LINE..), variation, .. } if is_whole(&variation) => {
+                DecisiveLine { plies, is_exact: false, variation }
+            }
+            _ => self.decisive_line(game, moves, &result, budget),
+        }
+    }
+
     /// For a win or a loss, which `result` proves of a side that may play only `moves`.
     /// The line is always finished, even if that overruns the budget.
     pub(crate) fn decisive_line(

@@ -26,7 +26,7 @@ mod tests;
 pub mod tuning;
 mod value;
 
-pub(crate) use budget::Budget;
+pub(crate) use budget::{Budget, Exhausted};
 use cache::Cache;
 use cell::Cell;
 pub(crate) use clock::serialize_ms;

@@ -12,6 +12,7 @@ mod input;
 mod ladder;
 mod options;
 mod output;
+mod puzzles;
 mod round;
 mod snapshot;
 mod threats;

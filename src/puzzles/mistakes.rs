@@ -1,0 +1,102 @@
+//! A player's own mistakes, as puzzles.
+
+use std::ops::ControlFlow;
+
+use super::referee::Referee;
+use super::{Goal, Judgement, Puzzle};
+use crate::engine::{Engine, Progress, Value};
+use crate::game::{Game, GameState, Mark, Outcome};
+
+const MOST_PUZZLES: usize = 5;
+/// The nodes for a first look at a position. Only a move that then looks wrong gets the judge's.
+const SCREEN_NODES: u64 = 30_000;
+
+/// Looks back through a game, and calls `found` with up to five of `mark`'s mistakes, each as soon as it is
+/// proven. The latest comes first, which in a lost game is the one that decided it.
+///
+/// A missed win becomes a win to find. A move that lost becomes a defence, in which several moves may hold.
+/// [`judge_move`](crate::judge_move) refuses the move that was played, and accepts the
+/// [`solution`](crate::solution). If `on_progress` returns `Break`, the call ends at once.
+///
+/// ```
+/// use tic_tac_toe::{Goal, Mark, Progress, Puzzle, mistake_puzzles};
+///
+/// let (game, mut found) = ("3x3x3:b2,b1,a1,c3,a3,c1,a2".parse()?, Vec::new());
+/// mistake_puzzles(&game, Mark::O, |puzzle| found.push(puzzle), Progress::ignore);
+/// assert_eq!(found, [Puzzle::new("3x3x3:b2", Goal::Defend, 1)]);
+/// # Ok::<(), tic_tac_toe::Error>(())
+/// ```
+pub fn mistake_puzzles(
+    game: &Game,
+    mark: Mark,
+    mut found: impl FnMut(Puzzle),
+    mut on_progress: impl FnMut(&Progress) -> ControlFlow<()>,
+) {
+    let mut referee = Referee::new();
+    referee.budget = referee.budget.reporting_to(&mut on_progress);
+    let mut finder = Finder { referee, screen: Engine::new(), is_lost_later: true };
+    let (mut position, mut count) = (game.clone(), 0);
+    while let Some(&played) = position.moves().last()
+        && count < MOST_PUZZLES
+        && position.undo().is_ok()
+    {
+        let puzzle = if position.turn() == mark { finder.examine(&position, played) } else { None };
+        // A search that was cut short would let any defence pass.
+        if finder.referee.budget.is_stopped() {
+            return;
+        }
+        if let Some(puzzle) = puzzle {
+            found(puzzle);
+            count += 1;
+        }
+    }
+}
+
+struct Finder<'a> {
+    referee: Referee<'a>,
+    /// Keeps its table from one position to the one before, where a proof often carries over.
+    screen: Engine,
+    /// Whether the player's next turn had no way out. This move is then a suspect, however it looks.
+    is_lost_later: bool,
+}
+
+impl Finder<'_> {
+    fn examine(&mut self, game: &Game, played: usize) -> Option<Puzzle> {
+        let after = game.after(played);
+        if after.result(game.turn()) == Outcome::Win {
+            return None;
+        }
+        let is_suspect = after.state() == GameState::InProgress
+            && (self.value(&after) == Value::Win || self.is_lost_later);
+        let value = self.value(game);
+        self.is_lost_later = value == Value::Lose;
+        match value {
+            Value::Win => self.missed_win(game, played),
+            Value::Draw | Value::Unknown if is_suspect => self.missed_defence(game, played),
+            _ => None,
+        }
+    }
+
+    fn value(&mut self, game: &Game) -> Value {
+        self.referee.budget.with_node_limit(SCREEN_NODES, |budget| self.screen.analyse(game, budget)).value
+    }
+
+    fn missed_win(&mut self, game: &Game, played: usize) -> Option<Puzzle> {
+        let plies = self.referee.find_win(game, game.turns_left())?.plies;
+        let puzzle = Puzzle::of_win(game, plies);
+        let is_mistake = match self.referee.judge(&puzzle, game, played) {
+            Judgement::Wrong { .. } => true,
+            // It might yet win, but it may be proven to have let this win go.
+            Judgement::NotQuick { .. } => self.referee.win_within(game, &[played], plies) == Ok(None),
+            Judgement::Solved | Judgement::Wins { .. } => false,
+        };
+        (is_mistake && (1..=plies).contains(&self.referee.solve(&puzzle, game).len())).then_some(puzzle)
+    }
+
+    fn missed_defence(&mut self, game: &Game, played: usize) -> Option<Puzzle> {
+        self.referee.refute(&game.after(played))?;
+        let puzzle = Puzzle::new(game.position(), Goal::Defend, 1);
+        self.is_lost_later = self.referee.solve(&puzzle, game).is_empty();
+        (!self.is_lost_later).then_some(puzzle)
+    }
+}

@@ -1,0 +1,16 @@
+//! Puzzles: a collection of proven ones, a player's own mistakes, and the judge of both.
+
+mod collection;
+mod daily;
+mod judgement;
+mod mistakes;
+mod puzzle;
+mod referee;
+mod solution;
+
+pub use collection::puzzles;
+pub use daily::puzzle_of_the_day;
+pub use judgement::{Judgement, judge_move};
+pub use mistakes::mistake_puzzles;
+pub use puzzle::{Goal, Puzzle};
+pub use solution::solution;
