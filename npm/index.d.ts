@@ -3,19 +3,34 @@
 export type {
   Analysis,
   AnalysisOptions,
+  Bin,
   Experiment,
   ExperimentOptions,
   GameState,
+  Goal,
+  Judgement,
   Level,
   Limits,
   Mark,
   MarkInput,
   MoveOptions,
   Outcome,
+  Puzzle,
   RuleOptions,
   Value,
 } from "../pkg/tic_tac_toe.js";
-export { analyse, chooseMove, Dice, experiment, TicTacToe } from "../pkg/tic_tac_toe.js";
+export {
+  analyse,
+  chooseMove,
+  Dice,
+  experiment,
+  judgeMove,
+  ladder,
+  puzzleOfTheDay,
+  puzzles,
+  solution,
+  TicTacToe,
+} from "../pkg/tic_tac_toe.js";
 
 /** What a refused call throws. The call has changed nothing. */
 export interface TicTacToeError extends Error {

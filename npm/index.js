@@ -10,4 +10,15 @@ const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), {
 bindings.__wbg_set_wasm(exports);
 exports.__wbindgen_start();
 
-export { analyse, chooseMove, Dice, experiment, TicTacToe } from "../pkg/tic_tac_toe_bg.js";
+export {
+  analyse,
+  chooseMove,
+  Dice,
+  experiment,
+  judgeMove,
+  ladder,
+  puzzleOfTheDay,
+  puzzles,
+  solution,
+  TicTacToe,
+} from "../pkg/tic_tac_toe_bg.js";

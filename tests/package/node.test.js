@@ -33,7 +33,10 @@ test("seeds dice from the system's entropy", () => {
 
 test("exports the library and nothing that only serves the page", () => {
   const names = evaluate(`console.log(Object.keys(await import("tic-tac-toe")).join(" "));`);
-  assert.equal(names, "Dice TicTacToe analyse chooseMove experiment");
+  assert.equal(
+    names,
+    "Dice TicTacToe analyse chooseMove experiment judgeMove ladder puzzleOfTheDay puzzles solution",
+  );
 });
 
 test("keeps its inner files private", () => {

@@ -83,7 +83,7 @@ test("what one tab erases, another does not write again", () => {
 test("unreadable data that appears during play is never overwritten", () => {
   for (const [text, kind] of [
     ["{", "damaged"],
-    ['{"version":3}', "newer"],
+    ['{"version":4}', "newer"],
   ]) {
     const store = createStore();
     const tab = openTab(store);

@@ -68,7 +68,7 @@ test("a name with a joiner or a middle dot is kept whole, beside one that any re
 });
 
 test("a higher version is newer, whatever else it holds", () => {
-  assert.equal(read('{"version":3,"lists":7}'), "newer");
+  assert.equal(read('{"version":4,"lists":7}'), "newer");
 });
 
 test("data that contradicts itself or the rules is damaged", () => {

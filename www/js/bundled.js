@@ -4,10 +4,11 @@
  */
 
 import { keepOffline } from "../offline/register.js";
+import { fetchUpdate } from "../offline/update.js";
 import { main } from "./main.js";
 
 const workerUrl = URL.createObjectURL(new Blob([BUILD.workerSource], { type: "text/javascript" }));
 
-main(BUILD.wasmUrl, () => new Worker(workerUrl)).then(() => {
+main(BUILD.wasmUrl, () => new Worker(workerUrl), BUILD.offline ? fetchUpdate : undefined).then(() => {
   if (BUILD.offline) keepOffline(BUILD.offline);
 });

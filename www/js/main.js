@@ -8,8 +8,9 @@ import { createPage, showLoadFailure } from "./views/page.js";
 /**
  * @param {string | URL} wasmUrl
  * @param {() => Worker} spawnWorker
+ * @param {() => Promise<boolean>} [fetchUpdate] Only the hosted site has one.
  */
-export async function main(wasmUrl, spawnWorker) {
+export async function main(wasmUrl, spawnWorker, fetchUpdate = async () => false) {
   let module;
   try {
     module = await compileWasm(wasmUrl);
@@ -21,6 +22,7 @@ export async function main(wasmUrl, spawnWorker) {
     search: new Search(module, spawnWorker),
     reviewer: new Search(module, spawnWorker, { keepsWorker: false }),
     memory: new Memory(localStore),
+    fetchUpdate,
     createView: createPage,
   });
 }

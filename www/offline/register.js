@@ -1,12 +1,15 @@
 /** The page's part in offline play. */
 
+/** @param {Document} page */
+export const releaseOf = (page) => page.querySelector('meta[name="release"]')?.getAttribute("content");
+
 /**
  * Sees to it that the site is kept, now and whenever it may have been lost: another app on this origin can
  * delete the caches or unregister the service worker while the page is open.
  * @param {NonNullable<typeof BUILD.offline>} site
  */
 export function keepOffline({ serviceWorker, files }) {
-  const id = document.querySelector('meta[name="release"]')?.getAttribute("content");
+  const id = releaseOf(document);
   const restore = async () => {
     try {
       const registration = await navigator.serviceWorker.register(serviceWorker);

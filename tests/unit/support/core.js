@@ -4,20 +4,19 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { changeSettings } from "../../../www/js/actions/settings.js";
-import { questionFor, takeAnswer } from "../../../www/js/controller/thinking.js";
+import { longQuestionFor, questionFor, takeAnswer } from "../../../www/js/controller/thinking.js";
 import { afterMove, emptyGame } from "../../../www/js/core/game.js";
 import { answer, PASS_MS } from "../../../www/js/core/questions.js";
 import { linkWasm } from "../../../www/js/core/wasm.js";
 import { isOver } from "../../../www/js/logic/game.js";
 import { firstState } from "../../../www/js/logic/state.js";
-import { reviewQuestion } from "../../../www/js/modes/analysis/logic.js";
 import { pick } from "../../../www/js/modes/play/actions.js";
 
 export const source = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url));
 
 await linkWasm(new WebAssembly.Module(source("pkg/tic_tac_toe_bg.wasm")));
 
-const nextQuestion = (state) => reviewQuestion(state) ?? questionFor(state);
+const nextQuestion = (state) => longQuestionFor(state) ?? questionFor(state);
 
 /** Answers the state's questions until it has none. A review and the passes after it are the most in a row. */
 export function settle(start) {

@@ -1,19 +1,24 @@
-/** @import { Link } from "../logic/links.js" */
+/** @import { Mark, Puzzle } from "../core/bindings.js" */
+/** @import { Delivery, Link, Reading } from "../logic/links.js" */
+/** @import { Place } from "../logic/place.js" */
 /** @import { Round } from "../logic/round.js" */
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { State } from "../logic/state.js" */
-import { readLink, writeLink } from "../logic/links.js";
-import { isPlaying, isView, practiceOf } from "../logic/mode.js";
+import { readLink, writeFriendLink, writeLink, writePuzzleLink } from "../logic/links.js";
+import { atBoardOf, isPlaying, isView, practiceOf } from "../logic/mode.js";
 import { defaultOpponentOn } from "../logic/opponent.js";
 import { hasMoved, newRound } from "../logic/round.js";
 import { settingsOf, shareRun } from "../logic/settings.js";
 import { activeRound, closeUntil, notify, practiceIn } from "../logic/state.js";
 import { openLinked } from "../modes/analysis/actions.js";
-import { analysisIn, linkTo } from "../modes/analysis/logic.js";
+import { linkTo } from "../modes/analysis/logic.js";
 import { closeRun } from "../modes/closing/actions.js";
+import { noteSent, openFriendLink, reopenFriend } from "../modes/friend/actions.js";
 import { leaveEndedRound } from "../modes/play/actions.js";
 import { changeRound } from "../modes/play/logic.js";
 import { leavePractice, practise } from "../modes/practice/actions.js";
+import { openPuzzle, reopenPuzzle } from "../modes/puzzle/actions.js";
+import { puzzleAt } from "../modes/puzzle/logic.js";
 import { redeal } from "./settings.js";
 
 /** @type {(link: Link) => Round} */
@@ -37,41 +42,104 @@ function openEmptyBoard(state, round, settings) {
   return { ...(state.round.ended ? { ...leaveEndedRound(ready), round } : redeal(ready, round)), settings };
 }
 
-/** @type {(state: State, fragment: string) => State} */
-export function openLink(state, fragment) {
-  const link = readLink(fragment);
-  if (!link) return state;
-  if ("fault" in link) return notify(closeUntil(state, isView), { kind: "brokenLink", ...link });
-
-  const ready = closeUntil(state, isPlaying);
-  if (link.analysis) return openLinked(ready, link, link.analysis);
+/** @type {(state: State, link: Link) => State} */
+function openGame(state, link) {
+  if (link.analysis) return openLinked(state, link, link.analysis);
   const round = roundOf(link);
   // After a reload, the address has the very round that was remembered.
-  if (writeLink(round) === writeLink(activeRound(state))) return changeRound(ready, { linked: true });
-  if (round.game.moves.length > 0) return practise(ready, practiceOf(round));
-  return openEmptyBoard(ready, round, { ...settingsOf(round), opponentChosen: link.opponent !== null });
+  if (writeLink(round) === writeLink(activeRound(state))) return changeRound(state, { linked: true });
+  if (round.game.moves.length > 0) return practise(state, practiceOf(round));
+  return openEmptyBoard(state, round, { ...settingsOf(round), opponentChosen: link.opponent !== null });
+}
+
+/** @type {(link: Reading) => Puzzle | undefined} */
+const puzzleOf = (link) => (link && "puzzle" in link ? puzzleAt(link.puzzle) : undefined);
+
+/**
+ * A puzzle that the collection lacks may be one that a later release has added.
+ * @type {(link: Reading) => boolean}
+ */
+export const needsUpdate = (link) =>
+  link !== null && ("isLater" in link || ("puzzle" in link && !puzzleOf(link)));
+
+/**
+ * @param {State} state
+ * @param {string} fragment
+ * @param {Mark} [side] The player's against a friend, if this tab has had the link before.
+ * @returns {State}
+ */
+export function openLink(state, fragment, side) {
+  const link = readLink(fragment);
+  if (!link) return state;
+  const inView = { ...closeUntil(state, isView), laterLink: null };
+  if ("fault" in link) return notify(inView, { kind: "brokenLink", ...link });
+
+  const [ready, puzzle] = [closeUntil(inView, isPlaying), puzzleOf(link)];
+  if (puzzle) return openPuzzle(ready, puzzle);
+  if ("friend" in link) return openFriendLink(ready, link, side);
+  if ("mark" in link) return openGame(ready, link);
+  return notify({ ...inView, laterLink: { fragment, inPlaceOf: fragmentOf(inView) } }, { kind: "updating" });
 }
 
 /**
  * For a fragment that the page itself wrote during practice, which may have been undone to the empty board.
- * @type {(state: State, fragment: string) => State}
+ * @type {(state: State, place: Place) => State}
  */
-export function resumePractice(state, fragment) {
+export function resumePractice(state, { fragment }) {
   const link = readLink(fragment);
-  return link && "game" in link ? practise(state, practiceOf(roundOf(link))) : state;
+  return link && "mark" in link ? practise(state, practiceOf(roundOf(link))) : state;
 }
 
-/** @type {(state: State, fragment: string) => State} */
-export function resumeAnalysis(state, fragment) {
+/** @type {(state: State, place: Place) => State} */
+export function resumeAnalysis(state, { fragment }) {
   const link = readLink(fragment);
-  return link && "game" in link && link.analysis ? openLinked(state, link, link.analysis) : state;
+  return link && "mark" in link && link.analysis ? openLinked(state, link, link.analysis) : state;
 }
 
 /**
- * The link to what is on the board.
+ * The puzzle that was closed last comes back as it was left.
+ * @type {(state: State, place: Place) => State}
+ */
+export function resumePuzzle(state, { fragment }) {
+  const puzzle = puzzleOf(readLink(fragment));
+  const isAnother = puzzle && puzzle.position !== state.closed.puzzle?.attempt?.puzzle.position;
+  return isAnother ? openPuzzle(state, puzzle) : reopenPuzzle(state);
+}
+
+/** @type {(state: State, place: Place) => State} */
+export function resumeFriend(state, { fragment, side }) {
+  const link = readLink(fragment);
+  return link && "friend" in link ? openFriendLink(state, link, side) : reopenFriend(state);
+}
+
+/**
+ * The link to what is on the board. A puzzle of the player's own has none, so it is the round's.
  * @type {(state: State) => string}
  */
 export function linkOf(state) {
-  const analysis = analysisIn(state);
-  return writeLink(analysis ? linkTo(analysis) : activeRound(state));
+  const mode = atBoardOf(state.mode);
+  if (mode.kind === "analysis") return writeLink(linkTo(mode));
+  if (mode.kind === "friend") return writeFriendLink({ friend: mode.id, game: mode.game });
+  if (mode.kind === "puzzle" && mode.attempt && !mode.isOwn)
+    return writePuzzleLink({ puzzle: mode.attempt.puzzle.position });
+  return writeLink(activeRound(state));
+}
+
+/**
+ * The link that belongs in the address. The run's own round has none, unless it came from one.
+ * @type {(state: State) => string}
+ */
+export function fragmentOf(state) {
+  const mode = atBoardOf(state.mode);
+  const { kind } = mode.kind === "puzzle" && mode.isOwn ? mode.over : mode;
+  const own = kind !== "play" || state.round.linked ? linkOf(state) : "";
+  return state.laterLink?.inPlaceOf === own ? state.laterLink.fragment : own;
+}
+
+/** @type {(state: State, delivery: Delivery, url: string) => State} */
+export function noteDelivery(state, delivery, url) {
+  if (delivery === "cancelled") return state;
+  const sent = noteSent(state);
+  if (delivery === "shared") return sent;
+  return notify(sent, delivery === "copied" ? { kind: delivery } : { kind: delivery, url });
 }

@@ -3,28 +3,41 @@
 /** @import { Mode } from "../logic/mode.js" */
 /** @import { Place } from "../logic/place.js" */
 /** @import { State } from "../logic/state.js" */
+import { readLink } from "../logic/links.js";
 import { isPlaying, layersOf } from "../logic/mode.js";
 import { sharedLength } from "../logic/moves.js";
 import { bringBack } from "../logic/set-aside.js";
 import { shareRun } from "../logic/settings.js";
-import { activeRound, closeUntil, openRunOf, practiceIn } from "../logic/state.js";
-import { analysisIn } from "../modes/analysis/logic.js";
+import { closeUntil, openRunOf, practiceIn } from "../logic/state.js";
 import { askNameAgain, closeRun, newRun } from "../modes/closing/actions.js";
 import { openDice } from "../modes/dice/actions.js";
 import { askToErase } from "../modes/erasing/actions.js";
+import { friendIn } from "../modes/friend/logic.js";
 import { leavePractice, returnFromPractice } from "../modes/practice/actions.js";
+import { openPuzzles } from "../modes/puzzles/actions.js";
 import { reopenReport } from "../modes/report/actions.js";
 import { openRules } from "../modes/rules/actions.js";
-import { linkOf, openLink, resumeAnalysis, resumePractice } from "./links.js";
+import {
+  fragmentOf,
+  needsUpdate,
+  openLink,
+  resumeAnalysis,
+  resumeFriend,
+  resumePractice,
+  resumePuzzle,
+} from "./links.js";
 
 /**
  * How Forward opens each mode again. One that no longer applies leaves the state as it is.
- * @type {Record<Mode["kind"], (state: State, fragment: string) => State>}
+ * @type {Record<Mode["kind"], (state: State, place: Place) => State>}
  */
 const REOPEN = {
   play: (state) => state,
   practice: resumePractice,
   analysis: resumeAnalysis,
+  puzzles: openPuzzles,
+  puzzle: resumePuzzle,
+  friend: resumeFriend,
   report: reopenReport,
   dice: openDice,
   closing: askNameAgain,
@@ -33,29 +46,32 @@ const REOPEN = {
 };
 
 /** @type {(state: State) => Place} */
-export function placeOf(state) {
-  const fragment = analysisIn(state) || practiceIn(state) || activeRound(state).linked ? linkOf(state) : "";
-  return { layers: layersOf(state.mode), fragment, open: openRunOf(state) };
-}
+export const placeOf = (state) => ({
+  layers: layersOf(state.mode),
+  fragment: fragmentOf(state),
+  side: friendIn(state)?.mark,
+  open: openRunOf(state),
+});
 
 /** @type {(state: State, place: Place) => State} */
-export function visit(state, { layers, fragment }) {
+export function visit(state, place) {
+  const { layers } = place;
   const shared = sharedLength(layersOf(state.mode), layers);
   const closed = closeUntil(state, (mode) => layersOf(mode).length <= shared);
   const leave = layers.length === 0 ? returnFromPractice : leavePractice;
   const base = shared === 0 && practiceIn(closed) ? leave(closed) : closed;
-  return layers.slice(shared).reduce((next, kind) => REOPEN[kind](next, fragment), base);
+  return layers.slice(shared).reduce((next, kind) => REOPEN[kind](next, place), base);
 }
 
 /**
  * Returns to the run that was open at a place: the very one if it was set aside, or else a new one like it.
  * @type {(state: State, place: Place) => State}
  */
-function returnToRun(state, { open, layers, fragment }) {
+function returnToRun(state, { open, layers, fragment, side }) {
   if (open && open.round === state.setAside?.open?.round) return bringBack(state);
   const playing = practiceIn(state) ? leavePractice(state) : state;
   if (layers.includes("practice") || (open && shareRun(open.settings, state.settings))) return playing;
-  if (fragment && !layers.includes("analysis")) return openLink(playing, fragment);
+  if (fragment && !layers.includes("analysis")) return openLink(playing, fragment, side);
   return open ? closeRun(playing, newRun(open.settings)) : playing;
 }
 
@@ -64,8 +80,9 @@ function returnToRun(state, { open, layers, fragment }) {
  * @type {(state: State, place: Place) => State}
  */
 export function visitAcrossLink(state, place) {
+  if (needsUpdate(readLink(place.fragment))) return openLink(state, place.fragment);
   const isSameGame = place.fragment !== "" && place.fragment === placeOf(state).fragment;
   if (isSameGame) return visit(state, place);
-  const returned = returnToRun(closeUntil(state, isPlaying), place);
+  const returned = returnToRun(closeUntil({ ...state, laterLink: null }, isPlaying), place);
   return place.layers.length > 0 ? visit(returned, place) : returned;
 }

@@ -4,10 +4,12 @@
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { State } from "../logic/state.js" */
 import { PLAY } from "../logic/mode.js";
+import { computer } from "../logic/opponent.js";
 import { hasMoved } from "../logic/round.js";
 import { deal, shareRun, withChanges } from "../logic/settings.js";
 import { activeSettings, notify, openRunOf, practiceIn } from "../logic/state.js";
 import { closeRun, newRun } from "../modes/closing/actions.js";
+import { aidsOf } from "../modes/play/logic.js";
 import { leavePractice } from "../modes/practice/actions.js";
 import { guestSettings } from "../modes/practice/logic.js";
 
@@ -56,6 +58,12 @@ export function changeSettings(state, changes) {
   if (settings.mark === shown.mark && settings.starter === shown.starter)
     return practice ? state : { ...state, settings };
   return practice ? changePracticeSides(state, practice, changes) : changeSides(state, changes);
+}
+
+/** @type {(state: State) => State} */
+export function takeRung(state) {
+  const { rung } = aidsOf(state);
+  return rung ? changeSettings(state, { opponent: computer(rung.level) }) : state;
 }
 
 /** @type {(state: State, language: Language) => State} */

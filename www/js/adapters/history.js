@@ -3,6 +3,7 @@
  * that every press of Back closes something.
  */
 
+/** @import { Mark } from "../core/bindings.js" */
 /** @import { Layers, Place } from "../logic/place.js" */
 import { isSamePlace, linkLayers, reusableLayers } from "../logic/place.js";
 
@@ -10,13 +11,14 @@ import { isSamePlace, linkLayers, reusableLayers } from "../logic/place.js";
  * What the page notes on each of its entries. An arrival, on the page or at a link, starts a chain of them.
  * @typedef {object} Entry
  * @property {Layers} layers
+ * @property {Mark} [side]
  * @property {number} chain The order of the chain's first entry.
  * @property {number} order Grows by one from each entry to the next.
  */
 
 /**
  * @typedef {object} Listeners
- * @property {(fragment: string) => void} arrive Hears, at once, of the address that the page opened at.
+ * @property {(fragment: string, side?: Mark) => void} arrive Hears, at once, of the address that the page opened at.
  * @property {(fragment: string) => void} follow Hears of each link that is followed in this tab.
  * @property {(place: Place) => void} travel Hears of Back and Forward within a chain.
  * @property {(place: Place) => void} travelAcrossLink Hears of them from one chain to another.
@@ -98,10 +100,10 @@ export class BrowserHistory {
 
   /**
    * Takes over an entry that the browser made, as the first of a chain.
-   * @param {(fragment: string) => void} open
+   * @param {Listeners["arrive"]} open
    */
   #adopt(open) {
-    open(location.hash);
+    open(location.hash, currentEntry()?.side);
     if (currentEntry()) return;
     const order = this.#last.order + 1;
     const layers = linkLayers(this.#wanted.layers);
@@ -113,13 +115,13 @@ export class BrowserHistory {
    * @param {Entry} entry
    * @param {Listeners} listeners
    */
-  #land({ layers, chain, order }, { travel, travelAcrossLink }) {
+  #land({ layers, side, chain, order }, { travel, travelAcrossLink }) {
     const isOwnTrip = this.#trip?.to === order;
     this.#trip = null;
     if (isOwnTrip) return this.show(this.#wanted);
 
     const [left, before] = [this.#last, this.#wanted];
-    const place = { layers, fragment: location.hash };
+    const place = { layers, side, fragment: location.hash };
     if (chain === left.chain) travel(place);
     else travelAcrossLink({ ...place, open: this.#places.get(chain)?.open });
     // A link that has no game to leave, such as a broken one, still made an entry. Back passes over it.
@@ -149,11 +151,12 @@ export class BrowserHistory {
    * @param {number} depth
    */
   #write(current, depth) {
-    const { layers, fragment } = this.#wanted;
+    const { layers, fragment, side } = this.#wanted;
     const address = addressWith(fragment);
-    let entry = { ...current, layers: layers.slice(0, depth) };
+    let entry = { ...current, layers: layers.slice(0, depth), side };
     const isTopmost = depth === layers.length;
-    if (String(entry.layers) !== String(current.layers) || (isTopmost && address !== location.href))
+    const hasChanged = address !== location.href || side !== current.side;
+    if (String(entry.layers) !== String(current.layers) || (isTopmost && hasChanged))
       history.replaceState(entry, "", address);
 
     for (const kind of layers.slice(depth)) {

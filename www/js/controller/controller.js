@@ -2,17 +2,19 @@
 
 /** @import { Search } from "../adapters/search.js" */
 /** @import { Controls } from "../dom/view.js" */
-/** @import { Bind, State } from "../logic/state.js" */
+/** @import { Delivery } from "../logic/links.js" */
+/** @import { Bind, LaterLink, State } from "../logic/state.js" */
 /** @import { Memory } from "./memory.js" */
-import { linkOf, openLink } from "../actions/links.js";
+import { linkOf, noteDelivery, openLink } from "../actions/links.js";
 import { placeOf, visit, visitAcrossLink } from "../actions/navigation.js";
 import { addressWith, BrowserHistory } from "../adapters/history.js";
+import { copy, share } from "../adapters/sharing.js";
 import { watchStore } from "../adapters/storage.js";
+import { survivesReload } from "../logic/changes.js";
 import { isAtBoard } from "../logic/mode.js";
 import { closeUntil, firstState, notify } from "../logic/state.js";
-import { reviewQuestion } from "../modes/analysis/logic.js";
 import { step } from "./step.js";
-import { createThinker, takeAnswer } from "./thinking.js";
+import { createThinker, longQuestionFor, takeAnswer } from "./thinking.js";
 
 /** For what the player did not do, and so is no sign that the notices have been read. */
 const IN_THE_BACKGROUND = { keepNotices: true };
@@ -22,9 +24,10 @@ const IN_THE_BACKGROUND = { keepNotices: true };
  * @param {Search} parts.search
  * @param {Search} parts.reviewer A review is long, and the player may explore meanwhile, so it has its own.
  * @param {Memory} parts.memory
+ * @param {() => Promise<boolean>} parts.fetchUpdate Whether a reload would now bring a later release.
  * @param {(controls: Controls) => (state: State) => void} parts.createView
  */
-export function runController({ search, reviewer, memory, createView }) {
+export function runController({ search, reviewer, memory, fetchUpdate, createView }) {
   const browserHistory = new BrowserHistory();
   let state = memory.restore(firstState());
 
@@ -32,27 +35,34 @@ export function runController({ search, reviewer, memory, createView }) {
   const bind =
     (action, { keepNotices } = {}) =>
     (...args) => {
+      const { laterLink } = state;
       state = step(memory, state, (before) => action(before, ...args), keepNotices);
       render(state);
       browserHistory.show(placeOf(state));
       for (const think of thinkers) think(state);
+      if (state.laterLink && state.laterLink !== laterLink) updateFor(state.laterLink);
     };
 
-  async function copyLink() {
+  /** @param {(url: string) => Promise<Delivery>} deliver */
+  async function giveLink(deliver) {
     const url = addressWith(linkOf(state));
-    try {
-      await navigator.clipboard.writeText(url);
-    } catch {
-      return bind(notify)({ kind: "copyByHand", url });
-    }
-    bind(notify)({ kind: "copied" });
+    bind(noteDelivery)(await deliver(url), url);
+  }
+
+  /** @param {LaterLink} link */
+  async function updateFor(link) {
+    const isUpdated = await fetchUpdate();
+    if (placeOf(state).fragment !== link.fragment) return;
+    if (isUpdated && survivesReload(state)) location.reload();
+    else bind(notify)({ kind: isUpdated ? "updated" : "noUpdate" });
   }
 
   const tell = bind(takeAnswer, IN_THE_BACKGROUND);
-  const thinkers = [createThinker(search, tell), createThinker(reviewer, tell, reviewQuestion)];
+  const thinkers = [createThinker(search, tell), createThinker(reviewer, tell, longQuestionFor)];
   const render = createView({
     bind,
-    copyLink,
+    copyLink: () => giveLink(copy),
+    sendLink: () => giveLink(share),
     remember: bind((now) => memory.turnOn(now)),
     erase: bind((now) => memory.erase(closeUntil(now, isAtBoard))),
   });

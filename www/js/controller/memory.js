@@ -4,6 +4,7 @@
 import { changesToStore, gameOf, isSameGame } from "../logic/changes.js";
 import { newId } from "../logic/id.js";
 import { PLAY, practiceOf } from "../logic/mode.js";
+import { mergeProgress, NO_PROGRESS, withoutProgress } from "../logic/progress.js";
 import { isRemembering, notify } from "../logic/state.js";
 import { decode, encode } from "../logic/stored.js";
 import { mergeLists, withoutEntries } from "../logic/top10.js";
@@ -55,7 +56,7 @@ export class Memory {
   }
 
   /**
-   * Takes in what other tabs have listed or erased. The game stays this tab's own.
+   * Takes in what other tabs have listed, solved or erased. The game stays this tab's own.
    * @type {(state: State) => State}
    */
   catchUp(state) {
@@ -74,11 +75,12 @@ export class Memory {
 
     const ours = stored.epoch === this.#stored?.epoch ? state : this.#forget(state);
     const lists = mergeLists(stored.lists, ours.lists);
+    const progress = mergeProgress(stored.progress, ours.progress);
     this.#isBehind ||= !this.#stored || !isSameGame(this.#stored, stored);
     this.#stored = stored;
     // Two tabs can write at the same moment. The one whose entry was lost puts it back.
-    const isLost = JSON.stringify(lists) !== JSON.stringify(stored.lists);
-    const merged = { ...ours, lists };
+    const isLost = JSON.stringify([lists, progress]) !== JSON.stringify([stored.lists, stored.progress]);
+    const merged = { ...ours, lists, progress };
     return isLost ? this.#write(merged, stored) : { ...merged, memory: "on" };
   }
 
@@ -89,8 +91,9 @@ export class Memory {
    */
   save(before, state) {
     if (!isRemembering(state)) return state;
-    const { language, lists } = state;
-    if (!this.#stored) return this.#write(state, { epoch: newId(), language, lists, ...gameOf(state) });
+    const { language, lists, progress } = state;
+    if (!this.#stored)
+      return this.#write(state, { epoch: newId(), language, lists, progress, ...gameOf(state) });
     const changes = changesToStore(before, state, this.#isBehind);
     if (changes.round) this.#isBehind = false;
     if (Object.keys(changes).length === 0) return state;
@@ -121,23 +124,24 @@ export class Memory {
   }
 
   /**
-   * The stored data is gone. Its names leave this tab too, or a later save would store them again.
+   * The stored data is gone. Its names and progress leave this tab too, or a later save would store them again.
    * @type {(state: State) => State}
    */
   #forget(state) {
     const lists = withoutEntries(state.lists, this.#stored?.lists ?? {});
+    const progress = withoutProgress(state.progress, this.#stored?.progress ?? NO_PROGRESS);
     this.#stored = null;
     this.#unwritten = {};
     this.#isBehind = false;
-    return { ...state, lists, memory: "off" };
+    return { ...state, lists, progress, memory: "off" };
   }
 
   /**
-   * Writes this tab's lists and changes over `base`.
+   * Writes this tab's lists, progress and changes over `base`.
    * @type {(state: State, base: Stored) => State}
    */
   #write(state, base) {
-    const stored = { ...base, ...this.#unwritten, lists: state.lists };
+    const stored = { ...base, ...this.#unwritten, lists: state.lists, progress: state.progress };
     const text = encode(stored);
     try {
       this.#store.write(text);

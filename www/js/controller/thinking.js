@@ -8,11 +8,14 @@ import { isBrief } from "../core/questions.js";
 import { isAtBoard } from "../logic/mode.js";
 import { inAnalysis } from "../modes/analysis/actions.js";
 import { takeBestMoves, takeFindings } from "../modes/analysis/answers.js";
-import { analysisQuestion } from "../modes/analysis/logic.js";
+import { analysisQuestion, reviewQuestion } from "../modes/analysis/logic.js";
 import { takeExperiment } from "../modes/dice/actions.js";
 import { diceQuestion } from "../modes/dice/logic.js";
 import { move, takeHint, takeValues } from "../modes/play/actions.js";
 import { playQuestion } from "../modes/play/logic.js";
+import { inAttempt, takeMistakes } from "../modes/puzzle/actions.js";
+import { takeJudgement, takeSolution } from "../modes/puzzle/attempt.js";
+import { mistakesQuestion, puzzleQuestion } from "../modes/puzzle/logic.js";
 
 /** An instant reply is hard to follow, and would let a double click make two moves. */
 const REPLY_PAUSE_MS = 350;
@@ -31,6 +34,8 @@ export function questionFor(state) {
       return playQuestion(state);
     case "analysis":
       return analysisQuestion(mode);
+    case "puzzle":
+      return puzzleQuestion(mode);
     case "dice":
       return diceQuestion(mode);
     case "rules":
@@ -39,9 +44,17 @@ export function questionFor(state) {
     // While a name is asked for, a reply could end the round and change the score that is being entered.
     case "closing":
     case "report":
+    case "puzzles":
+    case "friend":
       return null;
   }
 }
+
+/**
+ * A look through a whole game, which goes on while the player does something else.
+ * @type {(state: State) => Question | null}
+ */
+export const longQuestionFor = (state) => reviewQuestion(state) ?? mistakesQuestion(state);
 
 /** @type {(state: State, answer: Answer) => State} */
 export function takeAnswer(state, answer) {
@@ -63,6 +76,12 @@ export function takeAnswer(state, answer) {
       return inAnalysis(takeFindings)(state, answer.findings, !answer.more);
     case "bestMoves":
       return inAnalysis(takeBestMoves)(state, answer.position, answer.best);
+    case "judgement":
+      return inAttempt(takeJudgement)(state, answer.judgement);
+    case "solution":
+      return inAttempt(takeSolution)(state, answer.line);
+    case "mistakes":
+      return takeMistakes(state, answer.puzzles, !answer.more);
     case "experiment":
       return takeExperiment(state, answer.experiment);
   }
@@ -88,7 +107,7 @@ export function createThinker(search, tell, questionOf = questionFor) {
     awaitsBriefPass = question !== null && isBrief(question);
     if (!question) return search.abandon();
 
-    const pause = question.kind === "move" && wait(REPLY_PAUSE_MS);
+    const pause = (question.kind === "move" || question.kind === "judgement") && wait(REPLY_PAUSE_MS);
     /** @type {Answer[]} */
     const waiting = [];
     search.ask(question, async (answer) => {

@@ -1,7 +1,7 @@
 /** The core's games as plain data. No wasm game outlives a call, so none can leak. */
 
 /** @import { Level, Mark, PositionFault, Snapshot, Threats } from "./bindings.js" */
-import { defaultLevel, snapshot, TicTacToe, threats } from "./bindings.js";
+import { defaultLevel, ladder, snapshot, TicTacToe, threats } from "./bindings.js";
 
 /** @typedef {Snapshot} Game */
 
@@ -83,3 +83,6 @@ export const boardOfSize = (rows, columns, toWin, exact) =>
 
 /** @type {(board: string) => Level} */
 export const defaultLevelOn = (board) => withGame(board, defaultLevel);
+
+/** @type {(board: string) => Level[]} */
+export const ladderOn = (board) => withGame(board, ladder);

@@ -1,15 +1,22 @@
 /** The slow questions that the page asks of the core, and how each is answered. */
 
-/** @import { BestMoves, Experiment, Hint, Level, Review, TicTacToe, Value } from "./bindings.js" */
-import { Analyser, chooseMove, experiment } from "./bindings.js";
+/** @import { BestMoves, Experiment, Hint, Judgement, Level, Mark, Puzzle, Review, TicTacToe, Value } from "./bindings.js" */
+import { Analyser, chooseMove, experiment, judgeMove, mistakePuzzles, solution } from "./bindings.js";
 import { withGame } from "./game.js";
 
 /** @typedef {{ dice: number, rolls: number }} Trial */
 
 /**
- * @typedef {{ kind: "move", position: string, level: Level }
- *   | { kind: "hint" | "values" | "review", position: string }
- *   | { kind: "bestMoves", position: string, pass: number }
+ * @typedef {{ kind: "hint" | "values" | "review", position: string }
+ *   | { kind: "bestMoves", position: string, pass: number }} CoachQuestion
+ */
+
+/**
+ * @typedef {CoachQuestion
+ *   | { kind: "move", position: string, level: Level }
+ *   | { kind: "judgement", puzzle: Puzzle, cell: number }
+ *   | { kind: "solution", puzzle: Puzzle }
+ *   | { kind: "mistakes", position: string, mark: Mark }
  *   | { kind: "experiment", trial: Trial }} Question
  */
 
@@ -20,6 +27,9 @@ import { withGame } from "./game.js";
  *   | { kind: "values", values: Record<number, Value> }
  *   | { kind: "review", findings: Review }
  *   | { kind: "bestMoves", position: string, best: BestMoves }
+ *   | { kind: "judgement", judgement: Judgement }
+ *   | { kind: "solution", line: number[] }
+ *   | { kind: "mistakes", puzzles: Puzzle[] }
  *   | { kind: "experiment", experiment: Experiment }) & { more?: boolean }} Answer
  */
 
@@ -48,7 +58,7 @@ export const isBrief = (question) =>
  */
 let analyser = null;
 
-/** @type {(question: Exclude<Question, { kind: "move" | "experiment" }>, game: TicTacToe, tell: Tell) => void} */
+/** @type {(question: CoachQuestion, game: TicTacToe, tell: Tell) => void} */
 function coach(question, game, tell) {
   const { kind, position } = question;
   analyser ??= new Analyser();
@@ -90,13 +100,32 @@ function move(game, level) {
   return chooseMove(game, { level });
 }
 
+/** @type {(game: TicTacToe, mark: Mark, tell: Tell) => void} */
+function findMistakes(game, mark, tell) {
+  /** @type {Puzzle[]} */
+  let puzzles = [];
+  /** @param {Puzzle} puzzle */
+  function found(puzzle) {
+    puzzles = [...puzzles, puzzle];
+    tell({ kind: "mistakes", puzzles, more: true });
+  }
+  mistakePuzzles(game, mark, found, () => tell({ kind: "heartbeat" }));
+  tell({ kind: "mistakes", puzzles });
+}
+
 /** @type {(question: Question, tell: Tell) => void} */
 export function answer(question, tell) {
   switch (question.kind) {
     case "experiment":
-      return tell({ kind: "experiment", experiment: experiment(question.trial) });
+      return tell({ kind: "experiment", experiment: experiment({ ...question.trial, totals: true }) });
     case "move":
       return tell({ kind: "move", cell: withGame(question.position, (game) => move(game, question.level)) });
+    case "judgement":
+      return tell({ kind: "judgement", judgement: judgeMove(question.puzzle, question.cell) });
+    case "solution":
+      return tell({ kind: "solution", line: solution(question.puzzle) });
+    case "mistakes":
+      return withGame(question.position, (game) => findMistakes(game, question.mark, tell));
     default:
       return withGame(question.position, (game) => coach(question, game, tell));
   }

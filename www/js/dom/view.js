@@ -8,6 +8,7 @@
  * @property {() => void} remember
  * @property {() => void} erase
  * @property {() => void} copyLink
+ * @property {() => void} sendLink
  */
 
 /** @typedef {(state: State, texts: Texts) => void} Render */

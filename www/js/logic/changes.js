@@ -1,4 +1,4 @@
-/** What a tab may write over what other tabs have stored. */
+/** What a tab may write over what other tabs have stored, and what it would lose without. */
 
 /** @import { Round } from "./round.js" */
 /** @import { OpenRun, State } from "./state.js" */
@@ -51,7 +51,17 @@ export function changesToStore(before, state, isBehind) {
   return {
     ...(before.language !== state.language && { language: state.language }),
     ...(before.lists !== state.lists && { lists: state.lists }),
+    ...(before.progress !== state.progress && { progress: state.progress }),
     ...(practiceRound(before) !== practiceRound(state) && { practice: practiceRound(state) }),
     ...(storesGame && gameOf(state)),
   };
+}
+
+/**
+ * Whether the page may reload by itself: all that the player has done is stored, or they have done nothing.
+ * @type {(state: State) => boolean}
+ */
+export function survivesReload({ memory, run, round, lists, progress }) {
+  const gathered = [run, Object.keys(lists), progress.solved].flat();
+  return memory === "on" || (gathered.length === 0 && !hasMoved(round));
 }

@@ -16,7 +16,17 @@ import { opponentCalled, opponentWord } from "./opponent.js";
 
 /** @typedef {{ game: Game, opponent: Opponent | null, mark: Mark, analysis?: AnalysisLink }} Link */
 /** @typedef {Link & { opponent: Opponent }} WrittenLink */
-/** @typedef {{ fault: PositionFault | "noGame" | "level" | "mark" | "line" | "step", text: string }} LinkFault */
+/** @typedef {{ friend: string, game: Game }} FriendLink `friend` is the game's id. */
+/** @typedef {{ puzzle: string }} PuzzleLink A puzzle is known by its position. */
+/** @typedef {{ fault: PositionFault | "noGame" | "level" | "mark" | "line" | "step" | "cut", text: string }} LinkFault */
+/** @typedef {Link | FriendLink | PuzzleLink | { isLater: true } | LinkFault | null} Reading */
+
+/** @typedef {"shared" | "cancelled" | "copied" | "copyByHand"} Delivery What came of giving a link out. */
+
+/** The latest version of links that this release reads. Version 1 has no `v`. */
+const VERSION = 2;
+/** A rematch counts on from its first game's id. */
+const FRIEND_ID = /^[a-z\d]{1,16}(-\d{1,9})?$/;
 
 /** @type {(text: string) => string} */
 const shortened = (text) => text.replace(/^(.{24}).+/su, "$1…");
@@ -34,6 +44,24 @@ export function writeLink({ game, opponent, mark, analysis }) {
   return `#${keys.filter(Boolean).join("&")}`;
 }
 
+// A release that knows no `v` refuses these two for their `level`, which is first so that it is never cut off.
+
+/** @type {(link: PuzzleLink) => string} */
+export const writePuzzleLink = ({ puzzle }) => `#v=${VERSION}&level=puzzle&game=${puzzle}`;
+
+/**
+ * The id is last, so a link that has lost any moves has lost that too.
+ * @type {(link: FriendLink) => string}
+ */
+export const writeFriendLink = ({ friend, game }) =>
+  `#v=${VERSION}&level=friend&game=${game.position}&id=${friend}`;
+
+/** @type {(keys: URLSearchParams, game: Game) => FriendLink | LinkFault} */
+function readFriend(keys, game) {
+  const friend = keys.get("id")?.trim().toLowerCase() ?? "";
+  return FRIEND_ID.test(friend) ? { friend, game } : { fault: "cut", text: "" };
+}
+
 /** @type {(keys: URLSearchParams, game: Game) => Omit<AnalysisLink, "hasMark"> | LinkFault} */
 function readPlace(keys, game) {
   const [lineText, stepText] = ["line", "step"].map((key) => keys.get(key)?.trim());
@@ -45,17 +73,21 @@ function readPlace(keys, game) {
   return isStep ? { line, step: Number(stepText) } : { fault: "step", text: shortened(stepText) };
 }
 
-/** @type {(query: string) => Link | LinkFault | null} */
+/** @type {(query: string) => Reading} */
 function readKeys(query) {
   // Mail that was HTML on the way has `&amp;` for `&`.
   const keys = new URLSearchParams(query.replaceAll("&amp;", "&"));
+  if (Number(keys.get("v")) > VERSION) return { isLater: true };
   const [position, levelText, markText] = ["game", "level", "as"].map((key) => keys.get(key)?.trim());
   if (position === undefined && levelText === undefined && markText === undefined) return null;
   if (!position) return { fault: "noGame", text: "" };
 
   const game = readPosition(position);
   if ("fault" in game) return game;
-  const opponent = opponentCalled(levelText?.toLowerCase()) ?? null;
+  const level = levelText?.toLowerCase();
+  if (level === "puzzle") return { puzzle: game.position };
+  if (level === "friend") return readFriend(keys, game);
+  const opponent = opponentCalled(level) ?? null;
   if (levelText && !opponent) return { fault: "level", text: shortened(levelText) };
   const mark = MARKS.find((known) => known === markText?.toUpperCase());
   if (markText && !mark) return { fault: "mark", text: shortened(markText) };
@@ -80,12 +112,12 @@ const repaired = (query) => percentDecoded(percentDecoded(query)).match(/^.*[\p{
 
 /**
  * Reads a URL's fragment. One with none of the known keys is no link at all.
- * @type {(fragment: string) => Link | LinkFault | null}
+ * @type {(fragment: string) => Reading}
  */
 export function readLink(fragment) {
   const query = fragment.replace(/^#/, "");
   const asItIs = readKeys(query);
-  if (asItIs && "game" in asItIs) return asItIs;
+  if (asItIs && !("fault" in asItIs)) return asItIs;
   const mended = readKeys(repaired(query));
   // A fault that the repair did not touch is quoted as it came.
   const isSameFault = mended && "fault" in mended && mended.fault === asItIs?.fault;

@@ -3,10 +3,11 @@
  * says which those can be. Each mode's logic, actions and view are in its folder under modes/.
  */
 
-/** @import { BestMoves, Experiment, Hint, Mark, Review, Value } from "../core/bindings.js" */
+/** @import { BestMoves, Experiment, Hint, Judgement, Mark, Puzzle, Review, Value } from "../core/bindings.js" */
 /** @import { Roll } from "../core/dice.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Trial } from "../core/questions.js" */
+/** @import { Rung } from "./ladder.js" */
 /** @import { Moves } from "./moves.js" */
 /** @import { NameFault } from "./names.js" */
 /** @import { Round } from "./round.js" */
@@ -15,8 +16,8 @@
 import { settingsOf } from "./settings.js";
 
 /** @typedef {PlayMode | PracticeMode} Playing The modes that take moves. */
-/** @typedef {Playing | AnalysisMode} AtBoard The modes that show the board. */
-/** @typedef {AtBoard | ReportMode | DiceMode} View The modes that fill the window. */
+/** @typedef {Playing | AnalysisMode | PuzzleMode | FriendMode} AtBoard The modes that show the board. */
+/** @typedef {AtBoard | ReportMode | PuzzlesMode | DiceMode} View The modes that fill the window. */
 /** @typedef {View | ClosingMode | ErasingMode | RulesMode} Mode */
 
 /**
@@ -39,7 +40,7 @@ import { settingsOf } from "./settings.js";
  * Looking into a game. It never changes the round or the run beneath it.
  * @typedef {object} AnalysisMode
  * @property {"analysis"} kind
- * @property {Playing | ReportMode} over
+ * @property {Playing | ReportMode | PuzzleMode | FriendMode} over
  * @property {Game} game
  * @property {Settings} settings For playing on.
  * @property {Mark | null} mark The player's, if they had a side.
@@ -69,6 +70,50 @@ import { settingsOf } from "./settings.js";
 /** @typedef {{ at: Moves, best: BestMoves, passes: number }} Searched What was found in one position. */
 
 /**
+ * The list of puzzles.
+ * @typedef {{ kind: "puzzles", over: Playing | ReportMode | FriendMode }} PuzzlesMode
+ */
+
+/**
+ * Solving puzzles, one after another.
+ * @typedef {object} PuzzleMode
+ * @property {"puzzle"} kind
+ * @property {Playing | PuzzlesMode} over
+ * @property {Puzzle[]} series
+ * @property {boolean} isOwn They are the player's mistakes in the round beneath.
+ * @property {boolean} isSeeking More of those may be found.
+ * @property {Attempt | null} attempt Null until one is.
+ */
+
+/**
+ * @typedef {object} Attempt
+ * @property {Puzzle} puzzle
+ * @property {Puzzle} task What is left of it, after the moves that were accepted.
+ * @property {Game} game The task's position, and the player's move in it once that is made.
+ * @property {{ kind: "open", isSlower?: boolean }
+ *   | { kind: "judging", cell: number }
+ *   | { kind: "refused", judgement: Refusal }
+ *   | { kind: "solved" }} step
+ * @property {"row" | "cell" | "line" | null} help How much of the solution the player has asked to see.
+ * @property {Moves | null} solution Of the task, as the cells still to play.
+ * @property {number | null} preview The cell that a second touch would take.
+ */
+
+/** @typedef {Extract<Judgement, { line: number[] }>} Refusal */
+
+/**
+ * Playing a friend by link, while the run waits.
+ * @typedef {object} FriendMode
+ * @property {"friend"} kind
+ * @property {Playing} over
+ * @property {string} id The same in every link of this game.
+ * @property {Game} game
+ * @property {Mark} mark The player's.
+ * @property {boolean} isUnsent The player's move has not left the page, and can be taken back.
+ * @property {number | null} preview The cell that a second touch would take.
+ */
+
+/**
  * Looking back on the run that `End Game` closed.
  * @typedef {object} ReportMode
  * @property {"report"} kind
@@ -80,7 +125,7 @@ import { settingsOf } from "./settings.js";
 /**
  * @typedef {object} DiceMode
  * @property {"dice"} kind
- * @property {AtBoard | ReportMode} over
+ * @property {Exclude<View, DiceMode>} over
  * @property {Roll} roll
  * @property {{ stage: "idle" }
  *   | { stage: "running", trial: Trial }
@@ -110,11 +155,12 @@ import { settingsOf } from "./settings.js";
  * @property {Hint | "wanted" | null} hint
  * @property {Record<number, Value>} values
  * @property {boolean} valuesDone
+ * @property {Rung | null} rung The level that is offered for the next run.
  * @property {number | null} preview The cell that a second touch would take.
  */
 
 /** @type {Aids} */
-export const NO_AIDS = { hint: null, values: {}, valuesDone: false, preview: null };
+export const NO_AIDS = { hint: null, values: {}, valuesDone: false, rung: null, preview: null };
 
 /** @type {PlayMode} */
 export const PLAY = { kind: "play", aids: NO_AIDS };
@@ -133,10 +179,12 @@ export const practiceOf = (round, settings = settingsOf(round)) => ({
 export const isPlaying = (mode) => mode.kind === "play" || mode.kind === "practice";
 
 /** @type {(mode: Mode) => mode is AtBoard} */
-export const isAtBoard = (mode) => isPlaying(mode) || mode.kind === "analysis";
+export const isAtBoard = (mode) =>
+  isPlaying(mode) || mode.kind === "analysis" || mode.kind === "puzzle" || mode.kind === "friend";
 
 /** @type {(mode: Mode) => mode is View} */
-export const isView = (mode) => isAtBoard(mode) || mode.kind === "report" || mode.kind === "dice";
+export const isView = (mode) =>
+  isAtBoard(mode) || mode.kind === "report" || mode.kind === "puzzles" || mode.kind === "dice";
 
 /**
  * Each of these three gives the nearest mode of its type: this one, or one beneath it.

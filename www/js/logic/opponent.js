@@ -5,8 +5,34 @@ import { defaultLevelOn } from "../core/game.js";
 
 /** @typedef {{ kind: "computer", level: Level } | { kind: "person" }} Opponent */
 
-/** @type {readonly Level[]} */
-export const LEVELS = ["easy", "classic", "medium", "hard", "best"];
+/**
+ * Weakest first.
+ * @type {readonly Level[]}
+ */
+export const LEVELS = [
+  "beginner",
+  "easy",
+  "classic",
+  "relaxed",
+  "casual",
+  "fair",
+  "keen",
+  "steady",
+  "careful",
+  "medium",
+  "clever",
+  "tricky",
+  "tough",
+  "hard",
+  "master",
+  "best",
+];
+
+/**
+ * Those that every release has.
+ * @type {readonly Level[]}
+ */
+export const FIRST_LEVELS = ["easy", "classic", "medium", "hard", "best"];
 
 /** @type {(level: Level) => Opponent} */
 export const computer = (level) => ({ kind: "computer", level });

@@ -1,5 +1,6 @@
 /** What an entry in the browser's history stands for. */
 
+/** @import { Mark } from "../core/bindings.js" */
 /** @import { Mode } from "./mode.js" */
 /** @import { OpenRun } from "./state.js" */
 import { sharedLength } from "./moves.js";
@@ -10,6 +11,7 @@ import { sharedLength } from "./moves.js";
  * @typedef {object} Place
  * @property {Layers} layers
  * @property {string} fragment The link in the address, or nothing.
+ * @property {Mark} [side] The player's against a friend. The link is the same for both, so it cannot tell.
  * @property {OpenRun} [open] The run as it stood there. It is never written to the history, so a reload loses it.
  */
 
@@ -21,7 +23,8 @@ export const isSamePlace = (a, b) =>
  * The layers that a link can open. They belong to the link's own entry, so one press of Back leaves its game.
  * @type {(layers: Layers) => Layers}
  */
-export const linkLayers = (layers) => layers.filter((kind) => kind === "practice" || kind === "analysis");
+export const linkLayers = (layers) =>
+  layers.filter((kind) => ["practice", "analysis", "puzzle", "friend"].includes(kind));
 
 /**
  * How many of the wanted layers can have the entries that the present ones have.

@@ -5,11 +5,13 @@
 /** @import { Language } from "./language.js" */
 /** @import { LinkFault } from "./links.js" */
 /** @import { Mode, PracticeMode } from "./mode.js" */
+/** @import { Progress } from "./progress.js" */
 /** @import { Round } from "./round.js" */
 /** @import { Run } from "./run.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Entry, Lists } from "./top10.js" */
 import { atBoardOf, isPlaying, PLAY, playingOf } from "./mode.js";
+import { mergeProgress, NO_PROGRESS } from "./progress.js";
 import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
 
 /**
@@ -22,11 +24,16 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
  * @typedef {{ open: OpenRun | null, practice: PracticeMode | null }} SetAside
  */
 
+/**
+ * A link from a later release. The address keeps it, in place of the link to what is on the board.
+ * @typedef {{ fragment: string, inPlaceOf: string }} LaterLink
+ */
+
 /** @typedef {"damaged" | "newer" | "refused"} StorageFault */
 
 /**
  * @typedef {{ kind: StorageFault | "copied" | "nextRound" | "erased" | "enteredElsewhere" }
- *   | { kind: "setAside" | "broughtBack" }
+ *   | { kind: "setAside" | "broughtBack" | "updating" | "updated" | "noUpdate" }
  *   | { kind: "sideChanged", mark: Mark }
  *   | { kind: "saved", name: string, place: number }
  *   | { kind: "missedList", points: number }
@@ -40,6 +47,8 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
  * @property {{ [M in Mode as M["kind"]]?: M }} closed Each mode as it was last closed, to open it again.
  * @property {SetAside | null} setAside
  * @property {Lists} lists
+ * @property {Progress} progress
+ * @property {LaterLink | null} laterLink
  * @property {Language | null} language Null follows the browser.
  * @property {"off" | "on" | StorageFault} memory
  * @property {Notice[]} notices What just happened.
@@ -67,6 +76,8 @@ export const firstState = () => ({
   closed: {},
   setAside: null,
   lists: {},
+  progress: NO_PROGRESS,
+  laterLink: null,
   language: null,
   memory: "off",
   notices: [],
@@ -86,6 +97,9 @@ export const notify = (state, notice) => ({
  * @type {(state: State) => State}
  */
 export const dismissNotices = (state) => (state.notices.length > 0 ? { ...state, notices: [] } : state);
+
+/** @type {(state: State, added: Partial<Progress>) => State} */
+export const addProgress = (state, added) => ({ ...state, progress: mergeProgress(state.progress, added) });
 
 /**
  * Closes the topmost view or dialog.
@@ -116,12 +130,14 @@ export const openRunOf = ({ settings, run, round }) => ({ settings, run, round }
 export const activeRound = (state) => (practiceIn(state) ?? state).round;
 
 /**
- * The game on the board, which in an analysis is not the round's.
+ * The game on the board, which need not be the round's.
  * @type {(state: State) => Game}
  */
 export function shownGame(state) {
   const mode = atBoardOf(state.mode);
-  return mode.kind === "analysis" ? mode.shown : activeRound(state).game;
+  if (mode.kind === "analysis") return mode.shown;
+  if (mode.kind === "friend") return mode.game;
+  return (mode.kind === "puzzle" && mode.attempt?.game) || activeRound(state).game;
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import { Game } from "../core/game.js" */
 /** @import { Language } from "./language.js" */
 /** @import { Opponent } from "./opponent.js" */
+/** @import { Progress } from "./progress.js" */
 /** @import { Round } from "./round.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Check } from "./shapes.js" */
@@ -12,7 +13,8 @@ import { gameAt, readPosition } from "../core/game.js";
 import { isOver, MARKS } from "./game.js";
 import { LANGUAGES } from "./language.js";
 import { checkName, plainSpelling } from "./names.js";
-import { computer, LEVELS, opponentCalled, opponentWord } from "./opponent.js";
+import { computer, FIRST_LEVELS, LEVELS, opponentCalled, opponentWord } from "./opponent.js";
+import { mergeProgress, NO_PROGRESS } from "./progress.js";
 import { newRound } from "./round.js";
 import { listKey, STARTERS } from "./settings.js";
 import {
@@ -34,23 +36,35 @@ import { mergeLists } from "./top10.js";
  * @property {string | undefined} epoch New each time that remembering is turned on, so it reveals an erasing.
  * @property {Language | null} language
  * @property {Lists} lists
+ * @property {Progress} progress
  * @property {Round | null} practice
  */
 
 /** @typedef {OpenRun & Besides} Stored */
 
-/** Version 2 adds boards with the exact rule. It changes nothing else, so both are read in the same way. */
-const VERSIONS = { first: 1, exact: 2, newest: 2 };
+/**
+ * Version 2 adds boards with the exact rule, and version 3 more levels, puzzles and games with friends. Neither
+ * changes anything else, so all are read in the same way.
+ */
+const VERSIONS = { first: 1, exact: 2, progress: 3, newest: 3 };
+const FIRST_OPPONENTS = [...FIRST_LEVELS, "none"];
 
 /** @type {(key: string) => string} */
 const boardOfList = (key) => key.slice(0, key.indexOf("/"));
+/** @type {(key: string) => string} */
+const levelOfList = (key) => key.slice(key.indexOf("/") + 1);
 
 /**
  * The oldest version that can hold the data, so that an older copy of the page reads it for as long as it can.
  * The settings and the run have the round's board.
- * @type {(stored: Pick<Stored, "lists" | "round" | "practice">) => number}
+ * @type {(stored: Pick<Stored, "lists" | "round" | "practice" | "progress">) => number}
  */
-function versionFor({ lists, round, practice }) {
+function versionFor({ lists, round, practice, progress }) {
+  const opponents = [round, practice ?? round].map(({ opponent }) => opponentWord(opponent));
+  const hasNewLevel = [...opponents, ...Object.keys(lists).map(levelOfList)].some(
+    (word) => !FIRST_OPPONENTS.includes(word),
+  );
+  if (hasNewLevel || progress.solved.length > 0 || progress.friendGames.length > 0) return VERSIONS.progress;
   const games = [round.game, practice?.game, ...Object.keys(lists).map(boardOfList).map(gameAt)];
   return games.some((game) => game?.exact) ? VERSIONS.exact : VERSIONS.first;
 }
@@ -84,9 +98,9 @@ function writeEntry({ name: spelling, ...rest }) {
 }
 
 /** @param {Stored} stored */
-export const encode = ({ epoch, language, settings, lists, run, round, practice }) =>
+export const encode = ({ epoch, language, settings, lists, run, round, practice, progress }) =>
   JSON.stringify({
-    version: versionFor({ lists, round, practice }),
+    version: versionFor({ lists, round, practice, progress }),
     epoch,
     language,
     settings: writeSettings(settings),
@@ -94,6 +108,7 @@ export const encode = ({ epoch, language, settings, lists, run, round, practice 
     run,
     round: writeRound(round),
     practice: practice && writeRound(practice),
+    ...Object.fromEntries(Object.entries(progress).filter(([, items]) => items.length > 0)),
   });
 
 /** @type {Check<Game>} */
@@ -154,8 +169,17 @@ function lists(value) {
   return mergeLists(read, {});
 }
 
+/** @type {Check<string>} */
+const position = (value) => game(value).position;
+
+const progress = shape({
+  solved: optional(listOf(string)),
+  friendGames: optional(listOf(shape({ id: string, position, mark, at: integer }))),
+  offered: optional(listOf(string)),
+});
+
 const countedRound = shape({
-  position: (value) => game(value).position,
+  position,
   result: oneOf(/** @type {const} */ (["win", "draw", "lose"])),
   assisted: boolean,
   points: integer,
@@ -183,7 +207,7 @@ export function decode(text) {
     ensure(
       listKey({ board: read.round.game.board, opponent: read.round.opponent }) === listKey(read.settings),
     );
-    return read;
+    return { ...read, progress: mergeProgress(NO_PROGRESS, progress(data)) };
   } catch {
     return "damaged";
   }

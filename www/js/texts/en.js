@@ -4,6 +4,7 @@
 /** @import { Language } from "../logic/language.js" */
 import { coachEn } from "./coach-en.js";
 import { withMinusSign } from "./minus.js";
+import { puzzlesEn } from "./puzzles-en.js";
 
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${withMinusSign(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
@@ -23,6 +24,7 @@ export const en = {
   labels: {
     title: "Tic-tac-toe",
     rules: "Rules",
+    puzzles: "Puzzles",
     dice: "Dice",
     turnsLeft: "Turns left",
     undo: "Undo",
@@ -31,6 +33,16 @@ export const en = {
     review: "Review",
     leavePractice: "Leave practice",
     nextRound: "Next round",
+    tryAgain: "Try again",
+    solution: "Solution",
+    analyse: "Analyse",
+    dailyPuzzle: "Puzzle of the day",
+    inviteFriend: "Play a friend by link",
+    howFriendWorks: "After each move, send your friend the link. They answer with a new one.",
+    sendLink: "Send the link",
+    showLatest: "Show the latest position",
+    lastFriendGame: "Bring back the last game",
+    rematch: "Rematch",
     analysis: "Analysis board",
     stepFirst: "To the start",
     stepBack: "Previous move",
@@ -88,6 +100,8 @@ export const en = {
     rollCount: "Rolls",
     runExperiment: "Run",
     face: "Face",
+    total: "Total",
+    totalsTitle: "The total of each roll",
     rolled: "Rolled",
     fair: "Fair dice",
     yourName: "Your name",
@@ -111,20 +125,46 @@ export const en = {
   freeRule: "On this board a longer line wins too.",
 
   levels: {
+    beginner: "Beginner",
     easy: "Easy",
     classic: "Classic",
+    relaxed: "Relaxed",
+    casual: "Casual",
+    fair: "Fair",
+    keen: "Keen",
+    steady: "Steady",
+    careful: "Careful",
     medium: "Medium",
+    clever: "Clever",
+    tricky: "Tricky",
+    tough: "Tough",
     hard: "Hard",
+    master: "Master",
     best: "Best",
   },
   secondPerson: "A second person",
   howLevelsPlay: {
+    beginner: "Misses most lines, even its own wins.",
     easy: "Takes a win that it has, but often misses yours.",
     classic: "Wins if it can, else blocks, else takes the first free cell.",
+    relaxed: "Sees a line only when it is long, and not always then.",
+    casual: "Mostly misses slanting lines, gaps and what is far away.",
+    fair: "Builds and blocks lines, but often misses one.",
+    keen: "Loves to attack, and misses a line now and then.",
+    steady: "Seldom misses a line.",
+    careful: "Sees every line, but does not think ahead.",
     medium: "Never misses a win or a block, and looks a little ahead.",
+    clever: "Tries out a few moves before it chooses.",
+    tricky: "Thinks far enough ahead to set traps.",
+    tough: "Sees through most traps.",
     hard: "Looks several moves ahead, and answers at once.",
+    master: "The strongest that answers at once.",
     best: "Thinks for up to a second. Perfect wherever it has a proof, so always on 3×3.",
   },
+  offerStronger: "Ready for a stronger opponent?",
+  offerWeaker: "Would you like a gentler opponent?",
+  /** @type {(level: string) => string} */
+  tryLevel: (level) => `Try ${level}`,
   starters: { X: "X", O: "O", alternate: "Alternately", dice: "Roll the dice" },
 
   /** @type {(rows: number, columns: number, toWin: number, exact: boolean) => string} */
@@ -135,6 +175,8 @@ export const en = {
   overline: (mark, toWin) => `${mark}’s line is too long: it takes exactly ${toWin} to win.`,
 
   status: { yours: "Your turn", thinking: "Thinking…", win: "You win!", lose: "You lose", draw: "A draw" },
+  /** @type {(mark: Mark) => string} */
+  youAre: (mark) => `You are ${mark}.`,
   /** @type {(mark: Mark) => string} */
   turnOf: (mark) => `${mark} to move`,
   /** @type {(mark: Mark) => string} */
@@ -202,6 +244,20 @@ export const en = {
   },
 
   coach: coachEn,
+  puzzles: puzzlesEn,
+
+  friend: {
+    theirTurn: "Your friend’s turn",
+    /** @type {(cell: string) => string} */
+    played: (cell) => `Your friend played ${cell}.`,
+    sendMove: "Now send your friend the link.",
+    sendEnding: "Send the link, so that your friend sees the end.",
+    sendRematch: "Your friend starts this time. Send them the link.",
+    waiting: "When your friend has your link and answers, open theirs.",
+    olderLink: "An older link",
+    older: "This game has gone on since that link was sent.",
+    altered: "This link changes a move that was already made.",
+  },
 
   /** @type {(rounds: number) => string} */
   rounds: (rounds) => counted(rounds, "round"),
@@ -227,7 +283,10 @@ export const en = {
 
   /** @type {(total: number, doubles: boolean) => string} */
   rollTotal: (total, doubles) => `Total ${number(total)}, ${doubles ? "doubles!" : "no doubles"}`,
-  experiment: { idle: "Roll many times, and see how often each face comes up.", running: "Rolling…" },
+  experiment: {
+    idle: "Roll many times, and see how often each face and total comes up.",
+    running: "Rolling…",
+  },
   /** @type {(dice: number, rolls: number) => string} */
   trial: (dice, rolls) =>
     `${number(dice)} ${dice === 1 ? "die" : "dice"}, ${number(rolls)} ${rolls === 1 ? "roll" : "rolls"}.`,
@@ -243,6 +302,9 @@ export const en = {
     nextRound: "The change applies from the next round.",
     setAside: "The game was set aside.",
     broughtBack: "The game is back.",
+    updating: "The link is from a newer version of the game. Updating…",
+    updated: "The link is from a newer version, which is now ready. Reload the page to open it.",
+    noUpdate: "The link needs a newer version of the game, and none was found. Try again later, online.",
     erased: "The stored data is erased.",
     enteredElsewhere: "These rounds entered the top 10 in another tab, so they no longer count here.",
     damaged: "The stored data is damaged. It is kept as it is, and nothing new is remembered.",
@@ -253,6 +315,7 @@ export const en = {
   /** Each follows the piece of the link that is at fault. */
   linkFaults: {
     noGame: "it names no game.",
+    cut: "its end is missing.",
     board: "is not a board, such as 3x3x3.",
     size: "is out of range. A board has 1 to 26 rows and columns.",
     toWin: "asks for a line that does not fit the board.",

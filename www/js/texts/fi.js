@@ -1,6 +1,7 @@
 /** @import { Texts } from "./en.js" */
 import { coachFi } from "./coach-fi.js";
 import { withMinusSign } from "./minus.js";
+import { puzzlesFi } from "./puzzles-fi.js";
 
 /** @type {(points: number) => string} */
 const points = (points) => `${withMinusSign(points)} ${Math.abs(points) === 1 ? "piste" : "pistettä"}`;
@@ -24,6 +25,7 @@ export const fi = {
   labels: {
     title: "Ristinolla",
     rules: "Säännöt",
+    puzzles: "Pulmat",
     dice: "Nopat",
     turnsLeft: "Vuoroja jäljellä",
     undo: "Kumoa",
@@ -32,6 +34,16 @@ export const fi = {
     review: "Kertaa erä",
     leavePractice: "Lopeta harjoitus",
     nextRound: "Seuraava erä",
+    tryAgain: "Yritä taas",
+    solution: "Ratkaisu",
+    analyse: "Tutki",
+    dailyPuzzle: "Päivän pulma",
+    inviteFriend: "Pelaa kaverin kanssa linkillä",
+    howFriendWorks: "Lähetä kaverille linkki jokaisen siirron jälkeen. Hän vastaa uudella linkillä.",
+    sendLink: "Lähetä linkki",
+    showLatest: "Näytä uusin asema",
+    lastFriendGame: "Palauta edellinen peli",
+    rematch: "Uusinta",
     analysis: "Analyysilauta",
     stepFirst: "Alkuun",
     stepBack: "Edellinen siirto",
@@ -89,6 +101,8 @@ export const fi = {
     rollCount: "Heittoja",
     runExperiment: "Kokeile",
     face: "Silmäluku",
+    total: "Summa",
+    totalsTitle: "Kunkin heiton summa",
     rolled: "Heitetty",
     fair: "Reilut nopat",
     yourName: "Nimesi",
@@ -111,20 +125,45 @@ export const fi = {
   freeRule: "Tässä ruudukossa myös pidempi suora voittaa.",
 
   levels: {
+    beginner: "Aloittelija",
     easy: "Helppo",
     classic: "Klassinen",
+    relaxed: "Rento",
+    casual: "Leppoisa",
+    fair: "Kelpo",
+    keen: "Innokas",
+    steady: "Vakaa",
+    careful: "Tarkka",
     medium: "Keskitaso",
+    clever: "Nokkela",
+    tricky: "Ovela",
+    tough: "Sitkeä",
     hard: "Vaikea",
+    master: "Mestari",
     best: "Paras",
   },
   secondPerson: "Toinen pelaaja",
   howLevelsPlay: {
+    beginner: "Ei huomaa useimpia suoria, ei aina omaa voittoaankaan.",
     easy: "Voittaa, kun voi, mutta jättää uhkasi usein huomaamatta.",
     classic: "Voittaa, jos voi, tai torjuu uhan. Muuten se ottaa ensimmäisen vapaan ruudun.",
+    relaxed: "Huomaa suoran vasta pitkänä, eikä aina silloinkaan.",
+    casual: "Ei yleensä huomaa vinoja, aukollisia tai kaukaisia suoria.",
+    fair: "Rakentaa ja torjuu suoria, mutta jokin jää usein huomaamatta.",
+    keen: "Hyökkää mielellään, mutta suora jää välillä huomaamatta.",
+    steady: "Huomaa melkein kaikki suorat.",
+    careful: "Huomaa kaikki suorat, mutta ei ennakoi.",
     medium: "Huomaa aina voiton ja torjunnan ja ennakoi hieman.",
+    clever: "Kokeilee muutamaa siirtoa ennen kuin valitsee.",
+    tricky: "Ennakoi niin pitkälle, että osaa virittää ansoja.",
+    tough: "Huomaa useimmat ansat.",
     hard: "Laskee monta siirtoa eteenpäin ja vastaa heti.",
+    master: "Vahvin niistä, jotka vastaavat heti.",
     best: "Miettii enintään sekunnin. Pelaa virheettä, kun saa aseman ratkaistua, eli 3×3-ruudukossa aina.",
   },
+  offerStronger: "Haluatko vahvemman vastustajan?",
+  offerWeaker: "Haluatko helpomman vastustajan?",
+  tryLevel: (level) => `Kokeile: ${level}`,
   starters: { X: "X", O: "O", alternate: "Vuorotellen", dice: "Arvotaan nopilla" },
 
   boardName: (rows, columns, toWin, exact) => `${rows}×${columns}, ${inARow(toWin, exact)}`,
@@ -138,6 +177,7 @@ export const fi = {
     lose: "Hävisit",
     draw: "Tasapeli",
   },
+  youAre: (mark) => `Merkkisi on ${mark}.`,
   turnOf: (mark) => `${mark}:n vuoro`,
   wonBy: (mark) => `${mark} voitti!`,
   winsOf: (mark) => `${mark}:n voitot`,
@@ -191,6 +231,19 @@ export const fi = {
   },
 
   coach: coachFi,
+  puzzles: puzzlesFi,
+
+  friend: {
+    theirTurn: "Kaverin vuoro",
+    played: (cell) => `Kaveri pelasi ruutuun ${cell}.`,
+    sendMove: "Lähetä nyt linkki kaverille.",
+    sendEnding: "Lähetä linkki, niin kaverikin näkee lopun.",
+    sendRematch: "Nyt kaveri aloittaa. Lähetä hänelle linkki.",
+    waiting: "Kun kaveri on saanut linkkisi ja vastaa, avaa hänen linkkinsä.",
+    olderLink: "Vanha linkki",
+    older: "Peli on jatkunut tämän linkin lähettämisen jälkeen.",
+    altered: "Tämä linkki muuttaa jo tehtyä siirtoa.",
+  },
 
   rounds: (rounds) => `${rounds} ${rounds === 1 ? "erä" : "erää"}`,
   points,
@@ -210,7 +263,7 @@ export const fi = {
 
   rollTotal: (total, doubles) => `Yhteensä ${number(total)}, ${doubles ? "tuplat!" : "ei tuplia"}`,
   experiment: {
-    idle: "Heitä monta kertaa ja katso, kuinka usein kukin silmäluku tulee.",
+    idle: "Heitä monta kertaa ja katso, kuinka usein kukin silmäluku ja summa tulee.",
     running: "Heitetään…",
   },
   trial: (dice, rolls) =>
@@ -225,6 +278,9 @@ export const fi = {
     nextRound: "Muutos tulee voimaan seuraavassa erässä.",
     setAside: "Peli siirrettiin sivuun.",
     broughtBack: "Peli on palautettu.",
+    updating: "Linkki on pelin uudemmasta versiosta. Päivitetään…",
+    updated: "Linkki on uudemmasta versiosta, joka on nyt valmiina. Avaa linkki lataamalla sivu uudelleen.",
+    noUpdate: "Linkki vaatii pelin uudemman version, jota ei löytynyt. Yritä myöhemmin verkossa.",
     erased: "Tallennetut tiedot on poistettu.",
     enteredElsewhere: "Erät kirjattiin listalle toisessa välilehdessä, joten niitä ei enää lasketa tässä.",
     damaged: "Tallennetut tiedot ovat vioittuneet. Niihin ei kosketa, eikä uutta tallenneta.",
@@ -234,6 +290,7 @@ export const fi = {
   brokenLink: "Linkki on viallinen:",
   linkFaults: {
     noGame: "siitä puuttuu peli.",
+    cut: "sen loppu puuttuu.",
     board: "ei ole ruudukko, kuten 3x3x3.",
     size: "ei käy. Rivejä ja sarakkeita voi olla 1–26.",
     toWin: "vaatii suoran, joka ei sovi ruudukkoon.",

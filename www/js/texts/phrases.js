@@ -4,6 +4,7 @@
 /** @import { Opponent } from "../logic/opponent.js" */
 /** @import { Notice } from "../logic/state.js" */
 /** @import { Texts } from "./en.js" */
+import { isInOverline, moverAt } from "../logic/game.js";
 
 /** @type {(...parts: (string | false | null | undefined)[]) => string} */
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");
@@ -23,6 +24,16 @@ export const opponentName = (opponent, texts) =>
 export const tallyLabels = (opponent, texts) =>
   opponent.kind === "person" ? { wins: texts.winsOf("X"), losses: texts.winsOf("O") } : texts.labels;
 
+/**
+ * Says why a long line has not won. It outlasts the reply, which may come before there is time to read it.
+ * @type {(game: Game, texts: Texts) => string}
+ */
+export function overlineText(game, texts) {
+  const played = game.moves.length;
+  const index = [played - 1, played - 2].find((recent) => isInOverline(game, recent));
+  return index === undefined ? "" : texts.overline(moverAt(game, index), game.toWin);
+}
+
 /** @type {(notice: Notice, texts: Texts) => string} */
 function noticeText(notice, texts) {
   switch (notice.kind) {
@@ -33,7 +44,7 @@ function noticeText(notice, texts) {
     case "missedList":
       return texts.missedList(notice.points);
     case "brokenLink": {
-      const piece = notice.fault !== "noGame" && texts.quote(notice.text);
+      const piece = notice.fault !== "noGame" && notice.fault !== "cut" && texts.quote(notice.text);
       return sentences(texts.brokenLink, piece, texts.linkFaults[notice.fault]);
     }
     default:

@@ -27,18 +27,18 @@ const PART_IDS = {
 };
 
 /**
- * `aim` is a cell in the same row or column as the preview.
+ * `aim` is a cell in the same row or column as the preview, or in the row that a hint names.
  * @type {(scene: Scene, cell: number) => keyof Texts["cellNotes"] | null}
  */
-function noteOn({ game, advice, mistake, threatened, bestMoves, preview = null }, cell) {
+function noteOn({ game, advice, mistake, threatened, bestMoves, litRow, preview = null }, cell) {
   if (cell === preview) return "preview";
   if (cell === advice?.cell) return "advice";
   if (cell === mistake) return "mistake";
   if (cell === game.moves.at(-1)) return "last";
   if (threatened?.includes(cell)) return "threat";
   if (bestMoves?.has(cell)) return bestMoves.get(cell)?.isBest ? "best" : "runnerUp";
-  if (preview === null) return null;
   const { columns } = game;
+  if (preview === null) return Math.floor(cell / columns) === litRow ? "aim" : null;
   const isInLine =
     cell % columns === preview % columns || Math.floor(cell / columns) === Math.floor(preview / columns);
   return isInLine ? "aim" : null;

@@ -12,8 +12,11 @@ import { analysisView } from "../modes/analysis/view.js";
 import { closingView } from "../modes/closing/view.js";
 import { diceView } from "../modes/dice/view.js";
 import { erasingView } from "../modes/erasing/view.js";
+import { friendView } from "../modes/friend/view.js";
 import { playView } from "../modes/play/view.js";
 import { practiceView } from "../modes/practice/view.js";
+import { puzzleView } from "../modes/puzzle/view.js";
+import { puzzlesView } from "../modes/puzzles/view.js";
 import { reportView } from "../modes/report/view.js";
 import { rulesView } from "../modes/rules/view.js";
 import { TEXTS } from "../texts/languages.js";
@@ -31,6 +34,9 @@ const MODE_VIEWS = [
   playView,
   practiceView,
   analysisView,
+  puzzlesView,
+  puzzleView,
+  friendView,
   reportView,
   diceView,
   closingView,
@@ -48,6 +54,9 @@ const SCREENS = {
   play: GAME,
   practice: GAME,
   analysis: { id: "game", home: "#why" },
+  puzzle: { ...GAME },
+  friend: { ...GAME },
+  puzzles: { id: "puzzles", home: "#start-puzzles" },
   report: { id: "report", home: "#report-title" },
   dice: { id: "dice", home: "#dice-title" },
 };

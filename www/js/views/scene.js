@@ -3,7 +3,9 @@
 /** @import { Texts } from "../texts/en.js" */
 import { atBoardOf } from "../logic/mode.js";
 import { analysisScene } from "../modes/analysis/scene.js";
+import { friendScene } from "../modes/friend/scene.js";
 import { playScene } from "../modes/play/scene.js";
+import { puzzleScene } from "../modes/puzzle/scene.js";
 
 /** @type {(state: State, texts: Texts) => Scene} */
 export function sceneOf(state, texts) {
@@ -14,5 +16,9 @@ export function sceneOf(state, texts) {
       return playScene(state, texts);
     case "analysis":
       return analysisScene(mode, texts);
+    case "puzzle":
+      return puzzleScene(state, mode, texts);
+    case "friend":
+      return friendScene(state, mode, texts);
   }
 }

@@ -2,16 +2,19 @@
 
 /** @import { Mark } from "../core/bindings.js" */
 /** @import { CreateView } from "../dom/view.js" */
+/** @import { Opponent } from "../logic/opponent.js" */
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { Texts } from "../texts/en.js" */
-import { changeSettings } from "../actions/settings.js";
+import { changeSettings, takeRung } from "../actions/settings.js";
 import { boardOfSize, gameAt } from "../core/game.js";
 import { chooser } from "../dom/chooser.js";
 import { onChange } from "../dom/elements.js";
-import { find, onClicks, show } from "../dom/ids.js";
+import { find, onClicks, setText, show } from "../dom/ids.js";
 import { numberForm } from "../dom/number-form.js";
 import { MARKS } from "../logic/game.js";
-import { OPPONENTS, opponentWord } from "../logic/opponent.js";
+import { levelsOn } from "../logic/ladder.js";
+import { atBoardOf } from "../logic/mode.js";
+import { computer, opponentWord, PERSON } from "../logic/opponent.js";
 import { BOARDS, STARTERS } from "../logic/settings.js";
 import { activeSettings } from "../logic/state.js";
 import { boardName, opponentName } from "../texts/phrases.js";
@@ -63,18 +66,35 @@ function boardChooser(change) {
   };
 }
 
-/** @type {CreateView} */
-export function settingsView({ bind, copyLink }) {
-  // Arrow keys make a change at each choice that they pass, and the offer of the first must outlast them.
-  const change = bind(changeSettings, { keepNotices: true });
-  onClicks({ "copy-link": copyLink });
-
-  const drawBoard = boardChooser(change);
-  const drawOpponent = chooser("level", {
+/**
+ * The list of opponents that suit the board, and a line on the one that is chosen.
+ * @type {(change: (changes: Partial<Settings>) => void) => (settings: Settings, texts: Texts) => void}
+ */
+function opponentChooser(change) {
+  const drawList = chooser("level", {
     value: opponentWord,
     label: opponentName,
     choose: (opponent) => change({ opponent }),
   });
+  /** @type {Opponent[]} */
+  let opponents = [];
+  return ({ board, opponent }, texts) => {
+    const suited = [...levelsOn(board, opponent).map(computer), PERSON];
+    // The same list is left alone, since it may be open.
+    if (JSON.stringify(suited) !== JSON.stringify(opponents)) opponents = suited;
+    drawList(opponents, opponent, texts);
+    setText("level-line", opponent.kind === "computer" ? texts.howLevelsPlay[opponent.level] : "");
+  };
+}
+
+/** @type {CreateView} */
+export function settingsView({ bind, copyLink }) {
+  // Arrow keys make a change at each choice that they pass, and the offer of the first must outlast them.
+  const change = bind(changeSettings, { keepNotices: true });
+  onClicks({ "copy-link": copyLink, "take-rung": bind(takeRung) });
+
+  const drawBoard = boardChooser(change);
+  const drawOpponent = opponentChooser(change);
   const drawMark = chooser("mark", { label: String, choose: (/** @type {Mark} */ mark) => change({ mark }) });
   const drawStarter = chooser("starter", {
     label: (/** @type {Settings["starter"]} */ starter, texts) => texts.starters[starter],
@@ -82,11 +102,17 @@ export function settingsView({ bind, copyLink }) {
   });
 
   return (state, texts) => {
-    const { board, opponent, mark, starter } = activeSettings(state);
+    const settings = activeSettings(state);
+    const { board, opponent, mark, starter } = settings;
     drawBoard(board, texts);
-    drawOpponent(OPPONENTS, opponent, texts);
+    drawOpponent(settings, texts);
     drawMark(MARKS, mark, texts);
     find("mark", HTMLSelectElement).disabled = opponent.kind === "person";
     drawStarter(STARTERS, starter, texts);
+
+    const atBoard = atBoardOf(state.mode);
+    const rung = atBoard.kind === "play" ? atBoard.aids.rung : null;
+    show("take-rung", rung !== null);
+    if (rung) setText("take-rung", texts.tryLevel(texts.levels[rung.level]));
   };
 }

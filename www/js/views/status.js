@@ -23,12 +23,12 @@ export function statusView() {
   });
 
   return (state, texts) => {
-    const { game, status, statusMark, verdict, remark, stakes, toss = null } = sceneOf(state, texts);
+    const { game, status, statusMark, result, verdict, remark, stakes, toss = null } = sceneOf(state, texts);
     const goal = isOver(game) ? "" : texts.goal(game.toWin, game.exact);
     drawMark(statusMark);
     drawToss(toss);
     setText("status", status);
-    setAttributes(byId("status"), { "data-result": resultOf(activeRound(state)) });
+    setAttributes(byId("status"), { "data-result": result ?? resultOf(activeRound(state)) });
     setText("turns-left", turnsLeft(game));
     show("verdict", verdict !== undefined);
     setText("verdict", verdict?.text ?? "");

@@ -3,7 +3,7 @@
 /** @import { Mark, Review } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
 /** @import { AnalysisLink, Link } from "../../logic/links.js" */
-/** @import { AnalysisMode } from "../../logic/mode.js" */
+/** @import { AnalysisMode, Mode } from "../../logic/mode.js" */
 /** @import { Settings } from "../../logic/settings.js" */
 /** @import { State } from "../../logic/state.js" */
 import { emptyGame } from "../../core/game.js";
@@ -12,7 +12,7 @@ import { isPlaying } from "../../logic/mode.js";
 import { defaultOpponentOn } from "../../logic/opponent.js";
 import { newRound } from "../../logic/round.js";
 import { settingsOf, withChanges } from "../../logic/settings.js";
-import { activeRound, activeSettings, close } from "../../logic/state.js";
+import { activeRound, activeSettings, close, shownGame } from "../../logic/state.js";
 import { shownHint } from "../play/logic.js";
 import { startReview } from "./answers.js";
 import { startWalk } from "./asking.js";
@@ -53,13 +53,17 @@ const newAnalysis = (over, subject) => ({
   searched: [],
 });
 
+/** @type {(mode: Mode) => mode is AnalysisMode["over"]} */
+const canLieBeneath = (mode) =>
+  isPlaying(mode) || mode.kind === "report" || mode.kind === "puzzle" || mode.kind === "friend";
+
 /**
  * The game that was analysed last comes back with its findings and side lines.
  * @type {(state: State, subject: Subject, start: (analysis: AnalysisMode) => AnalysisMode) => State}
  */
 function open(state, subject, start) {
   const { mode: over, closed } = state;
-  if (!isPlaying(over) && over.kind !== "report") return state;
+  if (!canLieBeneath(over)) return state;
   const last = closed.analysis?.game.position === subject.game.position ? closed.analysis : null;
   const analysis = last ? { ...last, ...subject, over } : newAnalysis(over, subject);
   return { ...state, mode: start(goToMove(analysis, subject.game.moves.length)) };
@@ -86,6 +90,27 @@ export function reviewReported(state, index) {
   if (!round) return state;
   return open(state, { game: round.game, mark: round.mark, settings: mode.settings }, startReview);
 }
+
+/**
+ * For a game that was not played against the computer.
+ * @type {(game: Game, mark: Mark | null) => Subject}
+ */
+const guest = (game, mark) => ({
+  game,
+  mark,
+  settings: settingsOf(newRound(game, mark ?? game.turn, defaultOpponentOn(game.board))),
+});
+
+/** @type {(state: State) => State} */
+export function reviewWithFriend(state) {
+  const { mode } = state;
+  return mode.kind === "friend" && isOver(mode.game)
+    ? open(state, guest(mode.game, mode.mark), startReview)
+    : state;
+}
+
+/** @type {(state: State) => State} */
+export const analyseShown = (state) => open(state, guest(shownGame(state), null), (analysis) => analysis);
 
 /** @type {(state: State) => State} */
 export function explainHint(state) {

@@ -5,7 +5,8 @@
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { threatsOf } from "../../core/game.js";
-import { isOver, isThreeByThree, moverAt, nameOf, other, winnerOf } from "../../logic/game.js";
+import { isOver, isThreeByThree, nameOf, other, winnerOf } from "../../logic/game.js";
+import { numbered } from "../../logic/scene.js";
 import { sentences } from "../../texts/phrases.js";
 import { commentOn, losesOpenGame } from "./comments.js";
 import { worth } from "./explanations.js";
@@ -25,15 +26,6 @@ function mistakenCell(analysis, moves) {
   const isMistake = commentOn(analysis, index).mistake !== undefined || losesOpenGame(analysis, index);
   return isMistake && isOnGame(analysis, moves) ? moves[index] : undefined;
 }
-
-/**
- * Numbers the moves of a line that come after the first `from`.
- * @type {(analysis: AnalysisMode, line: Moves, from: number) => Scene["numbered"]}
- */
-const numbered = ({ game }, line, from) =>
-  new Map(
-    line.slice(from).map((cell, index) => [cell, { number: index + 1, mark: moverAt(game, from + index) }]),
-  );
 
 /** @type {(analysis: AnalysisMode, walk: Walk, texts: Texts) => string} */
 function walkText(analysis, { from, origin, whatIf }, texts) {
@@ -64,7 +56,7 @@ function walkStaging(analysis, walk, texts) {
     status: step === 0 ? texts.coach.walkStart : texts.coach.walkStep(step),
     remark: walkText(analysis, walk, texts),
     mistake: origin.length === from ? mistakenCell(analysis, origin) : undefined,
-    numbered: numbered(analysis, line, from),
+    numbered: numbered(shown, line, from),
     threatened: step === 0 ? [] : [...wins, ...forks],
   };
 }
@@ -111,7 +103,7 @@ function plainStaging(analysis, texts) {
     status: statusText(analysis, texts),
     remark: plainText(analysis, texts),
     mistake: mistakenCell(analysis, shown.moves),
-    numbered: numbered(analysis, isNumbered ? shown.moves : [], 0),
+    numbered: numbered(shown, isNumbered ? shown.moves : [], 0),
     // Advice for both sides at once would confuse, so a better move hides the best replies.
     ...(better === null
       ? { bestMoves: bestMovesOn(analysis, texts) }

@@ -4,14 +4,11 @@
 /** @import { AnalysisMode } from "../../logic/mode.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Texts } from "../../texts/en.js" */
-import { gameAt } from "../../core/game.js";
-import { chooser } from "../../dom/chooser.js";
 import { setAttributes } from "../../dom/elements.js";
 import { byId, enable, onClicks, setText, show } from "../../dom/ids.js";
 import { isOver, nameOf } from "../../logic/game.js";
-import { BOARDS } from "../../logic/settings.js";
 import { activeRound, close } from "../../logic/state.js";
-import { boardName } from "../../texts/phrases.js";
+import { createBoardChoice } from "../board-choice.js";
 import {
   bringBackAnalysis,
   changeBoard,
@@ -62,23 +59,6 @@ function drawReview({ game, review, findings }) {
   setAttributes(byId("review-progress"), { value: reviewedCount(findings), max: game.moves.length + 1 });
   show("start-review", review === "idle");
   for (const id of ["game-graph", "game-record"]) show(id, game.moves.length > 0);
-}
-
-/**
- * The board can be changed until a move is made on it, so no work is lost.
- * @type {(choose: (board: string) => void) => (analysis: AnalysisMode, texts: Texts) => void}
- */
-function createBoardChoice(choose) {
-  const draw = chooser("analysis-board", {
-    label: (board, texts) => boardName(gameAt(board), texts),
-    choose,
-  });
-  let choices = BOARDS;
-  return ({ game }, texts) => {
-    if (!choices.includes(game.board)) choices = [...BOARDS, game.board];
-    show("analysis-choices", game.moves.length === 0);
-    draw(choices, game.board, texts);
-  };
 }
 
 /** On a phone the panels are below the board, and a press there would change what is out of sight. */
@@ -132,8 +112,8 @@ export function analysisView({ bind, copyLink }) {
     createGraph(toMove),
     createPraise(toMove),
     createMoveList(on(goTo)),
-    createBoardChoice(on(changeBoard)),
   ];
+  const drawBoards = createBoardChoice("analysis-board", on(changeBoard));
 
   return (state, texts) => {
     const analysis = analysisIn(state);
@@ -143,7 +123,10 @@ export function analysisView({ bind, copyLink }) {
     byId("game").classList.toggle("analysing", analysis !== null);
     for (const id of ["review-head", "review-tools", "analysis", "analysis-moves"])
       show(id, analysis !== null);
-    for (const id of ["turns", "standing", "settings"]) show(id, analysis === null);
-    if (analysis) for (const draw of parts) draw(analysis, texts, state);
+    if (!analysis) return;
+    for (const draw of parts) draw(analysis, texts, state);
+    // The board can be changed until a move is made on it, so no work is lost.
+    show("analysis-choices", analysis.game.moves.length === 0);
+    drawBoards(analysis.game.board, texts);
   };
 }

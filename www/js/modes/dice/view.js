@@ -5,12 +5,13 @@
 /** @import { DiceMode } from "../../logic/mode.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { die } from "../../dom/die.js";
-import { html, onChange, setAttributes } from "../../dom/elements.js";
+import { onChange, setAttributes } from "../../dom/elements.js";
 import { byId, onClicks, setText, show } from "../../dom/ids.js";
 import { numberForm } from "../../dom/number-form.js";
 import { viewOf } from "../../logic/mode.js";
 import { close } from "../../logic/state.js";
 import { backToGame, clearExperiment, openDice, roll, runExperiment } from "./actions.js";
+import { faceRows, totalRows } from "./charts.js";
 import { experimentText } from "./logic.js";
 
 const MAX_DICE = 1000;
@@ -24,32 +25,16 @@ function drawRoll({ faces, total, doubles }, texts) {
   setText("roll-total", texts.rollTotal(total, doubles));
 }
 
-/**
- * The chart is a table whose cells draw their own bars.
- * @type {(counts: number[], texts: Texts) => HTMLElement[]}
- */
-function chartRows(counts, texts) {
-  const fair = counts.reduce((sum, count) => sum + count) / counts.length;
-
-  /** @type {(kind: string, count: number) => HTMLElement} */
-  function bar(kind, count) {
-    const cell = html("td", { class: kind }, texts.number(Math.round(count * 10) / 10));
-    cell.style.setProperty("--share", String(count / Math.max(...counts)));
-    return cell;
-  }
-  return counts.map((count, index) => {
-    const name = html("span", { class: "spoken" }, String(index + 1));
-    const face = html("th", { scope: "row" }, die(index + 1), name);
-    return html("tr", {}, face, bar("rolled", count), bar("fair", fair));
-  });
-}
-
 /** @type {(experiment: DiceMode["experiment"], texts: Texts) => void} */
 function drawExperiment(experiment, texts) {
   setText("trial-summary", experimentText(experiment, texts));
   show("chart", experiment.stage === "done");
-  if (experiment.stage === "done")
-    byId("chart-rows").replaceChildren(...chartRows(experiment.result.counts, texts));
+  // The total of one die is its face.
+  show("totals", experiment.stage === "done" && experiment.trial.dice > 1);
+  if (experiment.stage !== "done") return;
+  const { counts, totals = [] } = experiment.result;
+  byId("chart-rows").replaceChildren(...faceRows(counts, texts));
+  byId("totals-rows").replaceChildren(...totalRows(totals, texts));
 }
 
 /** On a phone the result is below the window. If not all of it fits, its summary does. */

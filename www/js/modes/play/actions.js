@@ -4,12 +4,23 @@ import { roundPoints } from "../../core/bindings.js";
 import { afterMove, rewound } from "../../core/game.js";
 import { isOver } from "../../logic/game.js";
 import { newId } from "../../logic/id.js";
+import { rungAfter } from "../../logic/ladder.js";
 import { NO_AIDS, PLAY, practiceOf } from "../../logic/mode.js";
 import { hasMoved, lastOwnMove, resultOf } from "../../logic/round.js";
 import { offerBack } from "../../logic/set-aside.js";
-import { deal } from "../../logic/settings.js";
-import { activeRound, practiceIn } from "../../logic/state.js";
+import { deal, listKey } from "../../logic/settings.js";
+import { activeRound, addProgress, practiceIn } from "../../logic/state.js";
 import { aidsOf, canMove, changeAids, changeRound } from "./logic.js";
+
+/**
+ * Offers another level after a clear result, once for each board and level.
+ * @type {(state: State) => State}
+ */
+function offerRung(state) {
+  const key = listKey(state.settings);
+  const rung = !state.progress.offered.includes(key) && rungAfter(state.settings, state.run);
+  return rung ? addProgress(changeAids(state, { rung }), { offered: [key] }) : state;
+}
 
 /**
  * Makes a move for the side whose turn it is, and counts the run's round at its first ending.
@@ -24,7 +35,8 @@ export function move(state, cell) {
 
   const { assisted } = before;
   const points = before.opponent.kind === "person" ? 0 : roundPoints(result, assisted);
-  return { ...next, run: [...state.run, { position: game.position, result, assisted, points, id: newId() }] };
+  const counted = { position: game.position, result, assisted, points, id: newId() };
+  return offerRung({ ...next, run: [...state.run, counted] });
 }
 
 /**

@@ -1,16 +1,15 @@
 /** What the board shows, and what is said around it, while a round is played. */
 
 /** @import { Toss } from "../../core/bindings.js" */
-/** @import { Game } from "../../core/game.js" */
 /** @import { Round } from "../../logic/round.js" */
 /** @import { CountedRound } from "../../logic/run.js" */
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Texts } from "../../texts/en.js" */
-import { isDense, isInOverline, isOver, moverAt, nameOf, turnsLeft, winnerOf } from "../../logic/game.js";
+import { isDense, isOver, nameOf, turnsLeft, winnerOf } from "../../logic/game.js";
 import { isComputersTurn, isPlayersTurn, resultOf } from "../../logic/round.js";
 import { activeRound, practiceIn } from "../../logic/state.js";
-import { opponentName, sentences } from "../../texts/phrases.js";
+import { opponentName, overlineText, sentences } from "../../texts/phrases.js";
 import { aidsOf, canMove, shownHint, shownToss } from "./logic.js";
 
 /** @type {(round: Round, texts: Texts) => string} */
@@ -31,21 +30,12 @@ function tossText({ throws, first }, texts) {
   return sentences(throws.length > 1 && texts.tossTied, texts.tossed(total("x"), total("o"), first));
 }
 
-/**
- * Says why a long line has not won. It outlasts the reply, which may come before there is time to read it.
- * @type {(game: Game, texts: Texts) => string}
- */
-function overlineText(game, texts) {
-  const played = game.moves.length;
-  const index = [played - 1, played - 2].find((recent) => isInOverline(game, recent));
-  return index === undefined ? "" : texts.overline(moverAt(game, index), game.toWin);
-}
-
 /** @type {(state: State, texts: Texts) => string} */
 function remarkText(state, texts) {
   const round = activeRound(state);
-  const { hint, preview, values, valuesDone } = aidsOf(state);
+  const { hint, preview, values, valuesDone, rung } = aidsOf(state);
   if (preview !== null) return texts.touchAgain(nameOf(round.game, preview));
+  if (rung) return rung.isStronger ? texts.offerStronger : texts.offerWeaker;
   if (hint === "wanted") return texts.hinting;
   if (hint?.reason === "delaysLoss") return texts.hintedLost(round.game.turn, nameOf(round.game, hint.cell));
   if (hint) return texts.hinted(nameOf(round.game, hint.cell), texts.reasons[hint.reason]);

@@ -1,4 +1,4 @@
-/** The coach's buttons under the board. */
+/** The coach's buttons under the board, and the other parts that only a round has. */
 
 /** @import { CreateView } from "../../dom/view.js" */
 import { setAttributes } from "../../dom/elements.js";
@@ -16,7 +16,8 @@ export function playView({ bind }) {
 
   return (state) => {
     const round = activeRound(state);
-    show("coach-tools", isPlaying(atBoardOf(state.mode)));
+    for (const id of ["turns", "coach-tools", "standing", "settings"])
+      show(id, isPlaying(atBoardOf(state.mode)));
     // `Why?` takes the place of `Hint`, which has no more to give, and its focus too.
     const [isHinted, hadFocus] = [shownHint(state) !== null, document.activeElement === byId("hint")];
     show("why-hint", isHinted);

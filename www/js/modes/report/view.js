@@ -3,13 +3,14 @@
 /** @import { CreateView } from "../../dom/view.js" */
 /** @import { ReportMode } from "../../logic/mode.js" */
 /** @import { Opponent } from "../../logic/opponent.js" */
+/** @import { Settings } from "../../logic/settings.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { boardPicture } from "../../board/drawing.js";
 import { html, onChange } from "../../dom/elements.js";
 import { byId, onClicks, show } from "../../dom/ids.js";
 import { isDense, winningLine } from "../../logic/game.js";
+import { levelsOn } from "../../logic/ladder.js";
 import { viewOf } from "../../logic/mode.js";
-import { LEVELS } from "../../logic/opponent.js";
 import { tally } from "../../logic/run.js";
 import { close } from "../../logic/state.js";
 import { tallyLabels } from "../../texts/phrases.js";
@@ -40,8 +41,8 @@ function drawFigures(rounds, opponent, texts) {
   );
 }
 
-/** @type {(rounds: Rounds, opponent: Opponent, texts: Texts, review: (index: number) => void) => void} */
-function drawReport(rounds, opponent, texts, review) {
+/** @type {(rounds: Rounds, settings: Settings, texts: Texts, review: (index: number) => void) => void} */
+function drawReport(rounds, { board, opponent }, texts, review) {
   drawFigures(rounds, opponent, texts);
   show("no-rounds", rounds.length === 0);
   const list = byId("report-rounds");
@@ -62,7 +63,9 @@ function drawReport(rounds, opponent, texts, review) {
     }),
   );
   byId("opponents").replaceChildren(
-    ...LEVELS.flatMap((level) => definition(texts.levels[level], texts.howLevelsPlay[level])),
+    ...levelsOn(board, opponent).flatMap((level) =>
+      definition(texts.levels[level], texts.howLevelsPlay[level]),
+    ),
   );
 }
 
@@ -74,6 +77,6 @@ export function reportView({ bind }) {
 
   return (state, texts) => {
     const view = viewOf(state.mode);
-    if (view.kind === "report") draw(view.rounds, view.settings.opponent, texts, review);
+    if (view.kind === "report") draw(view.rounds, view.settings, texts, review);
   };
 }

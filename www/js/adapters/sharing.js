@@ -1,0 +1,26 @@
+/** Gets a link out of the page. */
+
+/** @import { Delivery } from "../logic/links.js" */
+
+/** @type {(url: string) => Promise<Delivery>} */
+export async function copy(url) {
+  try {
+    await navigator.clipboard.writeText(url);
+    return "copied";
+  } catch {
+    return "copyByHand";
+  }
+}
+
+/**
+ * By the share sheet, or by the clipboard where there is none or it is refused.
+ * @type {(url: string) => Promise<Delivery>}
+ */
+export async function share(url) {
+  try {
+    await navigator.share({ url });
+    return "shared";
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError" ? "cancelled" : copy(url);
+  }
+}

@@ -1,0 +1,109 @@
+/** A game with a friend, whose moves travel in links. Whoever opens a link plays the side to move. */
+
+/** @import { Mark } from "../../core/bindings.js" */
+/** @import { Game } from "../../core/game.js" */
+/** @import { FriendMode } from "../../logic/mode.js" */
+/** @import { FriendGame } from "../../logic/progress.js" */
+/** @import { State } from "../../logic/state.js" */
+import { afterMove, emptyGame, gameAt, rewound } from "../../core/game.js";
+import { isOver, other } from "../../logic/game.js";
+import { newId } from "../../logic/id.js";
+import { playingOf } from "../../logic/mode.js";
+import { activeSettings, addProgress } from "../../logic/state.js";
+import { canMove, conflictOf, lastGame, recordOf } from "./logic.js";
+
+/** @type {(state: State, id: string, game: Game, mark: Mark) => FriendMode} */
+const friendGame = ({ mode }, id, game, mark) => ({
+  kind: "friend",
+  over: playingOf(mode),
+  id,
+  game,
+  mark,
+  isUnsent: false,
+  preview: null,
+});
+
+/**
+ * Puts a game on the board, and notes it as the latest that this device has seen.
+ * @type {(state: State, friend: FriendMode) => State}
+ */
+function record(state, friend) {
+  const { id, game, mark } = friend;
+  // A clock that was set back must not bury this under an earlier position.
+  const at = Math.max(Date.now(), (state.progress.friendGames[0]?.at ?? 0) + 1);
+  return addProgress(
+    { ...state, mode: friend },
+    { friendGames: [{ id, position: game.position, mark, at }] },
+  );
+}
+
+/** @type {(state: State, known: FriendGame | undefined) => State} */
+const resume = (state, known) =>
+  known ? { ...state, mode: friendGame(state, known.id, gameAt(known.position), known.mark) } : state;
+
+/**
+ * Makes an action of one that needs the game on the board.
+ * @type {<Args extends unknown[]>(
+ *   action: (state: State, friend: FriendMode, ...args: Args) => State,
+ * ) => (state: State, ...args: Args) => State}
+ */
+const withFriend =
+  (action) =>
+  (state, ...args) =>
+    state.mode.kind === "friend" ? action(state, state.mode, ...args) : state;
+
+/** @type {(state: State, board?: string) => State} */
+export const inviteFriend = (state, board = activeSettings(state).board) => ({
+  ...state,
+  mode: friendGame(state, newId(), emptyGame(board, "X"), "X"),
+});
+
+/**
+ * @param {State} state
+ * @param {{ friend: string, game: Game }} link
+ * @param {Mark} [side] The player's, if this tab has had the link before. Its sender must not answer it.
+ * @returns {State}
+ */
+export function openFriendLink(state, { friend: id, game }, side) {
+  const friend = friendGame(state, id, game, side ?? recordOf(state, id)?.mark ?? game.turn);
+  return conflictOf(state, friend) ? { ...state, mode: friend } : record(state, friend);
+}
+
+/** @type {(state: State) => State} */
+export function reopenFriend(state) {
+  const { friend } = state.closed;
+  return friend ? { ...state, mode: { ...friend, over: playingOf(state.mode) } } : state;
+}
+
+/** `unsure` is a touch on a small cell, which must be repeated to count. */
+export const markCell = withFriend(
+  (state, friend, /** @type {number} */ cell, /** @type {boolean | undefined} */ unsure) => {
+    if (!canMove(state, friend) || friend.game.cells[cell] !== null)
+      return { ...state, mode: { ...friend, preview: null } };
+    if (unsure && friend.preview !== cell) return { ...state, mode: { ...friend, preview: cell } };
+    return record(state, { ...friend, game: afterMove(friend.game, cell), isUnsent: true, preview: null });
+  },
+);
+
+export const takeBack = withFriend((state, friend) => {
+  const { game, isUnsent } = friend;
+  return isUnsent
+    ? record(state, { ...friend, game: rewound(game, game.moves.length - 1), isUnsent: false })
+    : state;
+});
+
+export const noteSent = withFriend((state, friend) => ({ ...state, mode: { ...friend, isUnsent: false } }));
+
+export const showLatest = withFriend((state, { id }) => resume(state, recordOf(state, id)));
+
+export const showLastGame = withFriend((state, friend) => resume(state, lastGame(state, friend)));
+
+/** Its id follows from this game's, so two friends who both ask for one get the same. */
+export const rematch = withFriend((state, { id, game, mark }) => {
+  if (!isOver(game)) return state;
+  const [series, round = 1] = id.split("-");
+  const nextId = `${series}-${Number(round) + 1}`;
+  const known = recordOf(state, nextId);
+  if (known) return resume(state, known);
+  return record(state, friendGame(state, nextId, emptyGame(game.board, game.first), other(mark)));
+});

@@ -1,0 +1,47 @@
+/** What the board shows, and what is said around it, in a game with a friend. */
+
+/** @import { FriendMode } from "../../logic/mode.js" */
+/** @import { Scene } from "../../logic/scene.js" */
+/** @import { State } from "../../logic/state.js" */
+/** @import { Texts } from "../../texts/en.js" */
+import { isOver, isThreeByThree, nameOf, winnerOf } from "../../logic/game.js";
+import { overlineText, sentences } from "../../texts/phrases.js";
+import { canMove, conflictOf, isForFriend } from "./logic.js";
+
+/** @type {(friend: FriendMode, texts: Texts) => string} */
+function remarkText(friend, texts) {
+  const { game, mark, isUnsent, preview } = friend;
+  const last = game.moves.at(-1);
+  if (preview !== null) return texts.touchAgain(nameOf(game, preview));
+  if (isForFriend(friend)) {
+    if (isOver(game)) return texts.friend.sendEnding;
+    return last === undefined
+      ? texts.friend.sendRematch
+      : isUnsent
+        ? texts.friend.sendMove
+        : texts.friend.waiting;
+  }
+  return sentences(
+    // The smallest board has no axes, and its last move is plain to see.
+    last !== undefined && !isThreeByThree(game) && texts.friend.played(nameOf(game, last)),
+    !isOver(game) && sentences(texts.youAre(mark), texts.goal(game.toWin, game.exact)),
+  );
+}
+
+/** @type {(state: State, friend: FriendMode, texts: Texts) => Scene} */
+export function friendScene(state, friend, texts) {
+  const { game, mark, preview } = friend;
+  const [conflict, result] = [conflictOf(state, friend), game.results[mark]];
+  const turn = isForFriend(friend) ? texts.friend.theirTurn : texts.status.yours;
+  const status = result === "notend" ? turn : texts.status[result];
+  return {
+    game,
+    result,
+    status: conflict === "older" ? texts.friend.olderLink : status,
+    statusMark: isOver(game) ? winnerOf(game) : game.turn,
+    remark: conflict && preview === null ? texts.friend[conflict] : remarkText(friend, texts),
+    stakes: overlineText(game, texts),
+    isOpen: canMove(state, friend),
+    preview,
+  };
+}

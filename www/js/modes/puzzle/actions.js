@@ -1,0 +1,87 @@
+/** The ways into a puzzle, and on to the next. */
+
+/** @import { Puzzle } from "../../core/bindings.js" */
+/** @import { Attempt, PuzzleMode } from "../../logic/mode.js" */
+/** @import { State } from "../../logic/state.js" */
+import { collection, puzzleOn } from "../../core/puzzles.js";
+import { isPlaying } from "../../logic/mode.js";
+import { hasMoved, resultOf } from "../../logic/round.js";
+import { activeRound, addProgress, close } from "../../logic/state.js";
+import { attemptAt } from "./attempt.js";
+import { firstToSolve, puzzlesAhead } from "./logic.js";
+
+/** @type {(state: State, puzzle: Omit<PuzzleMode, "kind" | "over">) => State} */
+function open(state, puzzle) {
+  const { mode: over } = state;
+  if (!isPlaying(over) && over.kind !== "puzzles") return state;
+  return { ...state, mode: { ...puzzle, kind: "puzzle", over } };
+}
+
+/** @type {(state: State, puzzle: Puzzle, series?: Puzzle[]) => State} */
+export const openPuzzle = (state, puzzle, series = collection()) =>
+  open(state, { series, attempt: attemptAt(puzzle), isOwn: false, isSeeking: false });
+
+/** @type {(state: State) => State} */
+export function continuePuzzles(state) {
+  const puzzle = firstToSolve(collection(), state);
+  return puzzle ? openPuzzle(state, puzzle) : state;
+}
+
+/** @type {(state: State) => State} */
+export function openDailyPuzzle(state) {
+  const puzzle = puzzleOn(new Date());
+  return openPuzzle(state, puzzle, [puzzle]);
+}
+
+/** @type {(state: State) => State} */
+export const reopenPuzzle = (state) => (state.closed.puzzle ? open(state, state.closed.puzzle) : state);
+
+/** @type {(state: State) => boolean} */
+export function canTryAgain(state) {
+  const round = activeRound(state);
+  return round.opponent.kind === "computer" && resultOf(round) === "lose" && hasMoved(round);
+}
+
+/** @type {(state: State) => State} */
+export const openMistakes = (state) =>
+  canTryAgain(state) ? open(state, { series: [], attempt: null, isOwn: true, isSeeking: true }) : state;
+
+/**
+ * A search that was taken up again starts over, so what it finds waits until it has caught up.
+ * @type {(state: State, found: Puzzle[], isDone: boolean) => State}
+ */
+export function takeMistakes(state, found, isDone) {
+  const { mode } = state;
+  if (mode.kind !== "puzzle") return state;
+  const series = found.length > mode.series.length ? found : mode.series;
+  const attempt = mode.attempt ?? (series[0] ? attemptAt(series[0]) : null);
+  return { ...state, mode: { ...mode, series, attempt, isSeeking: !isDone } };
+}
+
+/**
+ * Makes an action of a change to the attempt, and notes a puzzle of the collection once it is solved.
+ * @type {<Args extends unknown[]>(
+ *   change: (attempt: Attempt, ...args: Args) => Attempt,
+ * ) => (state: State, ...args: Args) => State}
+ */
+export const inAttempt =
+  (change) =>
+  (state, ...args) => {
+    const { mode } = state;
+    if (mode.kind !== "puzzle" || !mode.attempt) return state;
+    const attempt = change(mode.attempt, ...args);
+    const changed = { ...state, mode: { ...mode, attempt } };
+    const isSolved = attempt.step.kind === "solved" && !mode.isOwn;
+    return isSolved ? addProgress(changed, { solved: [attempt.puzzle.position] }) : changed;
+  };
+
+/**
+ * After the last of its series, the puzzle closes.
+ * @type {(state: State) => State}
+ */
+export function nextPuzzle(state) {
+  const { mode } = state;
+  if (mode.kind !== "puzzle") return state;
+  const next = mode.isOwn ? puzzlesAhead(mode)[0] : firstToSolve(puzzlesAhead(mode), state);
+  return next ? { ...state, mode: { ...mode, attempt: attemptAt(next) } } : close(state);
+}

@@ -1,0 +1,78 @@
+/** Playing one puzzle out. The core judges each move, and finds the reply. */
+
+/** @import { Judgement, Puzzle } from "../../core/bindings.js" */
+/** @import { Attempt } from "../../logic/mode.js" */
+import { afterMove, gameAt } from "../../core/game.js";
+import { winnerOf } from "../../logic/game.js";
+
+/** @type {(task: Puzzle, puzzle?: Puzzle) => Attempt} */
+export const attemptAt = (task, puzzle = task) => ({
+  puzzle,
+  task,
+  game: gameAt(task.position),
+  step: { kind: "open" },
+  help: null,
+  solution: null,
+  preview: null,
+});
+
+/** @type {(attempt: Attempt) => Attempt} */
+export const retry = (attempt) => ({
+  ...attempt,
+  game: gameAt(attempt.task.position),
+  step: { kind: "open" },
+  preview: null,
+});
+
+/**
+ * A press anywhere on the board takes a refutation away.
+ * @param {Attempt} attempt
+ * @param {number} cell
+ * @param {boolean} [unsure] A touch on a small cell, which must be repeated to count.
+ * @returns {Attempt}
+ */
+export function tryCell(attempt, cell, unsure = false) {
+  const { game, step, preview } = attempt;
+  if (step.kind === "refused") return retry(attempt);
+  if (step.kind !== "open" || game.cells[cell] !== null) return { ...attempt, preview: null };
+  if (unsure && preview !== cell) return { ...attempt, preview: cell };
+  const after = afterMove(game, cell);
+  return {
+    ...attempt,
+    game: after,
+    step: winnerOf(after) ? { kind: "solved" } : { kind: "judging", cell },
+    help: null,
+    preview: null,
+  };
+}
+
+/** @type {(attempt: Attempt, judgement: Judgement) => Attempt} */
+export function takeJudgement(attempt, judgement) {
+  switch (judgement.kind) {
+    case "solved":
+      return { ...attempt, step: { kind: "solved" } };
+    case "wins":
+      return {
+        ...attemptAt(judgement.next, attempt.puzzle),
+        step: { kind: "open", isSlower: judgement.slower },
+      };
+    default:
+      return { ...attempt, step: { kind: "refused", judgement } };
+  }
+}
+
+/** @type {(attempt: Attempt) => boolean} */
+export const canHelp = ({ step }) => step.kind === "open" || step.kind === "refused";
+
+/**
+ * The first hint gives only the row, and the second the cell.
+ * @type {(attempt: Attempt) => Attempt}
+ */
+export const askHint = (attempt) =>
+  canHelp(attempt) ? { ...retry(attempt), help: attempt.help ? "cell" : "row" } : attempt;
+
+/** @type {(attempt: Attempt) => Attempt} */
+export const askSolution = (attempt) => (canHelp(attempt) ? { ...retry(attempt), help: "line" } : attempt);
+
+/** @type {(attempt: Attempt, solution: number[]) => Attempt} */
+export const takeSolution = (attempt, solution) => ({ ...attempt, solution });

@@ -1,0 +1,53 @@
+/** What can be read off a puzzle in play, and the questions that it needs answered. */
+
+/** @import { Puzzle } from "../../core/bindings.js" */
+/** @import { Question } from "../../core/questions.js" */
+/** @import { PuzzleMode } from "../../logic/mode.js" */
+/** @import { State } from "../../logic/state.js" */
+import { collection } from "../../core/puzzles.js";
+import { atBoardOf } from "../../logic/mode.js";
+import { activeRound } from "../../logic/state.js";
+
+/** @type {(state: State) => PuzzleMode | null} */
+export function puzzleIn({ mode }) {
+  const atBoard = atBoardOf(mode);
+  return atBoard.kind === "puzzle" ? atBoard : null;
+}
+
+/** @type {(position: string) => Puzzle | undefined} */
+export const puzzleAt = (position) => collection().find((puzzle) => puzzle.position === position);
+
+/**
+ * Its place in a series, from 1.
+ * @type {(puzzle: Puzzle, series?: Puzzle[]) => number}
+ */
+export const numberOf = (puzzle, series = collection()) =>
+  series.findIndex(({ position }) => position === puzzle.position) + 1;
+
+/**
+ * The first that is not solved, or else the first.
+ * @type {(puzzles: Puzzle[], state: State) => Puzzle | undefined}
+ */
+export const firstToSolve = (puzzles, { progress }) =>
+  puzzles.find(({ position }) => !progress.solved.includes(position)) ?? puzzles[0];
+
+/** @type {(mode: PuzzleMode) => Puzzle[]} */
+export const puzzlesAhead = ({ series, attempt }) =>
+  attempt ? series.slice(numberOf(attempt.puzzle, series)) : [];
+
+/** @type {(mode: PuzzleMode) => Question | null} */
+export function puzzleQuestion({ attempt }) {
+  if (!attempt) return null;
+  const { task, step, help, solution } = attempt;
+  if (step.kind === "judging") return { kind: "judgement", puzzle: task, cell: step.cell };
+  return help && !solution ? { kind: "solution", puzzle: task } : null;
+}
+
+/**
+ * The search for more mistakes goes on while the first is tried.
+ * @type {(state: State) => Question | null}
+ */
+export function mistakesQuestion(state) {
+  const { game, mark } = activeRound(state);
+  return puzzleIn(state)?.isSeeking ? { kind: "mistakes", position: game.position, mark } : null;
+}

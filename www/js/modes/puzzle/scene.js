@@ -1,0 +1,95 @@
+/** What the board shows, and what is said around it, in a puzzle. */
+
+/** @import { Attempt, PuzzleMode, Refusal } from "../../logic/mode.js" */
+/** @import { Scene } from "../../logic/scene.js" */
+/** @import { State } from "../../logic/state.js" */
+/** @import { Texts } from "../../texts/en.js" */
+import { nameOf, other, winnerOf } from "../../logic/game.js";
+import { numbered } from "../../logic/scene.js";
+import { shownGame } from "../../logic/state.js";
+import { sentences } from "../../texts/phrases.js";
+
+/** @typedef {Pick<Scene, "remark"> & Partial<Scene>} Staging */
+
+/** @type {(attempt: Attempt, texts: Texts) => Staging} */
+function helpStaging({ game, help, solution }, { puzzles, hinting }) {
+  const [cell] = solution ?? [];
+  if (!solution || cell === undefined) return { remark: hinting };
+  if (help === "row") {
+    const row = Math.floor(cell / game.columns);
+    return { remark: puzzles.lookInRow(game.rowNames[row] ?? ""), litRow: row };
+  }
+  if (help === "cell" || solution.length === 1)
+    return { remark: puzzles.play(nameOf(game, cell)), advice: { cell, mark: game.turn } };
+  const line = numbered(game, [...game.moves, ...solution], game.moves.length);
+  return { remark: puzzles.solution(nameOf(game, cell)), numbered: line };
+}
+
+/** @type {(attempt: Attempt, isSlower: boolean | undefined, texts: Texts) => Staging} */
+function openStaging(attempt, isSlower, texts) {
+  const { puzzle, task, game, help, preview } = attempt;
+  const { puzzles } = texts;
+  const staging = help ? helpStaging(attempt, texts) : { remark: "" };
+  if (preview !== null) return { ...staging, remark: texts.touchAgain(nameOf(game, preview)) };
+  if (help) return staging;
+  if (task !== puzzle) return { remark: isSlower ? puzzles.slower : puzzles.onTrack };
+  const goal = task.goal === "win" ? texts.goal(game.toWin, game.exact) : puzzles.threat(other(game.turn));
+  return { remark: sentences(texts.youAre(game.turn), goal) };
+}
+
+/** @type {(attempt: Attempt, refusal: Refusal, texts: Texts) => Staging} */
+function refusedStaging({ game }, refusal, { puzzles }) {
+  const [cell = 0, reply] = [game.moves.at(-1), refusal.line[0]];
+  const fault = refusal.kind === "wrong" ? refusal.value : refusal.kind;
+  // Only a loss needs its whole line. More of a draw would crowd the board.
+  const line = fault === "lose" ? refusal.line : refusal.line.slice(0, 1);
+  return {
+    remark: sentences(
+      puzzles.faults[fault](nameOf(game, cell)),
+      reply !== undefined && puzzles.answers(game.turn, nameOf(game, reply)),
+    ),
+    // A move that is not proven wrong does not look wrong either.
+    mistake: refusal.kind === "wrong" ? cell : undefined,
+    numbered: numbered(game, [...game.moves, ...line], game.moves.length),
+  };
+}
+
+/** @type {(attempt: Attempt, texts: Texts) => Staging} */
+function stagingOf(attempt, texts) {
+  const { game, step } = attempt;
+  const { puzzles } = texts;
+  switch (step.kind) {
+    case "open":
+      return { ...openStaging(attempt, step.isSlower, texts), isOpen: true };
+    case "judging":
+      return { remark: texts.status.thinking, isBusy: true };
+    case "refused":
+      return refusedStaging(attempt, step.judgement, texts);
+    case "solved":
+      return {
+        status: puzzles.solved,
+        remark: winnerOf(game) ? texts.coach.wellPlayed : puzzles.holds(nameOf(game, game.moves.at(-1) ?? 0)),
+      };
+  }
+}
+
+/** @type {(state: State, mode: PuzzleMode, texts: Texts) => Scene} */
+export function puzzleScene(state, { attempt, isSeeking }, texts) {
+  const { puzzles } = texts;
+  const game = shownGame(state);
+  if (!attempt) {
+    const remark = isSeeking ? puzzles.seeking : puzzles.noMistake;
+    return { game, status: texts.labels.tryAgain, statusMark: null, remark, isBusy: isSeeking };
+  }
+  const { task, step, preview } = attempt;
+  const mark = step.kind === "open" ? game.turn : other(game.turn);
+  return {
+    game,
+    status: task.goal === "win" ? puzzles.winIn(task.moves) : puzzles.defend,
+    statusMark: mark,
+    result: game.results[mark],
+    namesCells: true,
+    preview,
+    ...stagingOf(attempt, texts),
+  };
+}

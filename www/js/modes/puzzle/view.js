@@ -1,0 +1,58 @@
+/** The buttons of a puzzle, and `Try again` after a lost round. */
+
+/** @import { CreateView } from "../../dom/view.js" */
+/** @import { PuzzleMode } from "../../logic/mode.js" */
+/** @import { Texts } from "../../texts/en.js" */
+import { gameAt } from "../../core/game.js";
+import { enable, onClicks, setText, show } from "../../dom/ids.js";
+import { close } from "../../logic/state.js";
+import { analyseShown } from "../analysis/actions.js";
+import { canTryAgain, inAttempt, nextPuzzle, openMistakes } from "./actions.js";
+import { askHint, askSolution, canHelp, retry } from "./attempt.js";
+import { numberOf, puzzleIn, puzzlesAhead } from "./logic.js";
+
+/** @type {(mode: PuzzleMode, solved: string[], texts: Texts) => string} */
+function titleOf({ attempt, isOwn }, solved, { puzzles }) {
+  if (!attempt) return "";
+  const { puzzle } = attempt;
+  if (isOwn) return puzzles.ownMove(gameAt(puzzle.position).moves.length + 1);
+  return puzzles.name(numberOf(puzzle), solved.includes(puzzle.position));
+}
+
+/** @type {(mode: PuzzleMode, texts: Texts) => void} */
+function drawTools(mode, { puzzles }) {
+  const { attempt, isOwn } = mode;
+  const [step, hasMore] = [attempt?.step.kind, puzzlesAhead(mode).length > 0];
+  for (const id of ["puzzle-hint", "puzzle-solution"]) enable(id, attempt !== null && canHelp(attempt));
+  // `Next` gives way to `Skip`, so the focus returns to the board, and a double press skips nothing.
+  show("next-puzzle", step === "solved");
+  show("puzzle-retry", step === "refused");
+  show("skip-puzzle", step !== "solved" && step !== "refused");
+  setText("next-puzzle", hasMore ? puzzles.next : puzzles.done);
+  setText("skip-puzzle", hasMore ? puzzles.skip : puzzles.done);
+  show("copy-puzzle-link", !isOwn);
+}
+
+/** @type {CreateView} */
+export function puzzleView({ bind, copyLink }) {
+  onClicks({
+    "try-again": bind(openMistakes),
+    "puzzle-hint": bind(inAttempt(askHint)),
+    "puzzle-solution": bind(inAttempt(askSolution)),
+    "puzzle-retry": bind(inAttempt(retry)),
+    "puzzle-analysis": bind(analyseShown),
+    "skip-puzzle": bind(nextPuzzle),
+    "next-puzzle": bind(nextPuzzle),
+    "copy-puzzle-link": copyLink,
+    "close-puzzle": bind(close),
+  });
+
+  return (state, texts) => {
+    const mode = puzzleIn(state);
+    show("try-again", canTryAgain(state));
+    for (const id of ["close-puzzle", "puzzle-tools", "puzzle-panel"]) show(id, mode !== null);
+    if (!mode) return;
+    drawTools(mode, texts);
+    setText("puzzle-title", titleOf(mode, state.progress.solved, texts));
+  };
+}

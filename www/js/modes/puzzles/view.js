@@ -1,0 +1,71 @@
+/** The list of puzzles. */
+
+/** @import { Puzzle } from "../../core/bindings.js" */
+/** @import { CreateView } from "../../dom/view.js" */
+/** @import { Texts } from "../../texts/en.js" */
+/** @import { Group } from "./logic.js" */
+import { html, onChange, setAttributes } from "../../dom/elements.js";
+import { byId, onClicks, setText, show } from "../../dom/ids.js";
+import { viewOf } from "../../logic/mode.js";
+import { close } from "../../logic/state.js";
+import { continuePuzzles, openDailyPuzzle, openPuzzle } from "../puzzle/actions.js";
+import { numberOf } from "../puzzle/logic.js";
+import { openPuzzles } from "./actions.js";
+import { GROUPS, puzzlesIn } from "./logic.js";
+
+/**
+ * Adds a group to the list, and returns how to draw it. It is built once, so that it stays unfolded.
+ * @param {Group} group
+ * @param {(puzzle: Puzzle, series: Puzzle[]) => void} open
+ * @returns {(solved: string[], texts: Texts) => void}
+ */
+function addGroup(group, open) {
+  const series = puzzlesIn(group);
+  const [name, count] = [html("b"), html("span", { class: "muted" })];
+  const items = series.map((puzzle) => {
+    const button = html("button", { type: "button" }, String(numberOf(puzzle)));
+    button.addEventListener("click", () => open(puzzle, series));
+    return { puzzle, button };
+  });
+  const buttons = html("div", {}, ...items.map(({ button }) => button));
+  byId("puzzle-groups").append(html("details", {}, html("summary", {}, name, " ", count), buttons));
+
+  return (solved, { puzzles }) => {
+    name.textContent = puzzles.groups[group];
+    count.textContent = puzzles.solvedOf(
+      series.filter(({ position }) => solved.includes(position)).length,
+      series.length,
+    );
+    for (const { puzzle, button } of items) {
+      const isSolved = solved.includes(puzzle.position);
+      const label = puzzles.name(numberOf(puzzle), isSolved);
+      setAttributes(button, { "data-solved": isSolved ? "" : null, "aria-label": label });
+    }
+  };
+}
+
+/** @type {CreateView} */
+export function puzzlesView({ bind, remember }) {
+  const open = bind(openPuzzle);
+  onClicks({
+    "show-puzzles": bind(openPuzzles),
+    "leave-puzzles": bind(close),
+    "start-puzzles": bind(continuePuzzles),
+    "daily-puzzle": bind(openDailyPuzzle),
+    "remember-puzzles": remember,
+  });
+
+  /** @type {ReturnType<typeof addGroup>[] | undefined} */
+  let groups;
+  const draw = onChange((/** @type {string[]} */ solved, /** @type {Texts} */ texts) => {
+    groups ??= GROUPS.map((group) => addGroup(group, open));
+    for (const drawGroup of groups) drawGroup(solved, texts);
+    setText("start-puzzles", solved.length > 0 ? texts.puzzles.carryOn : texts.puzzles.start);
+  });
+
+  return ({ mode, progress, memory }, texts) => {
+    if (viewOf(mode).kind !== "puzzles") return;
+    draw(progress.solved, texts);
+    show("remember-puzzles", memory === "off");
+  };
+}

@@ -1,0 +1,57 @@
+/** The puzzles' words in English. */
+
+/** @import { Mark } from "../core/bindings.js" */
+
+/** @typedef {(cell: string) => string} OfCell */
+
+export const puzzlesEn = {
+  start: "Start",
+  carryOn: "Continue",
+  groups: {
+    one: "Win in 1",
+    two: "Forks: win in 2",
+    three: "Win in 3",
+    four: "Win in 4",
+    long: "Win in 5 or 6",
+    longest: "Win in 7 or more",
+    defend: "The only defence",
+  },
+  /** @type {(solved: number, all: number) => string} */
+  solvedOf: (solved, all) => `${solved} of ${all}`,
+  /** @type {(number: number, isSolved: boolean) => string} */
+  name: (number, isSolved) => `Puzzle ${number}${isSolved ? ", solved" : ""}`,
+  /** @type {(move: number) => string} */
+  ownMove: (move) => `Your own game, at move ${move}`,
+
+  /** @type {(moves: number) => string} */
+  winIn: (moves) => `Win in ${moves} ${moves === 1 ? "move" : "moves"}`,
+  defend: "Find the defence",
+  /** @type {(mark: Mark) => string} */
+  threat: (mark) => `Do not let ${mark} win.`,
+  onTrack: "Good. Keep going.",
+  slower: "That wins too, but there was a quicker way.",
+  solved: "Solved!",
+  /** @type {OfCell} */
+  holds: (cell) => `Well played: no win was found against ${cell}.`,
+  /** @type {Record<"lose" | "draw" | "notQuick", OfCell>} */
+  faults: {
+    lose: (cell) => `${cell} loses.`,
+    draw: (cell) => `${cell} only draws.`,
+    notQuick: (cell) => `${cell} is not the quick win.`,
+  },
+  /** @type {(mark: Mark, cell: string) => string} */
+  answers: (mark, cell) => `${mark} answers ${cell}.`,
+
+  /** @type {(row: string) => string} */
+  lookInRow: (row) => `Look in row ${row}. Another hint shows the cell.`,
+  /** @type {OfCell} */
+  play: (cell) => `Play ${cell}.`,
+  /** @type {OfCell} */
+  solution: (cell) => `The numbers show the win. It starts with ${cell}.`,
+  next: "Next",
+  skip: "Skip",
+  done: "Done",
+
+  seeking: "Looking for a move that you could have played better…",
+  noMistake: "No mistake here makes a puzzle. A review may tell more.",
+};
