@@ -44,6 +44,17 @@ async function tour(player, look) {
   await player.click("#move-numbers");
   await player.see('[data-note="best"]');
   await look("an analysis with estimates");
+  await player.click("#show-puzzles", "#puzzle-groups summary");
+  await look("the puzzles");
+  await player.click("#puzzle-groups button", "#puzzle-solution");
+  await player.see('[data-note="advice"]');
+  await player.play((await player.cells(':not([data-mark], [data-note="advice"])')).slice(0, 1));
+  await look("a refuted move in a puzzle");
+  await player.click("#close-puzzle", "#leave-puzzles", "#invite-friend");
+  await look("an invitation to a friend");
+  await player.follow("#v=2&level=friend&game=3x3x3:a1,b2,b1,c3&id=abc");
+  await player.play([2]);
+  await look("the end of a game with a friend");
 }
 
 function boxes(player, selectors) {

@@ -5,13 +5,17 @@ import { inBrowsers } from "./support/browsers.js";
 import { buildDist, copyCheckout } from "./support/checkout.js";
 import { SITE, serve } from "./support/server.js";
 
+const B_LINK = "#v=99&level=friend&game=3x3x3:b2&id=abc";
+
 const wasmIn = (site) => readdirSync(site).find((name) => name.endsWith(".wasm"));
 
-/** Another release, whose script and wasm both differ. */
+/** Another release, whose script and wasm both differ, and which reads `B_LINK`. */
 function buildB(t) {
   const folder = copyCheckout(t);
   const texts = join(folder, "www/js/texts/en.js");
   writeFileSync(texts, readFileSync(texts, "utf8").replace('title: "Tic-tac-toe"', 'title: "B"'));
+  const links = join(folder, "www/js/logic/links.js");
+  writeFileSync(links, readFileSync(links, "utf8").replace(/VERSION = \d+/, "VERSION = 99"));
   const customSection = Buffer.from([0, 2, 1, "B".charCodeAt(0)]);
   appendFileSync(join(folder, "pkg/tic_tac_toe_bg.wasm"), customSection);
   return buildDist(folder);
@@ -79,6 +83,39 @@ inBrowsers("the installed site", (test, browser) => {
       await player.settled();
       assert.equal(await player.board(), "O...X....");
     }
+  });
+
+  test("offline, it has its puzzles, a friend's game and the dice, and keeps a link that it cannot read", async (open, t) => {
+    const { host } = await visit(open, t, "no-store");
+    host.close();
+    const player = await open(host.url + B_LINK);
+    await player.told(/needs a newer version/);
+    assert.deepEqual([await player.fragment(), await player.board()], [B_LINK, "........."]);
+    await player.click("#show-puzzles", "#daily-puzzle", "#puzzle-solution");
+    await player.see('[data-numbered], [data-note="advice"]');
+    await player.follow(B_LINK.replace("99", "2"));
+    await player.play([0]);
+    await player.see("#send-link");
+    await player.click("#show-dice", "#run-trial");
+    await player.see("#totals");
+  });
+
+  test("a link from B makes A update itself and open it, unless a reload would lose a game", async (open, t) => {
+    const { host, player: busy } = await visit(open, t);
+    await busy.play([4]);
+    host.folder = buildB(t);
+    const visitor = await open(host.url + B_LINK, { ready: "#leave-friend" });
+    assert.deepEqual(
+      [await running(visitor), await visitor.board()],
+      [["B", wasmIn(host.folder)], "....X...."],
+    );
+
+    await busy.page.bringToFront();
+    await busy.follow(B_LINK);
+    await busy.told(/Reload the page/);
+    assert.deepEqual([await running(busy), await busy.board()], [A, "O...X...."]);
+    await busy.reload();
+    await busy.see("#leave-friend");
   });
 
   if (browser === "chromium") {

@@ -164,9 +164,20 @@ inBrowsers("playing", (test) => {
 
     await player.click("#run-trial");
     await player.see("#chart");
-    const counts = await player.all("td.rolled", (bars) => bars.map((bar) => Number(bar.textContent)));
+    const counts = await player.all("#chart td.rolled", (bars) => bars.map((bar) => Number(bar.textContent)));
     assert.deepEqual([counts.length, counts.reduce((sum, count) => sum + count)], [6, 4000]);
     assert.equal(await player.text("td.fair"), "666.7");
+    const totals = await player.all("#totals-rows tr", (rows) =>
+      rows.map((row) => [...row.cells].map((part) => part.textContent)),
+    );
+    assert.deepEqual(
+      [
+        totals.map(([total]) => total).join(),
+        totals[5][2],
+        totals.reduce((sum, [, count]) => sum + Number(count), 0),
+      ],
+      ["2,3,4,5,6,7,8,9,10,11,12", "333.3", 2000],
+    );
 
     await player.fill("#trial-rolls", 50_000_001);
     await player.click("#run-trial");

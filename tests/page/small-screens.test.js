@@ -12,6 +12,8 @@ const { SCREENSHOTS } = process.env;
 
 const FIRST_VIEW = ["#status", "#turns", "#board", "#undo", "#wins", "#restart", "#end-game"];
 const ANALYSIS = ["#status", "#close-review", "#board", "#verdict", "#detail", "#why", "#play-on"];
+const PUZZLE = ["#status", "#close-puzzle", "#board", "#detail", "#puzzle-hint", "#puzzle-analysis"];
+const FRIEND = ["#status", "#leave-friend", "#board", "#detail"];
 const CLUB_GAME = "15x15x5:h8,h9,i8,g8,i7,i9,j6,g9,k5,l4,j9,f9,k10,e9";
 
 /** Replies come at once, and notices stay for as long as the test looks at them. */
@@ -91,6 +93,37 @@ async function tour(player, look) {
   await look("the rules", "#rules-title", "#rules", "#close-rules");
 }
 
+/** The same for the puzzles, the offer of another level, and a game with a friend. */
+async function furtherTour(player, look) {
+  await player.follow("#game=3x3x3:a1,b1,c3,b2&level=classic&as=x");
+  await player.play([2]);
+  await look("lost practice", "#board", "#try-again", "#leave-practice", "#next-round");
+  await player.click("#try-again");
+  await player.see('[data-cell][aria-disabled="false"]');
+  await look("a mistake to try again", ...PUZZLE);
+  await player.click("#close-puzzle", "#leave-practice");
+  for (const round of [1, 2, 3]) {
+    await player.play(LOSS);
+    if (round < 3) await player.click("#next-round");
+  }
+  await look("another level", "#take-rung", "#try-again", "#next-round", ...FIRST_VIEW);
+
+  await player.click("#show-puzzles");
+  await look("the puzzles", "#start-puzzles", "#daily-puzzle", "#leave-puzzles");
+  await player.click("details:nth-child(6) summary", "details:nth-child(6) button", "#puzzle-solution");
+  await player.see("[data-numbered]");
+  await look("a long solution", ...PUZZLE);
+  await player.play([0]);
+  await look("after a move in a corner", ...PUZZLE);
+
+  await player.follow("#v=2&level=friend&game=15x15x5e:a1,a3,b1,b3,c1,c3,d1,d3&id=abc");
+  await look("a friend's move", ...FRIEND);
+  await player.play([4]);
+  await look("a win over a friend", "#send-link", "#friend-review", "#rematch", ...FRIEND);
+  await player.follow("#v=2&level=friend&game=15x15x5e:a1&id=abc");
+  await look("an older link", "#show-latest", ...FRIEND);
+}
+
 inBrowsers("on a phone", (test, browser) => {
   for (const viewport of [PHONE, LANDSCAPE]) {
     for (const language of ["en", "fi"]) {
@@ -99,7 +132,7 @@ inBrowsers("on a phone", (test, browser) => {
         const player = await open("", { viewport, prepare });
         if (language === "fi") await player.click("#language");
         const faults = [];
-        await tour(player, async (stop, ...wanted) => {
+        const look = async (stop, ...wanted) => {
           if (SCREENSHOTS) {
             mkdirSync(SCREENSHOTS, { recursive: true });
             await player.page.screenshot({
@@ -108,7 +141,12 @@ inBrowsers("on a phone", (test, browser) => {
           }
           const found = await player.page.evaluate(findHidden, wanted);
           faults.push(...found.map((fault) => `${stop}, ${fault}`));
-        });
+        };
+        await tour(player, look);
+        await player.page.goto(new URL("?anew", player.page.url()).href);
+        await player.see("[data-cell]");
+        if (language === "fi") await player.click("#language");
+        await furtherTour(player, look);
         assert.deepEqual(faults, []);
       });
     }

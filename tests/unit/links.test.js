@@ -2,12 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { openLink } from "../../www/js/actions/links.js";
-import { readLink as read, writeLink } from "../../www/js/logic/links.js";
-import { OPPONENTS } from "../../www/js/logic/opponent.js";
+import { placeOf } from "../../www/js/actions/navigation.js";
+import { readLink as read, writeFriendLink, writeLink, writePuzzleLink } from "../../www/js/logic/links.js";
+import { OPPONENTS, opponentCalled } from "../../www/js/logic/opponent.js";
 import { activeRound, firstState } from "../../www/js/logic/state.js";
 import { TEXTS } from "../../www/js/texts/languages.js";
 import { noticesText } from "../../www/js/texts/phrases.js";
-import { games } from "./support/core.js";
+import { games, play } from "./support/core.js";
 import { holds } from "./support/property.js";
 
 const links = fc.record({
@@ -70,6 +71,51 @@ test("a link survives the punctuation around it, and being percent-encoded whole
   assert.deepEqual(read("#game=3x3x3:b2,b2."), { fault: "taken", text: "b2" });
 });
 
+test("links to a friend and to a puzzle survive the same mangling, and name a level that no release plays at", () => {
+  holds(games, (game) => {
+    for (const [link, write] of [
+      [{ friend: "p0m2c7wd-2", game }, writeFriendLink],
+      [{ puzzle: game.position }, writePuzzleLink],
+    ]) {
+      const written = write(link);
+      assert.equal(opponentCalled(new URLSearchParams(written).get("level")), undefined);
+      for (const fragment of [
+        written,
+        `${written}).`,
+        written.toUpperCase().replace(/\w+=/g, (key) => key.toLowerCase()),
+        `#${encodeURIComponent(written.slice(1))}`,
+        written.replaceAll("&", "&amp;"),
+      ]) {
+        assert.deepEqual(read(fragment), link, fragment);
+      }
+    }
+  });
+});
+
+test("a friend's link that has lost some of its moves is no game", () => {
+  const written = "#v=2&level=friend&game=15x15x5:h8,h10,i11&id=p0m2c7wd";
+  for (let length = 1; length <= written.indexOf("&id=") + "&id=".length; length++) {
+    assert.equal(read(written.slice(0, length))?.game, undefined, written.slice(0, length));
+  }
+});
+
+test("a link from a later release, or to a puzzle that one may have, stays in the address and opens nothing", () => {
+  for (const fragment of [
+    "#v=3&game=3x3x3:b2",
+    "#v=10&lesson=1",
+    "#v%3D3%26game%3D3x3x3r",
+    "#v=2&level=puzzle&game=3x3x3:b2",
+  ]) {
+    const state = openLink(firstState(), fragment);
+    assert.deepEqual(
+      [state.mode.kind, state.notices, placeOf(state).fragment],
+      ["play", [{ kind: "updating" }], fragment],
+    );
+    assert.equal(placeOf(play(state, [0])).fragment, fragment);
+    assert.match(placeOf(openLink(state, "#game=3x3x3:a1")).fragment, /^#game=3x3x3:a1&/);
+  }
+});
+
 test("the mark is by default the side to move, and a fragment without known keys is no link", () => {
   assert.equal(read("#game=3x3x3:b2").mark, "O");
   assert.equal(read("#top"), null);
@@ -89,6 +135,7 @@ test("each fault is named, with the piece that is wrong", () => {
     ["#game=3x3x1:a1,b1", "afterEnd", "b1"],
     [`#game=${"9".repeat(20_000)}`, "tooLong", `${"9".repeat(24)}…`],
     [`#game=3x3&level=${"z".repeat(20_000)}`, "level", `${"z".repeat(24)}…`],
+    ["#v=2&level=friend&game=3x3x3:b2", "cut", ""],
     ["#game=3x3&as=y", "mark", "y"],
     ["#game=3x3:a1&view=analysis&step=2", "step", "2"],
     ["#game=3x3:a1&view=analysis&step=-1", "step", "-1"],

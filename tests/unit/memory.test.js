@@ -1,13 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { chooseCell } from "../../www/js/actions/board.js";
 import { openLink } from "../../www/js/actions/links.js";
 import { nextRound, restart } from "../../www/js/actions/runs.js";
 import { changeSettings, setLanguage } from "../../www/js/actions/settings.js";
 import { Memory } from "../../www/js/controller/memory.js";
 import { step } from "../../www/js/controller/step.js";
+import { solution } from "../../www/js/core/bindings.js";
+import { NO_PROGRESS } from "../../www/js/logic/progress.js";
 import { firstState } from "../../www/js/logic/state.js";
 import { saveName } from "../../www/js/modes/closing/actions.js";
 import { askHint } from "../../www/js/modes/play/actions.js";
+import { continuePuzzles } from "../../www/js/modes/puzzle/actions.js";
+import { openPuzzles } from "../../www/js/modes/puzzles/actions.js";
 import { DRAW, LOSS, WIN } from "../cases/classic.js";
 import { play, settle, source } from "./support/core.js";
 
@@ -70,6 +75,25 @@ test("when two tabs write at the same moment, the lost entry is put back", () =>
   second.win("Bo");
   first.catchUp();
   assert.deepEqual(storedNames(store), ["Aino", "Bo"]);
+});
+
+const solveNext = (state) => {
+  const opened = continuePuzzles(openPuzzles(state));
+  return chooseCell(opened, solution(opened.mode.attempt.task)[0]);
+};
+
+test("tabs share their solved puzzles and their games with friends, until those are erased", () => {
+  const { store, first } = remembering();
+  const second = openTab(store);
+  first.act(solveNext);
+  second.act(solveNext);
+  second.act((state) => openLink(state, "#v=2&level=friend&game=3x3x3:b2&id=abc"));
+  const { solved, friendGames } = openTab(store).state.progress;
+  assert.deepEqual([solved.length, friendGames.map(({ id, mark }) => id + mark)], [2, ["abcO"]]);
+
+  first.forget();
+  second.remember();
+  assert.deepEqual([openTab(store).state.progress, JSON.parse(store.text).version], [NO_PROGRESS, 1]);
 });
 
 test("what one tab erases, another does not write again", () => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { OPPONENTS, PERSON } from "../../www/js/logic/opponent.js";
+import { NO_PROGRESS } from "../../www/js/logic/progress.js";
 import { newRound } from "../../www/js/logic/round.js";
 import { encode, decode as read } from "../../www/js/logic/stored.js";
 import { games, source } from "./support/core.js";
@@ -10,9 +11,10 @@ import { holds } from "./support/property.js";
 // Players' devices hold this format. A new version gets a fixture of its own, and this one stays.
 const FIXTURE = String(source("tests/cases/stored-v1.json"));
 const FIXTURE_2 = String(source("tests/cases/stored-v2.json"));
+const FIXTURE_3 = String(source("tests/cases/stored-v3.json"));
 
-function edited(edit) {
-  const data = JSON.parse(FIXTURE);
+function edited(edit, text = FIXTURE) {
+  const data = JSON.parse(text);
   edit(data);
   return JSON.stringify(data);
 }
@@ -43,6 +45,20 @@ test("an exact board anywhere in the data makes it version 2, which older pages 
     assert.equal(JSON.parse(encode(kept)).version, 2, String(Object.keys(change)));
     assert.deepEqual(read(encode(kept)), kept);
   }
+});
+
+test("version 3 is read with a puzzle that this release lacks, and written back the same", () => {
+  const kept = read(FIXTURE_3);
+  assert.deepEqual([kept.progress.solved.length, kept.progress.friendGames[0].mark], [2, "O"]);
+  assert.deepEqual(JSON.parse(encode(kept)), JSON.parse(FIXTURE_3));
+});
+
+test("whatever an older page would drop or refuse makes the data version 3, and an offer alone does not", () => {
+  const { settings, round, lists, progress } = read(FIXTURE_3);
+  const only = (part) => ({ progress: { ...NO_PROGRESS, [part]: progress[part] } });
+  const versionWith = (change) => JSON.parse(encode({ ...read(FIXTURE), ...change })).version;
+  const changes = [{ settings, round }, { practice: round }, { lists }, only("solved"), only("friendGames")];
+  assert.deepEqual([...changes, only("offered")].map(versionWith), [3, 3, 3, 3, 3, 1]);
 });
 
 test("any round survives storing", () => {
@@ -92,14 +108,17 @@ test("text that is cut short, or is something else, is damaged", () => {
 });
 
 test("with any one value replaced, the data is refused or else is sound", () => {
+  const places = [FIXTURE, FIXTURE_3].flatMap((text) =>
+    pathsIn(JSON.parse(text)).map((path) => ({ text, path })),
+  );
   holds(
-    fc.constantFrom(...pathsIn(JSON.parse(FIXTURE))),
+    fc.constantFrom(...places),
     fc.option(fc.jsonValue(), { nil: undefined }),
-    (path, value) => {
+    ({ text, path }, value) => {
       const kept = read(
         edited((data) => {
           path.slice(0, -1).reduce((inner, key) => inner[key], data)[path.at(-1)] = value;
-        }),
+        }, text),
       );
       if (typeof kept === "string") assert.match(kept, /^(damaged|newer)$/);
       else assert.equal(encode(read(encode(kept))), encode(kept));

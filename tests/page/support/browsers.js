@@ -52,7 +52,8 @@ export function launch(name, { dark = false, language = "en-US", calm = false } 
 
 /**
  * Declares the same tests for each browser. Each test gets `open`, which opens a tab in a profile of the
- * test's own, on dist/site unless given a whole URL. An error in any tab fails the test.
+ * test's own, on dist/site unless given a whole URL. With `isStranger` the tab is in a second profile. An error in any
+ * tab fails the test.
  */
 export function inBrowsers(title, declare, preferences) {
   for (const name of BROWSERS) {
@@ -69,13 +70,20 @@ export function inBrowsers(title, declare, preferences) {
         it(title, async (t) => {
           const profile = await browser.createBrowserContext();
           const errors = [];
-          const open = (address = "", options = {}) =>
-            Player.open(profile, new URL(address, site.url).href, { errors, ...options });
+          let stranger;
+          const open = async (address = "", { isStranger, ...options } = {}) => {
+            if (isStranger) stranger ??= await browser.createBrowserContext();
+            return Player.open(isStranger ? stranger : profile, new URL(address, site.url).href, {
+              errors,
+              ...options,
+            });
+          };
           try {
             await body(open, t);
             assert.deepEqual(errors, []);
           } finally {
             await profile.close();
+            await stranger?.close();
           }
         });
       declare(test, name);

@@ -23,6 +23,8 @@ async function clickAtRandom(seed, actions) {
     "4x4x3:a1,b2&level=easy",
     "3x3x3:a1,b1,c3,b2,c1,b3&view=analysis",
     "3x3:z9",
+    "3x3x3:a1,b2,b1,c3&level=friend&id=abc",
+    "3x3x3:a1&level=friend&id=abc",
   ];
 
   const newRun = () => ({ points: 0, rounds: 0, counted: false, assisted: false });
@@ -34,7 +36,8 @@ async function clickAtRandom(seed, actions) {
   let rounds = 0;
   const used = new Set();
 
-  const isPractice = () => !$("#leave-practice").hidden;
+  /** Practice, a puzzle or a game with a friend is on the board, and none of them counts. */
+  const isPractice = () => ["#leave-practice", "#close-puzzle", "#leave-friend"].some((id) => !$(id).hidden);
 
   function shownScore() {
     const [points, ...tally] = ["#score", "#wins", "#draws", "#losses"].map((id) =>
@@ -111,12 +114,13 @@ async function clickAtRandom(seed, actions) {
     const visible = (selector) =>
       [...scope.querySelectorAll(selector)].filter((control) => control.checkVisibility());
     const cells = visible('[data-cell][aria-disabled="false"]');
+    const tools = visible(".play .tools button");
     // Some controls show so seldom that chance alone would miss them.
     const untried = visible(":is(button, select, input)[id]:enabled").filter(({ id }) => !used.has(id));
     const chance = random();
     if (untried.length > 0 && random() < 0.5) use(anyOf(untried));
     else if (chance < 0.65 && cells.length > 0) use(anyOf(cells));
-    else if (chance < 0.3 && !dialog && !$("#game").hidden) use(anyOf(visible(".play .tools button")));
+    else if (chance < 0.3 && tools.length > 0) use(anyOf(tools));
     else if (chance > 0.98 && !dialog) followLink();
     else use(anyOf(visible(":is(button, select, input):enabled:not([data-cell]), [data-cell='0']")));
   }

@@ -41,6 +41,15 @@ export function fakeClipboard() {
   Object.defineProperty(navigator, "clipboard", { value: { writeText } });
 }
 
+/** `answer` names the error with which the sheet closes, if the player does not share. */
+export function fakeShareSheet() {
+  window.sheet = { answer: null, url: null };
+  navigator.share = async ({ url }) => {
+    window.sheet.url = url;
+    if (window.sheet.answer) throw new DOMException("Not shared.", window.sheet.answer);
+  };
+}
+
 /** `wasmBytes()` tells the size of the core's memory in the page, and in the worker at its last answer. */
 export function watchWasmMemory() {
   function keepMemory() {

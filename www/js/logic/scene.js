@@ -15,6 +15,7 @@ import { moverAt } from "./game.js";
  * @property {{ text: string, value?: Value }} [verdict] Who wins from here. With one, the remark names the last move.
  * @property {string} remark What the coach has to say, if anything.
  * @property {string} [stakes] What the round is worth.
+ * @property {string} [offer] Of another level.
  * @property {Toss | null} [toss]
  * @property {boolean} [isOpen] The player may move.
  * @property {boolean} [isBusy] The computer is to move.

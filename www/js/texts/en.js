@@ -161,10 +161,8 @@ export const en = {
     master: "The strongest that answers at once.",
     best: "Thinks for up to a second. Perfect wherever it has a proof, so always on 3×3.",
   },
-  offerStronger: "Ready for a stronger opponent?",
-  offerWeaker: "Would you like a gentler opponent?",
-  /** @type {(level: string) => string} */
-  tryLevel: (level) => `Try ${level}`,
+  /** @type {(level: string, isStronger: boolean) => string} */
+  offerLevel: (level, isStronger) => `Try a ${isStronger ? "stronger" : "gentler"} opponent: ${level}`,
   starters: { X: "X", O: "O", alternate: "Alternately", dice: "Roll the dice" },
 
   /** @type {(rows: number, columns: number, toWin: number, exact: boolean) => string} */
@@ -250,6 +248,8 @@ export const en = {
     theirTurn: "Your friend’s turn",
     /** @type {(cell: string) => string} */
     played: (cell) => `Your friend played ${cell}.`,
+    moved: "Your friend has moved.",
+    begin: "Make the first move, then send your friend the link.",
     sendMove: "Now send your friend the link.",
     sendEnding: "Send the link, so that your friend sees the end.",
     sendRematch: "Your friend starts this time. Send them the link.",

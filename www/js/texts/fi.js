@@ -161,9 +161,8 @@ export const fi = {
     master: "Vahvin niistä, jotka vastaavat heti.",
     best: "Miettii enintään sekunnin. Pelaa virheettä, kun saa aseman ratkaistua, eli 3×3-ruudukossa aina.",
   },
-  offerStronger: "Haluatko vahvemman vastustajan?",
-  offerWeaker: "Haluatko helpomman vastustajan?",
-  tryLevel: (level) => `Kokeile: ${level}`,
+  offerLevel: (level, isStronger) =>
+    `Kokeile ${isStronger ? "vahvempaa" : "helpompaa"} vastustajaa: ${level}`,
   starters: { X: "X", O: "O", alternate: "Vuorotellen", dice: "Arvotaan nopilla" },
 
   boardName: (rows, columns, toWin, exact) => `${rows}×${columns}, ${inARow(toWin, exact)}`,
@@ -236,6 +235,8 @@ export const fi = {
   friend: {
     theirTurn: "Kaverin vuoro",
     played: (cell) => `Kaveri pelasi ruutuun ${cell}.`,
+    moved: "Kaveri teki siirtonsa.",
+    begin: "Tee ensimmäinen siirto ja lähetä linkki kaverille.",
     sendMove: "Lähetä nyt linkki kaverille.",
     sendEnding: "Lähetä linkki, niin kaverikin näkee lopun.",
     sendRematch: "Nyt kaveri aloittaa. Lähetä hänelle linkki.",

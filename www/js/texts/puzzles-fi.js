@@ -6,11 +6,11 @@ export const puzzlesFi = {
   carryOn: "Jatka",
   groups: {
     one: "Voitto 1 siirrolla",
-    two: "Kaksoisuhka: voitto 2 siirrolla",
+    two: "Kaksoisuhka: 2 siirtoa",
     three: "Voitto 3 siirrolla",
     four: "Voitto 4 siirrolla",
     long: "Voitto 5–6 siirrolla",
-    longest: "Pitkät voitot: 7 siirtoa tai yli",
+    longest: "Vähintään 7 siirtoa",
     defend: "Ainoa puolustus",
   },
   solvedOf: (solved, all) => `${solved}/${all}`,

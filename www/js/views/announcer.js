@@ -29,7 +29,7 @@ function lastMoveText(game, texts) {
 }
 
 /** @type {(before: Scene | null, scene: Scene, texts: Texts) => string} */
-function boardNews(before, { game, status, verdict, remark, stakes }, texts) {
+function boardNews(before, { game, status, verdict, remark, stakes, offer }, texts) {
   const isNew = before?.game.position !== game.position || before.status !== status;
   const detail = sentences(remark, stakes);
   return sentences(
@@ -38,6 +38,7 @@ function boardNews(before, { game, status, verdict, remark, stakes }, texts) {
     // An estimate or a bound may change many times a second, so only a new value is news.
     (isNew || verdict?.value !== before?.verdict?.value) && verdict?.text,
     detail !== sentences(before?.remark, before?.stakes) && detail,
+    offer !== before?.offer && offer,
   );
 }
 

@@ -5,7 +5,7 @@
 /** @import { Opponent } from "../logic/opponent.js" */
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { Texts } from "../texts/en.js" */
-import { changeSettings, takeRung } from "../actions/settings.js";
+import { changeSettings } from "../actions/settings.js";
 import { boardOfSize, gameAt } from "../core/game.js";
 import { chooser } from "../dom/chooser.js";
 import { onChange } from "../dom/elements.js";
@@ -13,7 +13,6 @@ import { find, onClicks, setText, show } from "../dom/ids.js";
 import { numberForm } from "../dom/number-form.js";
 import { MARKS } from "../logic/game.js";
 import { levelsOn } from "../logic/ladder.js";
-import { atBoardOf } from "../logic/mode.js";
 import { computer, opponentWord, PERSON } from "../logic/opponent.js";
 import { BOARDS, STARTERS } from "../logic/settings.js";
 import { activeSettings } from "../logic/state.js";
@@ -91,7 +90,7 @@ function opponentChooser(change) {
 export function settingsView({ bind, copyLink }) {
   // Arrow keys make a change at each choice that they pass, and the offer of the first must outlast them.
   const change = bind(changeSettings, { keepNotices: true });
-  onClicks({ "copy-link": copyLink, "take-rung": bind(takeRung) });
+  onClicks({ "copy-link": copyLink });
 
   const drawBoard = boardChooser(change);
   const drawOpponent = opponentChooser(change);
@@ -109,10 +108,5 @@ export function settingsView({ bind, copyLink }) {
     drawMark(MARKS, mark, texts);
     find("mark", HTMLSelectElement).disabled = opponent.kind === "person";
     drawStarter(STARTERS, starter, texts);
-
-    const atBoard = atBoardOf(state.mode);
-    const rung = atBoard.kind === "play" ? atBoard.aids.rung : null;
-    show("take-rung", rung !== null);
-    if (rung) setText("take-rung", texts.tryLevel(texts.levels[rung.level]));
   };
 }

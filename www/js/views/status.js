@@ -2,17 +2,19 @@
 
 /** @import { Mark, Toss } from "../core/bindings.js" */
 /** @import { CreateView } from "../dom/view.js" */
+import { takeRung } from "../actions/settings.js";
 import { markIcon } from "../board/drawing.js";
 import { die } from "../dom/die.js";
 import { onChange, setAttributes } from "../dom/elements.js";
-import { byId, setText, show } from "../dom/ids.js";
+import { byId, onClicks, setText, show } from "../dom/ids.js";
 import { isOver, turnsLeft } from "../logic/game.js";
 import { resultOf } from "../logic/round.js";
 import { activeRound } from "../logic/state.js";
 import { sceneOf } from "./scene.js";
 
 /** @type {CreateView} */
-export function statusView() {
+export function statusView({ bind }) {
+  onClicks({ "take-rung": bind(takeRung) });
   const drawMark = onChange((/** @type {Mark | null} */ mark) => {
     byId("turn-mark").replaceChildren(...(mark ? [markIcon(mark)] : []));
   });
@@ -23,7 +25,17 @@ export function statusView() {
   });
 
   return (state, texts) => {
-    const { game, status, statusMark, result, verdict, remark, stakes, toss = null } = sceneOf(state, texts);
+    const {
+      game,
+      status,
+      statusMark,
+      result,
+      verdict,
+      remark,
+      stakes,
+      offer,
+      toss = null,
+    } = sceneOf(state, texts);
     const goal = isOver(game) ? "" : texts.goal(game.toWin, game.exact);
     drawMark(statusMark);
     drawToss(toss);
@@ -33,5 +45,7 @@ export function statusView() {
     show("verdict", verdict !== undefined);
     setText("verdict", verdict?.text ?? "");
     setText("detail", [remark || goal, stakes].filter(Boolean).join("\n"));
+    show("take-rung", offer !== undefined);
+    setText("take-rung", offer ?? "");
   };
 }

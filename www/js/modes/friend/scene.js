@@ -9,23 +9,22 @@ import { overlineText, sentences } from "../../texts/phrases.js";
 import { canMove, conflictOf, isForFriend } from "./logic.js";
 
 /** @type {(friend: FriendMode, texts: Texts) => string} */
+function sendingText({ game, isUnsent }, { friend: words }) {
+  if (isOver(game)) return words.sendEnding;
+  if (game.moves.length === 0) return words.sendRematch;
+  return isUnsent ? words.sendMove : words.waiting;
+}
+
+/** @type {(friend: FriendMode, texts: Texts) => string} */
 function remarkText(friend, texts) {
-  const { game, mark, isUnsent, preview } = friend;
+  const { game, mark, preview } = friend;
   const last = game.moves.at(-1);
   if (preview !== null) return texts.touchAgain(nameOf(game, preview));
-  if (isForFriend(friend)) {
-    if (isOver(game)) return texts.friend.sendEnding;
-    return last === undefined
-      ? texts.friend.sendRematch
-      : isUnsent
-        ? texts.friend.sendMove
-        : texts.friend.waiting;
-  }
-  return sentences(
-    // The smallest board has no axes, and its last move is plain to see.
-    last !== undefined && !isThreeByThree(game) && texts.friend.played(nameOf(game, last)),
-    !isOver(game) && sentences(texts.youAre(mark), texts.goal(game.toWin, game.exact)),
-  );
+  if (isForFriend(friend)) return sendingText(friend, texts);
+  if (last === undefined) return sentences(texts.youAre(mark), texts.friend.begin);
+  // The smallest board has no axes, and its last move is plain to see.
+  const news = isThreeByThree(game) ? texts.friend.moved : texts.friend.played(nameOf(game, last));
+  return isOver(game) ? news : sentences(news, texts.youAre(mark), texts.goal(game.toWin, game.exact));
 }
 
 /** @type {(state: State, friend: FriendMode, texts: Texts) => Scene} */

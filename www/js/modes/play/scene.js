@@ -33,9 +33,8 @@ function tossText({ throws, first }, texts) {
 /** @type {(state: State, texts: Texts) => string} */
 function remarkText(state, texts) {
   const round = activeRound(state);
-  const { hint, preview, values, valuesDone, rung } = aidsOf(state);
+  const { hint, preview, values, valuesDone } = aidsOf(state);
   if (preview !== null) return texts.touchAgain(nameOf(round.game, preview));
-  if (rung) return rung.isStronger ? texts.offerStronger : texts.offerWeaker;
   if (hint === "wanted") return texts.hinting;
   if (hint?.reason === "delaysLoss") return texts.hintedLost(round.game.turn, nameOf(round.game, hint.cell));
   if (hint) return texts.hinted(nameOf(round.game, hint.cell), texts.reasons[hint.reason]);
@@ -76,7 +75,7 @@ function stakesText(state, texts) {
 export function playScene(state, texts) {
   const round = activeRound(state);
   const { game } = round;
-  const { preview, values } = aidsOf(state);
+  const { preview, values, rung } = aidsOf(state);
   const hint = shownHint(state);
   return {
     game,
@@ -84,6 +83,7 @@ export function playScene(state, texts) {
     statusMark: isOver(game) ? winnerOf(game) : game.turn,
     remark: remarkText(state, texts),
     stakes: stakesText(state, texts),
+    offer: rung ? texts.offerLevel(texts.levels[rung.level], rung.isStronger) : undefined,
     toss: shownToss(state),
     isOpen: canMove(state),
     isBusy: isComputersTurn(round),

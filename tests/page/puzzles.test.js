@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { solution } from "../../www/js/core/bindings.js";
+import { collection, puzzleOn } from "../../www/js/core/puzzles.js";
+import { LOSS } from "../cases/classic.js";
+import "../unit/support/core.js";
+import { inBrowsers } from "./support/browsers.js";
+import { HANDS } from "./support/hands.js";
+import { cell } from "./support/player.js";
+import { ROOT } from "./support/server.js";
+import { fakeClipboard, quickReplies, together } from "./support/tampering.js";
+
+const prepare = together(quickReplies, fakeClipboard);
+const linkTo = ({ position }) => `#v=2&level=puzzle&game=${position}`;
+const [FIRST_ANSWER] = solution(collection()[0]);
+
+/** Takes both hints at each move. */
+async function solveWithHints(player) {
+  while ((await player.text("#status")) !== "Solved!") {
+    await player.click("#puzzle-hint", "#puzzle-hint");
+    await player.see('[data-note="advice"]');
+    await player.play(await player.cells('[data-note="advice"]'));
+  }
+}
+
+inBrowsers("puzzles", (test) => {
+  for (const { by, viewport, press } of HANDS) {
+    test(`by ${by}, two presses and a move solve the first, and a wrong move in the next is refuted`, async (open) => {
+      const player = await open("", { viewport, prepare });
+      for (const control of ["#show-puzzles", "#start-puzzles", cell(FIRST_ANSWER)])
+        await press(player, control);
+      await player.told(/Solved!/);
+
+      await press(player, "#next-puzzle");
+      const [start, [answer]] = [await player.board(), solution(collection()[1])];
+      const wrong = (await player.cells(":not([data-mark])")).find((empty) => empty !== answer);
+      await press(player, cell(wrong));
+      await player.told(/loses|only draws/);
+      await press(player, "#puzzle-retry");
+      assert.equal(await player.board(), start);
+    });
+  }
+
+  test("a long win is played out from its link, and an analysis and Back return to it", async (open) => {
+    const puzzle = collection().find(({ moves }) => moves >= 7);
+    const player = await open(linkTo(puzzle), { prepare });
+    await player.click("#copy-puzzle-link", "#puzzle-analysis");
+    await player.read("#verdict", /wins/);
+    await player.go(-1, "puzzle");
+    assert.equal(new URL(await player.page.evaluate(() => window.clipboard.text)).hash, linkTo(puzzle));
+    await solveWithHints(player);
+    assert.deepEqual([await player.result(), await player.fragment()], ["win", linkTo(puzzle)]);
+  });
+
+  test("progress is forgotten at a reload unless it is remembered, and the day has its puzzle", async (open) => {
+    const player = await open(linkTo(collection()[0]), { prepare });
+    const solved = () =>
+      player.all("[data-solved]", (buttons) => buttons.map((button) => button.textContent));
+    await player.play([FIRST_ANSWER]);
+    await player.reload();
+    assert.deepEqual([await player.text("#puzzle-title"), await player.stored()], ["Puzzle 1", null]);
+    await player.play([FIRST_ANSWER]);
+    await player.click("#show-puzzles", "#remember-puzzles");
+    await player.reload();
+    await player.click("#show-puzzles");
+    assert.deepEqual([await solved(), await player.text("#start-puzzles")], [["1"], "Continue"]);
+
+    const days = [new Date()];
+    await player.click("#daily-puzzle");
+    await player.at("puzzles", "puzzle");
+    days.push(new Date());
+    assert.ok(
+      days
+        .map(puzzleOn)
+        .map(linkTo)
+        .includes(await player.fragment()),
+    );
+  });
+
+  test("Try again turns a lost round into puzzles, in the single file too", async (open) => {
+    const player = await open(pathToFileURL(join(ROOT, "dist/tictactoe.html")).href, { prepare });
+    await player.play(LOSS);
+    const lost = await player.board();
+    await player.click("#try-again");
+    await player.read("#puzzle-title", /Your own game/);
+    await solveWithHints(player);
+    await player.click("#close-puzzle");
+    assert.deepEqual([await player.board(), await player.text("#score")], [lost, "-2"]);
+    await player.click("#show-puzzles", "#start-puzzles");
+    await solveWithHints(player);
+  });
+});

@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { chooseCell } from "../../www/js/actions/board.js";
+import { linkOf, openLink } from "../../www/js/actions/links.js";
+import { placeOf, visit } from "../../www/js/actions/navigation.js";
+import { collection } from "../../www/js/core/puzzles.js";
+import { close, firstState, openRunOf } from "../../www/js/logic/state.js";
+import { analyseShown } from "../../www/js/modes/analysis/actions.js";
+import {
+  canTryAgain,
+  continuePuzzles,
+  inAttempt,
+  nextPuzzle,
+  openMistakes,
+  openPuzzle,
+} from "../../www/js/modes/puzzle/actions.js";
+import { askHint, askSolution, attemptAt, takeJudgement } from "../../www/js/modes/puzzle/attempt.js";
+import { openPuzzles } from "../../www/js/modes/puzzles/actions.js";
+import { GROUPS, puzzlesIn } from "../../www/js/modes/puzzles/logic.js";
+import { en } from "../../www/js/texts/en.js";
+import { sceneOf } from "../../www/js/views/scene.js";
+import { DRAW, LOSS } from "../cases/classic.js";
+import { play, settle } from "./support/core.js";
+
+const open = (position, goal, moves) => openPuzzle(firstState(), { position, goal, moves });
+const press = (state, ...cells) => cells.reduce((now, cell) => settle(chooseCell(now, cell)), state);
+const ask = (state, help) => settle(inAttempt(help)(state));
+const scene = (state) => sceneOf(state, en);
+
+/** Follows the solution until the puzzle is solved. */
+function solve(start) {
+  let state = start;
+  for (let left = start.mode.attempt.task.moves; left > 0 && scene(state).status !== "Solved!"; left--) {
+    state = press(state, ask(state, askSolution).mode.attempt.solution[0]);
+  }
+  assert.equal(scene(state).status, "Solved!", start.mode.attempt.puzzle.position);
+  return state;
+}
+
+test("every puzzle is in one group, and the last of each group can be played out from its link", () => {
+  assert.equal(GROUPS.flatMap(puzzlesIn).length, collection().length);
+  for (const group of GROUPS) {
+    const puzzle = puzzlesIn(group).at(-1);
+    const linked = openLink(firstState(), linkOf(openPuzzle(firstState(), puzzle)));
+    assert.deepEqual(solve(linked).progress.solved, [puzzle.position]);
+  }
+});
+
+test("a wrong move is shown with its refutation, and a press on the board tries again", () => {
+  const start = open("3x3x3:a1,a2,b1,b2", "win", 1);
+  const lost = press(start, 8);
+  assert.deepEqual(
+    [scene(lost).remark, scene(lost).mistake, [...scene(lost).numbered.keys()]],
+    ["c3 loses. O answers c2.", 8, [5]],
+  );
+  assert.match(scene(press(start, 5)).remark, /^c2 only draws/);
+  assert.deepEqual(scene(press(lost, 0)), scene(start));
+  assert.deepEqual([lost.progress.solved, press(lost, 0, 2).progress.solved.length], [[], 1]);
+});
+
+test("a slower win is accepted with a word, and one that is not proven is not called wrong", () => {
+  assert.match(scene(press(open("3x3x3:a1,b1,b2,c1", "win", 1), 3)).remark, /quicker/);
+  const start = open("15x15x5:h8,a1,i8,o1,j8,a15", "win", 2);
+  const unproven = inAttempt(takeJudgement)(chooseCell(start, 1), { kind: "notQuick", line: [111] });
+  assert.deepEqual(
+    [scene(unproven).remark, scene(unproven).mistake],
+    ["b1 is not the quick win. O answers g8.", undefined],
+  );
+});
+
+test("the first hint gives the row, the second the cell, and the solution the line", () => {
+  const start = open("3x3x3:b2,b1,a1,c3", "win", 2);
+  const [row, line] = [ask(start, askHint), ask(start, askSolution)];
+  const { cell } = scene(ask(row, askHint)).advice;
+  assert.deepEqual([scene(row).advice, scene(row).litRow], [undefined, Math.floor(cell / 3)]);
+  assert.deepEqual(
+    [scene(line).numbered.size, scene(line).numbered.get(cell)],
+    [3, { number: 1, mark: "X" }],
+  );
+});
+
+test("Continue and Next pass over what is solved, and the run waits untouched", () => {
+  const playing = play(firstState(), [4]);
+  const second = solve(nextPuzzle(continuePuzzles(openPuzzles(playing))));
+  const first = continuePuzzles(close(second));
+  assert.deepEqual(
+    [first.mode.attempt, nextPuzzle(first).mode.attempt],
+    [attemptAt(collection()[0]), attemptAt(collection()[2])],
+  );
+  assert.deepEqual(openRunOf(first), openRunOf(playing));
+  assert.equal(nextPuzzle(openPuzzle(close(second), collection().at(-1))).mode.kind, "puzzles");
+});
+
+test("an analysis opens on the puzzle's position, and Back and Forward return to the puzzle as it was", () => {
+  const tried = press(continuePuzzles(openPuzzles(firstState())), 0);
+  const analysing = analyseShown(tried);
+  assert.equal(analysing.mode.shown.position, scene(tried).game.position);
+  const left = visit(analysing, placeOf(firstState()));
+  assert.deepEqual(scene(close(visit(left, placeOf(analysing)))), scene(tried));
+});
+
+test("after a loss, Try again refuses the move that was played, and adds nothing to the solved puzzles", () => {
+  assert.equal(canTryAgain(play(firstState(), DRAW)), false);
+  const lost = play(firstState(), LOSS);
+  const own = settle(openMistakes(lost));
+  const played = lost.round.game.moves[scene(own).game.moves.length];
+  assert.equal(press(own, played).mode.attempt.step.kind, "refused");
+  assert.deepEqual([solve(own).progress.solved, placeOf(own).fragment, close(own).mode], [[], "", lost.mode]);
+});
+
+test("a round that was lost from its start has no mistake to try again", () => {
+  const lost = play(settle(openLink(firstState(), "#game=2x2x2&as=o")), [3]);
+  assert.match(scene(settle(openMistakes(lost))).remark, /^No mistake/);
+});
