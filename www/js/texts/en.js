@@ -39,6 +39,7 @@ export const en = {
     dailyPuzzle: "Puzzle of the day",
     inviteFriend: "Play a friend by link",
     howFriendWorks: "After each move, send your friend the link. They answer with a new one.",
+    friendFromFile: "This game is a file, so your friend puts the link’s end, from #, after their own copy’s address.",
     sendLink: "Send the link",
     showLatest: "Show the latest position",
     lastFriendGame: "Bring back the last game",

@@ -40,6 +40,7 @@ export const fi = {
     dailyPuzzle: "Päivän pulma",
     inviteFriend: "Pelaa kaverin kanssa linkillä",
     howFriendWorks: "Lähetä kaverille linkki jokaisen siirron jälkeen. Hän vastaa uudella linkillä.",
+    friendFromFile: "Tämä peli on tiedosto, joten kaveri liittää linkin lopun #-merkistä alkaen oman kopionsa osoitteeseen.",
     sendLink: "Lähetä linkki",
     showLatest: "Näytä uusin asema",
     lastFriendGame: "Palauta edellinen peli",

@@ -14,6 +14,7 @@ import { conflictOf, friendIn, isForFriend, isFresh, lastGame } from "./logic.js
 export function friendView({ bind, sendLink, remember }) {
   const invite = bind(inviteFriend);
   const drawBoards = createBoardChoice("friend-board", invite);
+  show("friend-from-file", location.protocol === "file:");
   onClicks({
     "invite-friend": invite,
     "send-link": sendLink,
