@@ -8,7 +8,7 @@ use crate::game::Rules;
 
 /// For the refusal of any other name: weakest first, and then the one that is on no ladder.
 const NAMES: &str = "beginner, easy, relaxed, casual, fair, keen, steady, careful, medium, clever, \
-                     tricky, tough, hard, master, best or classic";
+                     tricky, sharp, tough, hard, master, best or classic";
 
 /// How well the computer plays. [`ladder`](crate::ladder) puts the levels in order of strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -44,7 +44,9 @@ pub enum Level {
     Clever,
     /// Looks far enough ahead to set traps.
     Tricky,
-    /// Looks further ahead, and sees through most traps.
+    /// Looks further ahead, and is quick to punish a mistake.
+    Sharp,
+    /// Looks far ahead, and sees through most traps.
     Tough,
     /// The strongest player that answers at once.
     Master,
@@ -67,6 +69,7 @@ impl Level {
         Self::Careful,
         Self::Clever,
         Self::Tricky,
+        Self::Sharp,
         Self::Tough,
         Self::Master,
     ];
@@ -101,6 +104,7 @@ impl Level {
             Self::Careful => "careful",
             Self::Clever => "clever",
             Self::Tricky => "tricky",
+            Self::Sharp => "sharp",
             Self::Tough => "tough",
             Self::Master => "master",
         }
