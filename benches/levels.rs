@@ -1,24 +1,38 @@
-//! Each level against the one below on 15×15, `best` on the boards whose value is known, its attack on long lines,
-//! and its time-keeping.
+//! Each rung of a ladder against the one below, `best` on the boards whose value is known, its attack on long
+//! lines, and the levels' times. Name some of the [`PARTS`] to run only those: `cargo bench --bench levels -- ladder`.
 
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
 mod support;
 
+use std::env;
+use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use support::{OPENINGS, Tally, play};
-use tic_tac_toe::{Game, GameState, Level, Mark, Opponent, Outcome};
+use tic_tac_toe::{Game, GameState, Level, Mark, Opponent, Outcome, ladder};
 
-const LADDER: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Best];
-const LADDER_OPENINGS: usize = 50;
+const PARTS: [(&str, fn()); 9] = [
+    ("time", keep_time),
+    ("speed", answer_at_once),
+    ("long-lines", attack_long_lines),
+    ("ladder", climb_from_openings),
+    ("empty-board", climb_from_empty_board),
+    ("small-boards", climb_on_small_boards),
+    ("classic", place_classic),
+    ("random", lose_to_random_play),
+    ("values", keep_values),
+];
+const SMALL_BOARDS: [&str; 5] = ["3x3x3", "4x4x4", "5x5x4", "7x7x4", "10x10x5"];
 /// A tenth of the default, which keeps the match to a few minutes.
 const LADDER_TIME: Duration = Duration::from_millis(100);
 const SOLVED_BOARDS: usize = 12;
 const RANDOM_GAMES: u32 = 5;
+const CHILD_GAMES: u32 = 10_000;
+const TIMED_GAMES: usize = 10;
 
 fn player(level: Level, seed: u32, time: Duration) -> impl FnMut(&Game) -> usize {
     let mut opponent = Opponent::new(level).with_seed(seed);
@@ -35,19 +49,82 @@ fn random_player(seed: u32) -> impl FnMut(&Game) -> usize {
     }
 }
 
-fn climb_ladder() {
-    for &[lower, higher] in LADDER.array_windows() {
-        let pairs = OPENINGS.lines().take(LADDER_OPENINGS).zip(0..).map(|(opening, seed)| {
-            [Mark::X, Mark::O]
-                .map(|mark| {
-                    let [mut ours, mut theirs] =
-                        [higher, lower].map(|level| player(level, seed, LADDER_TIME));
-                    play(opening.parse().expect("an opening is a position"), mark, &mut ours, &mut theirs)
-                        .result(mark)
-                })
-                .to_vec()
-        });
-        println!("{higher} against {lower}: {}", Tally(pairs.collect()));
+/// The results of `ours`, which plays each start in both colours. The slower it is, the fewer the games.
+fn play_match(starts: &[Game], ours: Level, theirs: Level) -> Tally {
+    let (count, rounds) = match ours {
+        Level::Best => (starts.len() / 2, 1),
+        Level::Hard | Level::Master => (starts.len(), 1),
+        _ => (starts.len(), 5),
+    };
+    let mut seeds = 0..;
+    let mut result = |start: &Game, mark| {
+        let [mut ours, mut theirs] = [ours, theirs]
+            .map(|level| player(level, seeds.next().expect("the range has no end"), LADDER_TIME));
+        play(start.clone(), mark, &mut ours, &mut theirs).result(mark)
+    };
+    let marks = [Mark::X, Mark::O].repeat(rounds);
+    Tally(
+        starts[..count].iter().map(|start| marks.iter().map(|&mark| result(start, mark)).collect()).collect(),
+    )
+}
+
+fn openings() -> Vec<Game> {
+    OPENINGS.lines().map(|opening| opening.parse().expect("an opening is a position")).collect()
+}
+
+/// The seeds alone make their games differ.
+fn empty_boards(board: &str) -> Vec<Game> {
+    vec![board.parse().expect("a board"); OPENINGS.lines().count()]
+}
+
+fn climb(name: &str, starts: &[Game]) {
+    for &[lower, higher] in ladder(&starts[0]).array_windows() {
+        println!("{name}, {higher} against {lower}: {}", play_match(starts, higher, lower));
+    }
+}
+
+fn climb_from_openings() {
+    climb("15x15x5", &openings());
+}
+
+fn climb_from_empty_board() {
+    climb("15x15x5 empty", &empty_boards("15x15x5"));
+}
+
+fn climb_on_small_boards() {
+    for board in SMALL_BOARDS {
+        climb(board, &empty_boards(board));
+    }
+}
+
+/// `classic` is on no ladder, so it meets the rungs round it.
+fn place_classic() {
+    for (name, starts) in [("3x3x3", empty_boards("3x3x3")), ("15x15x5", openings())] {
+        for level in ladder(&starts[0]).into_iter().take(5) {
+            println!("{name}, classic against {level}: {}", play_match(&starts, Level::Classic, level));
+        }
+    }
+}
+
+/// Random play stands in for a small child.
+fn lose_to_random_play() {
+    for level in ladder(&Game::default()) {
+        let is_lost = |&seed: &u32| {
+            let (mut ours, mut theirs) = (player(level, seed, LADDER_TIME), random_player(seed));
+            play(Game::default(), Mark::X, &mut ours, &mut theirs).state() == GameState::OWon
+        };
+        let losses = (0..CHILD_GAMES).filter(is_lost).count();
+        println!("3x3x3, random play as O beats {level} in {losses} of {CHILD_GAMES} games");
+    }
+}
+
+/// Each level but `best` takes both sides of a few games.
+fn answer_at_once() {
+    let starts = openings();
+    for level in ladder(&starts[0]).into_iter().filter(|&level| level != Level::Best) {
+        let times =
+            starts.iter().take(TIMED_GAMES).map(|start| longest_move(start.clone(), level, LADDER_TIME));
+        println!("slowest move of {level}: {:.1?}", times.max().expect("there are games"));
     }
 }
 
@@ -92,20 +169,33 @@ fn attack_long_lines() {
 /// One player takes both sides of a long game, so that its table grows to the limit on the clock.
 fn keep_time() {
     for time in [10, 100, 300].map(Duration::from_millis) {
-        let (mut game, mut best) = ("9x9x5".parse::<Game>().expect("a board"), player(Level::Best, 0, time));
-        let mut longest = Duration::ZERO;
-        while game.state() == GameState::InProgress {
-            let (started, cell) = (Instant::now(), best(&game));
-            longest = longest.max(started.elapsed());
-            game.play(cell).expect("the move is legal");
-        }
+        let longest = longest_move("9x9x5".parse().expect("a board"), Level::Best, time);
         println!("most over {time:?} in a whole game: {:.1?}", longest.saturating_sub(time));
     }
 }
 
-fn main() {
-    keep_time();
-    attack_long_lines();
-    climb_ladder();
-    keep_values();
+fn longest_move(mut game: Game, level: Level, time: Duration) -> Duration {
+    let (mut player, mut longest) = (player(level, 0, time), Duration::ZERO);
+    while game.state() == GameState::InProgress {
+        let (started, cell) = (Instant::now(), player(&game));
+        longest = longest.max(started.elapsed());
+        game.play(cell).expect("the move is legal");
+    }
+    longest
+}
+
+fn main() -> ExitCode {
+    // Cargo adds `--bench`.
+    let chosen: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    let names = PARTS.map(|(name, _)| name);
+    if let Some(unknown) = chosen.iter().find(|name| !names.contains(&name.as_str())) {
+        eprintln!("{unknown} is not a part: choose from {}", names.join(", "));
+        return ExitCode::FAILURE;
+    }
+    for (name, run) in PARTS {
+        if chosen.is_empty() || chosen.iter().any(|part| part == name) {
+            run();
+        }
+    }
+    ExitCode::SUCCESS
 }

@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use tic_tac_toe::{Error, Game, GameState, Level, MAX_TIME, Mark, Opponent, Outcome};
 
+use crate::ladder::FALLIBLE;
 use crate::naive::Naive;
 use crate::support::{after, choice, empty_cells, finishes, game, is_over, nodes, played, random_game};
 
@@ -168,8 +169,10 @@ fn under_the_exact_rule_no_level_takes_an_overline_for_a_win_or_a_threat() {
             let game = game(&format!("{start},{moves}"));
             game.rules().name(choice(level, seed, &game))
         };
-        assert_eq!(reply(&format!("{to_win},g7")), "o5", "{level}");
-        if level != Level::Easy {
+        if level != Level::Beginner {
+            assert_eq!(reply(&format!("{to_win},g7")), "o5", "{level}");
+        }
+        if !FALLIBLE.contains(&level) && ![Level::Beginner, Level::Easy].contains(&level) {
             assert_eq!([reply(to_win), reply(to_block)], ["o5", "o11"], "{level}");
         }
     }
@@ -201,9 +204,17 @@ fn every_level_but_classic_varies() {
 
 #[test]
 fn a_move_does_not_depend_on_earlier_questions() {
-    for (board, level) in
-        [("15x15", Level::Medium), ("15x15", Level::Hard), ("6x6x4", Level::Hard), ("3x3", Level::Best)]
-    {
+    for (board, level) in [
+        ("15x15", Level::Beginner),
+        ("15x15", Level::Keen),
+        ("15x15", Level::Medium),
+        ("15x15", Level::Clever),
+        ("9x9x5e", Level::Tricky),
+        ("15x15", Level::Hard),
+        ("6x6x4", Level::Master),
+        ("6x6x4", Level::Hard),
+        ("3x3", Level::Best),
+    ] {
         let mut game = duel(board, [level; 2], 9);
         for last in game.moves().to_vec().into_iter().rev() {
             game.undo().unwrap();

@@ -23,6 +23,18 @@ fn seeded_levels_play_fixed_games() {
         ("15x15", Level::Medium),
         ("15x15", Level::Hard),
         ("6x6x5", Level::Hard),
+        ("3x3", Level::Beginner),
+        ("15x15", Level::Relaxed),
+        ("7x7x4", Level::Casual),
+        ("15x15x5e", Level::Fair),
+        ("15x15", Level::Keen),
+        ("10x10x5", Level::Steady),
+        ("26x26x20", Level::Careful),
+        ("15x15", Level::Clever),
+        ("10x10x5", Level::Tricky),
+        ("19x19", Level::Sharp),
+        ("15x15", Level::Tough),
+        ("15x15", Level::Master),
     ]
     .map(|(board, level)| {
         let (mut game, mut opponent) = (board.parse::<Game>().unwrap(), Opponent::new(level).with_seed(7));

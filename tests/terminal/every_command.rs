@@ -1,5 +1,7 @@
 use std::io::{self, Write};
 
+use tic_tac_toe::Level;
+
 use crate::encodings::encodings;
 use crate::program::{command, output, run, run_command};
 use crate::running::Running;
@@ -101,6 +103,15 @@ fn a_bad_flag_is_refused_with_its_cause() {
         let run = run(arguments, "");
         assert_eq!((run.status, run.out.as_str()), (2, ""), "{arguments}");
         assert!(run.errors.contains(cause), "{arguments}: {}", run.errors);
+    }
+}
+
+#[test]
+fn the_help_names_every_level() {
+    for command in ["play", "gomocup"] {
+        let help = output(&format!("help {command}"), "");
+        let words: Vec<&str> = help.split(|letter: char| !letter.is_alphabetic()).collect();
+        assert!(Level::ALL.iter().all(|level| words.contains(&level.to_string().as_str())), "{help}");
     }
 }
 

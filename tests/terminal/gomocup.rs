@@ -2,7 +2,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use tic_tac_toe::{Game, GameState, Mark, Rules};
+use tic_tac_toe::{Game, GameState, Level, Mark, Rules};
 
 use crate::program::{PATH, command, output, run_command};
 use crate::running::Running;
@@ -42,8 +42,11 @@ fn plays_a_whole_legal_game_one_reply_at_a_time() {
 #[test]
 fn board_takes_stones_in_any_order_and_tells_whose_they_are() {
     let (own, rival) = ("3,0,1;0,0,1;2,0,1;1,0,1", "19,9,2;19,6,2;19,8,2;19,7,2");
-    for level in ["easy", "classic", "medium", "hard", "best"] {
-        assert_eq!(replies(level, &format!("START 20;BOARD;{rival};{own};DONE")), ["OK", "4,0"]);
+    for &level in Level::ALL {
+        let replies = replies(&level.to_string(), &format!("START 20;BOARD;{rival};{own};DONE"));
+        assert!(matches!(&replies[..], [ok, _] if ok == "OK"), "{level}: {replies:?}");
+        // `beginner` may overlook its win.
+        assert!(replies[1] == "4,0" || level == Level::Beginner, "{level}: {replies:?}");
     }
     assert_eq!(
         replies("best", "START 15;BOARD;0,3,2;0,0,2;0,2,2;0,1,2;9,9,1;5,7,1;9,3,1;DONE"),

@@ -1,6 +1,8 @@
 use std::collections::HashSet;
 use std::iter;
 
+use tic_tac_toe::Level;
+
 use crate::encodings::encodings;
 use crate::program::{assert_in_order, command, output};
 use crate::running::Running;
@@ -179,8 +181,9 @@ fn the_higher_roll_starts_and_a_tie_is_rolled_again() {
 #[test]
 fn a_seed_repeats_a_run_whose_rounds_differ() {
     let every_cell = "5\n1\n2\n3\n4\n6\n7\n8\n9\n".repeat(20);
-    for level in ["easy", "medium", "hard", "best"] {
+    for level in Level::ALL {
         let play = || output(&format!("--level {level} --seed 4294967295"), &every_cell);
+        assert!(play().contains(&format!("at level {level}.")), "{level}");
         assert_eq!(play(), play(), "{level}");
     }
     let out = output("--level easy --as o --seed 3", &every_cell);
