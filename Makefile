@@ -10,7 +10,7 @@ FUZZ_CRATE := fuzz/.crate
 FUZZ_TARGETS ?= position typed_move gomocup
 FUZZ_SECONDS ?= 60
 
-.PHONY: run dist package test lint test-rust test-package test-page bench tune fuzz soak clean
+.PHONY: run dist package test lint test-rust test-package test-page bench tune puzzles fuzz soak clean
 .PHONY: wasm build-tools test-tools fuzz-tools
 # The steps share target/ and pkg/, and cargo already uses every core.
 .NOTPARALLEL:
@@ -64,6 +64,9 @@ endif
 
 tune: build-tools
 	cargo run --release --features tuning --example tune
+
+puzzles: build-tools
+	cargo run --release --example puzzles
 
 # The crate has no unsafe code, so it needs no sanitizer, and so no nightly Rust.
 fuzz: fuzz-tools

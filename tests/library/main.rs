@@ -14,6 +14,7 @@ mod notation;
 mod opponents;
 #[path = "../portable/mod.rs"]
 mod portable;
+mod puzzles;
 mod reviews;
 mod rules;
 mod support;

@@ -1,0 +1,62 @@
+//! Finds the collection of puzzles in self-play, and writes it.
+//!
+//! Every game has a seed and every search counts nodes, so each run writes the same file.
+
+mod candidate;
+mod defence;
+mod plan;
+mod self_play;
+mod shape;
+mod win;
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::{fs, io};
+
+use candidate::Candidate;
+use plan::{Batch, Kind, PLAN};
+use shape::Shape;
+use tic_tac_toe::{Game, Limits, MAX_TIME, threats};
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/puzzles/collection.txt");
+/// The most games for a batch. Each has seeds of its own, so a change to one leaves the others' games alone.
+const GAMES: u32 = 100_000;
+
+fn main() -> io::Result<()> {
+    let (mut collection, mut shapes) = (Vec::new(), HashSet::new());
+    for (number, batch) in (0..).zip(PLAN) {
+        collection.extend(fill(batch, number * GAMES..(number + 1) * GAMES, &mut shapes)?);
+    }
+    collection.sort_by_key(Candidate::difficulty);
+    fs::write(PATH, collection.iter().map(Candidate::line).collect::<String>())
+}
+
+/// Plays until the batch has all its puzzles. Each is from a game of its own, and has a new shape.
+fn fill(batch: &Batch, seeds: Range<u32>, shapes: &mut HashSet<Shape>) -> io::Result<Vec<Candidate>> {
+    let (mut wanted, mut found) = (batch.wanted(), Vec::new());
+    for (games, seed) in (1..).zip(seeds) {
+        let mut positions = self_play::positions(batch, seed);
+        positions.retain(|game| !batch.is_race || !threats(game).forks.is_empty());
+        positions.retain(|game| !shapes.contains(&shape::of(game)));
+        if let Some(candidate) = positions.iter().find_map(|game| examine(game, &wanted)) {
+            let place = wanted.iter().position(|&kind| kind == candidate.kind);
+            wanted.remove(place.expect("only a wanted kind is found"));
+            shapes.insert(shape::of(&candidate.game));
+            found.push(candidate);
+        }
+        if wanted.is_empty() {
+            println!("{}: {} puzzles from {games} games", batch.board, found.len());
+            return Ok(found);
+        }
+    }
+    Err(io::Error::other(format!("{} still lacks {wanted:?}", batch.board)))
+}
+
+fn examine(game: &Game, wanted: &[Kind]) -> Option<Candidate> {
+    win::find(game, wanted).or_else(|| defence::find(game, wanted))
+}
+
+/// Limits with no clock to race.
+fn nodes(nodes: u64) -> Limits {
+    Limits::default().with_time(MAX_TIME).with_nodes(nodes)
+}
