@@ -11,5 +11,6 @@ mod every_command;
 mod gomocup;
 mod play;
 mod program;
+mod puzzle;
 mod review;
 mod running;

@@ -47,6 +47,6 @@ pub fn moves(game: &Game, line: &[usize]) -> String {
     moves.collect::<Vec<_>>().join(", ")
 }
 
-fn counted(count: usize, one: &str, many: &str) -> String {
+pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }

@@ -15,7 +15,10 @@ mod line;
 mod output;
 mod play;
 mod positions;
+mod prompt;
 mod protocol;
+mod puzzle;
+mod puzzle_texts;
 mod review;
 mod texts;
 mod trimmed;
@@ -43,6 +46,8 @@ struct Cli {
 enum Command {
     /// Play round after round against the computer or a second person
     Play(play::Options),
+    /// Solve puzzles: find a forced win, or the only defence
+    Puzzle(puzzle::Options),
     /// Run one bare two-player game, for scripts and classrooms
     Console(console::Options),
     /// Roll dice many times and report on their faces
@@ -61,6 +66,7 @@ impl Command {
             Self::Analyse(options) => return analyse::run(&options),
             Self::Review(options) => return review::run(&options),
             Self::Play(options) => play::run(&options)?,
+            Self::Puzzle(options) => puzzle::run(&options)?,
             Self::Console(options) => console::run(&options)?,
             Self::Dice(options) => dice::run(&options)?,
             Self::Gomocup(options) => gomocup::run(&options)?,

@@ -1,8 +1,9 @@
-//! The longer things that `play` says.
+//! The longer things that `play` says, some of which `puzzle` says too.
 
 use tic_tac_toe::{Game, Hint, Mark, Outcome, Reason, Rules, Score, Toss};
 
 use crate::board;
+use crate::typed::BadMove;
 
 pub fn rules(rules: Rules) -> String {
     let (exactly, overlines) = if rules.is_exact() {
@@ -20,12 +21,15 @@ pub fn rules(rules: Rules) -> String {
 }
 
 pub fn how_to_move(rules: Rules) -> String {
+    format!("{}\nType u to undo, h for a hint, ? for this help, or q to quit.", how_to_mark(rules))
+}
+
+pub fn how_to_mark(rules: Rules) -> String {
     let (row, column) = (rules.rows() / 2, rules.columns() / 2);
     let middle = row * rules.columns() + column;
     let example = if board::is_small(rules) { board::numbered(rules) + "\n" } else { String::new() };
     format!(
-        "{example}To move, type a cell's number ({}), its row and column ({} {}), or its name ({}).\n\
-         Type u to undo, h for a hint, ? for this help, or q to quit.",
+        "{example}To move, type a cell's number ({}), its row and column ({} {}), or its name ({}).",
         middle + 1,
         row + 1,
         column + 1,
@@ -35,6 +39,13 @@ pub fn how_to_move(rules: Rules) -> String {
 
 pub fn range(rules: Rules) -> String {
     format!("The cells are 1 to {}, or a1 to {}.", rules.cells(), rules.name(rules.cells() - 1))
+}
+
+pub fn refusal(rules: Rules, cause: BadMove) -> String {
+    match cause {
+        BadMove::Taken => format!("Sorry, {cause}."),
+        _ => format!("Sorry, {cause}. {}", range(rules)),
+    }
 }
 
 /// A cell's name, and its number too where the example board shows numbers.

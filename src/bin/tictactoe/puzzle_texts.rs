@@ -1,0 +1,63 @@
+//! What `puzzle` says.
+
+use tic_tac_toe::{Game, Goal, Judgement, Puzzle, Rules, Value};
+
+use crate::{board, line, texts};
+
+const NO_SOLUTION: &str = "No way on was found from here. Type u to undo.";
+
+pub fn help(rules: Rules) -> String {
+    format!(
+        "{}\nType h for a hint, s for the solution, n for the next puzzle, u to undo,\n\
+         ? for this help, or q to quit.",
+        texts::how_to_mark(rules)
+    )
+}
+
+pub fn title(number: usize, count: usize, puzzle: &Puzzle, game: &Game) -> String {
+    let (rules, mark) = (game.rules(), game.turn());
+    let task = match puzzle.goal {
+        Goal::Win => format!("Win in {}.", line::counted(puzzle.moves, "move", "moves")),
+        _ => "Find the only defence.".into(),
+    };
+    let (rows, columns, to_win) = (rules.rows(), rules.columns(), rules.to_win());
+    format!("Puzzle {number} of {count}: {rows}×{columns}, {to_win} in a line. You are {mark}. {task}")
+}
+
+pub fn hint(game: &Game, solution: &[usize]) -> String {
+    solution.first().map_or(NO_SOLUTION.into(), |&cell| format!("Hint: {}.", texts::cell(game.rules(), cell)))
+}
+
+pub fn solution(game: &Game, solution: &[usize]) -> String {
+    if solution.is_empty() { NO_SOLUTION.into() } else { format!("Solution: {}", shown(game, solution)) }
+}
+
+/// `after` is the game after the move that was judged.
+pub fn judgement(goal: Goal, after: &Game, judgement: &Judgement) -> String {
+    let (opponent, name) = (after.turn(), |cell| texts::cell(after.rules(), cell));
+    match judgement {
+        Judgement::Solved => {
+            let reason = if goal == Goal::Win { "you win" } else { "that holds" };
+            format!("\n{}\nSolved: {reason}!", board::live(after))
+        }
+        Judgement::Wins { reply, next, slower } => {
+            let praise = if *slower { "That wins too, but there is a quicker way." } else { "Good." };
+            let left = line::counted(next.moves, "move", "moves");
+            format!("{praise} {opponent} plays {}. Win within {left}.", name(*reply))
+        }
+        Judgement::Wrong { line, .. } if line.is_empty() => "That only draws. Try again.".into(),
+        Judgement::Wrong { value, line } => {
+            let result = if *value == Value::Lose { "loses" } else { "only draws" };
+            format!("That {result}: {}\nTry again.", shown(after, line))
+        }
+        Judgement::NotQuick { line } => {
+            format!("That is not the quick win: {opponent} would play {}. Try again.", name(line[0]))
+        }
+        _ => "Try again.".into(),
+    }
+}
+
+/// A line in words, and on the board.
+fn shown(game: &Game, moves: &[usize]) -> String {
+    format!("{}\n\n{}", line::moves(game, moves), board::with_line(game, moves))
+}
