@@ -17,11 +17,16 @@ impl Candidate {
         (self.depth, self.game.rules().cells(), self.kind, self.game.moves().len())
     }
 
-    /// Its line in the collection's file.
-    pub fn line(&self) -> String {
-        match self.kind {
-            Kind::Win(_) => format!("{} {}\n", self.depth, self.game.position()),
-            Kind::Block | Kind::Defence => format!("- {}\n", self.game.position()),
+    /// Its bytes in the collection's file, whose format `src/puzzles/collection.rs` gives.
+    pub fn record(&self) -> Vec<u8> {
+        let (side, to_win) = (self.game.rules().rows(), self.game.rules().to_win());
+        let moves = if matches!(self.kind, Kind::Win(_)) { self.depth as u8 } else { u8::MAX };
+        let (mut record, mut places) = (vec![side as u8, to_win as u8, moves], [u8::MAX; 2]);
+        for &cell in self.game.moves() {
+            let place = u8::try_from(cell % side * side + cell / side).expect("a side is at most 15");
+            record.push(place.wrapping_sub(places[0]));
+            places = [places[1], place];
         }
+        record
     }
 }

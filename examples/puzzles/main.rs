@@ -18,7 +18,7 @@ use plan::{Batch, Kind, PLAN};
 use shape::Shape;
 use tic_tac_toe::{Game, Limits, MAX_TIME, threats};
 
-const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/puzzles/collection.txt");
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/puzzles/collection.bin");
 /// The most games for a batch. Each has seeds of its own, so a change to one leaves the others' games alone.
 const GAMES: u32 = 100_000;
 
@@ -28,7 +28,7 @@ fn main() -> io::Result<()> {
         collection.extend(fill(batch, number * GAMES..(number + 1) * GAMES, &mut shapes)?);
     }
     collection.sort_by_key(Candidate::difficulty);
-    fs::write(PATH, collection.iter().map(Candidate::line).collect::<String>())
+    fs::write(PATH, collection.iter().map(Candidate::record).collect::<Vec<_>>().join(&0))
 }
 
 /// Plays until the batch has all its puzzles. Each is from a game of its own, and has a new shape.

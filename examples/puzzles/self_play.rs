@@ -47,7 +47,7 @@ pub fn positions(batch: &Batch, seed: u32) -> Vec<Game> {
     positions
 }
 
-/// The same position and last move, with each side's other marks in order, so that its text compresses.
+/// The same position and last move, with each side's other marks in order, so that it compresses.
 fn sorted(game: &Game) -> Game {
     let (&last, earlier) = game.moves().split_last().expect("a move was played");
     let sides = [0, 1].map(|side| {

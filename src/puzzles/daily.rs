@@ -25,7 +25,7 @@ pub fn puzzle_of_the_day(year: usize, month: usize, day: usize) -> Result<Puzzle
         .ok_or_else(|| Error::must_be("the date", "a day in the years 1 to 9999"))?;
     let mut pool = puzzles();
     pool.retain(|puzzle| DAILY_MOVES.contains(&puzzle.moves));
-    Ok(pool[day * STRIDE % pool.len()].clone())
+    Ok(pool.swap_remove(day * STRIDE % pool.len()))
 }
 
 /// The date's place in the Gregorian calendar, where 1 January of the year 1 is day 1.

@@ -1,6 +1,6 @@
 //! What a move in a puzzle is worth.
 
-use super::referee::{MOVE_NODES, Referee};
+use super::referee::{MOVE_NODES, Referee, legal_moves};
 use super::{Goal, Puzzle};
 use crate::engine::{DecisiveLine, SearchResult, Value};
 use crate::error::Error;
@@ -100,12 +100,14 @@ impl Referee<'_> {
         }
     }
 
+    #[inline(never)]
     fn line_of_reply(&mut self, after: &Game, reply: SearchResult) -> DecisiveLine {
-        self.line(after, &after.empty_cells().collect::<Vec<_>>(), reply)
+        self.line(after, &legal_moves(after), reply)
     }
 }
 
 /// For the move that led to `after`, and that wins within `plies`, itself included.
+#[inline(never)]
 fn wins(after: &Game, reply: usize, plies: usize, slower: bool) -> Judgement {
     Judgement::Wins { reply, next: Puzzle::of_win(&after.after(reply), plies - 2), slower }
 }

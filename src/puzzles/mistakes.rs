@@ -8,13 +8,16 @@ use crate::engine::{Engine, Progress, Value};
 use crate::game::{Game, GameState, Mark, Outcome};
 
 const MOST_PUZZLES: usize = 5;
+/// In plies. To miss a win of more than ten moves is no mistake to practise.
+const LONGEST_WIN: usize = 19;
 /// The nodes for a first look at a position. Only a move that then looks wrong gets the judge's.
 const SCREEN_NODES: u64 = 30_000;
 
 /// Looks back through a game, and calls `found` with up to five of `mark`'s mistakes, each as soon as it is
 /// proven. The latest comes first, which in a lost game is the one that decided it.
 ///
-/// A missed win becomes a win to find. A move that lost becomes a defence, in which several moves may hold.
+/// A missed win of up to ten moves becomes a win to find. Any other move that lost becomes a defence, in which
+/// several moves may hold.
 /// [`judge_move`](crate::judge_move) refuses the move that was played, and accepts the
 /// [`solution`](crate::solution). If `on_progress` returns `Break`, the call ends at once.
 ///
@@ -71,18 +74,23 @@ impl Finder<'_> {
         let value = self.value(game);
         self.is_lost_later = value == Value::Lose;
         match value {
-            Value::Win => self.missed_win(game, played),
-            Value::Draw | Value::Unknown if is_suspect => self.missed_defence(game, played),
+            Value::Win if let Some(win) = self.missed_win(game, played) => Some(win),
+            Value::Win | Value::Draw | Value::Unknown if is_suspect => self.missed_defence(game, played),
             _ => None,
         }
     }
 
+    #[inline(never)]
     fn value(&mut self, game: &Game) -> Value {
         self.referee.budget.with_node_limit(SCREEN_NODES, |budget| self.screen.analyse(game, budget)).value
     }
 
     fn missed_win(&mut self, game: &Game, played: usize) -> Option<Puzzle> {
-        let plies = self.referee.find_win(game, game.turns_left())?.plies;
+        let plies = self
+            .referee
+            .find_win(game, LONGEST_WIN)
+            .map(|win| win.plies)
+            .filter(|&plies| plies <= LONGEST_WIN)?;
         let puzzle = Puzzle::of_win(game, plies);
         let is_mistake = match self.referee.judge(&puzzle, game, played) {
             Judgement::Wrong { .. } => true,

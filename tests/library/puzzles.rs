@@ -90,8 +90,9 @@ fn in_every_defence_all_moves_but_one_are_proven_to_lose() {
 
 #[test]
 fn no_two_are_the_same_under_a_turn_a_flip_a_shift_or_a_swap() {
-    type Marks = Vec<(i32, i32, bool)>;
-    let changes: [fn((i32, i32, bool)) -> (i32, i32, bool); 2] =
+    type Placed = (i32, i32, bool);
+    type Marks = Vec<Placed>;
+    let changes: [fn(Placed) -> Placed; 2] =
         [|(row, column, side)| (-row, column, side), |(row, column, side)| (column, row, side)];
     let in_corner = |marks: &Marks| {
         let (top, left) = (marks.iter().map(|mark| mark.0).min(), marks.iter().map(|mark| mark.1).min());
