@@ -17,6 +17,8 @@ const MATE_NODES: u64 = 80_000;
 const WIN_NODES: u64 = 400_000;
 /// The nodes to shorten a line, or to draw out a drawn one.
 const LINE_NODES: u64 = 20_000;
+/// On lines of more than five a node takes up to this many times as long, so an analysis gets fewer.
+const LONG_LINE_COST: u64 = 4;
 
 pub(super) struct Referee<'a> {
     pub(super) engine: Engine,
@@ -60,6 +62,7 @@ impl Referee<'_> {
 
     #[inline(never)]
     pub(super) fn analyse(&mut self, game: &Game, nodes: u64) -> SearchResult {
+        let nodes = if game.rules().has_long_lines() { nodes / LONG_LINE_COST } else { nodes };
         self.budget.with_node_limit(nodes, |budget| self.engine.analyse(game, budget))
     }
 
