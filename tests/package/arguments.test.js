@@ -9,11 +9,12 @@ import { nodeProject } from "./project.js";
 
 const project = nodeProject();
 project.write("library.js", `export * from "tic-tac-toe";`);
-const { analyse, chooseMove, Dice, experiment, TicTacToe } = await import(
-  pathToFileURL(join(project.path, "library.js"))
-);
+const library = await import(pathToFileURL(join(project.path, "library.js")));
+const { analyse, chooseMove, Dice, experiment, TicTacToe } = library;
+const { judgeMove, ladder, puzzleOfTheDay, solution } = library;
 
 const POSITION = "3x3x3:b2";
+const PUZZLE = { position: POSITION, goal: "defend", moves: 1 };
 const NEVER_RIGHT = [null, Symbol("x"), 1n, [], [1], () => 1];
 const NOT_NUMBERS = [...NEVER_RIGHT, "abc", "1", "", true, {}, { valueOf: () => 1 }, Number.NaN, Infinity];
 const NOT_WHOLE = [...NOT_NUMBERS, 1.5, -0.5];
@@ -47,6 +48,17 @@ const WRONG_CALLS = {
     [(_, dice) => experiment({ dice }), [...NOT_COUNTS, 1001]],
     [(_, rolls) => experiment({ rolls }), [...NOT_COUNTS, 50_000_001]],
     [(_, seed) => experiment({ seed }), NOT_SEEDS],
+    [(_, totals) => experiment({ totals }), [...NEVER_RIGHT, 0, 1, "true"]],
+    [(_, game) => ladder(game), NOT_GAMES],
+    [(_, year) => puzzleOfTheDay(year, 1, 1), [...NOT_COUNTS, undefined, 10_000, new Date(0)]],
+    [(_, month) => puzzleOfTheDay(2027, month, 1), [...NOT_COUNTS, undefined, 13]],
+    [(_, day) => puzzleOfTheDay(2027, 2, day), [...NOT_COUNTS, undefined, 29]],
+    [(_, puzzle) => solution(puzzle), [...NOT_OPTIONS, undefined, {}, POSITION]],
+    [(_, position) => solution({ ...PUZZLE, position }), [...NOT_STRINGS, undefined]],
+    [(_, goal) => solution({ ...PUZZLE, goal }), [...NOT_STRINGS, undefined, "", "draw"]],
+    [(_, moves) => solution({ ...PUZZLE, moves }), [...NOT_COUNTS, undefined, 2]],
+    [(_, puzzle) => judgeMove(puzzle, 0), [...NOT_OPTIONS, undefined, {}, POSITION]],
+    [(_, cell) => judgeMove(PUZZLE, cell), [...NOT_WHOLE, undefined]],
     [(_, game) => chooseMove(game), NOT_GAMES],
     [(game, options) => chooseMove(game, options), NOT_OPTIONS],
     [(game, level) => chooseMove(game, { level }), [...NOT_STRINGS, "", "expert", "none"]],
@@ -78,17 +90,20 @@ const WRONG_CALLS = {
   ],
   OFF_BOARD: [
     [(game, cell) => game.play(cell), OUTSIDE],
+    [(_, cell) => judgeMove(PUZZLE, cell), OUTSIDE],
     [(game, row) => game.takeTurn(row, 0), [...OUTSIDE, 3]],
     [(game, column) => game.takeTurn(0, column), [...OUTSIDE, 3]],
   ],
   CELL_TAKEN: [
     [(game, cell) => game.play(cell), [4]],
+    [(_, cell) => judgeMove(PUZZLE, cell), [4]],
     [(game, row) => game.takeTurn(row, 1), [1]],
   ],
   GAME_OVER: [
     [(_, position) => TicTacToe.parse(position).play(1), ["2x2x1:a1"]],
     [(_, position) => TicTacToe.parse(position).takeTurn(0, 1), ["2x2x1:a1"]],
     [(_, position) => chooseMove(TicTacToe.parse(position)), ["2x2x1:a1", "1x2x2:a1,b1"]],
+    [(_, position) => solution({ ...PUZZLE, position }), ["2x2x1:a1"]],
   ],
   NOTHING_TO_UNDO: [[(_, first) => new TicTacToe(first).undo(), ["x"]]],
 };

@@ -26,6 +26,26 @@ test("six in a row win, unless the board is exact", () => {
   assert.equal(evaluate(source), `${"false O_WON 0\n".repeat(3)}true IN_PROGRESS 6`);
 });
 
+test("every rung of a ladder plays, and repeats with a seed", () => {
+  const source = `
+    import { chooseMove, ladder, TicTacToe } from "tic-tac-toe";
+    const game = TicTacToe.parse("15x15x5:h8,h9,i9");
+    const rungs = ladder(game);
+    const choices = () => rungs.slice(0, -1).map((level) => chooseMove(game, { level, seed: 1 })).join();
+    console.log(rungs.length, rungs.at(-1), choices() === choices());`;
+  assert.equal(evaluate(source), "16 best true");
+});
+
+test("the puzzles are plain data, and each is a position in its written form", () => {
+  const source = `
+    import { puzzles, TicTacToe } from "tic-tac-toe";
+    const all = puzzles();
+    const isWritten = ({ position }) => TicTacToe.parse(position).toPosition() === position;
+    const kinds = (read) => [...new Set(all.map(read))].join(" ");
+    console.log(all.length >= 300, all.every(isWritten), kinds((it) => Object.keys(it).join()), kinds((it) => it.goal));`;
+  assert.equal(evaluate(source), "true true position,goal,moves win defend");
+});
+
 test("seeds dice from the system's entropy", () => {
   const source = `import { Dice } from "tic-tac-toe"; console.log(String(new Dice(100)));`;
   assert.notEqual(evaluate(source), evaluate(source));

@@ -10,6 +10,8 @@ project.write(
   `
   import { analyse, chooseMove, Dice, experiment, TicTacToe } from "tic-tac-toe";
   import type { Analysis, Experiment, GameState, Level, Mark, RuleOptions, TicTacToeError } from "tic-tac-toe";
+  import { judgeMove, ladder, puzzleOfTheDay, puzzles, solution } from "tic-tac-toe";
+  import type { Judgement, Puzzle } from "tic-tac-toe";
   // @ts-expect-error: it serves only the page
   import { hint } from "tic-tac-toe";
 
@@ -23,6 +25,12 @@ project.write(
   const analysis: Analysis = analyse(new TicTacToe(), { cells: true });
   const faces: number[] = new Dice().getDieValues();
   const { mean, deviation, counts }: Experiment = experiment();
+  const expected: number[] | undefined = experiment({ totals: true }).totals?.map((bin) => bin.expected);
+  const rungs: Level[] = ladder(game);
+  const [puzzle]: Puzzle[] = [...puzzles(), puzzleOfTheDay(2027, 1, 1)];
+  const goal: "win" | "defend" = puzzle.goal;
+  const judgement: Judgement = judgeMove(puzzle, solution(puzzle)[0]);
+  const next: Puzzle | null = judgement.kind === "wins" ? judgement.next : null;
   const isTaken = (error: TicTacToeError): boolean => error.code === "CELL_TAKEN";
 
   // @ts-expect-error
@@ -33,6 +41,8 @@ project.write(
   game.reset("Z");
   // @ts-expect-error
   chooseMove(game, { level: "expert" });
+  // @ts-expect-error: only a move that wins has one
+  judgement.next;
   // @ts-expect-error: it is null after the end
   analysis.best.length;
   `,
@@ -70,7 +80,7 @@ test("the types in pkg/ have the shapes that were released", () => {
     const mark: Same<pkg.MarkInput, "X" | "O" | "x" | "o"> = true;
     const state: Same<pkg.GameState, "IN_PROGRESS" | "X_WON" | "O_WON" | "DRAW"> = true;
     const outcome: Same<pkg.Outcome, "win" | "lose" | "draw" | "notend"> = true;
-    const level: Same<pkg.Level, "easy" | "classic" | "medium" | "hard" | "best"> = true;
+    const levels: pkg.Level[] = ["easy", "classic", "medium", "hard", "best"];
     const analysis: Same<pkg.Analysis, Found & {
       cells?: Record<string, Value>;
       plies?: number | null;

@@ -22,6 +22,7 @@ export const LEVELS = [
   "medium",
   "clever",
   "tricky",
+  "sharp",
   "tough",
   "hard",
   "master",
