@@ -19,21 +19,36 @@ const LEAST_CHANCE: f64 = 0.25;
 const MOST_DEPTH: usize = 6;
 
 pub fn find(game: &Game, wanted: &[Kind]) -> Option<Candidate> {
-    let kind = if threats(game).wins.is_empty() { Kind::Defence } else { Kind::Block };
+    let kind = kind_of(game);
     if !wanted.contains(&kind) {
         return None;
     }
-    let best = Analyser::new().best_moves(game, 2, nodes(SCREEN_NODES), Progress::ignore);
-    let [first, second] = &best.moves[..] else { return None };
-    if second.value != Value::Lose || matches!(first.value, Value::Win | Value::Lose) {
-        return None;
-    }
-    let (cell, depth) = (first.variation[0], (second.plies? / 2).min(MOST_DEPTH));
+    let (cell, depth) = screen(game)?;
     let is_sound = survives(&after(game, cell)?, REFUTATION_NODES)
         && others_lose(game, cell)
         && solution(&Puzzle::new(game.position(), Goal::Defend, 1)) == Ok(vec![cell])
         && survives(&after(game, cell)?, SURVIVAL_NODES);
     is_sound.then(|| Candidate { game: game.clone(), kind, depth })
+}
+
+/// For a defence that an earlier run has checked.
+pub fn known(game: Game) -> Candidate {
+    let depth = screen(&game).map_or(MOST_DEPTH, |(_, depth)| depth);
+    Candidate { kind: kind_of(&game), depth, game }
+}
+
+fn kind_of(game: &Game) -> Kind {
+    if threats(game).wins.is_empty() { Kind::Defence } else { Kind::Block }
+}
+
+/// The one move that seems not to lose, and the depth of the win that follows the next best.
+fn screen(game: &Game) -> Option<(usize, usize)> {
+    let best = Analyser::new().best_moves(game, 2, nodes(SCREEN_NODES), Progress::ignore);
+    let [first, second] = &best.moves[..] else { return None };
+    if second.value != Value::Lose || matches!(first.value, Value::Win | Value::Lose) {
+        return None;
+    }
+    Some((first.variation[0], (second.plies? / 2).min(MOST_DEPTH)))
 }
 
 /// The game after a move, if that is legal and play goes on.

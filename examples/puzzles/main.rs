@@ -1,6 +1,7 @@
 //! Finds the collection of puzzles in self-play, and writes it.
 //!
-//! Every game has a seed and every search counts nodes, so each run writes the same file.
+//! Every game has a seed and every search counts nodes, so each run finds the same puzzles. A changed engine finds
+//! others. Those that the collection already has then stay, since links and stored progress name them.
 
 mod candidate;
 mod defence;
@@ -16,19 +17,32 @@ use std::{fs, io};
 use candidate::Candidate;
 use plan::{Batch, Kind, PLAN};
 use shape::Shape;
-use tic_tac_toe::{Game, Limits, MAX_TIME, threats};
+use tic_tac_toe::{Game, Goal, Limits, MAX_TIME, Puzzle, puzzles, threats};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/puzzles/collection.bin");
 /// The most games for a batch. Each has seeds of its own, so a change to one leaves the others' games alone.
 const GAMES: u32 = 100_000;
 
 fn main() -> io::Result<()> {
-    let (mut collection, mut shapes) = (Vec::new(), HashSet::new());
+    let mut collection: Vec<Candidate> = puzzles().iter().map(known).collect();
+    let (mut found, mut shapes) = (Vec::new(), HashSet::new());
     for (number, batch) in (0..).zip(PLAN) {
-        collection.extend(fill(batch, number * GAMES..(number + 1) * GAMES, &mut shapes)?);
+        found.extend(fill(batch, number * GAMES..(number + 1) * GAMES, &mut shapes)?);
     }
+    let known_shapes: HashSet<Shape> = collection.iter().map(|known| shape::of(&known.game)).collect();
+    found.retain(|candidate| !known_shapes.contains(&shape::of(&candidate.game)));
+    println!("{} are new, and join the collection's {}", found.len(), collection.len());
+    collection.append(&mut found);
     collection.sort_by_key(Candidate::difficulty);
     fs::write(PATH, collection.iter().map(Candidate::record).collect::<Vec<_>>().join(&0))
+}
+
+fn known(puzzle: &Puzzle) -> Candidate {
+    let game = puzzle.game().expect("the collection is well formed");
+    match puzzle.goal {
+        Goal::Win => Candidate { game, kind: Kind::of_win(puzzle.moves), depth: puzzle.moves },
+        _ => defence::known(game),
+    }
 }
 
 /// Plays until the batch has all its puzzles. Each is from a game of its own, and has a new shape.
