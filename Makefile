@@ -53,6 +53,7 @@ test-page: test-tools dist
 bench: test-tools dist
 	cargo bench --bench solver
 	cargo bench --bench levels
+	cargo bench --bench puzzles
 	cargo bench --bench advice
 	cargo bench --bench calibration
 	cargo build --release

@@ -125,25 +125,9 @@ fn no_two_are_the_same_under_a_turn_a_flip_a_shift_or_a_swap() {
 #[test]
 fn solutions_play_out_against_the_judge() {
     for (index, puzzle) in puzzles().iter().enumerate() {
-        // The large boards take most of the time, so they are sampled.
+        // The large boards take most of the time, so they are sampled. The benchmark plays them all.
         if game(&puzzle.position).cells().len() <= 36 || index % 12 == 0 {
             assert_eq!(play_out(puzzle).len(), 2 * puzzle.moves - 1, "{puzzle:?}");
-        }
-    }
-}
-
-#[test]
-#[ignore = "takes minutes in the release profile"]
-fn every_solution_plays_out_and_the_judge_refutes_every_other_defence() {
-    for puzzle in puzzles() {
-        let (game, line) = (game(&puzzle.position), play_out(&puzzle));
-        assert_eq!(line.len(), 2 * puzzle.moves - 1, "{puzzle:?}");
-        let others = empty_cells(&game).into_iter().filter(|&cell| cell != line[0]);
-        for cell in others.filter(|_| puzzle.goal == Goal::Defend) {
-            let Ok(Judgement::Wrong { value: Value::Lose, line }) = judge_move(&puzzle, cell) else {
-                panic!("{puzzle:?}: {cell} is not refuted");
-            };
-            assert_refutes(&game, cell, Value::Lose, &line);
         }
     }
 }
