@@ -53,7 +53,7 @@ fn random_player(seed: u32) -> impl FnMut(&Game) -> usize {
 fn play_match(starts: &[Game], ours: Level, theirs: Level) -> Tally {
     let (count, rounds) = match ours {
         Level::Best => (starts.len() / 2, 1),
-        Level::Hard | Level::Master => (starts.len(), 1),
+        Level::Hard | Level::Master | Level::Champion => (starts.len(), 1),
         _ => (starts.len(), 5),
     };
     let mut seeds = 0..;
@@ -99,8 +99,9 @@ fn climb_on_small_boards() {
 
 /// `classic` is on no ladder, so it meets the rungs round it.
 fn place_classic() {
-    for (name, starts) in [("3x3x3", empty_boards("3x3x3")), ("15x15x5", openings())] {
-        for level in ladder(&starts[0]).into_iter().take(5) {
+    let small = SMALL_BOARDS.map(|board| (board, empty_boards(board)));
+    for (name, starts) in small.into_iter().chain([("15x15x5", openings())]) {
+        for level in ladder(&starts[0]).into_iter().filter(|&level| level != Level::Best).take(6) {
             println!("{name}, classic against {level}: {}", play_match(&starts, Level::Classic, level));
         }
     }

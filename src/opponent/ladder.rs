@@ -11,8 +11,8 @@ use crate::game::Game;
 /// ```
 /// use tic_tac_toe::{Game, Level::*, ladder};
 ///
-/// assert_eq!(ladder(&Game::default()), [Beginner, Easy, Keen, Steady, Medium, Best]);
-/// assert_eq!(ladder(&"15x15".parse()?).len(), 16);
+/// assert_eq!(ladder(&Game::default()), [Beginner, Easy, Keen, Steady, Best]);
+/// assert_eq!(ladder(&"15x15".parse()?).len(), 17);
 /// # Ok::<(), tic_tac_toe::Error>(())
 /// ```
 pub fn ladder(game: &Game) -> Vec<Level> {
@@ -25,17 +25,17 @@ pub fn ladder(game: &Game) -> Vec<Level> {
         (1, _) | (4.., ..=2) => &[Best],
         (2 | 13.., _) => &[Beginner, Best],
         _ if shorter_side < to_win => &[Beginner, Best],
-        (3, _) if cells == 9 => &[Beginner, Easy, Keen, Steady, Medium, Best],
+        (3, _) if cells == 9 => &[Beginner, Easy, Keen, Steady, Best],
         (3, _) if cells <= 20 => &[Beginner, Easy, Keen, Best],
         (3, _) => &[Beginner, Easy, Best],
         (4, _) if cells <= 20 => &[Beginner, Easy, Fair, Best],
         (4, ..=5) => &[Beginner, Easy, Casual, Fair, Keen, Steady, Medium, Best],
-        (4, _) => &[Beginner, Easy, Casual, Fair, Keen, Careful, Medium, Best],
+        (4, _) => &[Beginner, Easy, Casual, Fair, Careful, Medium, Best],
         (5, ..=8) if cells >= 48 => &[Beginner, Easy, Relaxed, Casual, Fair, Keen, Steady, Best],
         (5, 9..=11) => &[Beginner, Easy, Relaxed, Casual, Fair, Keen, Steady, Careful, Medium, Tricky, Best],
         (5, 12..) => &[
             Beginner, Easy, Relaxed, Casual, Fair, Keen, Steady, Careful, Medium, Clever, Tricky, Sharp,
-            Tough, Hard, Master, Best,
+            Tough, Hard, Master, Champion, Best,
         ],
         (6, 9..) | (7, 12..) | (8, 15..) | (9, 18..) => {
             &[Beginner, Relaxed, Casual, Fair, Keen, Steady, Best]

@@ -8,7 +8,7 @@ use crate::game::Rules;
 
 /// For the refusal of any other name: weakest first, and then the one that is on no ladder.
 const NAMES: &str = "beginner, easy, relaxed, casual, fair, keen, steady, careful, medium, clever, \
-                     tricky, sharp, tough, hard, master, best or classic";
+                     tricky, sharp, tough, hard, master, champion, best or classic";
 
 /// How well the computer plays. [`ladder`](crate::ladder) puts the levels in order of strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -48,8 +48,10 @@ pub enum Level {
     Sharp,
     /// Looks far ahead, and sees through most traps.
     Tough,
-    /// The strongest player that answers at once.
+    /// Makes long plans, and seldom errs.
     Master,
+    /// The strongest player that answers at once.
+    Champion,
 }
 
 impl Level {
@@ -72,6 +74,7 @@ impl Level {
         Self::Sharp,
         Self::Tough,
         Self::Master,
+        Self::Champion,
     ];
 
     /// `classic` for ordinary tic-tac-toe, and `medium` on other boards.
@@ -107,6 +110,7 @@ impl Level {
             Self::Sharp => "sharp",
             Self::Tough => "tough",
             Self::Master => "master",
+            Self::Champion => "champion",
         }
     }
 }

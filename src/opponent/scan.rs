@@ -4,8 +4,8 @@ use super::nearby::{distance, near_latest_move};
 use crate::game::{Direction, Game, Mark, Window};
 use crate::random::Random;
 
-/// With nothing in view, it plays within so many cells of the latest move.
-const IDLE_DISTANCE: usize = 2;
+/// It plays within so many cells of a mark, and with nothing in view, of the latest one.
+const MAX_DISTANCE: usize = 2;
 
 /// How much of the board a player takes in.
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ pub(super) fn scan(game: &Game, attention: Attention, random: &mut Random) -> Op
     let scores = score_cells(game, attention.min_marks.into(), &BlindSpots::draw(attention, random));
     let top = scores.iter().copied().max()?;
     if top == 0 {
-        return near_latest_move(game, IDLE_DISTANCE, random);
+        return near_latest_move(game, MAX_DISTANCE, random);
     }
     random.pick(&(0..scores.len()).filter(|&cell| scores[cell] == top).collect::<Vec<_>>())
 }
@@ -59,8 +59,7 @@ pub(super) fn scan(game: &Game, attention: Attention, random: &mut Random) -> Op
 /// For each empty cell in view, the sum of the weights of the windows through it.
 fn score_cells(game: &Game, min_marks: usize, blind: &BlindSpots) -> Vec<u64> {
     let rules = game.rules();
-    let is_far =
-        |cell| game.moves().last().is_some_and(|&last| distance(rules, cell, last) > rules.to_win() / 2);
+    let in_view: Vec<bool> = (0..rules.cells()).map(|cell| is_in_view(game, cell, blind)).collect();
     let mut scores = vec![0_u64; rules.cells()];
     for direction in Direction::ALL {
         if blind.diagonals && matches!(direction, Direction::DownRight | Direction::DownLeft) {
@@ -68,14 +67,20 @@ fn score_cells(game: &Game, min_marks: usize, blind: &BlindSpots) -> Vec<u64> {
         }
         for window in (0..rules.cells()).filter_map(|first| Window::new(rules, first, direction)) {
             let weight = weigh(game, window, min_marks, blind);
-            for cell in window.cells() {
-                if weight > 0 && game.cells()[cell].is_none() && !(blind.far_cells && is_far(cell)) {
-                    scores[cell] = scores[cell].saturating_add(weight);
-                }
+            for cell in window.cells().filter(|&cell| in_view[cell] && game.cells()[cell].is_none()) {
+                scores[cell] = scores[cell].saturating_add(weight);
             }
         }
     }
     scores
+}
+
+fn is_in_view(game: &Game, cell: usize, blind: &BlindSpots) -> bool {
+    let Some(&last) = game.moves().last() else { return true };
+    let rules = game.rules();
+    let is_far = distance(rules, cell, last) > rules.to_win() / 2;
+    !(blind.far_cells && is_far)
+        && game.moves().iter().any(|&mark| distance(rules, cell, mark) <= MAX_DISTANCE)
 }
 
 /// What a mark in a window is worth, to build on it or to block it. It is nothing if the window goes unnoticed.

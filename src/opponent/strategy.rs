@@ -37,11 +37,12 @@ impl Strategy {
             Level::Careful => scan(0, 0),
             Level::Medium => Self::Policy { noise_bits: 6 },
             Level::Clever => Self::Search { nodes: 18 },
-            Level::Tricky => Self::Search { nodes: 90 },
+            Level::Tricky => Self::Search { nodes: 105 },
             Level::Sharp => Self::Search { nodes: 350 },
-            Level::Tough => Self::Search { nodes: 1_200 },
+            Level::Tough => Self::Search { nodes: 1_100 },
             Level::Hard => Self::Search { nodes: 4_000 },
-            Level::Master => Self::Search { nodes: 18_000 },
+            Level::Master => Self::Search { nodes: 11_000 },
+            Level::Champion => Self::Search { nodes: 30_000 },
             Level::Best => Self::TimedSearch,
         }
     }

@@ -35,6 +35,7 @@ fn seeded_levels_play_fixed_games() {
         ("19x19", Level::Sharp),
         ("15x15", Level::Tough),
         ("15x15", Level::Master),
+        ("7x7x4", Level::Champion),
     ]
     .map(|(board, level)| {
         let (mut game, mut opponent) = (board.parse::<Game>().unwrap(), Opponent::new(level).with_seed(7));

@@ -22,8 +22,8 @@ function playRounds(rounds, start = firstState()) {
   return { state, offers };
 }
 
-const above = ladderOn("3x3x3").find((level) => LEVELS.indexOf(level) > LEVELS.indexOf("classic"));
-const below = ladderOn("3x3x3")[ladderOn("3x3x3").indexOf(above) - 1];
+/** The rungs round `classic` on 3×3. */
+const [below, above] = ["keen", "best"];
 
 test("the page has every ladder's levels in the core's order, and the longest ladder has all but classic", () => {
   holds(games, ({ board }) => {
@@ -57,6 +57,15 @@ test("three wins offer the next rung up, once, and taking it starts a run there"
 test("three losses offer the next rung down, and a win with help is no clear win", () => {
   assert.deepEqual(playRounds([LOSS, LOSS, LOSS]).offers, [null, null, below]);
   assert.deepEqual(playRounds([WIN, WIN, WIN], settle(askHint(firstState()))).offers, [null, null, null]);
+});
+
+test("classic ranks by its strength on the board", () => {
+  const round = (board) => {
+    const levels = levelsOn(board, PERSON);
+    return [-1, 1].map((step) => levels[levels.indexOf("classic") + step]);
+  };
+  assert.deepEqual(round("3x3x3"), ["keen", "steady"]);
+  assert.deepEqual(round("15x15x5"), ["easy", "relaxed"]);
 });
 
 test("nothing is offered past either end of the ladder, or to two people", () => {

@@ -22,7 +22,7 @@ pub struct Options {
     #[arg(long, value_name = "ROWSxCOLUMNSxK", default_value_t, value_parser = Trimmed(Rules::from_str))]
     board: Rules,
     /// How well the computer plays, from the weakest: beginner, easy, relaxed, casual, fair, keen, steady,
-    /// careful, medium, clever, tricky, sharp, tough, hard, master, best; or classic
+    /// careful, medium, clever, tricky, sharp, tough, hard, master, champion, best; or classic
     /// [default: classic on 3x3x3, else medium]
     #[arg(long, value_parser = Trimmed(Level::from_str))]
     level: Option<Level>,

@@ -4,7 +4,7 @@
 /** @import { Opponent } from "./opponent.js" */
 /** @import { Run } from "./run.js" */
 /** @import { Settings } from "./settings.js" */
-import { ladderOn } from "../core/game.js";
+import { defaultLevelOn, ladderOn } from "../core/game.js";
 import { FIRST_LEVELS, LEVELS, opponentWord } from "./opponent.js";
 
 /** @typedef {{ level: Level, isStronger: boolean }} Rung */
@@ -13,12 +13,20 @@ import { FIRST_LEVELS, LEVELS, opponentWord } from "./opponent.js";
 const CLEAR_ROUNDS = 3;
 
 /**
+ * A level's place by strength. `classic` never misses a block, which counts for much on its own board: there it is
+ * a match for `steady`.
+ * @type {(board: string, level: Level) => number}
+ */
+const rankOn = (board, level) =>
+  LEVELS.indexOf(level === "classic" && defaultLevelOn(board) === level ? "steady" : level);
+
+/**
  * The board's ladder, with the level in play and those that may have a top 10 from before there were ladders.
  * @type {(board: string, opponent: Opponent) => Level[]}
  */
 export function levelsOn(board, opponent) {
   const listed = [...ladderOn(board), ...FIRST_LEVELS, opponentWord(opponent)];
-  return LEVELS.filter((level) => listed.includes(level));
+  return LEVELS.filter((level) => listed.includes(level)).sort((a, b) => rankOn(board, a) - rankOn(board, b));
 }
 
 /**
@@ -31,9 +39,9 @@ export function rungAfter({ board, opponent }, run) {
   const isStronger = latest.every(({ result, assisted }) => result === "win" && !assisted);
   if (!isStronger && !latest.every(({ result }) => result === "lose")) return null;
 
-  const [ladder, place] = [ladderOn(board), LEVELS.indexOf(opponent.level)];
+  const [ladder, rank] = [ladderOn(board), rankOn(board, opponent.level)];
   const level = isStronger
-    ? ladder.find((rung) => LEVELS.indexOf(rung) > place)
-    : ladder.findLast((rung) => LEVELS.indexOf(rung) < place);
+    ? ladder.find((rung) => rankOn(board, rung) > rank)
+    : ladder.findLast((rung) => rankOn(board, rung) < rank);
   return level ? { level, isStronger } : null;
 }

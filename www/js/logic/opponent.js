@@ -6,7 +6,7 @@ import { defaultLevelOn } from "../core/game.js";
 /** @typedef {{ kind: "computer", level: Level } | { kind: "person" }} Opponent */
 
 /**
- * Weakest first.
+ * Weakest first, on a large board.
  * @type {readonly Level[]}
  */
 export const LEVELS = [
@@ -26,6 +26,7 @@ export const LEVELS = [
   "tough",
   "hard",
   "master",
+  "champion",
   "best",
 ];
 

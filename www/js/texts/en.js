@@ -39,7 +39,8 @@ export const en = {
     dailyPuzzle: "Puzzle of the day",
     inviteFriend: "Play a friend by link",
     howFriendWorks: "After each move, send your friend the link. They answer with a new one.",
-    friendFromFile: "This game is a file, so your friend puts the link’s end, from #, after their own copy’s address.",
+    friendFromFile:
+      "This game is a file, so your friend puts the link’s end, from #, after their own copy’s address.",
     sendLink: "Send the link",
     showLatest: "Show the latest position",
     lastFriendGame: "Bring back the last game",
@@ -142,6 +143,7 @@ export const en = {
     tough: "Tough",
     hard: "Hard",
     master: "Master",
+    champion: "Champion",
     best: "Best",
   },
   secondPerson: "A second person",
@@ -161,7 +163,8 @@ export const en = {
     sharp: "Is quick to punish a mistake.",
     tough: "Sees through most traps.",
     hard: "Looks several moves ahead, and answers at once.",
-    master: "The strongest that answers at once.",
+    master: "Makes long plans, and seldom slips.",
+    champion: "The strongest that answers at once.",
     best: "Thinks for up to a second. Perfect wherever it has a proof, so always on 3×3.",
   },
   /** @type {(level: string, isStronger: boolean) => string} */
