@@ -18,8 +18,8 @@ use crate::game::Game;
 pub fn ladder(game: &Game) -> Vec<Level> {
     let rules = game.rules();
     let (to_win, shorter_side, cells) = (rules.to_win(), rules.rows().min(rules.columns()), rules.cells());
-    // The lists come from matches: see `benches/levels.rs`. Short lines leave little to overlook, and on a
-    // board with little room round a line, a player that overlooks nothing draws with the strongest.
+    // The lists come from matches on a few boards of each kind. Short lines leave little to overlook, and on
+    // a board with little room round a line, a player that overlooks nothing draws with the strongest.
     let rungs: &[Level] = match (to_win, shorter_side) {
         _ if cells <= 4 => &[Best],
         (1, _) | (4.., ..=2) => &[Best],
@@ -38,9 +38,9 @@ pub fn ladder(game: &Game) -> Vec<Level> {
             Tough, Hard, Master, Champion, Best,
         ],
         (6, 9..) | (7, 12..) | (8, 15..) | (9, 18..) => {
-            &[Beginner, Relaxed, Casual, Fair, Keen, Steady, Best]
+            &[Beginner, Easy, Relaxed, Casual, Fair, Keen, Steady, Best]
         }
-        _ => &[Beginner, Fair, Best],
+        _ => &[Beginner, Relaxed, Fair, Best],
     };
     rungs.to_vec()
 }
