@@ -71,6 +71,19 @@ inBrowsers("a friend by link", (test) => {
     );
   });
 
+  test("a reload in the review keeps the game beneath it, with its ending still to send", async (open) => {
+    const player = await open("#level=friend&id=abc&game=3x3x3:a1,b2,b1,c3&v=2", { prepare });
+    await player.play([2]);
+    await player.click("#friend-review");
+    await player.at("friend", "analysis");
+    await player.reload();
+    await player.click("#close-review");
+    await player.at("friend");
+    assert.deepEqual([await player.result(), await player.shows("#rematch")], ["win", false]);
+    await sentLink(player);
+    await player.see("#rematch");
+  });
+
   test("with remembering on, an older link is noticed in another tab, and the newer position offered", async (open) => {
     const older = "#v=2&level=friend&game=3x3x3:b2&id=abc";
     const first = await open(older, { prepare });

@@ -20,14 +20,14 @@ inBrowsers("the ladder", (test) => {
     }
   });
 
-  test("three losses offer a gentler opponent in one line, which a press takes", async (open) => {
+  test("three losses offer an easier opponent in one line, which a press takes", async (open) => {
     const player = await open("", { prepare: quickReplies });
     for (const round of [1, 2, 3]) {
       assert.equal(await player.shows("#take-rung"), false);
       await player.play(LOSS);
       if (round < 3) await player.click("#next-round");
     }
-    await player.read("#announcer", /gentler opponent/);
+    await player.read("#announcer", /easier opponent/);
     const offer = await player.text("#take-rung");
     await player.click("#take-rung", "#skip-name");
     assert.equal(offer, en.offerLevel(en.levels[await player.property("#level", "value")], false));

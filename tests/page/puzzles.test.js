@@ -7,12 +7,12 @@ import { LOSS } from "../cases/classic.js";
 import "../unit/support/core.js";
 import { inBrowsers } from "./support/browsers.js";
 import { HANDS } from "./support/hands.js";
-import { cell } from "./support/player.js";
+import { cell, PHONE } from "./support/player.js";
 import { ROOT } from "./support/server.js";
 import { fakeClipboard, quickReplies, together } from "./support/tampering.js";
 
 const prepare = together(quickReplies, fakeClipboard);
-const linkTo = ({ position }) => `#v=2&level=puzzle&game=${position}`;
+const linkTo = ({ position }) => `#level=puzzle&game=${position}&v=2`;
 const [FIRST_ANSWER] = solution(collection()[0]);
 
 /** Takes both hints at each move. */
@@ -51,6 +51,16 @@ inBrowsers("puzzles", (test) => {
     assert.equal(new URL(await player.page.evaluate(() => window.clipboard.text)).hash, linkTo(puzzle));
     await solveWithHints(player);
     assert.deepEqual([await player.result(), await player.fragment()], ["win", linkTo(puzzle)]);
+  });
+
+  test("closing a puzzle returns to its place in the list", async (open) => {
+    const player = await open("", { viewport: PHONE, prepare });
+    const last = "details:nth-child(6) button:last-child";
+    await player.click("#show-puzzles", "details:nth-child(6) summary", last);
+    await player.one("#close-puzzle", (button) => button.click());
+    const isAtHand = (button) =>
+      button === document.activeElement && button.getBoundingClientRect().bottom <= innerHeight + 1;
+    assert.equal(await player.one(last, isAtHand), true);
   });
 
   test("progress is forgotten at a reload unless it is remembered, and the day has its puzzle", async (open) => {

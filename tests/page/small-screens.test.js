@@ -119,7 +119,10 @@ async function furtherTour(player, look) {
   await player.follow("#v=2&level=friend&game=15x15x5e:a1,a3,b1,b3,c1,c3,d1,d3&id=abc");
   await look("a friend's move", ...FRIEND);
   await player.play([4]);
-  await look("a win over a friend", "#send-link", "#friend-review", "#rematch", ...FRIEND);
+  await look("a win over a friend", "#send-link", "#friend-review", ...FRIEND);
+  await player.click("#send-link");
+  await player.see("#rematch");
+  await look("a rematch to offer", "#send-link", "#friend-review", "#rematch", "#status", "#board");
   await player.follow("#v=2&level=friend&game=15x15x5e:a1&id=abc");
   await look("an older link", "#show-latest", ...FRIEND);
 }

@@ -46,7 +46,10 @@ fn a_wrong_move_is_refuted_and_tried_again() {
     let (arguments, cell) = first_with(Goal::Defend, |it| matches!(it, Judgement::Wrong { .. }));
     let (_, defence) = first_with(Goal::Defend, |it| *it == Judgement::Solved);
     let out = output(&arguments, format!("{cell}\n{defence}\n"));
-    assert_in_order(&out, &["Find the only defence.", "That loses: ", "Try again.", "Solved: that holds!"]);
+    assert_in_order(
+        &out,
+        &["Find the only defence.", "That loses: ", "Try again.", "Solved: no win was found"],
+    );
 
     let (arguments, cell) =
         first_with(Goal::Win, |it| matches!(it, Judgement::Wrong { value: Value::Draw, .. }));

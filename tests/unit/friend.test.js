@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chooseCell } from "../../www/js/actions/board.js";
 import { linkOf, noteDelivery, openLink } from "../../www/js/actions/links.js";
-import { placeOf } from "../../www/js/actions/navigation.js";
+import { arrive, placeOf } from "../../www/js/actions/navigation.js";
 import { questionFor } from "../../www/js/controller/thinking.js";
-import { close, firstState, openRunOf } from "../../www/js/logic/state.js";
+import { close, closeUntil, firstState, openRunOf } from "../../www/js/logic/state.js";
 import { reviewWithFriend } from "../../www/js/modes/analysis/actions.js";
 import {
   inviteFriend,
@@ -14,6 +14,10 @@ import {
   takeBack,
 } from "../../www/js/modes/friend/actions.js";
 import { conflictOf } from "../../www/js/modes/friend/logic.js";
+import { continuePuzzles } from "../../www/js/modes/puzzle/actions.js";
+import { openPuzzles } from "../../www/js/modes/puzzles/actions.js";
+import { en } from "../../www/js/texts/en.js";
+import { sceneOf } from "../../www/js/views/scene.js";
 import { WIN } from "../cases/classic.js";
 import { play } from "./support/core.js";
 
@@ -45,8 +49,8 @@ test("each side moves only its own mark, with no computer and no review before t
 
 test("the sender cannot answer their own link, after a reload or by opening it again", () => {
   const { host, links } = exchange([4]);
-  const { fragment, side } = placeOf(host);
-  for (const again of [openLink(firstState(), fragment, side), openLink(close(host), links[0])]) {
+  const { fragment, seat } = placeOf(host);
+  for (const again of [arrive(firstState(), fragment, seat), openLink(close(host), links[0])]) {
     assert.deepEqual(movesOf(chooseCell(again, 0)), [4]);
   }
 });
@@ -56,6 +60,31 @@ test("a move can be taken back until its link has left the page", () => {
   assert.deepEqual(movesOf(chooseCell(takeBack(noteDelivery(moved, "cancelled")), 1)), [4, 1]);
   assert.equal(conflictOf(takeBack(moved), takeBack(moved).mode), null);
   assert.deepEqual(movesOf(takeBack(noteDelivery(moved, "copied"))), [4, 0]);
+});
+
+test("a reload keeps a move that is not sent, beneath a review or a puzzle too", () => {
+  const won = chooseCell(exchange(X_WINS.slice(0, -1)).host, X_WINS.at(-1));
+  for (const state of [won, reviewWithFriend(won), continuePuzzles(openPuzzles(won))]) {
+    const { layers, fragment, seat } = placeOf(state);
+    const reloaded = arrive(firstState(), fragment, seat);
+    assert.deepEqual(placeOf(reloaded).layers, layers);
+    assert.deepEqual(placeOf(closeUntil(reloaded, ({ kind }) => kind === "friend")).seat, seat);
+    assert.equal(seat.isUnsent, true);
+  }
+});
+
+test("a link that moves for the player is pointed out, and can be answered all the same", () => {
+  const { host, links } = exchange([4]);
+  const ahead = openLink(host, links[0].replace("b2", "b2,a1,b1,c1"));
+  assert.deepEqual([conflictOf(ahead, ahead.mode), movesOf(showLatest(ahead))], ["ahead", [4]]);
+  assert.deepEqual(movesOf(chooseCell(ahead, 7)), [4, 0, 1, 2, 7]);
+});
+
+test("the ending must be sent before a rematch, and its link names the winner to whoever opens it", () => {
+  const won = chooseCell(exchange(X_WINS.slice(0, -1)).host, X_WINS.at(-1));
+  assert.equal(rematch(won), won);
+  assert.deepEqual(movesOf(rematch(noteDelivery(won, "shared"))), []);
+  assert.equal(sceneOf(openLink(firstState(), linkOf(won)), en).status, "X wins");
 });
 
 test("an older link takes no move, and offers the latest position", () => {

@@ -23,7 +23,7 @@ function playRounds(rounds, start = firstState()) {
 }
 
 /** The rungs round `classic` on 3×3. */
-const [below, above] = ["keen", "best"];
+const [below, above] = ["keen", "steady"];
 
 test("the page has every ladder's levels in the core's order, and the longest ladder has all but classic", () => {
   holds(games, ({ board }) => {

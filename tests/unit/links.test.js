@@ -82,6 +82,8 @@ test("links to a friend and to a puzzle survive the same mangling, and name a le
       for (const fragment of [
         written,
         `${written}).`,
+        `${written}%20Your%20turn`,
+        `${written}?source=chat`,
         written.toUpperCase().replace(/\w+=/g, (key) => key.toLowerCase()),
         `#${encodeURIComponent(written.slice(1))}`,
         written.replaceAll("&", "&amp;"),
@@ -92,10 +94,15 @@ test("links to a friend and to a puzzle survive the same mangling, and name a le
   });
 });
 
-test("a friend's link that has lost some of its moves is no game", () => {
-  const written = "#v=2&level=friend&game=15x15x5:h8,h10,i11&id=p0m2c7wd";
-  for (let length = 1; length <= written.indexOf("&id=") + "&id=".length; length++) {
-    assert.equal(read(written.slice(0, length))?.game, undefined, written.slice(0, length));
+test("a link to a friend or to a puzzle that is cut short anywhere is broken", () => {
+  const { game } = read("#game=15x15x5:h8,h10,i11");
+  for (const written of [
+    writeFriendLink({ friend: "p0m2c7wd", game }),
+    writePuzzleLink({ puzzle: game.position }),
+  ]) {
+    for (let length = "#level".length; length < written.length; length++) {
+      assert.ok(read(written.slice(0, length)).fault, written.slice(0, length));
+    }
   }
 });
 

@@ -88,7 +88,15 @@ test("Continue and Next pass over what is solved, and the run waits untouched", 
     [attemptAt(collection()[0]), attemptAt(collection()[2])],
   );
   assert.deepEqual(openRunOf(first), openRunOf(playing));
-  assert.equal(nextPuzzle(openPuzzle(close(second), collection().at(-1))).mode.kind, "puzzles");
+});
+
+test("Next goes round to what was left unsolved in a series, and closes it once all are solved", () => {
+  const series = collection().slice(0, 3);
+  const last = solve(openPuzzle(firstState(), series[2], series));
+  const middle = solve(openPuzzle(close(last), series[1], series));
+  assert.deepEqual(nextPuzzle(middle).mode.attempt.puzzle, series[0]);
+  const all = solve(nextPuzzle(middle));
+  assert.equal(nextPuzzle(openPuzzle(close(all), series[2], series)).mode.kind, "play");
 });
 
 test("an analysis opens on the puzzle's position, and Back and Forward return to the puzzle as it was", () => {

@@ -50,7 +50,7 @@ enum Command {
     Puzzle(puzzle::Options),
     /// Run one bare two-player game, for scripts and classrooms
     Console(console::Options),
-    /// Roll dice many times and report on their faces
+    /// Roll dice many times and report on their faces, and with --totals on their totals
     Dice(dice::Options),
     /// Find the value and the best move of positions
     Analyse(analyse::Options),

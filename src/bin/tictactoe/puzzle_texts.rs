@@ -37,8 +37,8 @@ pub fn judgement(goal: Goal, after: &Game, judgement: &Judgement) -> String {
     let (opponent, name) = (after.turn(), |cell| texts::cell(after.rules(), cell));
     match judgement {
         Judgement::Solved => {
-            let reason = if goal == Goal::Win { "you win" } else { "that holds" };
-            format!("\n{}\nSolved: {reason}!", board::live(after))
+            let reason = if goal == Goal::Win { "you win!" } else { "no win was found against that." };
+            format!("\n{}\nSolved: {reason}", board::live(after))
         }
         Judgement::Wins { reply, next, slower } => {
             let praise = if *slower { "That wins too, but there is a quicker way." } else { "Good." };

@@ -23,8 +23,8 @@ async function clickAtRandom(seed, actions) {
     "4x4x3:a1,b2&level=easy",
     "3x3x3:a1,b1,c3,b2,c1,b3&view=analysis",
     "3x3:z9",
-    "3x3x3:a1,b2,b1,c3&level=friend&id=abc",
-    "3x3x3:a1&level=friend&id=abc",
+    "3x3x3:a1,b2,b1,c3&level=friend&id=abc&v=2",
+    "3x3x3:a1&level=friend&id=abc&v=2",
   ];
 
   const newRun = () => ({ points: 0, rounds: 0, counted: false, assisted: false });

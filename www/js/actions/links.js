@@ -1,6 +1,6 @@
-/** @import { Mark, Puzzle } from "../core/bindings.js" */
+/** @import { Puzzle } from "../core/bindings.js" */
 /** @import { Delivery, Link, Reading } from "../logic/links.js" */
-/** @import { Place } from "../logic/place.js" */
+/** @import { Place, Seat } from "../logic/place.js" */
 /** @import { Round } from "../logic/round.js" */
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { State } from "../logic/state.js" */
@@ -13,7 +13,7 @@ import { activeRound, closeUntil, notify, practiceIn } from "../logic/state.js";
 import { openLinked } from "../modes/analysis/actions.js";
 import { linkTo } from "../modes/analysis/logic.js";
 import { closeRun } from "../modes/closing/actions.js";
-import { noteSent, openFriendLink, reopenFriend } from "../modes/friend/actions.js";
+import { noteSent, openFriendLink } from "../modes/friend/actions.js";
 import { leaveEndedRound } from "../modes/play/actions.js";
 import { changeRound } from "../modes/play/logic.js";
 import { leavePractice, practise } from "../modes/practice/actions.js";
@@ -65,10 +65,10 @@ export const needsUpdate = (link) =>
 /**
  * @param {State} state
  * @param {string} fragment
- * @param {Mark} [side] The player's against a friend, if this tab has had the link before.
+ * @param {Seat} [seat] What this tab's history has noted of a game with a friend.
  * @returns {State}
  */
-export function openLink(state, fragment, side) {
+export function openLink(state, fragment, seat) {
   const link = readLink(fragment);
   if (!link) return state;
   const inView = { ...closeUntil(state, isView), laterLink: null };
@@ -76,7 +76,7 @@ export function openLink(state, fragment, side) {
 
   const [ready, puzzle] = [closeUntil(inView, isPlaying), puzzleOf(link)];
   if (puzzle) return openPuzzle(ready, puzzle);
-  if ("friend" in link) return openFriendLink(ready, link, side);
+  if ("friend" in link) return openFriendLink(ready, link, seat);
   if ("mark" in link) return openGame(ready, link);
   return notify({ ...inView, laterLink: { fragment, inPlaceOf: fragmentOf(inView) } }, { kind: "updating" });
 }
@@ -107,9 +107,9 @@ export function resumePuzzle(state, { fragment }) {
 }
 
 /** @type {(state: State, place: Place) => State} */
-export function resumeFriend(state, { fragment, side }) {
-  const link = readLink(fragment);
-  return link && "friend" in link ? openFriendLink(state, link, side) : reopenFriend(state);
+export function resumeFriend(state, { seat }) {
+  const link = readLink(seat?.link ?? "");
+  return link && "friend" in link ? openFriendLink(state, link, seat) : state;
 }
 
 /**

@@ -1,7 +1,7 @@
 /** Back and Forward: where in the browser's history a state belongs, and the state for a place there. */
 
 /** @import { Mode } from "../logic/mode.js" */
-/** @import { Place } from "../logic/place.js" */
+/** @import { Layers, Place, Seat } from "../logic/place.js" */
 /** @import { State } from "../logic/state.js" */
 import { readLink } from "../logic/links.js";
 import { isPlaying, layersOf } from "../logic/mode.js";
@@ -12,7 +12,7 @@ import { closeUntil, openRunOf, practiceIn } from "../logic/state.js";
 import { askNameAgain, closeRun, newRun } from "../modes/closing/actions.js";
 import { openDice } from "../modes/dice/actions.js";
 import { askToErase } from "../modes/erasing/actions.js";
-import { friendIn } from "../modes/friend/logic.js";
+import { seatIn } from "../modes/friend/logic.js";
 import { leavePractice, returnFromPractice } from "../modes/practice/actions.js";
 import { openPuzzles } from "../modes/puzzles/actions.js";
 import { reopenReport } from "../modes/report/actions.js";
@@ -45,13 +45,30 @@ const REOPEN = {
   rules: openRules,
 };
 
+/** @type {(state: State, layers: Layers, place: Place) => State} */
+const reopen = (state, layers, place) => layers.reduce((next, kind) => REOPEN[kind](next, place), state);
+
 /** @type {(state: State) => Place} */
 export const placeOf = (state) => ({
   layers: layersOf(state.mode),
   fragment: fragmentOf(state),
-  side: friendIn(state)?.mark,
+  seat: seatIn(state.mode),
   open: openRunOf(state),
 });
+
+/**
+ * Opens the address that the page has loaded at. After a reload, a game with a friend is still beneath the puzzle or
+ * the analysis that the address names.
+ * @type {(state: State, fragment: string, seat?: Seat) => State}
+ */
+export function arrive(state, fragment, seat) {
+  const opened = openLink(state, fragment, seat);
+  const { kind } = opened.mode;
+  if (!seat || (kind !== "puzzle" && kind !== "analysis")) return opened;
+  /** @type {Layers} */
+  const layers = kind === "puzzle" ? ["friend", "puzzles", kind] : ["friend", kind];
+  return reopen(state, layers, { layers, fragment, seat });
+}
 
 /** @type {(state: State, place: Place) => State} */
 export function visit(state, place) {
@@ -60,18 +77,18 @@ export function visit(state, place) {
   const closed = closeUntil(state, (mode) => layersOf(mode).length <= shared);
   const leave = layers.length === 0 ? returnFromPractice : leavePractice;
   const base = shared === 0 && practiceIn(closed) ? leave(closed) : closed;
-  return layers.slice(shared).reduce((next, kind) => REOPEN[kind](next, place), base);
+  return reopen(base, layers.slice(shared), place);
 }
 
 /**
  * Returns to the run that was open at a place: the very one if it was set aside, or else a new one like it.
  * @type {(state: State, place: Place) => State}
  */
-function returnToRun(state, { open, layers, fragment, side }) {
+function returnToRun(state, { open, layers, fragment, seat }) {
   if (open && open.round === state.setAside?.open?.round) return bringBack(state);
   const playing = practiceIn(state) ? leavePractice(state) : state;
   if (layers.includes("practice") || (open && shareRun(open.settings, state.settings))) return playing;
-  if (fragment && !layers.includes("analysis")) return openLink(playing, fragment, side);
+  if (fragment && !layers.includes("analysis")) return openLink(playing, fragment, seat);
   return open ? closeRun(playing, newRun(open.settings)) : playing;
 }
 

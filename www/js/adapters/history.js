@@ -3,22 +3,21 @@
  * that every press of Back closes something.
  */
 
-/** @import { Mark } from "../core/bindings.js" */
-/** @import { Layers, Place } from "../logic/place.js" */
+/** @import { Layers, Place, Seat } from "../logic/place.js" */
 import { isSamePlace, linkLayers, reusableLayers } from "../logic/place.js";
 
 /**
  * What the page notes on each of its entries. An arrival, on the page or at a link, starts a chain of them.
  * @typedef {object} Entry
  * @property {Layers} layers
- * @property {Mark} [side]
+ * @property {Seat} [seat]
  * @property {number} chain The order of the chain's first entry.
  * @property {number} order Grows by one from each entry to the next.
  */
 
 /**
  * @typedef {object} Listeners
- * @property {(fragment: string, side?: Mark) => void} arrive Hears, at once, of the address that the page opened at.
+ * @property {(fragment: string, seat?: Seat) => void} arrive Hears, at once, of the address that the page opened at.
  * @property {(fragment: string) => void} follow Hears of each link that is followed in this tab.
  * @property {(place: Place) => void} travel Hears of Back and Forward within a chain.
  * @property {(place: Place) => void} travelAcrossLink Hears of them from one chain to another.
@@ -103,7 +102,7 @@ export class BrowserHistory {
    * @param {Listeners["arrive"]} open
    */
   #adopt(open) {
-    open(location.hash, currentEntry()?.side);
+    open(location.hash, currentEntry()?.seat);
     if (currentEntry()) return;
     const order = this.#last.order + 1;
     const layers = linkLayers(this.#wanted.layers);
@@ -115,13 +114,13 @@ export class BrowserHistory {
    * @param {Entry} entry
    * @param {Listeners} listeners
    */
-  #land({ layers, side, chain, order }, { travel, travelAcrossLink }) {
+  #land({ layers, seat, chain, order }, { travel, travelAcrossLink }) {
     const isOwnTrip = this.#trip?.to === order;
     this.#trip = null;
     if (isOwnTrip) return this.show(this.#wanted);
 
     const [left, before] = [this.#last, this.#wanted];
-    const place = { layers, side, fragment: location.hash };
+    const place = { layers, seat, fragment: location.hash };
     if (chain === left.chain) travel(place);
     else travelAcrossLink({ ...place, open: this.#places.get(chain)?.open });
     // A link that has no game to leave, such as a broken one, still made an entry. Back passes over it.
@@ -151,11 +150,11 @@ export class BrowserHistory {
    * @param {number} depth
    */
   #write(current, depth) {
-    const { layers, fragment, side } = this.#wanted;
+    const { layers, fragment, seat } = this.#wanted;
     const address = addressWith(fragment);
-    let entry = { ...current, layers: layers.slice(0, depth), side };
+    let entry = { ...current, layers: layers.slice(0, depth), seat };
     const isTopmost = depth === layers.length;
-    const hasChanged = address !== location.href || side !== current.side;
+    const hasChanged = address !== location.href || JSON.stringify(seat) !== JSON.stringify(current.seat);
     if (String(entry.layers) !== String(current.layers) || (isTopmost && hasChanged))
       history.replaceState(entry, "", address);
 

@@ -6,7 +6,7 @@
 /** @import { Bind, LaterLink, State } from "../logic/state.js" */
 /** @import { Memory } from "./memory.js" */
 import { linkOf, noteDelivery, openLink } from "../actions/links.js";
-import { placeOf, visit, visitAcrossLink } from "../actions/navigation.js";
+import { arrive, placeOf, visit, visitAcrossLink } from "../actions/navigation.js";
 import { addressWith, BrowserHistory } from "../adapters/history.js";
 import { copy, share } from "../adapters/sharing.js";
 import { watchStore } from "../adapters/storage.js";
@@ -68,7 +68,7 @@ export function runController({ search, reviewer, memory, fetchUpdate, createVie
   });
 
   browserHistory.watch({
-    arrive: bind(openLink, IN_THE_BACKGROUND),
+    arrive: bind(arrive, IN_THE_BACKGROUND),
     follow: bind(openLink),
     travel: bind(visit),
     travelAcrossLink: bind(visitAcrossLink),

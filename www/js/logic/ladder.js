@@ -14,11 +14,13 @@ const CLEAR_ROUNDS = 3;
 
 /**
  * A level's place by strength. `classic` never misses a block, which counts for much on its own board: there it is
- * a match for `steady`.
+ * only just below `steady`.
  * @type {(board: string, level: Level) => number}
  */
 const rankOn = (board, level) =>
-  LEVELS.indexOf(level === "classic" && defaultLevelOn(board) === level ? "steady" : level);
+  level === "classic" && defaultLevelOn(board) === level
+    ? LEVELS.indexOf("steady") - 0.5
+    : LEVELS.indexOf(level);
 
 /**
  * The board's ladder, with the level in play and those that may have a top 10 from before there were ladders.

@@ -27,6 +27,8 @@ import { opponentCalled, opponentWord } from "./opponent.js";
 const VERSION = 2;
 /** A rematch counts on from its first game's id. */
 const FRIEND_ID = /^[a-z\d]{1,16}(-\d{1,9})?$/;
+/** @type {LinkFault} */
+const CUT_SHORT = { fault: "cut", text: "" };
 
 /** @type {(text: string) => string} */
 const shortened = (text) => text.replace(/^(.{24}).+/su, "$1…");
@@ -45,21 +47,19 @@ export function writeLink({ game, opponent, mark, analysis }) {
 }
 
 // A release that knows no `v` refuses these two for their `level`, which is first so that it is never cut off.
+// `v` is last, so a link that has lost any moves has lost that too.
 
 /** @type {(link: PuzzleLink) => string} */
-export const writePuzzleLink = ({ puzzle }) => `#v=${VERSION}&level=puzzle&game=${puzzle}`;
+export const writePuzzleLink = ({ puzzle }) => `#level=puzzle&game=${puzzle}&v=${VERSION}`;
 
-/**
- * The id is last, so a link that has lost any moves has lost that too.
- * @type {(link: FriendLink) => string}
- */
+/** @type {(link: FriendLink) => string} */
 export const writeFriendLink = ({ friend, game }) =>
-  `#v=${VERSION}&level=friend&game=${game.position}&id=${friend}`;
+  `#level=friend&id=${friend}&game=${game.position}&v=${VERSION}`;
 
 /** @type {(keys: URLSearchParams, game: Game) => FriendLink | LinkFault} */
 function readFriend(keys, game) {
   const friend = keys.get("id")?.trim().toLowerCase() ?? "";
-  return FRIEND_ID.test(friend) ? { friend, game } : { fault: "cut", text: "" };
+  return FRIEND_ID.test(friend) ? { friend, game } : CUT_SHORT;
 }
 
 /** @type {(keys: URLSearchParams, game: Game) => Omit<AnalysisLink, "hasMark"> | LinkFault} */
@@ -77,7 +77,9 @@ function readPlace(keys, game) {
 function readKeys(query) {
   // Mail that was HTML on the way has `&amp;` for `&`.
   const keys = new URLSearchParams(query.replaceAll("&amp;", "&"));
-  if (Number(keys.get("v")) > VERSION) return { isLater: true };
+  // The words of a message may have run on after the version.
+  const version = Number.parseInt(keys.get("v") ?? "", 10);
+  if (version > VERSION) return { isLater: true };
   const [position, levelText, markText] = ["game", "level", "as"].map((key) => keys.get(key)?.trim());
   if (position === undefined && levelText === undefined && markText === undefined) return null;
   if (!position) return { fault: "noGame", text: "" };
@@ -85,8 +87,8 @@ function readKeys(query) {
   const game = readPosition(position);
   if ("fault" in game) return game;
   const level = levelText?.toLowerCase();
-  if (level === "puzzle") return { puzzle: game.position };
-  if (level === "friend") return readFriend(keys, game);
+  if (level === "puzzle") return version ? { puzzle: game.position } : CUT_SHORT;
+  if (level === "friend") return version ? readFriend(keys, game) : CUT_SHORT;
   const opponent = opponentCalled(level) ?? null;
   if (levelText && !opponent) return { fault: "level", text: shortened(levelText) };
   const mark = MARKS.find((known) => known === markText?.toUpperCase());

@@ -8,10 +8,15 @@ import { sharedLength } from "./moves.js";
 /** @typedef {Mode["kind"][]} Layers What is open over the run's round, with the topmost last. */
 
 /**
+ * The player's part in a game with a friend. The link is the same for both, so it cannot tell.
+ * @typedef {{ link: string, mark: Mark, isUnsent: boolean }} Seat
+ */
+
+/**
  * @typedef {object} Place
  * @property {Layers} layers
  * @property {string} fragment The link in the address, or nothing.
- * @property {Mark} [side] The player's against a friend. The link is the same for both, so it cannot tell.
+ * @property {Seat} [seat] In the game with a friend, if that is one of the layers.
  * @property {OpenRun} [open] The run as it stood there. It is never written to the history, so a reload loses it.
  */
 

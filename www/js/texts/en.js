@@ -111,7 +111,7 @@ export const en = {
     dontSave: "Don't save",
     cancel: "Cancel",
     eraseTitle: "Erase what is stored?",
-    eraseText: "The top 10 lists, settings and game that this device remembers will be erased for good.",
+    eraseText: "The top 10 lists, settings, games and solved puzzles on this device will be erased for good.",
     erase: "Erase",
   },
 
@@ -168,7 +168,7 @@ export const en = {
     best: "Thinks for up to a second. Perfect wherever it has a proof, so always on 3×3.",
   },
   /** @type {(level: string, isStronger: boolean) => string} */
-  offerLevel: (level, isStronger) => `Try a ${isStronger ? "stronger" : "gentler"} opponent: ${level}`,
+  offerLevel: (level, isStronger) => `Try ${isStronger ? "a harder" : "an easier"} opponent: ${level}`,
   starters: { X: "X", O: "O", alternate: "Alternately", dice: "Roll the dice" },
 
   /** @type {(rows: number, columns: number, toWin: number, exact: boolean) => string} */
@@ -263,6 +263,7 @@ export const en = {
     olderLink: "An older link",
     older: "This game has gone on since that link was sent.",
     altered: "This link changes a move that was already made.",
+    ahead: "This link has a move for you that was not made here.",
   },
 
   /** @type {(rounds: number) => string} */

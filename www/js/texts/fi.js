@@ -112,7 +112,8 @@ export const fi = {
     dontSave: "Älä tallenna",
     cancel: "Peruuta",
     eraseTitle: "Poistetaanko tiedot?",
-    eraseText: "Tälle laitteelle tallennetut tuloslistat, asetukset ja peli poistetaan pysyvästi.",
+    eraseText:
+      "Tälle laitteelle tallennetut tuloslistat, asetukset, pelit ja ratkaistut pulmat poistetaan pysyvästi.",
     erase: "Poista",
   },
 
@@ -168,7 +169,7 @@ export const fi = {
     best: "Miettii enintään sekunnin. Pelaa virheettä, kun saa aseman ratkaistua, eli 3×3-ruudukossa aina.",
   },
   offerLevel: (level, isStronger) =>
-    `Kokeile ${isStronger ? "vahvempaa" : "helpompaa"} vastustajaa: ${level}`,
+    `Kokeile ${isStronger ? "vaikeampaa" : "helpompaa"} vastustajaa: ${level}`,
   starters: { X: "X", O: "O", alternate: "Vuorotellen", dice: "Arvotaan nopilla" },
 
   boardName: (rows, columns, toWin, exact) => `${rows}×${columns}, ${inARow(toWin, exact)}`,
@@ -250,6 +251,7 @@ export const fi = {
     olderLink: "Vanha linkki",
     older: "Peli on jatkunut tämän linkin lähettämisen jälkeen.",
     altered: "Tämä linkki muuttaa jo tehtyä siirtoa.",
+    ahead: "Linkissä on puolestasi siirto, jota ei tehty täällä.",
   },
 
   rounds: (rounds) => `${rounds} ${rounds === 1 ? "erä" : "erää"}`,

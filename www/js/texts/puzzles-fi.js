@@ -21,13 +21,13 @@ export const puzzlesFi = {
   defend: "Etsi puolustus",
   threat: (mark) => `Älä anna ${mark}:n voittaa.`,
   onTrack: "Hyvä. Jatka.",
-  slower: "Tuokin voittaa, mutta nopeampikin tapa oli.",
+  slower: "Tuokin voittaa, mutta nopeamminkin olisi voinut voittaa.",
   solved: "Ratkaistu!",
   holds: (cell) => `Hyvin pelattu: siirtoa ${cell} vastaan ei löytynyt voittoa.`,
   faults: {
     lose: (cell) => `${cell} häviää.`,
     draw: (cell) => `${cell} tuo vain tasapelin.`,
-    notQuick: (cell) => `${cell} ei ole se nopea voitto.`,
+    notQuick: (cell) => `${cell} ei tuo nopeaa voittoa.`,
   },
   answers: (mark, cell) => `${mark} vastaa ruutuun ${cell}.`,
 

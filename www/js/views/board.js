@@ -34,7 +34,8 @@ function noteOn({ game, advice, mistake, threatened, bestMoves, litRow, preview 
   if (cell === preview) return "preview";
   if (cell === advice?.cell) return "advice";
   if (cell === mistake) return "mistake";
-  if (cell === game.moves.at(-1)) return "last";
+  // A row that is lit must stand out alone.
+  if (cell === game.moves.at(-1) && litRow === undefined) return "last";
   if (threatened?.includes(cell)) return "threat";
   if (bestMoves?.has(cell)) return bestMoves.get(cell)?.isBest ? "best" : "runnerUp";
   const { columns } = game;

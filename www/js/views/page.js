@@ -46,7 +46,10 @@ const MODE_VIEWS = [
 /** These come last: a notice goes where the rest leaves room, and an open dialog mutes the live region. */
 const NEWS_VIEWS = [noticeView, announcerView];
 
-/** `home` is where the focus goes when the screen opens, or when the control that had it is gone. */
+/**
+ * `home` is where the focus goes when the screen opens, or when the control that had it is gone.
+ * @type {{ id: string, home: string, scrollsHome?: boolean }}
+ */
 const GAME = { id: "game", home: '#board [tabindex="0"]' };
 
 /** @type {Record<View["kind"], typeof GAME>} */
@@ -56,7 +59,7 @@ const SCREENS = {
   analysis: { id: "game", home: "#why" },
   puzzle: { ...GAME },
   friend: { ...GAME },
-  puzzles: { id: "puzzles", home: "#start-puzzles" },
+  puzzles: { id: "puzzles", home: "#puzzles [data-home]", scrollsHome: true },
   report: { id: "report", home: "#report-title" },
   dice: { id: "dice", home: "#dice-title" },
 };
@@ -69,9 +72,9 @@ const isGone = (element) =>
   !element.isConnected || element.closest("[hidden], dialog:not([open]), :disabled") !== null;
 
 /** @param {typeof GAME} screen */
-function focusHome({ home }) {
+function focusHome({ home, scrollsHome }) {
   const element = document.querySelector(home);
-  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
+  if (element instanceof HTMLElement) element.focus({ preventScroll: !scrollsHome });
 }
 
 /** @type {(controls: Controls) => (state: State) => void} */

@@ -36,7 +36,7 @@ export function faceRows(counts, texts) {
 export const totalRows = (bins, texts) =>
   chartRows(
     bins.map(({ from, to, ...counts }) => ({
-      heading: [from === to ? `${from}` : `${from}–${to}`],
+      heading: [from === to ? `${from}` : html("span", { class: "range" }, `${from}–${to}`)],
       ...counts,
     })),
     texts,

@@ -2,15 +2,18 @@
 
 /** @import { Mark } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
+/** @import { FriendLink } from "../../logic/links.js" */
 /** @import { FriendMode } from "../../logic/mode.js" */
+/** @import { Seat } from "../../logic/place.js" */
 /** @import { FriendGame } from "../../logic/progress.js" */
 /** @import { State } from "../../logic/state.js" */
 import { afterMove, emptyGame, gameAt, rewound } from "../../core/game.js";
-import { isOver, other } from "../../logic/game.js";
+import { other } from "../../logic/game.js";
 import { newId } from "../../logic/id.js";
+import { writeFriendLink } from "../../logic/links.js";
 import { playingOf } from "../../logic/mode.js";
 import { activeSettings, addProgress } from "../../logic/state.js";
-import { canMove, conflictOf, lastGame, recordOf } from "./logic.js";
+import { canMove, canRematch, conflictOf, lastGame, recordOf } from "./logic.js";
 
 /** @type {(state: State, id: string, game: Game, mark: Mark) => FriendMode} */
 const friendGame = ({ mode }, id, game, mark) => ({
@@ -60,19 +63,16 @@ export const inviteFriend = (state, board = activeSettings(state).board) => ({
 
 /**
  * @param {State} state
- * @param {{ friend: string, game: Game }} link
- * @param {Mark} [side] The player's, if this tab has had the link before. Its sender must not answer it.
+ * @param {FriendLink} link
+ * @param {Seat} [seat] If it is for this link, the tab has had that before. Its sender must not answer it.
  * @returns {State}
  */
-export function openFriendLink(state, { friend: id, game }, side) {
-  const friend = friendGame(state, id, game, side ?? recordOf(state, id)?.mark ?? game.turn);
+export function openFriendLink(state, link, seat) {
+  const { friend: id, game } = link;
+  const opened = friendGame(state, id, game, recordOf(state, id)?.mark ?? game.turn);
+  const friend =
+    seat?.link === writeFriendLink(link) ? { ...opened, mark: seat.mark, isUnsent: seat.isUnsent } : opened;
   return conflictOf(state, friend) ? { ...state, mode: friend } : record(state, friend);
-}
-
-/** @type {(state: State) => State} */
-export function reopenFriend(state) {
-  const { friend } = state.closed;
-  return friend ? { ...state, mode: { ...friend, over: playingOf(state.mode) } } : state;
 }
 
 /** `unsure` is a touch on a small cell, which must be repeated to count. */
@@ -87,7 +87,7 @@ export const markCell = withFriend(
 
 export const takeBack = withFriend((state, friend) => {
   const { game, isUnsent } = friend;
-  return isUnsent
+  return isUnsent && !conflictOf(state, friend)
     ? record(state, { ...friend, game: rewound(game, game.moves.length - 1), isUnsent: false })
     : state;
 });
@@ -99,8 +99,9 @@ export const showLatest = withFriend((state, { id }) => resume(state, recordOf(s
 export const showLastGame = withFriend((state, friend) => resume(state, lastGame(state, friend)));
 
 /** Its id follows from this game's, so two friends who both ask for one get the same. */
-export const rematch = withFriend((state, { id, game, mark }) => {
-  if (!isOver(game)) return state;
+export const rematch = withFriend((state, friend) => {
+  if (!canRematch(friend)) return state;
+  const { id, game, mark } = friend;
   const [series, round = 1] = id.split("-");
   const nextId = `${series}-${Number(round) + 1}`;
   const known = recordOf(state, nextId);

@@ -1,18 +1,30 @@
 /** What can be read off a game with a friend. */
 
 /** @import { Game } from "../../core/game.js" */
-/** @import { FriendMode } from "../../logic/mode.js" */
+/** @import { FriendMode, Mode } from "../../logic/mode.js" */
+/** @import { Seat } from "../../logic/place.js" */
 /** @import { FriendGame } from "../../logic/progress.js" */
 /** @import { State } from "../../logic/state.js" */
 import { gameAt } from "../../core/game.js";
 import { isOver, isSameStart } from "../../logic/game.js";
-import { atBoardOf } from "../../logic/mode.js";
+import { writeFriendLink } from "../../logic/links.js";
+import { atBoardOf, isPlaying } from "../../logic/mode.js";
 import { startsWith } from "../../logic/moves.js";
 
 /** @type {(state: State) => FriendMode | null} */
 export function friendIn({ mode }) {
   const atBoard = atBoardOf(mode);
   return atBoard.kind === "friend" ? atBoard : null;
+}
+
+/**
+ * The game need not be on the board: other views may lie over it.
+ * @type {(mode: Mode) => Seat | undefined}
+ */
+export function seatIn(mode) {
+  if (mode.kind !== "friend") return isPlaying(mode) ? undefined : seatIn(mode.over);
+  const { id, game, mark, isUnsent } = mode;
+  return { link: writeFriendLink({ friend: id, game }), mark, isUnsent };
 }
 
 /** @type {(state: State, id: string) => FriendGame | undefined} */
@@ -22,14 +34,17 @@ export const recordOf = ({ progress }, id) => progress.friendGames.find((known) 
 const continues = (game, earlier) => isSameStart(game, earlier) && startsWith(game.moves, earlier.moves);
 
 /**
- * How the board disagrees with what this device has seen of the game: it is behind, or has other moves.
- * @type {(state: State, friend: FriendMode) => "older" | "altered" | null}
+ * How the board disagrees with what this device has seen of the game: it is behind, has other moves, or has moved for
+ * the player.
+ * @type {(state: State, friend: FriendMode) => "older" | "altered" | "ahead" | null}
  */
 export function conflictOf(state, { id, game }) {
   const record = recordOf(state, id);
-  const known = record ? gameAt(record.position) : game;
-  if (continues(game, known)) return null;
-  return continues(known, game) ? "older" : "altered";
+  if (!record) return null;
+  const known = gameAt(record.position);
+  if (!continues(game, known)) return continues(known, game) ? "older" : "altered";
+  const movesDue = known.turn === record.mark ? 0 : 1;
+  return game.moves.length > known.moves.length + movesDue ? "ahead" : null;
 }
 
 /**
@@ -38,6 +53,12 @@ export function conflictOf(state, { id, game }) {
  */
 export const canMove = (state, friend) =>
   !isOver(friend.game) && friend.game.turn === friend.mark && conflictOf(state, friend) !== "older";
+
+/**
+ * The ending goes first, or the friend would never see it.
+ * @type {(friend: FriendMode) => boolean}
+ */
+export const canRematch = ({ game, isUnsent }) => isOver(game) && !isUnsent;
 
 /**
  * Whether the friend has yet to answer this position, or to see how it ended.

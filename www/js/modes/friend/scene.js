@@ -4,7 +4,7 @@
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Texts } from "../../texts/en.js" */
-import { isOver, isThreeByThree, nameOf, winnerOf } from "../../logic/game.js";
+import { isOver, isThreeByThree, nameOf, other, winnerOf } from "../../logic/game.js";
 import { overlineText, sentences } from "../../texts/phrases.js";
 import { canMove, conflictOf, isForFriend } from "./logic.js";
 
@@ -27,16 +27,22 @@ function remarkText(friend, texts) {
   return isOver(game) ? news : sentences(news, texts.youAre(mark), texts.goal(game.toWin, game.exact));
 }
 
+/** @type {(friend: FriendMode, texts: Texts) => string} */
+function statusText(friend, texts) {
+  const result = friend.game.results[friend.mark];
+  if (result === "notend") return isForFriend(friend) ? texts.friend.theirTurn : texts.status.yours;
+  // A loss arrives in a link, and the one who opens that may be the winner who sent it.
+  return result === "lose" ? texts.winsOf(other(friend.mark)) : texts.status[result];
+}
+
 /** @type {(state: State, friend: FriendMode, texts: Texts) => Scene} */
 export function friendScene(state, friend, texts) {
   const { game, mark, preview } = friend;
   const [conflict, result] = [conflictOf(state, friend), game.results[mark]];
-  const turn = isForFriend(friend) ? texts.friend.theirTurn : texts.status.yours;
-  const status = result === "notend" ? turn : texts.status[result];
   return {
     game,
     result,
-    status: conflict === "older" ? texts.friend.olderLink : status,
+    status: conflict === "older" ? texts.friend.olderLink : statusText(friend, texts),
     statusMark: isOver(game) ? winnerOf(game) : game.turn,
     remark: conflict && preview === null ? texts.friend[conflict] : remarkText(friend, texts),
     stakes: overlineText(game, texts),

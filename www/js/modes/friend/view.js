@@ -8,7 +8,7 @@ import { close } from "../../logic/state.js";
 import { reviewWithFriend } from "../analysis/actions.js";
 import { createBoardChoice } from "../board-choice.js";
 import { inviteFriend, rematch, showLastGame, showLatest, takeBack } from "./actions.js";
-import { conflictOf, friendIn, isForFriend, isFresh, lastGame } from "./logic.js";
+import { canRematch, conflictOf, friendIn, isForFriend, isFresh, lastGame } from "./logic.js";
 
 /** @type {CreateView} */
 export function friendView({ bind, sendLink, remember }) {
@@ -36,7 +36,8 @@ export function friendView({ bind, sendLink, remember }) {
     show("send-link", sends);
     show("take-back", friend.isUnsent && !isOver(friend.game) && !conflict);
     show("show-latest", conflict !== null);
-    for (const id of ["friend-review", "rematch"]) show(id, isOver(friend.game));
+    show("friend-review", isOver(friend.game));
+    show("rematch", canRematch(friend));
     byId("rematch").classList.toggle("primary", !sends);
     show("friend-choices", isFresh(friend));
     show("last-friend-game", lastGame(state, friend) !== undefined);

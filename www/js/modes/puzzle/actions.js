@@ -8,7 +8,7 @@ import { isPlaying } from "../../logic/mode.js";
 import { hasMoved, resultOf } from "../../logic/round.js";
 import { activeRound, addProgress, close } from "../../logic/state.js";
 import { attemptAt } from "./attempt.js";
-import { firstToSolve, puzzlesAhead } from "./logic.js";
+import { firstUnsolved, puzzleAfter } from "./logic.js";
 
 /** @type {(state: State, puzzle: Omit<PuzzleMode, "kind" | "over">) => State} */
 function open(state, puzzle) {
@@ -23,7 +23,7 @@ export const openPuzzle = (state, puzzle, series = collection()) =>
 
 /** @type {(state: State) => State} */
 export function continuePuzzles(state) {
-  const puzzle = firstToSolve(collection(), state);
+  const puzzle = firstUnsolved(collection(), state) ?? collection()[0];
   return puzzle ? openPuzzle(state, puzzle) : state;
 }
 
@@ -76,12 +76,12 @@ export const inAttempt =
   };
 
 /**
- * After the last of its series, the puzzle closes.
+ * With none to go to, the puzzle closes.
  * @type {(state: State) => State}
  */
 export function nextPuzzle(state) {
   const { mode } = state;
   if (mode.kind !== "puzzle") return state;
-  const next = mode.isOwn ? puzzlesAhead(mode)[0] : firstToSolve(puzzlesAhead(mode), state);
+  const next = puzzleAfter(state, mode);
   return next ? { ...state, mode: { ...mode, attempt: attemptAt(next) } } : close(state);
 }

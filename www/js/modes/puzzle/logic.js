@@ -24,16 +24,20 @@ export const puzzleAt = (position) => collection().find((puzzle) => puzzle.posit
 export const numberOf = (puzzle, series = collection()) =>
   series.findIndex(({ position }) => position === puzzle.position) + 1;
 
-/**
- * The first that is not solved, or else the first.
- * @type {(puzzles: Puzzle[], state: State) => Puzzle | undefined}
- */
-export const firstToSolve = (puzzles, { progress }) =>
-  puzzles.find(({ position }) => !progress.solved.includes(position)) ?? puzzles[0];
+/** @type {(puzzles: Puzzle[], state: State) => Puzzle | undefined} */
+export const firstUnsolved = (puzzles, { progress }) =>
+  puzzles.find(({ position }) => !progress.solved.includes(position));
 
-/** @type {(mode: PuzzleMode) => Puzzle[]} */
-export const puzzlesAhead = ({ series, attempt }) =>
-  attempt ? series.slice(numberOf(attempt.puzzle, series)) : [];
+/**
+ * The next of the series that is not solved, counting round its end. With none left, it is the next in order.
+ * @type {(state: State, mode: PuzzleMode) => Puzzle | undefined}
+ */
+export function puzzleAfter(state, { series, attempt, isOwn }) {
+  if (!attempt) return undefined;
+  const number = numberOf(attempt.puzzle, series);
+  const others = [...series.slice(number), ...series.slice(0, number - 1)];
+  return (isOwn ? undefined : firstUnsolved(others, state)) ?? series[number];
+}
 
 /** @type {(mode: PuzzleMode) => Question | null} */
 export function puzzleQuestion({ attempt }) {

@@ -9,27 +9,27 @@ import { close } from "../../logic/state.js";
 import { analyseShown } from "../analysis/actions.js";
 import { canTryAgain, inAttempt, nextPuzzle, openMistakes } from "./actions.js";
 import { askHint, askSolution, canHelp, retry } from "./attempt.js";
-import { numberOf, puzzleIn, puzzlesAhead } from "./logic.js";
+import { numberOf, puzzleAfter, puzzleIn } from "./logic.js";
 
 /** @type {(mode: PuzzleMode, solved: string[], texts: Texts) => string} */
-function titleOf({ attempt, isOwn }, solved, { puzzles }) {
+function titleOf({ attempt, isOwn, series }, solved, { labels, puzzles }) {
   if (!attempt) return "";
   const { puzzle } = attempt;
   if (isOwn) return puzzles.ownMove(gameAt(puzzle.position).moves.length + 1);
+  if (series.length === 1) return labels.dailyPuzzle;
   return puzzles.name(numberOf(puzzle), solved.includes(puzzle.position));
 }
 
-/** @type {(mode: PuzzleMode, texts: Texts) => void} */
-function drawTools(mode, { puzzles }) {
-  const { attempt, isOwn } = mode;
-  const [step, hasMore] = [attempt?.step.kind, puzzlesAhead(mode).length > 0];
+/** @type {(mode: PuzzleMode, hasMore: boolean, texts: Texts) => void} */
+function drawTools({ attempt, isOwn }, hasMore, { puzzles }) {
+  const step = attempt?.step.kind;
   for (const id of ["puzzle-hint", "puzzle-solution"]) enable(id, attempt !== null && canHelp(attempt));
   // `Next` gives way to `Skip`, so the focus returns to the board, and a double press skips nothing.
   show("next-puzzle", step === "solved");
   show("puzzle-retry", step === "refused");
-  show("skip-puzzle", step !== "solved" && step !== "refused");
+  show("skip-puzzle", hasMore && step !== "solved" && step !== "refused");
   setText("next-puzzle", hasMore ? puzzles.next : puzzles.done);
-  setText("skip-puzzle", hasMore ? puzzles.skip : puzzles.done);
+  setText("skip-puzzle", puzzles.skip);
   show("copy-puzzle-link", !isOwn);
 }
 
@@ -52,7 +52,7 @@ export function puzzleView({ bind, copyLink }) {
     show("try-again", canTryAgain(state));
     for (const id of ["close-puzzle", "puzzle-tools", "puzzle-panel"]) show(id, mode !== null);
     if (!mode) return;
-    drawTools(mode, texts);
+    drawTools(mode, puzzleAfter(state, mode) !== undefined, texts);
     setText("puzzle-title", titleOf(mode, state.progress.solved, texts));
   };
 }

@@ -23,7 +23,7 @@ function addGroup(group, open) {
   const series = puzzlesIn(group);
   const [name, count] = [html("b"), html("span", { class: "muted" })];
   const items = series.map((puzzle) => {
-    const button = html("button", { type: "button" }, String(numberOf(puzzle)));
+    const button = html("button", { type: "button", value: puzzle.position }, String(numberOf(puzzle)));
     button.addEventListener("click", () => open(puzzle, series));
     return { puzzle, button };
   });
@@ -42,6 +42,17 @@ function addGroup(group, open) {
       setAttributes(button, { "data-solved": isSolved ? "" : null, "aria-label": label });
     }
   };
+}
+
+/**
+ * The list opens at the puzzle that was closed last, if its group is unfolded.
+ * @param {Puzzle | undefined} last
+ */
+function markHome(last) {
+  const list = byId("puzzles");
+  const button = last && list.querySelector(`[open] [value="${last.position}"]`);
+  list.querySelector("[data-home]")?.removeAttribute("data-home");
+  (button ?? byId("start-puzzles")).setAttribute("data-home", "");
 }
 
 /** @type {CreateView} */
@@ -63,9 +74,10 @@ export function puzzlesView({ bind, remember }) {
     setText("start-puzzles", solved.length > 0 ? texts.puzzles.carryOn : texts.puzzles.start);
   });
 
-  return ({ mode, progress, memory }, texts) => {
+  return ({ mode, closed, progress, memory }, texts) => {
     if (viewOf(mode).kind !== "puzzles") return;
     draw(progress.solved, texts);
+    markHome(closed.puzzle?.attempt?.puzzle);
     show("remember-puzzles", memory === "off");
   };
 }
