@@ -1,6 +1,6 @@
 //! `tictactoe play`: round after round against the computer or a second person.
 
-use std::io::{self, IsTerminal, StdinLock, Stdout, Write};
+use std::io::{self, StdinLock, Stdout, Write};
 use std::str::FromStr;
 
 use anstream::AutoStream;
@@ -14,7 +14,7 @@ use crate::input::{Line, Lines};
 use crate::output::stdout;
 use crate::trimmed::Trimmed;
 use crate::typed::{self, Action, BadMove};
-use crate::{board, texts};
+use crate::{board, prompt, texts};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -196,8 +196,7 @@ impl Table<'_> {
                 }
                 Ok(Action::Help) => writeln!(self.out, "\n{}\n", texts::how_to_move(rules))?,
                 Ok(Action::Quit) => return Err(Stop::Left),
-                Err(cause @ BadMove::Taken) => writeln!(self.out, "Sorry, {cause}.")?,
-                Err(cause) => writeln!(self.out, "Sorry, {cause}. {}", texts::range(rules))?,
+                Err(cause) => writeln!(self.out, "{}", texts::refusal(rules, cause))?,
             }
         }
     }
@@ -229,14 +228,7 @@ impl Table<'_> {
         writeln!(self.out, "\n{}\n{result}", board::live(game))
     }
 
-    fn ask(&mut self, prompt: &str) -> Result<Line, Stop> {
-        write!(self.out, "{prompt} ")?;
-        self.out.flush()?;
-        let line = self.lines.read()?;
-        // Only a terminal echoes the newline that ends the prompt's line.
-        if line.is_none() || !io::stdin().is_terminal() {
-            writeln!(self.out)?;
-        }
-        line.ok_or(Stop::Left)
+    fn ask(&mut self, question: &str) -> Result<Line, Stop> {
+        prompt::ask(&mut self.out, &mut self.lines, question)?.ok_or(Stop::Left)
     }
 }

@@ -37,7 +37,7 @@ pub fn how_to_mark(rules: Rules) -> String {
     )
 }
 
-pub fn range(rules: Rules) -> String {
+fn range(rules: Rules) -> String {
     format!("The cells are 1 to {}, or a1 to {}.", rules.cells(), rules.name(rules.cells() - 1))
 }
 
