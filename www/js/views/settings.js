@@ -77,10 +77,13 @@ function opponentChooser(change) {
   });
   /** @type {Opponent[]} */
   let opponents = [];
-  return ({ board, opponent }, texts) => {
+  const updateOpponents = onChange((/** @type {string} */ board, /** @type {Opponent} */ opponent) => {
     const suited = [...levelsOn(board, opponent).map(computer), PERSON];
     // The same list is left alone, since it may be open.
     if (JSON.stringify(suited) !== JSON.stringify(opponents)) opponents = suited;
+  });
+  return ({ board, opponent }, texts) => {
+    updateOpponents(board, opponent);
     drawList(opponents, opponent, texts);
     setText("level-line", opponent.kind === "computer" ? texts.howLevelsPlay[opponent.level] : "");
   };
