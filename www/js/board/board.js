@@ -6,7 +6,7 @@
 /** @import { Glyph, Size, Strike } from "./drawing.js" */
 /** @import { Choose } from "./input.js" */
 import { html, onChange, setAttributes, svg } from "../dom/elements.js";
-import { gridLines, markIcon, strikeThrough, viewBox } from "./drawing.js";
+import { gridLines, markIcon, placeOf, strikeThrough, viewBox } from "./drawing.js";
 import { listenToGrid } from "./input.js";
 
 /**
@@ -99,15 +99,17 @@ function createParts() {
  * Fills the grid with empty cells, and returns their buttons.
  * @type {(grid: HTMLElement, size: Size) => HTMLElement[]}
  */
-function createCells(grid, { rows, columns }) {
+function createCells(grid, size) {
+  const { rows, columns } = size;
   const middle = Math.floor(rows / 2) * columns + Math.floor(columns / 2);
   const buttons = Array.from({ length: rows * columns }, (_, cell) =>
     html("button", { type: "button", tabindex: cell === middle ? 0 : -1, "data-cell": cell }),
   );
   const cells = buttons.map((button) => html("div", { role: "gridcell" }, button));
+  const firstIn = (/** @type {number} */ row) => placeOf(size, row * columns);
   grid.replaceChildren(
     ...Array.from({ length: rows }, (_, row) =>
-      html("div", { role: "row" }, ...cells.slice(row * columns, (row + 1) * columns)),
+      html("div", { role: "row" }, ...cells.slice(firstIn(row), firstIn(row) + columns)),
     ),
   );
   return buttons;
@@ -115,11 +117,11 @@ function createCells(grid, { rows, columns }) {
 
 /** @type {(parts: ReturnType<typeof createParts>, layout: Layout) => void} */
 function layOut({ sheet, columnNames, rowNames, ruling, lines, strike }, layout) {
-  const { rows, columns, axes, dense } = layout;
+  const { rows, columns, flipped, axes, dense } = layout;
   /** @param {string[]} names */
   const spans = (names = []) => names.map((name) => html("span", {}, name));
   columnNames.replaceChildren(...spans(axes?.columns));
-  rowNames.replaceChildren(...spans(axes?.rows));
+  rowNames.replaceChildren(...spans(flipped ? axes?.rows.toReversed() : axes?.rows));
 
   sheet.classList.toggle("named", axes !== null);
   sheet.classList.toggle("dense", dense);
@@ -135,7 +137,8 @@ function layOut({ sheet, columnNames, rowNames, ruling, lines, strike }, layout)
  */
 export function createBoard(root, choose) {
   const parts = createParts();
-  let shown = { rows: 0, columns: 0, buttons: /** @type {HTMLElement[]} */ ([]) };
+  /** @type {Size & { buttons: HTMLElement[] }} */
+  let shown = { rows: 0, columns: 0, buttons: [] };
   /** @type {ReturnType<typeof cellPainter>[]} */
   let painters = [];
   let [drawnLayout, drawnStrike] = ["", ""];
@@ -147,7 +150,7 @@ export function createBoard(root, choose) {
   function draw({ label, layout, cells, strike = null, busy = false }) {
     const [newLayout, newStrike] = [JSON.stringify(layout), JSON.stringify([layout, strike])];
     if (newLayout !== drawnLayout) layOut(parts, layout);
-    if (layout.rows !== shown.rows || layout.columns !== shown.columns) {
+    if (layout.rows !== shown.rows || layout.columns !== shown.columns || layout.flipped !== shown.flipped) {
       shown = { ...layout, buttons: createCells(parts.grid, layout) };
       painters = shown.buttons.map(cellPainter);
     }

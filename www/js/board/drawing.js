@@ -3,7 +3,7 @@
 import { svg } from "../dom/elements.js";
 
 /** @typedef {"X" | "O"} Glyph */
-/** @typedef {{ rows: number, columns: number }} Size */
+/** @typedef {{ rows: number, columns: number, flipped?: boolean }} Size A flipped board has row 1 at the bottom. */
 
 /**
  * A stroke through cells that lie in a line.
@@ -16,8 +16,18 @@ const STROKES = { X: "m-23-23 46 46m0-46-46 46", O: "m0-26a26 26 0 0 0 0 52a26 2
 /** How far a strike runs past the centres of its end cells. */
 const OVERSHOOT = 36;
 
+/**
+ * Where a cell is drawn, counted from the top left. The same sum gives the cell at a place.
+ * @type {(size: Size, cell: number) => number}
+ */
+export const placeOf = ({ rows, columns, flipped }, cell) =>
+  flipped ? (rows - 1 - Math.floor(cell / columns)) * columns + (cell % columns) : cell;
+
 /** @type {(size: Size, cell: number) => [number, number]} */
-const centre = ({ columns }, cell) => [(cell % columns) * 100 + 50, Math.floor(cell / columns) * 100 + 50];
+function centre(size, cell) {
+  const place = placeOf(size, cell);
+  return [(place % size.columns) * 100 + 50, Math.floor(place / size.columns) * 100 + 50];
+}
 
 /** @type {(size: Size) => string} */
 export const viewBox = ({ rows, columns }) => `0 0 ${columns * 100} ${rows * 100}`;

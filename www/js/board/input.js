@@ -1,6 +1,7 @@
 /** Mouse, touch and keyboard on a grid of cells. */
 
 /** @import { Size } from "./drawing.js" */
+import { placeOf } from "./drawing.js";
 
 /**
  * Hears of a chosen cell. `unsure` is a touch on a cell that is too small to hit for certain.
@@ -11,7 +12,7 @@
 const SURE_TOUCH_PX = 40;
 
 /**
- * The cell to which a key takes the focus, if it is such a key.
+ * The place to which a key takes the focus, if it is such a key.
  * @type {(event: KeyboardEvent, from: number, size: Size) => number | undefined}
  */
 function destination({ key, ctrlKey }, from, { rows, columns }) {
@@ -60,9 +61,10 @@ export function listenToGrid(grid, layout, choose) {
   });
 
   grid.addEventListener("keydown", (event) => {
-    const to = destination(event, cellOf(event), layout());
+    const size = layout();
+    const to = destination(event, placeOf(size, cellOf(event)), size);
     if (to === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    layout().buttons[to]?.focus();
+    size.buttons[placeOf(size, to)]?.focus();
   });
 }

@@ -50,6 +50,7 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
  * @property {Progress} progress
  * @property {LaterLink | null} laterLink
  * @property {Language | null} language Null follows the browser.
+ * @property {boolean} flipped Boards are drawn with row 1 at the bottom, as club players draw them.
  * @property {"off" | "on" | StorageFault} memory
  * @property {Notice[]} notices What just happened.
  */
@@ -79,6 +80,7 @@ export const firstState = () => ({
   progress: NO_PROGRESS,
   laterLink: null,
   language: null,
+  flipped: false,
   memory: "off",
   notices: [],
 });

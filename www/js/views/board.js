@@ -82,14 +82,14 @@ function cellOf(scene, cell, texts) {
   };
 }
 
-/** @type {(scene: Scene, texts: Texts) => Picture} */
-function pictureOf(scene, texts) {
+/** @type {(scene: Scene, texts: Texts, flipped: boolean) => Picture} */
+function pictureOf(scene, texts, flipped) {
   const { game } = scene;
   const axes =
     isThreeByThree(game) && !scene.namesCells ? null : { columns: game.columnNames, rows: game.rowNames };
   return {
     label: `${texts.labels.board}, ${boardName(game, texts)}`,
-    layout: { rows: game.rows, columns: game.columns, axes, dense: isDense(game) },
+    layout: { rows: game.rows, columns: game.columns, flipped, axes, dense: isDense(game) },
     cells: game.cells.map((_, cell) => cellOf(scene, cell, texts)),
     strike: winningLine(game),
     busy: scene.isBusy,
@@ -116,6 +116,6 @@ export function boardView({ bind }) {
   return (state, texts) => {
     const scene = sceneOf(state, texts);
     takesDigits = isAtBoard(state.mode) && isThreeByThree(scene.game);
-    board.draw(pictureOf(scene, texts));
+    board.draw(pictureOf(scene, texts, state.flipped));
   };
 }
