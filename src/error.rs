@@ -102,15 +102,19 @@ impl Error {
 }
 
 impl PositionFault {
-    /// Quotes `text` so that it is short, and cannot steer a terminal.
     #[cold]
     pub(crate) fn at(self, text: &str) -> Error {
-        const SHOWN: usize = 24;
-        let mut letters = text.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter });
-        let mut text: String = letters.by_ref().take(SHOWN).collect();
-        if letters.next().is_some() {
-            text.push('…');
-        }
-        Error::InvalidPosition { fault: self, text }
+        Error::InvalidPosition { fault: self, text: excerpt(text) }
     }
+}
+
+/// A text as a message may quote it: short, and unable to steer a terminal.
+pub(crate) fn excerpt(text: &str) -> String {
+    const SHOWN: usize = 24;
+    let mut letters = text.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter });
+    let mut text: String = letters.by_ref().take(SHOWN).collect();
+    if letters.next().is_some() {
+        text.push('…');
+    }
+    text
 }

@@ -1,4 +1,5 @@
-//! Tic-tac-toe on any board from 1×1 to 26×26: the rules, a computer opponent, a coach, puzzles and dice.
+//! Tic-tac-toe on any board from 1×1 to 26×26: the rules, a computer opponent, a coach, puzzles, game
+//! records and dice.
 //!
 //! ```
 //! use tic_tac_toe::{Game, GameState, Level, Opponent};
@@ -22,6 +23,7 @@ mod game;
 mod opponent;
 mod puzzles;
 mod random;
+mod records;
 mod score;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
@@ -40,6 +42,10 @@ pub use game::{Game, GameState, Mark, Outcome, Rules};
 pub use opponent::{Level, Opponent, ladder};
 pub use puzzles::{
     Goal, Judgement, Puzzle, judge_move, mistake_puzzles, puzzle_of_the_day, puzzles, solution,
+};
+pub use records::{
+    MAX_RECORD_BYTES, Notice, Record, RecordError, RecordFault, RecordFormat, Records, read_records,
+    write_record,
 };
 pub use score::Score;
 

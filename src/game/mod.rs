@@ -12,6 +12,7 @@ mod window;
 pub(crate) use direction::{ByDirection, Direction};
 pub use game::Game;
 pub use mark::Mark;
+pub(crate) use notation::number;
 pub use rules::Rules;
 pub use state::{GameState, Outcome};
 pub(crate) use window::Window;

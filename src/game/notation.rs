@@ -148,7 +148,7 @@ fn read_board(text: &str) -> Result<(Rules, String), Error> {
 }
 
 /// Digits alone. A huge number stays huge, so that it is out of range and not unreadable.
-fn number(digits: &str) -> Option<usize> {
+pub(crate) fn number(digits: &str) -> Option<usize> {
     let readable = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     readable.then(|| digits.parse().unwrap_or(usize::MAX))
 }

@@ -28,6 +28,8 @@ pub struct Rules {
 impl Rules {
     /// The most rows, and the most columns: one for each letter.
     pub const MAX_SIDE: usize = 26;
+    /// Five in a row on 15×15, as clubs play it.
+    pub(crate) const GOMOKU: Self = Self { rows: 15, columns: 15, to_win: 5, is_exact: false };
 
     /// Fails unless both sides are from 1 to 26, and `to_win` is from 1 to the longer side.
     pub fn new(rows: usize, columns: usize, to_win: usize) -> Result<Self, Error> {

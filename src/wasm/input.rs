@@ -65,6 +65,11 @@ impl Input {
         self.1.as_string().ok_or_else(|| self.must_be("a string"))
     }
 
+    pub(super) fn texts(&self) -> Result<Vec<String>, Error> {
+        let texts = self.1.dyn_ref::<Array>().and_then(|all| all.iter().map(|it| it.as_string()).collect());
+        texts.ok_or_else(|| self.must_be("an array of strings"))
+    }
+
     pub(super) fn function(&self) -> Result<Function, Error> {
         self.1.dyn_ref().cloned().ok_or_else(|| self.must_be("a function"))
     }

@@ -13,6 +13,7 @@ mod ladder;
 mod options;
 mod output;
 mod puzzles;
+mod records;
 mod round;
 mod snapshot;
 mod threats;

@@ -1,19 +1,22 @@
 //! `tictactoe analyse`: a filter from positions to their values, one line at a time.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use tic_tac_toe::{Analysis, AnalysisOptions, DEFAULT_TIME, Game, GameState, Value, analyse};
 
+use crate::board::FirstRow;
 use crate::output::{print_json, stdout};
 use crate::positions::{Positions, milliseconds};
 use crate::{board, line};
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[command(flatten)]
-    positions: Positions,
+    /// Positions such as 3x3x3:b2,a1. With none, each line of standard input is one
+    #[arg(value_name = "POSITION")]
+    arguments: Vec<OsString>,
     /// Milliseconds for each position, at most 3,600,000
     #[arg(long, value_name = "MS", allow_negative_numbers = true)]
     #[arg(default_value_t = DEFAULT_TIME.as_millis() as u64, value_parser = milliseconds())]
@@ -24,6 +27,9 @@ pub struct Options {
     /// Show why: the verdict in words, and its line on the board
     #[arg(long)]
     explain: bool,
+    /// Print one line of JSON for each position
+    #[arg(long)]
+    json: bool,
 }
 
 pub fn run(options: &Options) -> io::Result<ExitCode> {
@@ -31,10 +37,18 @@ pub fn run(options: &Options) -> io::Result<ExitCode> {
         .with_time(Duration::from_millis(options.time))
         .with_cells(options.cells)
         .with_explain(options.explain);
-    options.positions.answer_each(|game| {
+    let answer = |game: &Game| {
         let analysis = analyse(game, asked);
-        if options.positions.json { print_json(&analysis) } else { print_text(game, &analysis) }
-    })
+        if options.json { print_json(&analysis) } else { print_text(game, &analysis) }
+    };
+    let mut positions = Positions::new(options.json);
+    if options.arguments.is_empty() {
+        positions.answer_input(&answer)?;
+    }
+    for (number, argument) in (1..).zip(&options.arguments) {
+        positions.answer_argument(number, argument, &answer)?;
+    }
+    Ok(positions.status())
 }
 
 fn print_text(game: &Game, analysis: &Analysis) -> io::Result<()> {
@@ -59,7 +73,7 @@ fn print_text(game: &Game, analysis: &Analysis) -> io::Result<()> {
     if !variation.is_empty() {
         writeln!(out, "{}", line::verdict(game, value, plies, exact, estimate))?;
         writeln!(out, "Line: {}", line::moves(game, variation))?;
-        writeln!(out, "\n{}", board::with_line(game, variation))?;
+        writeln!(out, "\n{}", board::with_line(game, variation, FirstRow::Top))?;
     }
     Ok(())
 }

@@ -10,6 +10,13 @@ const CELL_WIDTH: usize = 3;
 /// Larger boards are drawn with dots, since lines would make them too tall for a terminal.
 const LONGEST_RULED_SIDE: usize = 7;
 
+/// Where row 1 is drawn. Club players have it at the bottom.
+#[derive(Clone, Copy)]
+pub enum FirstRow {
+    Top,
+    Bottom,
+}
+
 /// Whether the board is small enough to draw with lines, and to play by cell numbers.
 pub fn is_small(rules: Rules) -> bool {
     rules.rows().max(rules.columns()) <= LONGEST_RULED_SIDE
@@ -17,14 +24,14 @@ pub fn is_small(rules: Rules) -> bool {
 
 /// The example board, with each cell's number.
 pub fn numbered(rules: Rules) -> String {
-    draw(rules, CELL_WIDTH, |cell| format!("{:>2} ", cell + 1))
+    draw(rules, CELL_WIDTH, FirstRow::Top, |cell| format!("{:>2} ", cell + 1))
 }
 
 /// The game, with brackets round the winning line, or else round the last move.
 pub fn live(game: &Game) -> String {
     let mut bracketed = game.winning_line();
     bracketed.extend(game.moves().last());
-    draw(game.rules(), CELL_WIDTH, |cell| match game.cells()[cell] {
+    draw(game.rules(), CELL_WIDTH, FirstRow::Top, |cell| match game.cells()[cell] {
         Some(mark) if bracketed.contains(&cell) => format!("[{}]", coloured(mark, mark)),
         Some(mark) => format!(" {} ", coloured(mark, mark)),
         None if is_small(game.rules()) => "   ".into(),
@@ -33,12 +40,12 @@ pub fn live(game: &Game) -> String {
 }
 
 /// The game with a line drawn on it: each move is its mark and its number, from 1.
-pub fn with_line(game: &Game, line: &[usize]) -> String {
+pub fn with_line(game: &Game, line: &[usize], first_row: FirstRow) -> String {
     // Room for a mark and the longest number, and for a space between cells that have no wall.
     let label_width = format!("X{}", line.len()).len();
     let width = CELL_WIDTH.max(label_width + usize::from(!is_small(game.rules())));
     let marks = [game.turn(), game.turn().other()];
-    draw(game.rules(), width, |cell| {
+    draw(game.rules(), width, first_row, |cell| {
         let step = line.iter().position(|&played| played == cell);
         match (step, game.cells()[cell]) {
             (Some(step), _) => {
@@ -65,13 +72,17 @@ fn coloured(mark: Mark, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
-fn draw(rules: Rules, width: usize, cell_text: impl Fn(usize) -> String) -> String {
+fn draw(rules: Rules, width: usize, first_row: FirstRow, cell_text: impl Fn(usize) -> String) -> String {
     let (columns, ruled) = (rules.columns(), is_small(rules));
     let (gap, wall) = if ruled { (" ", "|") } else { ("", "") };
     let letters: Vec<_> = ('a'..).take(columns).map(|letter| padded(&letter.to_string(), width)).collect();
     let mut lines = vec![format!("  {gap}{}", letters.join(gap))];
-    for row in 0..rules.rows() {
-        if ruled && row > 0 {
+    for drawn in 0..rules.rows() {
+        let row = match first_row {
+            FirstRow::Top => drawn,
+            FirstRow::Bottom => rules.rows() - 1 - drawn,
+        };
+        if ruled && drawn > 0 {
             lines.push(format!("   {}", vec!["-".repeat(width); columns].join("+")));
         }
         let cells: Vec<_> = (0..columns).map(|column| cell_text(row * columns + column)).collect();

@@ -8,6 +8,7 @@ mod analyse;
 mod board;
 mod command_line;
 mod console;
+mod convert;
 mod dice;
 mod gomocup;
 mod input;
@@ -19,6 +20,7 @@ mod prompt;
 mod protocol;
 mod puzzle;
 mod puzzle_texts;
+mod record_files;
 mod review;
 mod texts;
 mod trimmed;
@@ -56,6 +58,8 @@ enum Command {
     Analyse(analyse::Options),
     /// Find the mistakes of games, each with a better move and its refutation
     Review(review::Options),
+    /// Read game records, and print them as positions, SGF, psq or move text
+    Convert(convert::Options),
     /// Play five in a row through the Gomocup (Piskvork) protocol
     Gomocup(gomocup::Options),
 }
@@ -65,6 +69,7 @@ impl Command {
         match self {
             Self::Analyse(options) => return analyse::run(&options),
             Self::Review(options) => return review::run(&options),
+            Self::Convert(options) => return convert::run(&options),
             Self::Play(options) => play::run(&options)?,
             Self::Puzzle(options) => puzzle::run(&options)?,
             Self::Console(options) => console::run(&options)?,

@@ -1,27 +1,22 @@
 //! What `analyse` and `review` share: each is a filter from positions to answers, one line at a time.
 
 use std::char::REPLACEMENT_CHARACTER;
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::builder::{StringValueParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use clap::value_parser;
 use tic_tac_toe::{Game, MAX_TIME};
 
-use crate::input::{Line, Lines};
+use crate::input::{Line, Lines, trim};
 use crate::output::print_json;
 use crate::trimmed::Trimmed;
 
-const LAST_IN_HELP: usize = 100;
-
-#[derive(clap::Args)]
+/// Answers every position that it can read, and tells of the others.
 pub struct Positions {
-    /// Positions such as 3x3x3:b2,a1. With none, each line of standard input is one
-    #[arg(value_name = "POSITION", value_parser = Trimmed(StringValueParser::new()))]
-    arguments: Vec<String>,
-    /// Print one line of JSON for each position
-    #[arg(long, display_order = LAST_IN_HELP)]
-    pub json: bool,
+    json: bool,
+    has_refused: bool,
 }
 
 /// A line or an argument that is not a position.
@@ -32,39 +27,46 @@ struct Refusal {
     error: String,
 }
 
+type Answer<'a> = &'a dyn Fn(&Game) -> io::Result<()>;
+
 impl Positions {
-    /// Answers every position that it can read, and fails if there was one that it could not.
-    pub fn answer_each(&self, mut answer: impl FnMut(&Game) -> io::Result<()>) -> io::Result<ExitCode> {
-        let mut status = ExitCode::SUCCESS;
-        let mut answer_line = |number, line| match read_position(number, line) {
-            Ok(game) => answer(&game),
-            Err(refusal) => {
-                status = ExitCode::FAILURE;
-                self.refuse(&refusal)
-            }
-        };
-        if self.arguments.is_empty() {
-            let mut lines = Lines::new(io::stdin().lock());
-            for number in 1.. {
-                match lines.read()? {
-                    None => break,
-                    Some(Ok(text)) if text.is_empty() || text.starts_with('#') => {}
-                    Some(line) => answer_line(number, line)?,
-                }
-            }
-        }
-        for (number, position) in (1..).zip(&self.arguments) {
-            answer_line(number, Ok(position.clone()))?;
-        }
-        Ok(status)
+    /// With `json`, a refusal is a line of the output.
+    pub fn new(json: bool) -> Self {
+        Self { json, has_refused: false }
     }
 
-    fn refuse(&self, refusal: &Refusal) -> io::Result<()> {
-        if self.json {
-            return print_json(refusal);
+    /// Each line of standard input is a position.
+    pub fn answer_input(&mut self, answer: Answer) -> io::Result<()> {
+        let mut lines = Lines::new(io::stdin().lock());
+        for number in 1.. {
+            match lines.read()? {
+                None => break,
+                Some(Ok(text)) if text.is_empty() || text.starts_with('#') => {}
+                Some(line) => self.answer("line", number, line, answer)?,
+            }
         }
-        let source = if self.arguments.is_empty() { "line" } else { "argument" };
-        writeln!(io::stderr(), "error: {source} {}: {}", refusal.line, refusal.error)
+        Ok(())
+    }
+
+    pub fn answer_argument(&mut self, number: u64, argument: &OsStr, answer: Answer) -> io::Result<()> {
+        self.answer("argument", number, Ok(trim(&argument.to_string_lossy()).into()), answer)
+    }
+
+    /// A failure if a position was refused.
+    pub fn status(&self) -> ExitCode {
+        if self.has_refused { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    }
+
+    fn answer(&mut self, source: &str, number: u64, line: Line, answer: Answer) -> io::Result<()> {
+        let refusal = match read_position(number, line) {
+            Ok(game) => return answer(&game),
+            Err(refusal) => refusal,
+        };
+        self.has_refused = true;
+        if self.json {
+            return print_json(&refusal);
+        }
+        writeln!(io::stderr(), "error: {source} {number}: {}", refusal.error)
     }
 }
 

@@ -59,5 +59,5 @@ pub fn judgement(goal: Goal, after: &Game, judgement: &Judgement) -> String {
 
 /// A line in words, and on the board.
 fn shown(game: &Game, moves: &[usize]) -> String {
-    format!("{}\n\n{}", line::moves(game, moves), board::with_line(game, moves))
+    format!("{}\n\n{}", line::moves(game, moves), board::with_line(game, moves, board::FirstRow::Top))
 }

@@ -1,15 +1,26 @@
 //! A review for scripts, with cells by name.
 
 use serde::Serialize;
-use tic_tac_toe::{Game, Mistake, MistakeKind, Reason, Remark, RemarkKind, Review, Value};
+use tic_tac_toe::{Game, Mistake, MistakeKind, Reason, Record, Remark, RemarkKind, Review, Value};
 
 #[derive(Serialize)]
 pub struct NamedReview<'a> {
+    #[serde(flatten)]
+    source: Option<Source<'a>>,
     position: String,
     values: &'a [Value],
     mistakes: Vec<NamedMistake>,
     deciding: Option<usize>,
     remarks: Vec<NamedRemark>,
+}
+
+/// Which game of a file it is.
+#[derive(Serialize)]
+struct Source<'a> {
+    game: usize,
+    x: &'a str,
+    o: &'a str,
+    date: &'a str,
 }
 
 #[derive(Serialize)]
@@ -64,11 +75,17 @@ impl<'a> NamedReview<'a> {
             NamedRemark { index, played: name(game.moves()[index]), kind, better_line }
         };
         Self {
+            source: None,
             position: game.position(),
             values: &review.values,
             mistakes: review.mistakes.iter().map(named_mistake).collect(),
             deciding: review.deciding,
             remarks: review.remarks.iter().map(named_remark).collect(),
         }
+    }
+
+    pub fn of(self, record: &'a Record) -> Self {
+        let Record { number, x, o, date, .. } = record;
+        Self { source: Some(Source { game: *number, x, o, date }), ..self }
     }
 }

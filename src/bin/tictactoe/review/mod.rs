@@ -1,34 +1,92 @@
 //! `tictactoe review`: a filter from games to their mistakes.
 
 mod json;
+mod progress;
 mod text;
 
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use tic_tac_toe::review;
+use tic_tac_toe::{Game, Record, RecordFormat, Review, review};
 
+use self::progress::Progress;
+use crate::board::FirstRow;
 use crate::output::{print_json, stdout};
 use crate::positions::{Positions, milliseconds};
+use crate::record_files::{Messages, RecordFiles, STANDARD_INPUT};
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[command(flatten)]
-    positions: Positions,
+    /// Positions such as 3x3x3:b2,a1, or files as convert reads them. With none, each line of standard input is
+    /// a position
+    #[arg(value_name = "POSITION|FILE")]
+    arguments: Vec<OsString>,
     /// Milliseconds for each position of a game, at most 3,600,000
     #[arg(long, value_name = "MS", allow_negative_numbers = true)]
     #[arg(default_value_t = 250, value_parser = milliseconds())]
     time: u64,
+    #[command(flatten)]
+    files: RecordFiles,
+    /// Print one line of JSON for each game
+    #[arg(long)]
+    json: bool,
 }
 
 pub fn run(options: &Options) -> io::Result<ExitCode> {
-    options.positions.answer_each(|game| {
-        let review = review(game, Duration::from_millis(options.time), |_| {});
-        if options.positions.json {
-            print_json(&json::NamedReview::new(game, &review))
+    let mut positions = Positions::new(options.json);
+    let answer = |game: &Game| options.review_position(game);
+    if options.arguments.is_empty() {
+        positions.answer_input(&answer)?;
+    }
+    let mut is_whole = true;
+    for (number, argument) in (1..).zip(&options.arguments) {
+        if names_file(argument) {
+            let take = |record: &Record, _: &mut Messages| options.review_record(record).map(|()| true);
+            is_whole &= options.files.for_each_game(Path::new(argument), take)?;
         } else {
-            writeln!(stdout(), "{}", text::Report { game, review: &review })
+            positions.answer_argument(number, argument, &answer)?;
         }
-    })
+    }
+    Ok(if is_whole { positions.status() } else { ExitCode::FAILURE })
+}
+
+/// A position stays one even if a file has its name. No position has a dot or a slash, so such an argument is a
+/// file even if it is missing.
+fn names_file(argument: &OsStr) -> bool {
+    let text = argument.to_string_lossy();
+    text.parse::<Game>().is_err()
+        && (text == STANDARD_INPUT || Path::new(argument).exists() || is_path_like(&text))
+}
+
+fn is_path_like(text: &str) -> bool {
+    text.contains(['.', '/', '\\']) && !text.contains(':')
+}
+
+impl Options {
+    fn review_position(&self, game: &Game) -> io::Result<()> {
+        let review = self.review("Reviewing".into(), game);
+        if self.json {
+            return print_json(&json::NamedReview::new(game, &review));
+        }
+        writeln!(stdout(), "{}", text::Report { game, review: &review, first_row: FirstRow::Top })
+    }
+
+    fn review_record(&self, record: &Record) -> io::Result<()> {
+        let game = &record.game;
+        let review = self.review(format!("Game {}", record.number), game);
+        if self.json {
+            return print_json(&json::NamedReview::new(game, &review).of(record));
+        }
+        let first_row =
+            if record.format == RecordFormat::Position { FirstRow::Top } else { FirstRow::Bottom };
+        writeln!(stdout(), "{}\n{}", text::title(record), text::Report { game, review: &review, first_row })
+    }
+
+    fn review(&self, title: String, game: &Game) -> Review {
+        let progress = Progress::start(title, game);
+        review(game, Duration::from_millis(self.time), |so_far| progress.show(so_far))
+    }
 }

@@ -2,8 +2,11 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use tic_tac_toe::{Game, GameState, Mark, Mistake, MistakeKind, Reason, Remark, RemarkKind, Review, Value};
+use tic_tac_toe::{
+    Game, GameState, Mark, Mistake, MistakeKind, Reason, Record, Remark, RemarkKind, Review, Value,
+};
 
+use crate::board::FirstRow;
 use crate::{board, line, texts};
 
 /// How much of an unproven line is shown. The further it goes, the less it can be trusted.
@@ -16,15 +19,28 @@ const PRAISE: [(RemarkKind, &str); 4] = [
     (RemarkKind::Block, "stopped a threat"),
 ];
 
+/// `Game 2: Ada (X), Ben (O), 2021.03.05`, with as much as the record has.
+pub fn title(record: &Record) -> String {
+    let facts = [(&record.x, " (X)"), (&record.o, " (O)"), (&record.date, "")];
+    let known: Vec<_> = facts
+        .iter()
+        .filter(|(text, _)| !text.is_empty())
+        .map(|(text, side)| format!("{text}{side}"))
+        .collect();
+    let colon = if known.is_empty() { "" } else { ": " };
+    format!("Game {}{colon}{}", record.number, known.join(", "))
+}
+
 /// A heading, and then paragraphs that each start with an empty line.
 pub struct Report<'a> {
     pub game: &'a Game,
     pub review: &'a Review,
+    pub first_row: FirstRow,
 }
 
 impl Display for Report<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let Self { game, review } = *self;
+        let Self { game, review, .. } = *self;
         match game.state() {
             GameState::InProgress => writeln!(out, "{}  {} to move", game.position(), game.turn())?,
             GameState::Draw => writeln!(out, "{}  drawn", game.position())?,
@@ -72,7 +88,7 @@ impl Report<'_> {
         if !refutation.is_empty() {
             writeln!(out, "  Refutation: {}", line::moves(&next, refutation))?;
             if is_deciding {
-                write!(out, "\n{}", board::with_line(&next, refutation))?;
+                write!(out, "\n{}", board::with_line(&next, refutation, self.first_row))?;
             }
         }
         Ok(())

@@ -1,0 +1,56 @@
+//! `tictactoe convert`: a filter from game records to positions, or to another format.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use tic_tac_toe::{Record, RecordFormat, write_record};
+
+use crate::record_files::{Messages, RecordFiles, STANDARD_INPUT};
+use crate::trimmed::Trimmed;
+
+/// The board that move text is read on unless another is chosen.
+const ASSUMED_BOARD: &str = "15x15x5";
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Move text, PlayOK, psq, SGF, positions or links. - is standard input
+    #[arg(value_name = "FILE", default_value = STANDARD_INPUT)]
+    paths: Vec<PathBuf>,
+    /// The format to print. psq and moves hold only five in a row with X starting
+    #[arg(long, value_name = "FORMAT", default_value = "position", ignore_case = true)]
+    #[arg(value_parser = Trimmed(written_formats()))]
+    to: RecordFormat,
+    #[command(flatten)]
+    files: RecordFiles,
+}
+
+fn written_formats() -> impl TypedValueParser<Value = RecordFormat> {
+    PossibleValuesParser::new(["position", "sgf", "psq", "moves"])
+        .try_map(|name| RecordFormat::from_str(&name))
+}
+
+pub fn run(options: &Options) -> io::Result<ExitCode> {
+    let mut is_whole = true;
+    for path in &options.paths {
+        is_whole &=
+            options.files.for_each_game(path, |record, messages| print(record, options.to, messages))?;
+    }
+    Ok(if is_whole { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Whether the format could hold the game.
+fn print(record: &Record, format: RecordFormat, messages: &mut Messages) -> io::Result<bool> {
+    let (number, board) = (record.number, record.game.rules().to_string());
+    match write_record(record, format) {
+        Ok(text) => writeln!(io::stdout(), "{text}")?,
+        Err(error) => return messages.error(format_args!("game {number}: {error}")).map(|()| false),
+    }
+    if format == RecordFormat::Moves && board != ASSUMED_BOARD {
+        messages
+            .notice_once(format!("move text has no size or rule, so read it back with --board {board}"))?;
+    }
+    Ok(true)
+}

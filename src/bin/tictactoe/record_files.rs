@@ -1,0 +1,130 @@
+//! What `convert` and `review` share: the games of a file, with its notices and errors on standard error.
+
+use std::collections::HashSet;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::str::FromStr;
+
+use clap::value_parser;
+use encoding_rs::Encoding;
+use tic_tac_toe::{MAX_RECORD_BYTES, Notice, Record, RecordError, Records, Rules, read_records};
+
+use crate::trimmed::Trimmed;
+
+/// The name of a file that stands for standard input.
+pub const STANDARD_INPUT: &str = "-";
+
+#[derive(clap::Args)]
+pub struct RecordFiles {
+    /// The board of games that have no size, such as 19x19, or 15x15x5e for exactly five [default: 15x15x5]
+    #[arg(long, value_name = "ROWSxCOLUMNSxK", value_parser = Trimmed(Rules::from_str))]
+    board: Option<Rules>,
+    /// Take only this game of each file, counted from 1
+    #[arg(long, value_name = "NUMBER", value_parser = Trimmed(value_parser!(u32).range(1..)))]
+    game: Option<u32>,
+    /// The encoding of names and comments, such as latin1 or gbk, in files with no byte-order mark
+    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = Trimmed(encoding_called))]
+    encoding: &'static Encoding,
+}
+
+/// Why a file gives no games at all.
+#[derive(Debug, thiserror::Error)]
+enum Unread {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("the file is larger than the limit of 10 MB")]
+    TooLarge,
+    #[error("the file is empty")]
+    Empty,
+    #[error("the file has no game {0}")]
+    NoSuchGame(u32),
+}
+
+impl RecordFiles {
+    /// Hands over each game that can be read, and tells of the others. The answer is whether all were read, and
+    /// `take` could use them all.
+    pub fn for_each_game(
+        &self,
+        path: &Path,
+        mut take: impl FnMut(&Record, &mut Messages) -> io::Result<bool>,
+    ) -> io::Result<bool> {
+        let mut messages = Messages { path, said: HashSet::new() };
+        let games = match self.open(path) {
+            Ok(games) => games,
+            Err(unread) => return messages.error(unread).map(|()| false),
+        };
+        let mut is_whole = true;
+        for game in games {
+            is_whole &= match game {
+                Ok(record) => messages.notices_of(&record).and_then(|()| take(&record, &mut messages))?,
+                Err(error) => messages.error(error).map(|()| false)?,
+            };
+        }
+        Ok(is_whole)
+    }
+
+    /// The games that are wanted, of which there is at least one.
+    fn open(&self, path: &Path) -> Result<impl Iterator<Item = Result<Record, RecordError>>, Unread> {
+        let (skipped, taken) = self.game.map_or((0, usize::MAX), |number| (number as usize - 1, 1));
+        let mut games = self.read(path)?.skip(skipped).take(taken).peekable();
+        match games.peek() {
+            Some(_) => Ok(games),
+            None => Err(self.game.map_or(Unread::Empty, Unread::NoSuchGame)),
+        }
+    }
+
+    fn read(&self, path: &Path) -> Result<Records, Unread> {
+        let source: Box<dyn Read> = if path == Path::new(STANDARD_INPUT) {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path)?)
+        };
+        let mut bytes = Vec::new();
+        if source.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_RECORD_BYTES {
+            return Err(Unread::TooLarge);
+        }
+        read_records(&self.encoding.decode(&bytes).0, self.board).map_err(|_| Unread::TooLarge)
+    }
+}
+
+fn encoding_called(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or("try utf-8, latin1, windows-1251 or gbk")
+}
+
+/// Tells of one file on standard error.
+pub struct Messages<'a> {
+    path: &'a Path,
+    said: HashSet<String>,
+}
+
+impl Messages<'_> {
+    pub fn error(&self, error: impl Display) -> io::Result<()> {
+        self.say("error", error)
+    }
+
+    /// For what would else be said of each of hundreds of games.
+    pub fn notice_once(&mut self, notice: String) -> io::Result<()> {
+        if self.said.insert(notice.clone()) { self.say("notice", notice) } else { Ok(()) }
+    }
+
+    fn notices_of(&mut self, record: &Record) -> io::Result<()> {
+        record.notices.iter().try_for_each(|notice| match notice {
+            Notice::AssumedSize => self.notice_once(format!("{notice}; --board chooses another")),
+            Notice::Undecoded => {
+                self.notice_once(format!("{notice}; name it with --encoding, such as latin1"))
+            }
+            _ => self.say("notice", format_args!("game {}: {notice}", record.number)),
+        })
+    }
+
+    fn say(&self, kind: &str, message: impl Display) -> io::Result<()> {
+        let name = match self.path.to_string_lossy() {
+            name if name == STANDARD_INPUT => "standard input".into(),
+            name => name.replace(char::is_control, "\u{fffd}"),
+        };
+        // Standard error has no buffer, so a line is put together first.
+        io::stderr().write_all(format!("{kind}: {name}: {message}\n").as_bytes())
+    }
+}

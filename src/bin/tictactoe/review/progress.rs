@@ -1,0 +1,23 @@
+//! The progress bar of a review. It goes to standard error, and only if that is a terminal.
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use tic_tac_toe::{Game, Review};
+
+/// It clears itself when it is dropped.
+pub struct Progress(ProgressBar);
+
+impl Progress {
+    pub fn start(title: String, game: &Game) -> Self {
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} positions");
+        let bar = ProgressBar::new(game.moves().len() as u64 + 1)
+            .with_style(style.expect("the template is sound"))
+            .with_message(title)
+            .with_finish(ProgressFinish::AndClear);
+        bar.tick();
+        Self(bar)
+    }
+
+    pub fn show(&self, so_far: &Review) {
+        self.0.set_position(so_far.explanations.iter().flatten().count() as u64);
+    }
+}

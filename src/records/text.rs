@@ -1,0 +1,44 @@
+//! What the formats share in taking text apart. They tell no letter case apart.
+
+/// With LF for every line ending, and without the marks that saving and joining files leave in a text.
+pub(super) fn cleaned(text: &str) -> String {
+    let mut clean = String::with_capacity(text.len());
+    let mut after_cr = false;
+    // UTF-16 that was taken for UTF-8 starts with two undecoded bytes, and has a zero beside each ASCII one.
+    for letter in skip(text, |letter| letter == char::REPLACEMENT_CHARACTER).chars() {
+        match letter {
+            '\0' | '\u{1a}' | '\u{feff}' => continue,
+            '\n' if after_cr => {}
+            '\r' => clean.push('\n'),
+            _ => clean.push(letter),
+        }
+        after_cr = letter == '\r';
+    }
+    clean
+}
+
+/// Splits a text before the first character that `is_in_run` refuses.
+pub(super) fn split_run(text: &str, is_in_run: fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|letter| !is_in_run(letter)).unwrap_or(text.len()))
+}
+
+pub(super) fn skip(text: &str, is_in_run: fn(char) -> bool) -> &str {
+    split_run(text, is_in_run).1
+}
+
+/// What comes before `rest`, which is the end of `text`.
+pub(super) fn before<'a>(text: &'a str, rest: &str) -> &'a str {
+    &text[..text.len() - rest.len()]
+}
+
+/// What follows the first `word` in a text. `word` is ASCII.
+pub(super) fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let start =
+        text.as_bytes().windows(word.len()).position(|it| it.eq_ignore_ascii_case(word.as_bytes()))?;
+    text.get(start + word.len()..)
+}
+
+/// A name on one line, which cannot steer a terminal.
+pub(super) fn name(text: &str) -> String {
+    text.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
+}
