@@ -56,6 +56,13 @@ async function bundle(entry, constants = {}) {
   return outputFiles.map((file) => file.text.trim()).join("");
 }
 
+/**
+ * The page's script, as a function that can start a worker from its own text.
+ * @param {object} facts `BUILD` in www/js/build.d.ts.
+ */
+const pageScript = async (facts) =>
+  `(function wholeBundle(){${await bundle("www/js/bundled.js", { BUILD: facts })}})()`;
+
 /** @type {(text: string, pattern: RegExp, replacement: string) => string} */
 function replace(text, pattern, replacement) {
   if (!pattern.test(text)) throw new Error(`index.html no longer has ${pattern}`);
@@ -86,8 +93,8 @@ async function inlinePage({ script, sources, head = "" }) {
   return replace(page, /<link rel="stylesheet".*?>/, `${head}<style>${style}</style>`);
 }
 
-/** @type {(wasm: Buffer, workerSource: string) => Promise<Record<string, string | Buffer>>} */
-async function siteFiles(wasm, workerSource) {
+/** @type {(wasm: Buffer) => Promise<Record<string, string | Buffer>>} */
+async function siteFiles(wasm) {
   const wasmUrl = `core-${fingerprint(wasm)}.wasm`;
   const manifest = await read("www/offline/manifest.json");
   const icon = await read("www/offline/icon.png");
@@ -95,7 +102,7 @@ async function siteFiles(wasm, workerSource) {
   const files = { "index.html": "", [wasmUrl]: integrity(wasm), "manifest.json": "", "icon.png": "" };
   const offline = { serviceWorker: "sw.js", files };
   const unstamped = await inlinePage({
-    script: await bundle("www/js/bundled.js", { BUILD: { wasmUrl, workerSource, offline } }),
+    script: await pageScript({ wasmUrl, offline }),
     sources: "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self' blob:",
     head: '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">',
   });
@@ -109,10 +116,10 @@ async function siteFiles(wasm, workerSource) {
   };
 }
 
-/** @type {(wasm: Buffer, workerSource: string) => Promise<Record<string, string>>} */
-async function diskFiles(wasm, workerSource) {
+/** @type {(wasm: Buffer) => Promise<Record<string, string>>} */
+async function diskFiles(wasm) {
   const wasmUrl = `data:application/wasm;base64,${wasm.toString("base64")}`;
-  const script = await bundle("www/js/bundled.js", { BUILD: { wasmUrl, workerSource, offline: null } });
+  const script = await pageScript({ wasmUrl, offline: null });
   const sources = "img-src data:; connect-src data:; worker-src blob:";
   return { "game.js": script, "tictactoe.html": await inlinePage({ script, sources }) };
 }
@@ -122,8 +129,7 @@ if (!existsSync(join(ROOT, WASM))) {
   process.exit(1);
 }
 const wasm = await read(WASM);
-const workerSource = await bundle("www/js/worker.js");
-const files = { ...(await siteFiles(wasm, workerSource)), ...(await diskFiles(wasm, workerSource)) };
+const files = { ...(await siteFiles(wasm)), ...(await diskFiles(wasm)) };
 
 await rm(join(DIST, "site"), { recursive: true, force: true });
 for (const [name, content] of Object.entries(files)) {

@@ -53,12 +53,13 @@ export function fakeShareSheet() {
 /** `wasmBytes()` tells the size of the core's memory in the page, and in the worker at its last answer. */
 export function watchWasmMemory() {
   function keepMemory() {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...args) => {
-      const instance = await instantiate(...args);
+    const { instantiate, Instance } = WebAssembly;
+    const keep = (instance) => {
       self.wasmMemory = instance.exports.memory;
       return instance;
     };
+    WebAssembly.instantiate = (...args) => instantiate(...args).then(keep);
+    WebAssembly.Instance = new Proxy(Instance, { construct: (_, args) => keep(new Instance(...args)) });
   }
   function reportMemory() {
     const post = self.postMessage.bind(self);
