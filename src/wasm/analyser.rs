@@ -96,16 +96,18 @@ impl Analyser {
     pub fn review(
         &self,
         #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Limits")] limits: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "(review: Review) => void", js_name = soFar)] so_far: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Limits")] limits: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "(review: Review) => void", js_name = soFar)]
+        so_far: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "(report: Progress) => void")] progress: JsValue,
     ) -> Result<JsValue, JsValue> {
         let (game, limits) = (Input("game", game).game()?, Limits::read(&Input("limits", limits))?);
-        let (so_far, callbacks) = (Input("soFar", so_far).function()?, Callbacks::new(progress)?);
+        let so_far = Input("soFar", so_far).optional(Input::function)?;
+        let callbacks = Callbacks::new(progress)?;
         let review = self.idle()?.review(
             &game,
             limits.into(),
-            |review| callbacks.call(&so_far, &Array::of1(&plain(review))),
+            |review| callbacks.tell(so_far.as_ref(), review),
             |report| callbacks.report(report),
         );
         callbacks.finish().map(|()| plain(&review))

@@ -7,6 +7,7 @@ use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
 use js_sys::{Array, Function};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::input::Input;
@@ -33,10 +34,15 @@ impl Callbacks {
         }
     }
 
-    pub(super) fn report(&self, progress: &Progress) -> ControlFlow<()> {
-        if let Some(function) = &self.progress {
-            self.call(function, &Array::of1(&plain(progress)));
+    /// Calls a callback of one argument, unless it was left out.
+    pub(super) fn tell(&self, function: Option<&Function>, news: &impl Serialize) {
+        if let Some(function) = function {
+            self.call(function, &Array::of1(&plain(news)));
         }
+    }
+
+    pub(super) fn report(&self, progress: &Progress) -> ControlFlow<()> {
+        self.tell(self.progress.as_ref(), progress);
         if self.thrown.get().is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 

@@ -149,6 +149,25 @@ impl TicTacToe {
         plain(self.0.overlines().as_slice())
     }
 
+    /// The cell that has a name such as `b2`, in either case.
+    #[wasm_bindgen(js_name = cellNamed)]
+    pub fn cell_named(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+    ) -> Result<usize, Error> {
+        self.0.rules().cell_named(&Input("name", name).text()?)
+    }
+
+    /// The name of a cell. Cell 0 is `a1`.
+    #[wasm_bindgen(js_name = cellName, unchecked_return_type = "string")]
+    pub fn cell_name(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
+    ) -> Result<JsValue, Error> {
+        let (rules, cell) = (self.0.rules(), Input("cell", cell).place()?);
+        if cell < rules.cells() { Ok(rules.name(cell).into()) } else { Err(Error::OffBoard) }
+    }
+
     /// The game as one line, which `parse` reads back.
     #[wasm_bindgen(js_name = toPosition)]
     pub fn position(&self) -> String {

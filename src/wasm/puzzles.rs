@@ -1,6 +1,5 @@
 //! Puzzles.
 
-use js_sys::Array;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -41,23 +40,27 @@ pub fn solution(#[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue
     Ok(plain(&crate::solution(&read(puzzle)?)?))
 }
 
-/// Calls `found` with up to five of `mark`'s proven mistakes as puzzles, the latest first.
-#[wasm_bindgen(js_name = mistakePuzzles)]
+/// Up to five of `mark`'s proven mistakes as puzzles, the latest first. `found` hears of each at once.
+#[wasm_bindgen(js_name = mistakePuzzles, unchecked_return_type = "Puzzle[]")]
 pub fn mistake_puzzles(
     #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Mark")] mark: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "(puzzle: Puzzle) => void")] found: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "MarkInput")] mark: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "(puzzle: Puzzle) => void")] found: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "(report: Progress) => void")] progress: JsValue,
-) -> Result<(), JsValue> {
+) -> Result<JsValue, JsValue> {
     let (game, mark) = (Input("game", game).game()?, Input("mark", mark).parsed()?);
-    let (found, callbacks) = (Input("found", found).function()?, Callbacks::new(progress)?);
+    let (found, callbacks) = (Input("found", found).optional(Input::function)?, Callbacks::new(progress)?);
+    let mut puzzles = Vec::new();
     crate::mistake_puzzles(
         &game,
         mark,
-        |puzzle| callbacks.call(&found, &Array::of1(&plain(&puzzle))),
+        |puzzle| {
+            callbacks.tell(found.as_ref(), &puzzle);
+            puzzles.push(puzzle);
+        },
         |report| callbacks.report(report),
     );
-    callbacks.finish()
+    callbacks.finish().map(|()| plain(&puzzles))
 }
 
 fn read(puzzle: JsValue) -> Result<Puzzle, Error> {
