@@ -1,4 +1,4 @@
-/** The keys 1 to 9, wherever the focus is. */
+/** The keys 1 to 9, for the cells of a 3×3 board. */
 
 /**
  * Where the top row gives its digits only with Shift, as on a French keyboard, the key's place counts.
@@ -19,11 +19,12 @@ function takesDigits(target) {
 }
 
 /**
+ * @param {GlobalEventHandlers} scope The keys work while the focus is anywhere in it.
  * @param {() => boolean} isWanted
  * @param {(digit: number) => void} handle
  */
-export function onDigitKey(isWanted, handle) {
-  document.addEventListener("keydown", (event) => {
+export function onDigitKey(scope, isWanted, handle) {
+  scope.addEventListener("keydown", (event) => {
     const { target, ctrlKey, altKey, metaKey } = event;
     if (ctrlKey || altKey || metaKey || takesDigits(target) || !isWanted()) return;
     const digit = digitOf(event);

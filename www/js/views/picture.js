@@ -1,0 +1,79 @@
+/** Turns a scene into what the board component draws. */
+
+/** @import { Cell, Picture } from "../board/board.js" */
+/** @import { Outlook, Scene } from "../logic/scene.js" */
+/** @import { Texts } from "../texts/en.js" */
+import { isDense, isThreeByThree, winningLine } from "../logic/game.js";
+import { boardName } from "../texts/phrases.js";
+
+const VALUE_SIGNS = { win: "+", draw: "=", lose: "−" };
+
+/**
+ * `aim` is a cell in the same row or column as the preview, or in the row that a hint names.
+ * @type {(scene: Scene, cell: number) => keyof Texts["cellNotes"] | null}
+ */
+function noteOn({ game, advice, mistake, threatened, bestMoves, litRow, preview = null }, cell) {
+  if (cell === preview) return "preview";
+  if (cell === advice?.cell) return "advice";
+  if (cell === mistake) return "mistake";
+  // A row that is lit must stand out alone.
+  if (cell === game.moves.at(-1) && litRow === undefined) return "last";
+  if (threatened?.includes(cell)) return "threat";
+  if (bestMoves?.has(cell)) return bestMoves.get(cell)?.isBest ? "best" : "runnerUp";
+  const { columns } = game;
+  if (preview === null) return Math.floor(cell / columns) === litRow ? "aim" : null;
+  const isInLine =
+    cell % columns === preview % columns || Math.floor(cell / columns) === Math.floor(preview / columns);
+  return isInLine ? "aim" : null;
+}
+
+/**
+ * What playing a cell leads to, as far as the scene shows it.
+ * @type {(scene: Scene, cell: number, texts: Texts) => Outlook | undefined}
+ */
+function outlookOf({ game, values, bestMoves }, cell, texts) {
+  const value = values?.[cell];
+  if (!value || value === "unknown") return bestMoves?.get(cell);
+  return { value, text: (isDense(game) ? VALUE_SIGNS : texts.values)[value], words: texts.values[value] };
+}
+
+/** @type {(scene: Scene, cell: number, texts: Texts) => Cell} */
+function cellOf(scene, cell, texts) {
+  const { game, advice, isOpen = false } = scene;
+  const mark = game.cells[cell] ?? null;
+  const note = noteOn(scene, cell);
+  const outlook = outlookOf(scene, cell, texts);
+  const numbered = note === "preview" ? undefined : scene.numbered?.get(cell);
+  const ghost = note === "preview" ? game.turn : note === "advice" ? advice?.mark : numbered?.mark;
+  const remarks = [
+    numbered && (mark ? texts.moveNumber(numbered.number) : texts.ghostStone(numbered.number, numbered.mark)),
+    outlook?.words,
+    note && texts.cellNotes[note],
+    game.line.includes(cell) && texts.winningLine,
+  ];
+  return {
+    label: [game.names[cell], mark ?? texts.empty, ...remarks].filter(Boolean).join(", "),
+    mark,
+    enabled: isOpen && mark === null,
+    ghost: outlook ? null : ghost,
+    text: outlook?.text,
+    number: numbered?.number,
+    key: isThreeByThree(game) && !numbered ? String(cell + 1) : null,
+    note,
+    value: outlook?.value,
+  };
+}
+
+/** @type {(scene: Scene, texts: Texts, flipped: boolean) => Picture} */
+export function pictureOf(scene, texts, flipped) {
+  const { game } = scene;
+  const axes =
+    isThreeByThree(game) && !scene.namesCells ? null : { columns: game.columnNames, rows: game.rowNames };
+  return {
+    label: `${texts.labels.board}, ${boardName(game, texts)}`,
+    layout: { rows: game.rows, columns: game.columns, flipped, axes, dense: isDense(game) },
+    cells: game.cells.map((_, cell) => cellOf(scene, cell, texts)),
+    strike: winningLine(game),
+    busy: scene.isBusy,
+  };
+}
