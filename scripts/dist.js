@@ -10,10 +10,12 @@ import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { minify } from "vite";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const DIST = join(ROOT, "dist");
 const WASM = "pkg/tic_tac_toe_bg.wasm";
+const BROWSERS = ["chrome111", "firefox125", "safari16.4"];
 
 /** @param {string} path */
 const read = (path) => readFile(join(ROOT, path));
@@ -47,7 +49,7 @@ async function bundle(entry, constants = {}) {
     minify: true,
     write: false,
     charset: "utf8",
-    target: ["chrome111", "firefox125", "safari16.4"],
+    target: BROWSERS,
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
@@ -60,8 +62,13 @@ async function bundle(entry, constants = {}) {
  * The page's script, as a function that can start a worker from its own text.
  * @param {object} facts `BUILD` in www/js/build.d.ts.
  */
-const pageScript = async (facts) =>
-  `(function wholeBundle(){${await bundle("www/js/bundled.js", { BUILD: facts })}})()`;
+async function pageScript(facts) {
+  const script = `(function wholeBundle(){${await bundle("www/js/bundled.js", { BUILD: facts })}})()`;
+  // Vite's minifier gives names that compress better than esbuild's: a kilobyte less, gzipped.
+  const { code, errors } = await minify("page.js", script, { compress: { target: BROWSERS } });
+  if (errors.length > 0) throw new AggregateError(errors, "the page's script cannot be minified");
+  return code;
+}
 
 /** @type {(text: string, pattern: RegExp, replacement: string) => string} */
 function replace(text, pattern, replacement) {
