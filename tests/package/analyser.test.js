@@ -129,9 +129,9 @@ for (const [name, call] of Object.entries(METHODS)) {
 }
 
 for (const name of ["valueCells", "review"]) {
-  test(`${name} needs its own callback, and calls it no more once it has thrown`, () => {
+  test(`${name} checks its own callback, and calls it no more once it has thrown`, () => {
     const analyser = new Analyser();
-    assert.throws(() => analyser[name](WON, {}), { code: "INVALID_ARGUMENT" });
+    assert.throws(() => analyser[name](WON, {}, null), { code: "INVALID_ARGUMENT" });
     let calls = 0;
     const fail = () => {
       throw new RangeError(`call ${++calls}`);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { getEventListeners } from "node:events";
 import { test } from "node:test";
 import { chooseCell } from "../../www/js/actions/board.js";
 import { Search } from "../../www/js/adapters/search.js";
@@ -24,61 +25,108 @@ function setUp(t, options) {
     options,
   );
   const tell = (answer) => answers.push(answer.cell);
-  const reply = (index, cell) => workers[index].onmessage({ data: { kind: "move", cell } });
   const pass = (ms) => {
     t.mock.timers.tick(ms);
     return new Promise(setImmediate);
   };
-  return { search, workers, answers, tell, reply, pass };
+  const reply = (index, cell) => {
+    workers[index].onmessage({ data: { kind: "move", cell } });
+    return pass(0);
+  };
+  const ask = (options, question = QUESTION) =>
+    search.ask(question, options).then(tell, (reason) => answers.push(reason));
+  return { search, workers, answers, tell, ask, reply, pass };
 }
 
-test("an idle worker is used again", (t) => {
-  const { search, workers, answers, tell, reply } = setUp(t);
+test("an idle worker is used again", async (t) => {
+  const { workers, answers, ask, reply } = setUp(t);
   for (const cell of [1, 2]) {
-    search.ask(QUESTION, tell);
-    reply(0, cell);
+    ask();
+    await reply(0, cell);
   }
   assert.deepEqual([answers, workers.length], [[1, 2], 1]);
 });
 
-test("a search that keeps no worker lets it go with the last answer", (t) => {
-  const { search, workers, answers, tell, reply } = setUp(t, { keepsWorker: false });
-  search.ask(QUESTION, tell);
-  reply(0, 1);
+test("a search that keeps no worker lets it go with the last answer", async (t) => {
+  const { workers, answers, ask, reply } = setUp(t, { keepsWorker: false });
+  ask();
+  await reply(0, 1);
   assert.deepEqual([answers, workers[0].terminate.mock.callCount()], [[1], 1]);
 });
 
-test("a busy worker is dropped, and its late answer with it", (t) => {
-  const { search, workers, answers, tell, reply } = setUp(t);
-  search.ask(QUESTION, tell);
-  search.ask(QUESTION, tell);
-  reply(0, 1);
-  reply(1, 2);
-  assert.deepEqual([answers, workers[0].terminate.mock.callCount()], [[2], 1]);
+test("a busy worker is dropped, and its late answer with it", async (t) => {
+  const { workers, answers, ask, reply } = setUp(t);
+  const asking = new AbortController();
+  ask({ signal: asking.signal });
+  ask();
+  asking.abort("dropped");
+  await reply(0, 1);
+  await reply(1, 2);
+  assert.deepEqual([answers, workers[0].terminate.mock.callCount()], [["dropped", 2], 1]);
+});
+
+test("a question that waits its turn is dropped without harm to the worker", async (t) => {
+  const { workers, answers, ask, reply } = setUp(t);
+  const asking = new AbortController();
+  for (const signal of [undefined, asking.signal, undefined]) ask({ signal });
+  asking.abort("dropped");
+  await reply(0, 1);
+  await reply(0, 2);
+  assert.deepEqual([answers, workers.length], [["dropped", 1, 2], 1]);
+});
+
+test("questions that share a signal stop together, and leave no listener on it", async (t) => {
+  const { workers, answers, ask, reply, pass } = setUp(t);
+  const asking = new AbortController();
+  for (let count = 0; count < 3; count++) ask({ signal: asking.signal });
+  await reply(0, 1);
+  asking.abort("dropped");
+  await pass(0);
+  assert.deepEqual([answers, workers.length], [[1, "dropped", "dropped"], 1]);
+  assert.deepEqual(getEventListeners(asking.signal, "abort"), []);
 });
 
 test("a silent worker is replaced, and after three the page answers by itself", async (t) => {
-  const { search, workers, answers, tell, pass } = setUp(t);
-  search.ask(QUESTION, tell);
+  const { workers, answers, ask, pass } = setUp(t);
+  ask();
   for (const ms of [6000, 12_000, 24_000, 1]) await pass(ms);
   assert.deepEqual([answers, workers.length], [[1], 3]);
 });
 
+test("a question that fails wherever it is asked is rejected, and the next is answered", async (t) => {
+  const { workers, answers, ask, reply, pass } = setUp(t);
+  ask({}, { ...QUESTION, position: "1x1:a1" });
+  ask();
+  for (const index of [0, 1, 2]) workers[index].onerror(new Event("error"));
+  await pass(1);
+  await reply(3, 2);
+  assert.deepEqual([answers[0].code, answers[1]], ["GAME_OVER", 2]);
+});
+
 test("a search that sends heartbeats may take an hour, and is replaced once they stop", async (t) => {
-  const { search, workers, answers, tell, reply, pass } = setUp(t);
-  search.ask(QUESTION, tell);
+  const { workers, answers, ask, reply, pass } = setUp(t);
+  ask();
   for (let seconds = 0; seconds < 3600; seconds += 5) {
     await pass(5000);
     workers[0].onmessage({ data: { kind: "heartbeat" } });
   }
   assert.deepEqual([answers, workers.length], [[], 1]);
   await pass(6000);
-  reply(1, 2);
+  await reply(1, 2);
   assert.deepEqual(answers, [2]);
 });
 
+test("an opponent may be silent for all of its time to think, and no longer", async (t) => {
+  const { workers, ask, pass } = setUp(t);
+  ask({}, { ...QUESTION, level: "best", timeMs: 60_000 });
+  await pass(65_000);
+  assert.equal(workers.length, 1);
+  await pass(1000);
+  assert.equal(workers.length, 2);
+});
+
 test("each of the coach's searches sends heartbeats", () => {
-  for (const kind of ["hint", "values", "review", "bestMoves"]) {
+  for (const kind of ["analysis", "hint", "values", "review", "bestMoves"]) {
     const replies = [];
     answer({ kind, position: "15x15x5:h8,a1,i8,c1,j8,e1", pass: 1 }, (reply) => replies.push(reply.kind));
     assert.deepEqual([replies.includes("heartbeat"), replies.at(-1)], [true, kind]);
@@ -90,10 +138,10 @@ test("a reply waits at least 300 ms, and is dropped if the move is undone meanwh
   const think = createThinker(search, tell);
   const moved = pick(firstState(), 0);
   think(moved);
-  reply(0, 1);
+  await reply(0, 1);
   think(undo(moved));
   think(moved);
-  reply(0, 2);
+  await reply(0, 2);
   await pass(300);
   assert.deepEqual(answers, []);
   await pass(100);
@@ -109,6 +157,7 @@ test("of a burst of partial answers only the newest is told, and the last is nev
   await pass(100);
   send(4, true);
   send(5, false);
+  await pass(0);
   await pass(100);
   assert.deepEqual(told, [3, 5]);
 });

@@ -1,5 +1,5 @@
-/** @import { Answer, Question, Reply } from "../core/questions.js" */
-import { answer } from "../core/questions.js";
+/** @import { AnswerTo, AnyAnswer, AnyQuestion, Reply } from "../core/questions.js" */
+import { answer, quietMs } from "../core/questions.js";
 
 /**
  * A worker can die without an event, so one that is silent this long is taken for dead. A search sends
@@ -8,20 +8,46 @@ import { answer } from "../core/questions.js";
 const SILENCE_MS = 6000;
 const WORKER_TRIES = 3;
 
-/** Puts one question at a time to a worker, and replaces a worker that dies or is no longer needed. */
+/**
+ * What a search needs of a browser's `Worker`.
+ * @typedef {object} Thread
+ * @property {(message: unknown) => void} postMessage
+ * @property {() => void} terminate
+ * @property {((event: MessageEvent) => void) | null} onmessage
+ * @property {((event: ErrorEvent) => void) | null} onerror
+ */
+
+/**
+ * @typedef {object} Job
+ * @property {AnyQuestion} question
+ * @property {AbortSignal} [signal]
+ * @property {(partial: AnyAnswer) => void} [progress]
+ * @property {(answer: AnyAnswer) => void} resolve
+ * @property {(reason: unknown) => void} reject
+ * @property {number} failures
+ */
+
+/**
+ * The worker's client, for the page and for the package's `Engine`. It puts questions to a worker one at a
+ * time, and replaces a worker that dies or is busy with one that is no longer wanted.
+ */
 export class Search {
-  /** @type {Worker | null} */
+  /** @type {Thread | null} */
   #worker = null;
-  /** @type {{ question: Question, tell: (answer: Answer) => void, failures: number } | null} */
-  #job = null;
-  #watchdog = 0;
+  /**
+   * The first is being answered.
+   * @type {Job[]}
+   */
+  #jobs = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #watchdog;
   #module;
   #spawn;
   #keepsWorker;
 
   /**
    * @param {WebAssembly.Module} module
-   * @param {() => Worker} spawn
+   * @param {() => Thread} spawn
    * @param {object} [options]
    * @param {boolean} [options.keepsWorker] If not, its memory is given back after each answer.
    */
@@ -32,35 +58,84 @@ export class Search {
   }
 
   /**
-   * @param {Question} question
-   * @param {(answer: Answer) => void} tell
+   * @template {AnyQuestion} Asked
+   * @param {Asked} question
+   * @param {object} [options]
+   * @param {AbortSignal} [options.signal]
+   * @param {(partial: AnswerTo<Asked>) => void} [options.progress] What it throws ends the search.
+   * @returns {Promise<AnswerTo<Asked>>}
    */
-  ask(question, tell) {
-    this.abandon();
-    this.#job = { question, tell, failures: 0 };
-    this.#send();
+  ask(question, { signal, progress } = {}) {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      signal?.addEventListener("abort", this.#cancelAborted);
+      const job = /** @type {Job} */ ({ question, signal, progress, resolve, reject, failures: 0 });
+      if (this.#jobs.push(job) === 1) this.#send();
+    });
   }
 
-  /** A busy worker hears no message, so it is dropped, and the next question does not wait for it. */
-  abandon() {
-    if (this.#job) this.#dropWorker();
-    this.#job = null;
+  /**
+   * Rejects every question, and lets the worker go. The next question starts another.
+   * @param {unknown} reason
+   */
+  stop(reason) {
+    this.#dropWorker();
+    this.#cancel(this.#jobs, reason);
+  }
+
+  /** All at once, so that no worker is started for a question that shares the signal. */
+  #cancelAborted = () => {
+    const aborted = this.#jobs.filter(({ signal }) => signal?.aborted);
+    this.#cancel(aborted);
+  };
+
+  /**
+   * @param {Job[]} jobs
+   * @param {unknown} [reason] For those that their own signal has not stopped.
+   */
+  #cancel(jobs, reason) {
+    for (const job of jobs) {
+      // A busy worker hears no message, so it is dropped, and the next question does not wait for it.
+      if (job === this.#jobs[0]) this.#dropWorker();
+      job.reject(job.signal?.aborted ? job.signal.reason : reason);
+    }
+    this.#remove(jobs);
+  }
+
+  /** @param {Job[]} ended */
+  #remove(ended) {
+    const [running] = this.#jobs;
+    this.#jobs = this.#jobs.filter((job) => !ended.includes(job));
+    for (const { signal } of ended) {
+      const isShared = this.#jobs.some((job) => job.signal === signal);
+      if (!isShared) signal?.removeEventListener("abort", this.#cancelAborted);
+    }
+    if (this.#jobs[0] !== running) this.#send();
   }
 
   #send() {
-    const job = this.#job;
+    const [job] = this.#jobs;
     if (!job) return;
     if (job.failures >= WORKER_TRIES) {
       // A page that pauses to think is better than a round that cannot go on.
-      this.#watchdog = setTimeout(() => answer(job.question, (reply) => this.#receive(reply)));
+      this.#watchdog = setTimeout(() => this.#answerHere(job));
       return;
     }
     try {
       this.#worker ??= this.#startWorker();
       this.#worker.postMessage(job.question);
-      this.#watch(job.failures);
+      this.#watch(job);
     } catch {
       this.#retry();
+    }
+  }
+
+  /** @param {Job} job */
+  #answerHere(job) {
+    try {
+      answer(job.question, (reply) => job === this.#jobs[0] && this.#receive(reply));
+    } catch (error) {
+      this.#cancel([job], error);
     }
   }
 
@@ -79,24 +154,37 @@ export class Search {
 
   /** @param {Reply} reply */
   #receive(reply) {
-    const job = this.#job;
+    const [job] = this.#jobs;
     if (!job) return;
     clearTimeout(this.#watchdog);
-    if (reply.kind === "heartbeat") return this.#watch(job.failures);
-    if (reply.more) this.#watch(job.failures);
-    else if (this.#keepsWorker) this.#job = null;
-    else this.abandon();
-    job.tell(reply);
+    if (reply.kind === "heartbeat") return this.#watch(job);
+    if (reply.more) return this.#report(job, reply);
+    if (!this.#keepsWorker) this.#dropWorker();
+    job.resolve(reply);
+    this.#remove([job]);
   }
 
-  /** @param {number} failures Each doubles the patience, in case the machine is only slow. */
-  #watch(failures) {
-    this.#watchdog = setTimeout(() => this.#retry(), SILENCE_MS * 2 ** failures);
+  /**
+   * @param {Job} job
+   * @param {AnyAnswer} partial
+   */
+  #report(job, partial) {
+    this.#watch(job);
+    try {
+      job.progress?.(partial);
+    } catch (error) {
+      this.#cancel([job], error);
+    }
+  }
+
+  /** @param {Job} job Each failure doubles the patience, in case the machine is only slow. */
+  #watch({ question, failures }) {
+    this.#watchdog = setTimeout(() => this.#retry(), SILENCE_MS * 2 ** failures + quietMs(question));
   }
 
   #retry() {
     this.#dropWorker();
-    if (this.#job) this.#job.failures++;
+    if (this.#jobs[0]) this.#jobs[0].failures++;
     this.#send();
   }
 

@@ -4,6 +4,7 @@
 /** @import { Answer, Question } from "../core/questions.js" */
 /** @import { Mode } from "../logic/mode.js" */
 /** @import { State } from "../logic/state.js" */
+import { REPLY_PAUSE_MS, wait } from "../adapters/pause.js";
 import { isBrief } from "../core/questions.js";
 import { isAtBoard } from "../logic/mode.js";
 import { inAnalysis } from "../modes/analysis/actions.js";
@@ -17,13 +18,8 @@ import { inAttempt, takeMistakes } from "../modes/puzzle/actions.js";
 import { takeJudgement, takeSolution } from "../modes/puzzle/attempt.js";
 import { mistakesQuestion, puzzleQuestion } from "../modes/puzzle/logic.js";
 
-/** An instant reply is hard to follow, and would let a double click make two moves. */
-const REPLY_PAUSE_MS = 350;
 /** Partial answers come in bursts of hundreds, and only the newest is worth drawing. */
 const GATHER_MS = 80;
-
-/** @param {number} ms */
-const wait = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
 /** @type {(state: State) => Question | null} */
 export function questionFor(state) {
@@ -88,7 +84,7 @@ export function takeAnswer(state, answer) {
 }
 
 /**
- * @param {Pick<Search, "ask" | "abandon">} search
+ * @param {Pick<Search, "ask">} search
  * @param {(answer: Answer) => void} tell Hears only answers to the latest question that was asked.
  * @param {(state: State) => Question | null} [questionOf]
  * @returns {(state: State) => void}
@@ -96,6 +92,7 @@ export function takeAnswer(state, answer) {
 export function createThinker(search, tell, questionOf = questionFor) {
   /** @type {Question | null} */
   let asked = null;
+  let asking = new AbortController();
   let awaitsBriefPass = false;
   return (state) => {
     const question = questionOf(state);
@@ -105,18 +102,25 @@ export function createThinker(search, tell, questionOf = questionFor) {
     if (awaitsBriefPass && question?.kind === asked?.kind) return;
     asked = question;
     awaitsBriefPass = question !== null && isBrief(question);
-    if (!question) return search.abandon();
+    asking.abort();
+    if (!question) return;
 
+    asking = new AbortController();
+    const { signal } = asking;
     const pause = (question.kind === "move" || question.kind === "judgement") && wait(REPLY_PAUSE_MS);
     /** @type {Answer[]} */
     const waiting = [];
-    search.ask(question, async (answer) => {
+    /** @param {Answer} answer */
+    async function hear(answer) {
       if (waiting.push(answer) > 1) return;
       await (answer.more ? wait(GATHER_MS) : pause);
       const newest = waiting.splice(0).at(-1);
-      if (!newest || asked !== question) return;
+      if (!newest || signal.aborted) return;
       awaitsBriefPass = false;
       tell(newest);
+    }
+    search.ask(question, { signal, progress: hear }).then(hear, (error) => {
+      if (!signal.aborted) throw error;
     });
   };
 }

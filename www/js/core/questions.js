@@ -1,19 +1,23 @@
-/** The slow questions that the page asks of the core, and how each is answered. */
+/** The slow questions that the page and the package's `Engine` ask of the core, and how each is answered. */
 
-/** @import { BestMoves, Experiment, Hint, Judgement, Level, Mark, Puzzle, Review, TicTacToe, Value } from "./bindings.js" */
+/** @import { Analysis, AnalysisOptions, BestMoves, Experiment, Hint, Judgement, Limits, Mark } from "./bindings.js" */
+/** @import { MoveOptions, Puzzle, Review, TicTacToe, Value } from "./bindings.js" */
 import { Analyser, chooseMove, experiment, judgeMove, mistakePuzzles, solution } from "./bindings.js";
 import { withGame } from "./game.js";
 
 /** @typedef {{ dice: number, rolls: number }} Trial */
 
 /**
- * @typedef {{ kind: "hint" | "values" | "review", position: string }
- *   | { kind: "bestMoves", position: string, pass: number }} CoachQuestion
+ * A question that is asked `afresh` is answered as if it were the first, so that its limits mean the same each time.
+ * @typedef {({ kind: "hint", limits?: Limits }
+ *   | { kind: "review", limits?: Limits }
+ *   | { kind: "values" }
+ *   | { kind: "bestMoves", pass: number }) & { position: string, afresh?: boolean }} CoachQuestion
  */
 
 /**
  * @typedef {CoachQuestion
- *   | { kind: "move", position: string, level: Level }
+ *   | { kind: "move", position: string } & MoveOptions
  *   | { kind: "judgement", puzzle: Puzzle, cell: number }
  *   | { kind: "solution", puzzle: Puzzle }
  *   | { kind: "mistakes", position: string, mark: Mark }
@@ -34,8 +38,20 @@ import { withGame } from "./game.js";
  */
 
 /**
+ * The page has no use for a plain analysis.
+ * @typedef {{ kind: "analysis", position: string, options: AnalysisOptions, afresh?: boolean }} AnalysisQuestion
+ * @typedef {Question | AnalysisQuestion} AnyQuestion
+ * @typedef {Answer | { kind: "analysis", analysis: Analysis, more?: false }} AnyAnswer
+ */
+
+/**
+ * @template {AnyQuestion} Asked
+ * @typedef {Extract<AnyAnswer, { kind: Asked["kind"] }>} AnswerTo
+ */
+
+/**
  * A heartbeat says only that the search goes on.
- * @typedef {Answer | { kind: "heartbeat" }} Reply
+ * @typedef {AnyAnswer | { kind: "heartbeat" }} Reply
  */
 
 /** @typedef {(reply: Reply) => void} Tell */
@@ -53,19 +69,33 @@ export const isBrief = (question) =>
   question.kind === "bestMoves" && (PASS_MS[question.pass] ?? 0) <= BRIEF_MS;
 
 /**
+ * How long the search may go without a heartbeat. The opponent sends none while it thinks.
+ * @type {(question: AnyQuestion) => number}
+ */
+export const quietMs = (question) => (question.kind === "move" && question.timeMs) || 0;
+
+/**
  * The coach's, so that each search starts from what the last has found.
  * @type {Analyser | null}
  */
 let analyser = null;
 
-/** @type {(question: CoachQuestion, game: TicTacToe, tell: Tell) => void} */
+function forget() {
+  analyser?.free();
+  analyser = null;
+}
+
+/** @type {(question: CoachQuestion | AnalysisQuestion, game: TicTacToe, tell: Tell) => void} */
 function coach(question, game, tell) {
-  const { kind, position } = question;
+  const { kind, position, afresh } = question;
+  if (afresh) forget();
   analyser ??= new Analyser();
   const beat = () => tell({ kind: "heartbeat" });
   switch (kind) {
+    case "analysis":
+      return tell({ kind, analysis: analyser.analyse(game, question.options, beat) });
     case "hint":
-      return tell({ kind, hint: analyser.hint(game, {}, beat) });
+      return tell({ kind, hint: analyser.hint(game, question.limits, beat) });
     case "values": {
       /** @type {Record<number, Value>} */
       const values = {};
@@ -84,20 +114,17 @@ function coach(question, game, tell) {
     case "review": {
       /** @param {Review} findings */
       const soFar = (findings) => tell({ kind, findings, more: true });
-      return tell({ kind, findings: analyser.review(game, REVIEW_LIMITS_PER_MOVE, soFar, beat) });
+      const { limits = REVIEW_LIMITS_PER_MOVE } = question;
+      return tell({ kind, findings: analyser.review(game, limits, soFar, beat) });
     }
   }
 }
 
-/**
- * A move takes a second at most, so it needs no heartbeat.
- * @type {(game: TicTacToe, level: Level) => number}
- */
-function move(game, level) {
+/** @type {(game: TicTacToe, options: MoveOptions) => number} */
+function move(game, options) {
   // The opponent has a table of its own, and WebAssembly never gives memory back.
-  analyser?.free();
-  analyser = null;
-  return chooseMove(game, { level });
+  forget();
+  return chooseMove(game, options);
 }
 
 /** @type {(game: TicTacToe, mark: Mark, tell: Tell) => void} */
@@ -113,13 +140,13 @@ function findMistakes(game, mark, tell) {
   tell({ kind: "mistakes", puzzles });
 }
 
-/** @type {(question: Question, tell: Tell) => void} */
+/** @type {(question: AnyQuestion, tell: Tell) => void} */
 export function answer(question, tell) {
   switch (question.kind) {
     case "experiment":
       return tell({ kind: "experiment", experiment: experiment({ ...question.trial, totals: true }) });
     case "move":
-      return tell({ kind: "move", cell: withGame(question.position, (game) => move(game, question.level)) });
+      return tell({ kind: "move", cell: withGame(question.position, (game) => move(game, question)) });
     case "judgement":
       return tell({ kind: "judgement", judgement: judgeMove(question.puzzle, question.cell) });
     case "solution":
