@@ -1,36 +1,100 @@
 /// <reference lib="esnext.disposable" />
 
+import type {
+  Analysis,
+  AnalysisOptions,
+  Hint,
+  Limits,
+  MoveOptions,
+  Review,
+  TicTacToe,
+} from "../pkg/tic_tac_toe.js";
+
 export type {
   Analysis,
   AnalysisOptions,
+  BestMoves,
   Bin,
   Experiment,
   ExperimentOptions,
+  Explanation,
   GameState,
   Goal,
+  Hint,
   Judgement,
   Level,
   Limits,
   Mark,
   MarkInput,
+  Mistake,
+  MistakeKind,
   MoveOptions,
   Outcome,
+  Progress,
   Puzzle,
+  Reason,
+  Remark,
+  RemarkKind,
+  Review,
   RuleOptions,
+  SearchResult,
+  Threats,
   Value,
 } from "../pkg/tic_tac_toe.js";
 export {
+  Analyser,
   analyse,
   chooseMove,
   Dice,
   experiment,
+  hint,
   judgeMove,
   ladder,
+  mistakePuzzles,
   puzzleOfTheDay,
   puzzles,
+  review,
   solution,
   TicTacToe,
+  threats,
+  valueCells,
 } from "../pkg/tic_tac_toe.js";
+
+declare global {
+  /** Merges with the DOM's or Node's, so that these types need neither. */
+  interface AbortSignal {
+    readonly aborted: boolean;
+  }
+}
+
+export interface Stoppable {
+  /** Stops the call, which rejects at once with the signal's reason. Other calls go on. */
+  signal?: AbortSignal;
+}
+
+/**
+ * The searches as promises, on a worker. Each takes the arguments of the blocking function of its name, and has
+ * its result or its error. Calls are answered in turn, each for the game as it was when the call was made.
+ */
+export class Engine {
+  /** The worker starts with the first call. An idle one does not keep Node alive. */
+  constructor();
+  /** The cell that the computer would play for the side to move. */
+  chooseMove(game: TicTacToe, options?: MoveOptions & Stoppable): Promise<number>;
+  /** Proves what it can about a position. */
+  analyse(game: TicTacToe, options?: AnalysisOptions & Stoppable): Promise<Analysis>;
+  /** A move to suggest, and why. */
+  hint(game: TicTacToe, options?: (Limits & Stoppable) | number): Promise<Hint>;
+  /** Finds the moves that gave away the win or the game. `progress` sees the review so far after each move. */
+  review(
+    game: TicTacToe,
+    options?: (Limits & Stoppable) | number,
+    progress?: (soFar: Review) => void,
+  ): Promise<Review>;
+  /** Ends the worker, and rejects unanswered calls with an `AbortError`. A later call starts another. */
+  free(): void;
+  [Symbol.dispose](): void;
+}
 
 /** What a refused call throws. The call has changed nothing. */
 export interface TicTacToeError extends Error {

@@ -1,24 +1,4 @@
-// The npm package's entry. The wasm is embedded and starts synchronously, so no runtime or bundler
-// needs a flag, a plugin, top-level await or an init call.
+/** The package's entry for browsers and bundlers. */
 
-import * as bindings from "../pkg/tic_tac_toe_bg.js";
-import bytes from "../pkg/tic_tac_toe_bg.wasm";
-
-const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), {
-  "./tic_tac_toe_bg.js": bindings,
-});
-bindings.__wbg_set_wasm(exports);
-exports.__wbindgen_start();
-
-export {
-  analyse,
-  chooseMove,
-  Dice,
-  experiment,
-  judgeMove,
-  ladder,
-  puzzleOfTheDay,
-  puzzles,
-  solution,
-  TicTacToe,
-} from "../pkg/tic_tac_toe_bg.js";
+export * from "../www/js/library/blocking.js";
+export { Engine } from "../www/js/library/web-engine.js";

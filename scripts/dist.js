@@ -1,6 +1,7 @@
 /**
  * Writes dist/ from the page's sources and the output of `wasm-pack build`:
- * site/ for a static host, tictactoe.html as one file, and game.js for index.html opened from disk.
+ * site/ for a static host, tictactoe.html as one file, game.js for index.html opened from disk, and
+ * tic-tac-toe.js for a board in another page.
  * It follows none of the links in www/, which some checkouts hold as plain files.
  */
 
@@ -8,14 +9,11 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
 import { minify } from "vite";
+import { BROWSERS, bundle, ROOT, STANDALONE, standaloneScript } from "./bundle.js";
 
-const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const DIST = join(ROOT, "dist");
 const WASM = "pkg/tic_tac_toe_bg.wasm";
-const BROWSERS = ["chrome111", "firefox125", "safari16.4"];
 
 /** @param {string} path */
 const read = (path) => readFile(join(ROOT, path));
@@ -26,37 +24,6 @@ const integrity = (content) => `sha256-${createHash("sha256").update(content).di
 /** @param {(string | Buffer)[]} contents */
 const fingerprint = (...contents) =>
   createHash("sha256").update(contents.map(integrity).join()).digest("hex").slice(0, 12);
-
-/** @type {import("esbuild").Plugin} */
-const pkgWithoutLink = {
-  name: "pkg-without-link",
-  setup(bundler) {
-    bundler.onResolve({ filter: /\/pkg\// }, ({ path }) => ({
-      path: join(ROOT, path.slice(path.indexOf("pkg/"))),
-    }));
-  },
-};
-
-/**
- * @param {string} entry
- * @param {Record<string, unknown>} [constants]
- */
-async function bundle(entry, constants = {}) {
-  const { outputFiles } = await build({
-    absWorkingDir: ROOT,
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    write: false,
-    charset: "utf8",
-    target: BROWSERS,
-    define: Object.fromEntries(
-      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
-    ),
-    plugins: [pkgWithoutLink],
-  });
-  return outputFiles.map((file) => file.text.trim()).join("");
-}
 
 /**
  * The page's script, as a function that can start a worker from its own text.
@@ -136,11 +103,15 @@ if (!existsSync(join(ROOT, WASM))) {
   process.exit(1);
 }
 const wasm = await read(WASM);
-const files = { ...(await siteFiles(wasm)), ...(await diskFiles(wasm)) };
+const files = {
+  ...(await siteFiles(wasm)),
+  ...(await diskFiles(wasm)),
+  [STANDALONE]: await standaloneScript(),
+};
 
 await rm(join(DIST, "site"), { recursive: true, force: true });
 for (const [name, content] of Object.entries(files)) {
   await mkdir(dirname(join(DIST, name)), { recursive: true });
   await writeFile(join(DIST, name), content);
 }
-console.log("Wrote dist/site/, dist/tictactoe.html and dist/game.js.");
+console.log(`Wrote dist/site/, dist/tictactoe.html, dist/game.js and dist/${STANDALONE}.`);

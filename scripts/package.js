@@ -2,8 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { bundle, bundling, libraryConstants, ROOT, STANDALONE, standaloneScript } from "./bundle.js";
 
 const FOLDER = "dist/package";
 
@@ -11,6 +11,7 @@ const FOLDER = "dist/package";
 const COPIES = {
   "bindings.d.ts": "pkg/tic_tac_toe.d.ts",
   "README.md": "docs/library.md",
+  "board.md": "docs/board.md",
   "LICENSE-APACHE": "LICENSE-APACHE",
   "LICENSE-MIT": "LICENSE-MIT",
 };
@@ -29,29 +30,37 @@ async function manifest() {
     type: "module",
     engines: { node: ">=20" },
     types: "./index.d.ts",
-    exports: { ".": { types: "./index.d.ts", default: "./index.js" }, "./package.json": "./package.json" },
+    exports: {
+      ".": { types: "./index.d.ts", node: "./node.js", default: "./index.js" },
+      "./board": { types: "./board.d.ts", default: "./board.js" },
+      [`./${STANDALONE}`]: `./${STANDALONE}`,
+      "./package.json": "./package.json",
+    },
   };
 }
 
-const root = fileURLToPath(new URL("..", import.meta.url));
-process.chdir(root);
+process.chdir(ROOT);
 await rm(FOLDER, { recursive: true, force: true });
 await mkdir(FOLDER, { recursive: true });
 
+const NODE_WORKER_SOURCE = await bundle("npm/node-worker.js", {}, { platform: "node", format: "esm" });
 await build({
-  absWorkingDir: root,
-  entryPoints: ["npm/index.js"],
+  ...bundling({ ...(await libraryConstants()), NODE_WORKER_SOURCE }),
+  entryPoints: ["npm/index.js", "npm/node.js", "npm/board.js"],
   outdir: FOLDER,
-  bundle: true,
   format: "esm",
   platform: "neutral",
-  // A later target would decode the wasm with Uint8Array.fromBase64, which Node 20 lacks.
-  target: "es2022",
-  loader: { ".wasm": "binary" },
+  external: ["node:*"],
+  // The entries share one core, so a page that imports two of them loads the wasm once.
+  splitting: true,
+  chunkNames: "chunks/[hash]",
 });
+await writeFile(`${FOLDER}/${STANDALONE}`, await standaloneScript());
 
-const types = await readFile("npm/index.d.ts", "utf8");
-await writeFile(`${FOLDER}/index.d.ts`, types.replaceAll("../pkg/tic_tac_toe.js", "./bindings.js"));
+for (const name of ["index.d.ts", "board.d.ts"]) {
+  const types = await readFile(`npm/${name}`, "utf8");
+  await writeFile(`${FOLDER}/${name}`, types.replaceAll("../pkg/tic_tac_toe.js", "./bindings.js"));
+}
 await writeFile(`${FOLDER}/package.json`, `${JSON.stringify(await manifest(), null, 2)}\n`);
 for (const [name, source] of Object.entries(COPIES)) await copyFile(source, `${FOLDER}/${name}`);
 

@@ -11,7 +11,7 @@ const project = nodeProject();
 project.write("library.js", `export * from "tic-tac-toe";`);
 const library = await import(pathToFileURL(join(project.path, "library.js")));
 const { analyse, chooseMove, Dice, experiment, TicTacToe } = library;
-const { judgeMove, ladder, puzzleOfTheDay, solution } = library;
+const { hint, judgeMove, ladder, mistakePuzzles, puzzleOfTheDay, review, solution } = library;
 
 const POSITION = "3x3x3:b2";
 const PUZZLE = { position: POSITION, goal: "defend", moves: 1 };
@@ -42,6 +42,8 @@ const WRONG_CALLS = {
     [(game, column) => game.takeTurn(0, column), [...NOT_WHOLE, undefined]],
     [(game, first) => game.reset(first), NOT_MARKS],
     [(game, player) => game.getResult(player), [...NOT_MARKS, undefined]],
+    [(game, cell) => game.cellName(cell), [...NOT_WHOLE, undefined]],
+    [(game, name) => game.cellNamed(name), [...NOT_STRINGS, undefined, "", "b", "2b", "ä1"]],
     [(_, count) => new Dice(count), [...NOT_COUNTS, 1001]],
     [(_, seed) => new Dice(2, seed), NOT_SEEDS],
     [(_, options) => experiment(options), NOT_OPTIONS],
@@ -64,6 +66,12 @@ const WRONG_CALLS = {
     [(game, level) => chooseMove(game, { level }), [...NOT_STRINGS, "", "expert", "none"]],
     [(game, seed) => chooseMove(game, { seed }), NOT_SEEDS],
     [(game, timeMs) => chooseMove(game, { timeMs }), NOT_TIMES],
+    [(_, game) => hint(game), NOT_GAMES],
+    [(game, options) => hint(game, options), [...NEVER_RIGHT, "1", true, -1, Number.NaN]],
+    [(_, game) => review(game), NOT_GAMES],
+    [(game, timeMs) => review(game, { timeMs }), NOT_TIMES],
+    [(game, progress) => review(game, 1, progress), [null, {}, "log"]],
+    [(game, mark) => mistakePuzzles(game, mark), [...NOT_MARKS, undefined]],
     [(_, game) => analyse(game), NOT_GAMES],
     [(game, options) => analyse(game, options), NOT_OPTIONS],
     [(game, timeMs) => analyse(game, { timeMs }), NOT_TIMES],
@@ -90,6 +98,8 @@ const WRONG_CALLS = {
   ],
   OFF_BOARD: [
     [(game, cell) => game.play(cell), OUTSIDE],
+    [(game, cell) => game.cellName(cell), OUTSIDE],
+    [(game, name) => game.cellNamed(name), ["d1", "a4", "a0"]],
     [(_, cell) => judgeMove(PUZZLE, cell), OUTSIDE],
     [(game, row) => game.takeTurn(row, 0), [...OUTSIDE, 3]],
     [(game, column) => game.takeTurn(0, column), [...OUTSIDE, 3]],

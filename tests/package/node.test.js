@@ -55,8 +55,23 @@ test("exports the library and nothing that only serves the page", () => {
   const names = evaluate(`console.log(Object.keys(await import("tic-tac-toe")).join(" "));`);
   assert.equal(
     names,
-    "Dice TicTacToe analyse chooseMove experiment judgeMove ladder puzzleOfTheDay puzzles solution",
+    "Analyser Dice Engine TicTacToe analyse chooseMove experiment hint judgeMove ladder mistakePuzzles " +
+      "puzzleOfTheDay puzzles review solution threats valueCells",
   );
+});
+
+test("a server can import the board", () => {
+  const source = `import { TicTacToeBoard } from "tic-tac-toe/board"; console.log(typeof TicTacToeBoard);`;
+  assert.equal(evaluate(source), "function");
+});
+
+test("every cell's name leads back to the cell, in either case", () => {
+  const source = `
+    import { TicTacToe } from "tic-tac-toe";
+    const game = TicTacToe.withBoard(26, 25, 5);
+    const names = game.getCells().map((_, cell) => game.cellName(cell));
+    console.log(names[25], names.at(-1), names.every((name, cell) => game.cellNamed(name.toUpperCase()) === cell));`;
+  assert.equal(evaluate(source), "a2 y26 true");
 });
 
 test("keeps its inner files private", () => {
@@ -69,8 +84,14 @@ test("ships its code, types, manual and licences, and no more", () => {
     "LICENSE-MIT",
     "README.md",
     "bindings.d.ts",
+    "board.d.ts",
+    "board.js",
+    "board.md",
+    "chunks",
     "index.d.ts",
     "index.js",
+    "node.js",
     "package.json",
+    "tic-tac-toe.js",
   ]);
 });

@@ -13,7 +13,9 @@ project.write(
   import { judgeMove, ladder, puzzleOfTheDay, puzzles, solution } from "tic-tac-toe";
   import type { Judgement, Puzzle } from "tic-tac-toe";
   // @ts-expect-error: it serves only the page
-  import { hint } from "tic-tac-toe";
+  import { snapshot } from "tic-tac-toe";
+  import { Analyser, Engine, hint, mistakePuzzles, review, threats } from "tic-tac-toe";
+  import type { BestMoves, Hint, Mistake, Review, Threats } from "tic-tac-toe";
 
   const level: Level = "best";
   const game: TicTacToe = TicTacToe.withBoard(4, 4, 3, "o");
@@ -32,7 +34,17 @@ project.write(
   const judgement: Judgement = judgeMove(puzzle, solution(puzzle)[0]);
   const next: Puzzle | null = judgement.kind === "wins" ? judgement.next : null;
   const isTaken = (error: TicTacToeError): boolean => error.code === "CELL_TAKEN";
+  const name: string = game.cellName(game.cellNamed("b2"));
+  const hints: Hint[] = [hint(game), hint(game, 100), hint(game, { nodes: 100 })];
+  const mistakes: Mistake[] = review(game).mistakes;
+  const found: [BestMoves, Threats, Puzzle[]] = [new Analyser().bestMoves(game, 3), threats(game), mistakePuzzles(game, "x")];
+  const later: [Promise<number>, Promise<Review>] = [
+    new Engine().chooseMove(game, { level }),
+    new Engine().review(game, { timeMs: 1 }, (soFar) => soFar.deciding),
+  ];
 
+  // @ts-expect-error
+  new Engine().hint(game, { signal: true });
   // @ts-expect-error
   game.play("b2");
   // @ts-expect-error
@@ -56,6 +68,26 @@ for (const module of ["nodenext", "preserve"]) {
     assert.equal(tsc("--module", module, "--lib", "es2022", "main.ts"), "");
   });
 }
+
+test("the board's tag, properties and events are typed, and the DOM's signal fits", () => {
+  project.write(
+    "page.ts",
+    `
+    import "tic-tac-toe/board";
+    import { Engine, TicTacToe } from "tic-tac-toe";
+    const board = document.createElement("tic-tac-toe-board");
+    board.level = "best";
+    board.addEventListener("move", ({ detail }) => {
+      new Engine().hint(TicTacToe.parse(detail.position), { signal: AbortSignal.timeout(detail.cell) });
+    });
+    // @ts-expect-error
+    board.addEventListener("end", ({ detail }) => detail.cell);
+    // @ts-expect-error
+    board.level = "expert";
+    `,
+  );
+  assert.equal(tsc("--module", "preserve", "--lib", "es2022,dom", "page.ts"), "");
+});
 
 test("the types in pkg/ have the shapes that were released", () => {
   project.write(
@@ -103,7 +135,7 @@ test("the types in pkg/ have the shapes that were released", () => {
 });
 
 test("no type is any", () => {
-  for (const name of ["index.d.ts", "bindings.d.ts"]) {
+  for (const name of ["index.d.ts", "board.d.ts", "bindings.d.ts"]) {
     const types = readFileSync(join(project.path, "node_modules/tic-tac-toe", name), "utf8");
     assert.doesNotMatch(types.replace(/\/\*.*?\*\//gs, ""), /\bany\b/);
   }

@@ -17,6 +17,8 @@ const MAY_IMPORT = {
   actions: ["logic", "modes"],
   views: ["core", "logic", "texts", "dom", "board", "modes", "actions"],
   controller: ["core", "logic", "adapters", "modes", "actions"],
+  library: ["core", "logic", "adapters"],
+  element: ["core", "logic", "texts", "dom", "board", "adapters", "views", "library"],
 };
 
 /** Each script of a folder, with the paths that it imports. */
@@ -42,7 +44,7 @@ test("the policy in index.html has the hash of its loader", () => {
 
 test("imports go one way between the folders, and no script writes markup", () => {
   for (const [folder, allowed] of Object.entries(MAY_IMPORT)) {
-    const reachable = [folder, ...allowed, ...(folder === "core" ? [".."] : [])];
+    const reachable = [folder, ...allowed, ...(["core", "library"].includes(folder) ? [".."] : [])];
     for (const { path, code, imports } of scriptsIn(folder)) {
       assert.deepEqual(
         imports.filter((to) => !reachable.includes(to.split("/")[0])),

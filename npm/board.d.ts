@@ -1,0 +1,63 @@
+/// <reference lib="dom" />
+/// <reference lib="esnext.disposable" />
+
+import type { Level, Mark } from "../pkg/tic_tac_toe.js";
+
+export interface MoveDetail {
+  /** The cell's number, from 0 in reading order. */
+  cell: number;
+  /** The cell's name, such as `b2`. */
+  name: string;
+  mark: Mark;
+  byComputer: boolean;
+  /** The position after the move. */
+  position: string;
+}
+
+export interface EndDetail {
+  /** Null for a draw. */
+  winner: Mark | null;
+  /** The winning cells, if any. */
+  line: number[];
+  position: string;
+}
+
+export interface BoardEventMap extends HTMLElementEventMap {
+  move: CustomEvent<MoveDetail>;
+  end: CustomEvent<EndDetail>;
+}
+
+type Listener<Type extends keyof BoardEventMap> = (this: TicTacToeBoard, event: BoardEventMap[Type]) => void;
+
+/** `<tic-tac-toe-board>`, which importing this module defines. */
+export class TicTacToeBoard extends HTMLElement {
+  /** The game as it stands. Setting another starts from there. */
+  position: string;
+  /** With one, the computer plays the side that is not to move in the given position. */
+  level: Level | null;
+  /** The board takes no moves. */
+  readonly: boolean;
+  /** Row 1 is at the bottom. */
+  flipped: boolean;
+  /** Goes back to the position that was given. */
+  restart(): void;
+
+  addEventListener<Type extends keyof BoardEventMap>(
+    type: Type,
+    listener: Listener<Type>,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<HTMLElement["addEventListener"]>): void;
+  removeEventListener<Type extends keyof BoardEventMap>(
+    type: Type,
+    listener: Listener<Type>,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...args: Parameters<HTMLElement["removeEventListener"]>): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tic-tac-toe-board": TicTacToeBoard;
+  }
+}

@@ -1,0 +1,207 @@
+// <tic-tac-toe-board> and the Engine, from the installed package's plain script tag.
+
+import assert from "node:assert/strict";
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { inBrowsers } from "../page/support/browsers.js";
+import { PHONE } from "../page/support/player.js";
+import { serve } from "../page/support/server.js";
+import { watchWorkers } from "../page/support/tampering.js";
+import { nodeProject, root } from "./project.js";
+
+const project = nodeProject();
+const PACKAGE = join(project.path, "node_modules/tic-tac-toe");
+copyFileSync(join(PACKAGE, "tic-tac-toe.js"), join(project.path, "tic-tac-toe.js"));
+
+const SCRIPT = `<script src="tic-tac-toe.js"></script>`;
+const manual = readFileSync(join(root, "docs/board.md"), "utf8");
+const [FIVE_LINES, WELL_DONE] = [...manual.matchAll(/^```html\r?\n(.*?)^```/gms)].map(([, code]) => code);
+
+const board = (attributes) => `<tic-tac-toe-board ${attributes}></tic-tac-toe-board>`;
+
+/** Runs in the tab: `boards(0)` is the first board, and `events` lists what all have fired. */
+function addProbes() {
+  window.boards = (index) => document.querySelectorAll("tic-tac-toe-board")[index];
+  window.inside = (index, selector) => window.boards(index).shadowRoot.querySelector(selector);
+  window.events = [];
+  for (const type of ["move", "end"]) {
+    document.addEventListener(type, ({ detail }) => window.events.push({ type, ...detail }));
+  }
+}
+
+/** Opens a page from disk, or from the host given. */
+async function openPage(open, markup, { host, ...options } = {}) {
+  project.write("page.html", markup);
+  const url = host ? `${host.url}page.html` : pathToFileURL(join(project.path, "page.html")).href;
+  const player = await open(url, { ready: "body", prepare: watchWorkers, ...options });
+  const run = (script, ...args) => player.page.evaluate(script, ...args);
+  await run(addProbes);
+  const find = (index, selector) => player.page.evaluateHandle((...args) => inside(...args), index, selector);
+  return {
+    player,
+    run,
+    find,
+    text: (index, selector) => run((...args) => inside(...args).textContent, index, selector),
+    click: async (index, cell) => (await find(index, `[data-cell="${cell}"]`)).click(),
+    positions: () => player.all("tic-tac-toe-board", (all) => all.map(({ position }) => position)),
+    fired: (count) => player.until((count) => events.length >= count, count),
+    /** Whether each worker that was started still runs. */
+    workers: () => run(() => workers.map(({ stopped }) => !stopped)),
+  };
+}
+
+inBrowsers("the board element", (test) => {
+  test("the manual's five lines play from disk, on a worker, and tell of each move and of the end", async (open) => {
+    assert.equal(FIVE_LINES.trim().split("\n").length, 5);
+    const { player, run, find, text, click, positions, fired, workers } = await openPage(
+      open,
+      FIVE_LINES + WELL_DONE,
+    );
+    assert.equal(await text(0, ".caption b"), "Your turn");
+    await click(0, 0);
+    await fired(2);
+    assert.deepEqual(await workers(), [true]);
+    await click(0, 6);
+    await fired(4);
+    await click(0, await run(() => (events[3].cell === 2 ? 3 : 2)));
+    await player.read("p", /Well done/);
+
+    const events = await run(() => window.events);
+    assert.deepEqual(events.slice(0, 2), [
+      { type: "move", cell: 0, name: "a1", mark: "X", byComputer: false, position: "3x3x3:b2,b1,a1" },
+      { type: "move", cell: 8, name: "c3", mark: "O", byComputer: true, position: "3x3x3:b2,b1,a1,c3" },
+    ]);
+    const line = events[4].cell === 2 ? [2, 4, 6] : [0, 3, 6];
+    assert.deepEqual(events.slice(5), [{ type: "end", winner: "X", line, position: events[4].position }]);
+    assert.match(await text(0, '[role="log"]'), /O played ..\. Your turn\.X played ..\. You win!$/);
+    assert.deepEqual(await workers(), [false]);
+
+    await (await find(0, '[part="again"]')).click();
+    assert.deepEqual(await positions(), ["3x3x3:b2,b1"]);
+    assert.ok(await run(() => boards(0).shadowRoot.activeElement.matches("[data-cell]")));
+  });
+
+  test("keys reach only the board that has the focus, in its own language and way up", async (open) => {
+    const boardsOf = [
+      board(""),
+      `<div lang="fi-FI">${board('position="4x4x3" flipped')}</div>`,
+      board("readonly"),
+    ];
+    const { player, run, text, positions } = await openPage(open, `${SCRIPT}${boardsOf.join("")}`);
+    await player.press("1", "Tab", "9", "ArrowUp", "Enter");
+    await player.press("Tab", "1", "PageDown", "Home", " ", "ArrowUp", "Enter");
+    await player.press("Tab", "1", "Enter");
+    assert.deepEqual(await positions(), ["3x3x3:c3,c2", "4x4x3:a1,a2", "3x3x3:"]);
+    assert.match(await text(0, '[role="log"]'), /^X played c3\. O to move\.O played c2\. X to move\.$/);
+    assert.match(await text(1, '[role="log"]'), /^X pelasi/);
+    assert.equal(await text(2, '[role="log"]'), "");
+
+    await run(() => document.documentElement.setAttribute("lang", "fi"));
+    assert.equal(await text(0, ".caption b"), await text(1, ".caption b"));
+  });
+
+  test("a small cell takes two touches, and the page's styles neither break the board nor stop its theme", async (open) => {
+    const style = `<meta name="viewport" content="width=device-width"><style>
+      html { font-size: 100px; --x: red; --board-o: rgb(1, 2, 3) }
+      * { color: white; letter-spacing: 1em; line-height: 9; direction: rtl; margin: 0 }
+      button, svg, div, p { display: none }</style>`;
+    const markup = `<!doctype html>${style}${SCRIPT}${board('position="15x15x5:a1,o1"')}`;
+    const { run, find, text, positions } = await openPage(open, markup, { viewport: PHONE });
+    const centre = await find(0, '[data-cell="112"]');
+    await centre.tap();
+    assert.equal(await text(0, ".caption .muted"), "Touch h8 again to mark it.");
+    await centre.tap();
+    assert.deepEqual(await positions(), ["15x15x5:a1,o1,h8"]);
+
+    const looks = await run(() => {
+      const [first, last] = [0, 14].map((cell) => inside(0, `[data-cell="${cell}"]`).getBoundingClientRect());
+      const strokes = ["X", "O"].map((mark) => getComputedStyle(inside(0, `.grid .mark-${mark}`)).stroke);
+      const { width, height } = boards(0).getBoundingClientRect();
+      return { strokes, width, height, fills: first.left < 30 && last.right > 340 };
+    });
+    assert.deepEqual(looks, {
+      strokes: ["rgb(29, 79, 184)", "rgb(1, 2, 3)"],
+      width: 360,
+      height: 416,
+      fills: true,
+    });
+  });
+
+  test("a wrong position or level is said in plain text, and axe-core finds nothing", async (open) => {
+    const all = ['position="3x3:<b>"', 'level="<i>"', 'level="Best"', 'position="9x9x5:e5" readonly'].map(
+      board,
+    );
+    const markup = `<!doctype html><html lang="en"><title>Boards</title>${SCRIPT}<main><h1>Boards</h1>${all.join("")}</main>`;
+    const { run, text } = await openPage(open, markup);
+    assert.equal(await text(0, ".fault"), "The board’s position is wrong: “<b>” is not a cell, such as b2.");
+    assert.match(await text(1, ".fault"), /“<i>” is not a level\. Choose from beginner, .*, best\.$/);
+    await run(axe.source);
+    assert.deepEqual(await run(async () => (await window.axe.run()).violations.map(({ id }) => id)), []);
+
+    const inView = () => run(() => [".fault", ".stage"].filter((part) => inside(0, part).checkVisibility()));
+    assert.deepEqual(await inView(), [".fault"]);
+    await run(() => boards(0).setAttribute("position", "3x3x3:b2"));
+    assert.deepEqual(await inView(), [".stage"]);
+  });
+
+  test("a new position or a removal leaves no stale move and no worker, and an echo changes nothing", async (open) => {
+    const { run, click, positions, fired, workers } = await openPage(
+      open,
+      SCRIPT + board('level="classic"').repeat(3),
+    );
+    await run(() => {
+      const [changed, removed, echoed] = [0, 1, 2].map(boards);
+      for (const index of [0, 1]) inside(index, '[data-cell="4"]').click();
+      changed.position = "4x4x4";
+      removed.remove();
+      echoed.addEventListener("move", ({ detail }) => echoed.setAttribute("position", detail.position));
+      window.removed = removed;
+    });
+    // This reply is asked for later, so the others would have come before it.
+    await click(1, 4);
+    await fired(4);
+    assert.deepEqual(await positions(), ["4x4x4:", "3x3x3:b2,a1"]);
+    assert.deepEqual(
+      [await run(() => removed.position), await workers()],
+      ["3x3x3:b2", [false, false, true]],
+    );
+
+    await run(() => document.body.append(removed));
+    await fired(5);
+    await run(() => document.body.replaceChildren());
+    assert.deepEqual(
+      [await run(() => removed.position), (await workers()).includes(true)],
+      ["3x3x3:b2,a1", false],
+    );
+  });
+
+  test("from another origin, as a script and as modules at once, with properties set beforehand", async (open, t) => {
+    const cdn = await serve(PACKAGE, { headers: { "Access-Control-Allow-Origin": "*" } });
+    const policy = `default-src 'none'; script-src ${cdn.url} 'nonce-own' 'wasm-unsafe-eval'; worker-src blob:; img-src 'self'`;
+    const host = await serve(project.path, { headers: { "Content-Security-Policy": policy } });
+    t.after(() => [cdn, host].map((server) => server.close()));
+    const markup = `${board('position="5x5x4"')}
+      <script nonce="own">Object.assign(document.body.firstChild, { position: "3x3x3:b2", level: "classic" });</script>
+      <script src="${cdn.url}tic-tac-toe.js"></script>
+      <script nonce="own" type="module">
+        import "${cdn.url}board.js";
+        import * as module from "${cdn.url}index.js";
+        const reason = async ({ Engine, TicTacToe }) => {
+          const [engine, asking] = [new Engine(), new AbortController()];
+          const stopped = engine.analyse(TicTacToe.parse("15x15x5"), { timeMs: 3600000, signal: asking.signal });
+          asking.abort("stopped");
+          return [await stopped.catch(String), (await engine.hint(TicTacToe.parse("3x3x3:a1,b2,b1"))).reason];
+        };
+        document.title = await Promise.all([ticTacToe, module].map(reason));
+      </script>`;
+    const { player, click, positions, fired, workers } = await openPage(open, markup, { host });
+    await player.until(() => document.title);
+    assert.equal(await player.page.title(), "stopped,blocks,stopped,blocks");
+    await click(0, 8);
+    await fired(2);
+    assert.deepEqual(await positions(), ["3x3x3:b2,c3,a1"]);
+    assert.deepEqual((await workers()).sort(), [false, false, true, true, true]);
+  });
+});

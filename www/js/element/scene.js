@@ -1,0 +1,69 @@
+/** What the element shows and says. */
+
+/** @import { Language } from "../logic/language.js" */
+/** @import { Scene } from "../logic/scene.js" */
+/** @import { Texts } from "../texts/en.js" */
+/** @import { Exercise, Fault } from "./exercise.js" */
+import { isOver, nameOf, winnerOf } from "../logic/game.js";
+import { LEVELS } from "../logic/opponent.js";
+import { overlineText, sentences } from "../texts/phrases.js";
+import { canMove, hasMoved, isComputersTurn } from "./exercise.js";
+
+/**
+ * The element's few words that the page has no use for.
+ * @type {Record<Language, { position: string, level: string, levels: string }>}
+ */
+const WORDS = {
+  en: {
+    position: "The board’s position is wrong:",
+    level: "The board’s level is wrong:",
+    levels: "Choose from",
+  },
+  fi: {
+    position: "Ruudukon asema on väärä:",
+    level: "Ruudukon vaikeustaso on väärä:",
+    levels: "Vaihtoehdot ovat",
+  },
+};
+
+/** @type {(fault: Fault, texts: Texts) => string} */
+export function faultText({ fault, text }, texts) {
+  const words = WORDS[texts.language];
+  const cause = sentences(texts.quote(text), texts.linkFaults[fault]);
+  if (fault !== "level") return sentences(words.position, cause);
+  return sentences(words.level, cause, `${words.levels} ${LEVELS.join(", ")}.`);
+}
+
+/** @type {(exercise: Exercise, texts: Texts) => string} */
+function statusText(exercise, texts) {
+  const { start, game, level, readonly } = exercise;
+  if (isComputersTurn(exercise)) return texts.status.thinking;
+  const result = game.results[start.turn];
+  const hasOwnSide = level !== null && !readonly && !isOver(start);
+  if (hasOwnSide || result === "draw") return texts.status[result === "notend" ? "yours" : result];
+  const winner = winnerOf(game);
+  return winner ? texts.wonBy(winner) : texts.turnOf(game.turn);
+}
+
+/** @type {(exercise: Exercise, texts: Texts) => string} */
+function remarkText(exercise, texts) {
+  const { game, preview } = exercise;
+  if (!canMove(exercise)) return overlineText(game, texts);
+  if (preview !== null) return texts.touchAgain(nameOf(game, preview));
+  return overlineText(game, texts) || (hasMoved(exercise) ? "" : texts.goal(game.toWin, game.exact));
+}
+
+/** @type {(exercise: Exercise, texts: Texts) => Scene} */
+export function sceneOf(exercise, texts) {
+  const { game, preview } = exercise;
+  const isOpen = canMove(exercise);
+  return {
+    game,
+    status: statusText(exercise, texts),
+    statusMark: isOver(game) ? winnerOf(game) : game.turn,
+    remark: remarkText(exercise, texts),
+    isOpen,
+    isBusy: isComputersTurn(exercise),
+    preview: isOpen ? preview : null,
+  };
+}

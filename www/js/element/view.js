@@ -1,0 +1,105 @@
+/** The inside of the element: the page's board, with a caption and a live region of its own. */
+
+/** @import { Glyph } from "../board/drawing.js" */
+/** @import { Choose } from "../board/input.js" */
+/** @import { Scene } from "../logic/scene.js" */
+/** @import { Texts } from "../texts/en.js" */
+/** @import { Exercise, Fault } from "./exercise.js" */
+import { createBoard } from "../board/board.js";
+import { markIcon } from "../board/drawing.js";
+import { html, onChange } from "../dom/elements.js";
+import { isOver, isThreeByThree } from "../logic/game.js";
+import { onDigitKey } from "../views/digit-keys.js";
+import { announce, boardNews } from "../views/news.js";
+import { pictureOf } from "../views/picture.js";
+import { hasMoved } from "./exercise.js";
+import { faultText, sceneOf } from "./scene.js";
+
+/** @type {CSSStyleSheet | undefined} */
+let styleSheet;
+
+/** All boards share one. Unlike a `<style>`, it needs nothing of the host page's Content-Security-Policy. */
+function sharedStyle() {
+  if (!styleSheet) {
+    styleSheet = new CSSStyleSheet();
+    styleSheet.replaceSync(ELEMENT_STYLE);
+  }
+  return styleSheet;
+}
+
+function createParts() {
+  const stage = html("div", { class: "stage" });
+  const [turn, status, remark] = [
+    html("span", { class: "turn" }),
+    html("b"),
+    html("span", { class: "muted" }),
+  ];
+  const again = html("button", { type: "button", part: "again" });
+  const caption = html(
+    "div",
+    { class: "caption", part: "caption" },
+    turn,
+    html("p", {}, status, remark),
+    again,
+  );
+  const fault = html("p", { class: "fault" });
+  const liveRegion = html("div", { class: "spoken", role: "log", "aria-live": "polite" });
+  const frame = html("div", { class: "frame" }, stage, caption, fault, liveRegion);
+  return { frame, stage, caption, turn, status, remark, again, fault, liveRegion };
+}
+
+/**
+ * @param {ShadowRoot} root
+ * @param {{ choose: Choose, restart: () => void }} actions
+ * @returns {(shown: Exercise | Fault, texts: Texts) => void}
+ */
+export function createView(root, { choose, restart }) {
+  const { frame, stage, caption, turn, status, remark, again, fault, liveRegion } = createParts();
+  const board = createBoard(stage, choose);
+  root.adoptedStyleSheets = [sharedStyle()];
+  root.append(frame);
+
+  /** @type {Scene | null} */
+  let scene = null;
+
+  onDigitKey(
+    frame,
+    () => scene !== null && isThreeByThree(scene.game),
+    (digit) => {
+      board.focus(digit - 1);
+      choose(digit - 1, false);
+    },
+  );
+  again.addEventListener("click", () => {
+    // The button is about to vanish, and the focus must not go with it.
+    board.focus(scene?.game.moves.at(-1) ?? 0);
+    restart();
+  });
+
+  const drawTurn = onChange((/** @type {Glyph | null} */ mark) =>
+    turn.replaceChildren(...(mark ? [markIcon(mark)] : [])),
+  );
+
+  /** @type {(exercise: Exercise, texts: Texts) => Scene} */
+  function draw(exercise, texts) {
+    const next = sceneOf(exercise, texts);
+    board.draw(pictureOf(next, texts, exercise.flipped));
+    drawTurn(next.statusMark);
+    status.textContent = next.status;
+    remark.textContent = next.remark;
+    again.textContent = texts.labels.tryAgain;
+    again.hidden = exercise.readonly || !isOver(exercise.game) || !hasMoved(exercise);
+    // A page may hold many boards, so none speaks as it appears.
+    if (scene) announce(liveRegion, boardNews(scene, next, texts));
+    return next;
+  }
+
+  return (shown, texts) => {
+    const isFault = "fault" in shown;
+    frame.lang = texts.language;
+    for (const part of [stage, caption]) part.hidden = isFault;
+    fault.hidden = !isFault;
+    fault.textContent = isFault ? faultText(shown, texts) : "";
+    scene = isFault ? null : draw(shown, texts);
+  };
+}

@@ -1,0 +1,22 @@
+/** What the package exports of the core. The rest serves only the page. */
+
+import "./core.js";
+
+export {
+  Analyser,
+  analyse,
+  chooseMove,
+  Dice,
+  experiment,
+  hint,
+  judgeMove,
+  ladder,
+  mistakePuzzles,
+  puzzleOfTheDay,
+  puzzles,
+  review,
+  solution,
+  TicTacToe,
+  threats,
+  valueCells,
+} from "../core/bindings.js";

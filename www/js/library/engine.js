@@ -1,0 +1,116 @@
+/** @import { Thread } from "../adapters/search.js" */
+/** @import { AnalysisOptions, Limits, MoveOptions, Review, TicTacToe } from "../core/bindings.js" */
+import { Search } from "../adapters/search.js";
+import { snapshot } from "../core/bindings.js";
+import { withGame } from "../core/game.js";
+import { isOver } from "../logic/game.js";
+import { analyse, chooseMove, hint, review } from "./blocking.js";
+import { compiledCore } from "./core.js";
+
+/** @typedef {{ signal?: AbortSignal }} Stoppable */
+
+/** A game that takes no thought. */
+const TRIVIAL = "1x1";
+
+/**
+ * Tries a blocking call where it takes no time. Wrong arguments are then refused at once, by the core's own
+ * checks, and never reach a worker.
+ * @param {TicTacToe} game
+ * @param {(standIn: TicTacToe) => unknown} call
+ * @returns {string} The game's position as it is now.
+ */
+function rehearse(game, call) {
+  const now = snapshot(game);
+  withGame(isOver(now) ? now.position : TRIVIAL, call);
+  return now.position;
+}
+
+/** @type {(options: Limits | number) => Limits} */
+function limitsIn(options) {
+  if (typeof options === "number") return { timeMs: options };
+  const { timeMs, nodes, depth } = options;
+  return { timeMs, nodes, depth };
+}
+
+/** @type {(options: Stoppable | number) => AbortSignal | undefined} */
+function signalIn(options) {
+  const signal = typeof options === "number" ? undefined : options.signal;
+  // Not `instanceof`, which would refuse a signal from another frame.
+  if (signal === undefined || typeof signal?.throwIfAborted === "function") return signal;
+  throw Object.assign(new Error("signal must be an AbortSignal"), { code: "INVALID_ARGUMENT" });
+}
+
+/** The blocking searches as promises, on whatever worker the platform has. npm/index.d.ts documents them. */
+export class BaseEngine {
+  #search;
+
+  /** @param {() => Thread} spawn */
+  constructor(spawn) {
+    this.#search = new Search(compiledCore, spawn);
+  }
+
+  /**
+   * @param {TicTacToe} game
+   * @param {MoveOptions & Stoppable} [options]
+   */
+  async chooseMove(game, options = {}) {
+    const position = rehearse(game, (standIn) => chooseMove(standIn, options));
+    const { level, seed, timeMs } = options;
+    const { cell } = await this.#search.ask(
+      { kind: "move", position, level, seed, timeMs },
+      { signal: signalIn(options) },
+    );
+    return cell;
+  }
+
+  /**
+   * @param {TicTacToe} game
+   * @param {AnalysisOptions & Stoppable} [options]
+   */
+  async analyse(game, options = {}) {
+    const position = rehearse(game, (standIn) => analyse(standIn, options));
+    const { cells, explain } = options;
+    const { analysis } = await this.#search.ask(
+      { kind: "analysis", position, options: { ...limitsIn(options), cells, explain }, afresh: true },
+      { signal: signalIn(options) },
+    );
+    return analysis;
+  }
+
+  /**
+   * @param {TicTacToe} game
+   * @param {(Limits & Stoppable) | number} [options]
+   */
+  async hint(game, options = {}) {
+    const position = rehearse(game, (standIn) => hint(standIn, options));
+    const answer = await this.#search.ask(
+      { kind: "hint", position, limits: limitsIn(options), afresh: true },
+      { signal: signalIn(options) },
+    );
+    return answer.hint;
+  }
+
+  /**
+   * @param {TicTacToe} game
+   * @param {(Limits & Stoppable) | number} [options]
+   * @param {(soFar: Review) => void} [progress]
+   */
+  async review(game, options = {}, progress) {
+    const { position } = snapshot(game);
+    // Even a finished game takes long to review, so it cannot stand in for itself.
+    withGame(TRIVIAL, (standIn) => review(standIn, options, progress));
+    const { findings } = await this.#search.ask(
+      { kind: "review", position, limits: limitsIn(options), afresh: true },
+      { signal: signalIn(options), progress: (soFar) => progress?.(soFar.findings) },
+    );
+    return findings;
+  }
+
+  free() {
+    this.#search.stop(new DOMException("the engine was freed", "AbortError"));
+  }
+
+  [Symbol.dispose]() {
+    this.free();
+  }
+}

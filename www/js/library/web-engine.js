@@ -1,0 +1,16 @@
+import { BaseEngine } from "./engine.js";
+
+/** @type {string | undefined} */
+let workerUrl;
+
+/** A blob has the page's own origin, so it starts wherever this script came from: a CDN, a bundle or the disk. */
+function spawn() {
+  workerUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  return new Worker(workerUrl);
+}
+
+export class Engine extends BaseEngine {
+  constructor() {
+    super(spawn);
+  }
+}
