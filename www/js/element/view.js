@@ -7,7 +7,7 @@
 /** @import { Exercise, Fault } from "./exercise.js" */
 import { createBoard } from "../board/board.js";
 import { markIcon } from "../board/drawing.js";
-import { html, onChange } from "../dom/elements.js";
+import { html, onChange, setAttributes } from "../dom/elements.js";
 import { isOver, isThreeByThree } from "../logic/game.js";
 import { onDigitKey } from "../views/digit-keys.js";
 import { announce, boardNews } from "../views/news.js";
@@ -96,7 +96,7 @@ export function createView(root, { choose, restart }) {
 
   return (shown, texts) => {
     const isFault = "fault" in shown;
-    frame.lang = texts.language;
+    setAttributes(frame, { lang: texts.language });
     for (const part of [stage, caption]) part.hidden = isFault;
     fault.hidden = !isFault;
     fault.textContent = isFault ? faultText(shown, texts) : "";
