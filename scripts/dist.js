@@ -1,6 +1,7 @@
 /**
  * Writes dist/ from the page's sources and the output of `wasm-pack build`:
- * site/ for a static host, tictactoe.html as one file, and game.js for index.html opened from disk.
+ * site/ for a static host, tictactoe.html as one file, game.js for index.html opened from disk, and
+ * tic-tac-toe.js for a board in another page.
  * It follows none of the links in www/, which some checkouts hold as plain files.
  */
 
@@ -8,10 +9,9 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { minify } from "vite";
+import { BROWSERS, bundle, ROOT, STANDALONE, standaloneScript } from "./bundle.js";
 
-const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const DIST = join(ROOT, "dist");
 const WASM = "pkg/tic_tac_toe_bg.wasm";
 
@@ -25,35 +25,16 @@ const integrity = (content) => `sha256-${createHash("sha256").update(content).di
 const fingerprint = (...contents) =>
   createHash("sha256").update(contents.map(integrity).join()).digest("hex").slice(0, 12);
 
-/** @type {import("esbuild").Plugin} */
-const pkgWithoutLink = {
-  name: "pkg-without-link",
-  setup(bundler) {
-    bundler.onResolve({ filter: /\/pkg\// }, ({ path }) => ({
-      path: join(ROOT, path.slice(path.indexOf("pkg/"))),
-    }));
-  },
-};
-
 /**
- * @param {string} entry
- * @param {Record<string, unknown>} [constants]
+ * The page's script, as a function that can start a worker from its own text.
+ * @param {object} facts `BUILD` in www/js/build.d.ts.
  */
-async function bundle(entry, constants = {}) {
-  const { outputFiles } = await build({
-    absWorkingDir: ROOT,
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    write: false,
-    charset: "utf8",
-    target: ["chrome111", "firefox125", "safari16.4"],
-    define: Object.fromEntries(
-      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
-    ),
-    plugins: [pkgWithoutLink],
-  });
-  return outputFiles.map((file) => file.text.trim()).join("");
+async function pageScript(facts) {
+  const script = `(function wholeBundle(){${await bundle("www/js/bundled.js", { BUILD: facts })}})()`;
+  // Vite's minifier gives names that compress better than esbuild's: a kilobyte less, gzipped.
+  const { code, errors } = await minify("page.js", script, { compress: { target: BROWSERS } });
+  if (errors.length > 0) throw new AggregateError(errors, "the page's script cannot be minified");
+  return code;
 }
 
 /** @type {(text: string, pattern: RegExp, replacement: string) => string} */
@@ -86,8 +67,8 @@ async function inlinePage({ script, sources, head = "" }) {
   return replace(page, /<link rel="stylesheet".*?>/, `${head}<style>${style}</style>`);
 }
 
-/** @type {(wasm: Buffer, workerSource: string) => Promise<Record<string, string | Buffer>>} */
-async function siteFiles(wasm, workerSource) {
+/** @type {(wasm: Buffer) => Promise<Record<string, string | Buffer>>} */
+async function siteFiles(wasm) {
   const wasmUrl = `core-${fingerprint(wasm)}.wasm`;
   const manifest = await read("www/offline/manifest.json");
   const icon = await read("www/offline/icon.png");
@@ -95,7 +76,7 @@ async function siteFiles(wasm, workerSource) {
   const files = { "index.html": "", [wasmUrl]: integrity(wasm), "manifest.json": "", "icon.png": "" };
   const offline = { serviceWorker: "sw.js", files };
   const unstamped = await inlinePage({
-    script: await bundle("www/js/bundled.js", { BUILD: { wasmUrl, workerSource, offline } }),
+    script: await pageScript({ wasmUrl, offline }),
     sources: "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self' blob:",
     head: '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">',
   });
@@ -109,10 +90,10 @@ async function siteFiles(wasm, workerSource) {
   };
 }
 
-/** @type {(wasm: Buffer, workerSource: string) => Promise<Record<string, string>>} */
-async function diskFiles(wasm, workerSource) {
+/** @type {(wasm: Buffer) => Promise<Record<string, string>>} */
+async function diskFiles(wasm) {
   const wasmUrl = `data:application/wasm;base64,${wasm.toString("base64")}`;
-  const script = await bundle("www/js/bundled.js", { BUILD: { wasmUrl, workerSource, offline: null } });
+  const script = await pageScript({ wasmUrl, offline: null });
   const sources = "img-src data:; connect-src data:; worker-src blob:";
   return { "game.js": script, "tictactoe.html": await inlinePage({ script, sources }) };
 }
@@ -122,12 +103,15 @@ if (!existsSync(join(ROOT, WASM))) {
   process.exit(1);
 }
 const wasm = await read(WASM);
-const workerSource = await bundle("www/js/worker.js");
-const files = { ...(await siteFiles(wasm, workerSource)), ...(await diskFiles(wasm, workerSource)) };
+const files = {
+  ...(await siteFiles(wasm)),
+  ...(await diskFiles(wasm)),
+  [STANDALONE]: await standaloneScript(),
+};
 
 await rm(join(DIST, "site"), { recursive: true, force: true });
 for (const [name, content] of Object.entries(files)) {
   await mkdir(dirname(join(DIST, name)), { recursive: true });
   await writeFile(join(DIST, name), content);
 }
-console.log("Wrote dist/site/, dist/tictactoe.html and dist/game.js.");
+console.log(`Wrote dist/site/, dist/tictactoe.html, dist/game.js and dist/${STANDALONE}.`);
