@@ -1,7 +1,7 @@
 //! Tells a format by the line that starts one of its games. Only move text has no such line.
 
 use super::record::RecordFormat;
-use super::text::{after, before, skip, split_run};
+use super::text::{after, before, skip, split_run, split_where};
 use crate::game::Game;
 
 /// The format of the game that starts at the first character of `text`, if one does.
@@ -22,9 +22,9 @@ pub(super) fn format_at(text: &str) -> Option<RecordFormat> {
 /// The first line, and the rest from its next visible character. An SGF game may start in mid-line, so that
 /// ends a line too.
 pub(super) fn split_line(text: &str) -> (&str, &str) {
-    let ends_line = |&(at, letter): &(usize, char)| letter == '\n' || (at > 0 && opens_sgf(&text[at..]));
-    let (line, rest) = text.split_at(text.char_indices().find(ends_line).map_or(text.len(), |(at, _)| at));
-    (line, rest.trim_start())
+    let (_, rest) =
+        split_where(text.strip_prefix('(').unwrap_or(text), |it| it.starts_with('\n') || opens_sgf(it));
+    (before(text, rest), rest.trim_start())
 }
 
 /// The text up to the next line that starts a game.

@@ -7,7 +7,7 @@ use super::error::{RecordError, RecordFault};
 use super::move_text::{self, Token, Tokens};
 use super::record::Record;
 use super::rule;
-use super::text::{before, name, skip, split_run};
+use super::text::{before, name, skip, split_at, split_run, split_where};
 use crate::game::{Mark, Rules, number};
 
 /// The first number of `GameType`. The second is the board's side.
@@ -30,7 +30,7 @@ pub(super) fn first_game(text: &str) -> &str {
     }
     let (until_tag, _) = split_run(rest, |letter| letter != '[');
     let moves = if format_at(until_tag).is_some() { "" } else { until_next_game(until_tag) };
-    before(text, &rest[moves.len()..])
+    before(text, split_at(rest, moves.len()).1)
 }
 
 pub(super) fn read(text: &str, board: Option<Rules>) -> Result<Record, RecordError> {
@@ -60,14 +60,12 @@ fn split_tag(text: &str) -> Option<(Tag<'_>, &str)> {
     if !opens_tag(text) {
         return None;
     }
-    let (name, quoted) = split_run(&text[1..], |letter| !is_quote(letter));
+    let (name, quoted) = split_run(text.strip_prefix('[')?, |letter| !is_quote(letter));
     let inside = quoted.strip_prefix(is_quote)?;
-    let ends_value = |&(at, letter): &(usize, char)| {
-        letter == '\n'
-            || inside[at..].strip_prefix(is_quote).is_some_and(|it| it.trim_start().starts_with(']'))
-    };
-    let (value, rest) =
-        inside.split_at(inside.char_indices().find(ends_value).map_or(inside.len(), |it| it.0));
+    let (value, rest) = split_where(inside, |rest| {
+        rest.starts_with('\n')
+            || rest.strip_prefix(is_quote).is_some_and(|it| it.trim_start().starts_with(']'))
+    });
     let rest = skip(rest, |letter| is_quote(letter) || letter == ']' || letter.is_whitespace());
     Some((Tag { name: name.trim(), value }, rest))
 }

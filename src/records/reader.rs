@@ -6,7 +6,7 @@ use super::detection::{format_at, split_line, until_next_game};
 use super::error::{RecordError, RecordFault};
 use super::move_text::{self, Paragraph, cells_in, is_blank};
 use super::record::{Notice, Record, RecordFormat};
-use super::text::cleaned;
+use super::text::{cleaned, split_at};
 use super::{playok, position, psq, sgf};
 use crate::error::Error;
 use crate::game::Rules;
@@ -54,7 +54,7 @@ impl Iterator for Records {
     type Item = Reading;
 
     fn next(&mut self) -> Option<Reading> {
-        let (reading, rest) = self.splitter.next_game(&self.text[self.read..]);
+        let (reading, rest) = self.splitter.next_game(split_at(&self.text, self.read).1);
         self.read = self.text.len() - rest.len();
         reading
     }
@@ -98,7 +98,7 @@ impl Splitter {
             }
             Err(error) => error.number = self.games,
         }
-        (Some(reading), &start[written.len()..])
+        (Some(reading), split_at(start, written.len()).1)
     }
 
     /// Passes over comments, a title above the first game, and whatever follows the end of an SGF game.

@@ -17,9 +17,22 @@ pub(super) fn cleaned(text: &str) -> String {
     clean
 }
 
+/// Like `str::split_at`, whose panic message would add Unicode tables to the wasm.
+pub(super) fn split_at(text: &str, at: usize) -> (&str, &str) {
+    debug_assert!(text.is_char_boundary(at));
+    text.split_at_checked(at).unwrap_or((text, ""))
+}
+
+/// Splits a text at the first place where the rest of it `is_end`.
+pub(super) fn split_where(text: &str, is_end: fn(&str) -> bool) -> (&str, &str) {
+    let mut letters = text.chars();
+    while !is_end(letters.as_str()) && letters.next().is_some() {}
+    (before(text, letters.as_str()), letters.as_str())
+}
+
 /// Splits a text before the first character that `is_in_run` refuses.
 pub(super) fn split_run(text: &str, is_in_run: fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(|letter| !is_in_run(letter)).unwrap_or(text.len()))
+    split_at(text, text.find(|letter| !is_in_run(letter)).unwrap_or(text.len()))
 }
 
 pub(super) fn skip(text: &str, is_in_run: fn(char) -> bool) -> &str {
@@ -28,7 +41,7 @@ pub(super) fn skip(text: &str, is_in_run: fn(char) -> bool) -> &str {
 
 /// What comes before `rest`, which is the end of `text`.
 pub(super) fn before<'a>(text: &'a str, rest: &str) -> &'a str {
-    &text[..text.len() - rest.len()]
+    split_at(text, text.len() - rest.len()).0
 }
 
 /// What follows the first `word` in a text. `word` is ASCII.

@@ -108,7 +108,9 @@ impl PairTables {
     /// The tuner keeps these at zero where every line is dead.
     #[inline(always)]
     pub(super) fn features(&self, patterns: CellPatterns) -> Features {
-        let [a, b, c, d] = indices(patterns).map(|pair| &self.features[pair]);
+        // Written out, since the wasm is built with too little inlining for `map`.
+        let [a, b, c, d] = indices(patterns);
+        let [a, b, c, d] = [&self.features[a], &self.features[b], &self.features[c], &self.features[d]];
         relu(from_fn(|part| a[part] + b[part] + c[part] + d[part]))
     }
 }

@@ -24,9 +24,9 @@ impl<'a> Paragraph<'a> {
         let (mut rest, mut lines, mut has_long_line) = (text, 0, false);
         loop {
             let (line, next) = split_line(rest);
-            let gap = &before(rest, next)[line.len()..];
             let next_line = split_line(next).0;
-            let is_parted = gap.bytes().filter(|&byte| byte == b'\n').count() > 1 || is_blank(next_line);
+            let is_parted =
+                before(rest, next).bytes().filter(|&byte| byte == b'\n').count() > 1 || is_blank(next_line);
             // One game may be written as a column of moves, or of pairs.
             has_long_line |= cells_in(line) > 2;
             (rest, lines) = (next, lines + 1);

@@ -1,6 +1,6 @@
 //! The pieces of SGF.
 
-use crate::records::text::{before, split_run};
+use crate::records::text::{before, split_at, split_run};
 
 /// The properties that matter here, by the names that SGF gives them.
 #[derive(Clone, Copy, PartialEq)]
@@ -86,8 +86,8 @@ impl<'a> Tokens<'a> {
             is_escaped = byte == b'\\' && !is_escaped;
             is_end
         })?;
-        let value = &self.rest[..end];
-        self.rest = &self.rest[end + 1..];
+        let (value, rest) = split_at(self.rest, end);
+        self.rest = rest.strip_prefix(']')?;
         Some(value.trim())
     }
 }

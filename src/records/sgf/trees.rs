@@ -1,7 +1,7 @@
 //! Finds where each game tree of a collection ends.
 
 use super::tokens::{Id, Property, Token, Tokens};
-use crate::records::text::before;
+use crate::records::text::{before, split_at};
 
 #[derive(Debug, Default)]
 pub(in crate::records) struct Trees {
@@ -19,7 +19,7 @@ impl Trees {
             match token {
                 Token::Open => {
                     (depth, nodes_since_open) = (depth + 1, 0);
-                    until_open = &text[..text.len() - tokens.rest.len() - 1];
+                    until_open = split_at(text, text.len() - tokens.rest.len() - 1).0;
                 }
                 Token::Close if depth == 1 => return Ok(before(text, tokens.rest)),
                 Token::Close => depth -= 1,
