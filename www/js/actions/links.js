@@ -77,7 +77,7 @@ export function openLink(state, fragment, seat) {
   const [ready, puzzle] = [closeUntil(inView, isPlaying), puzzleOf(link)];
   if (puzzle) return openPuzzle(ready, puzzle);
   if ("friend" in link) return openFriendLink(ready, link, seat);
-  if ("mark" in link) return openGame(ready, link);
+  if ("mark" in link) return openGame({ ...ready, flipped: link.flipped ?? ready.flipped }, link);
   return notify({ ...inView, laterLink: { fragment, inPlaceOf: fragmentOf(inView) } }, { kind: "updating" });
 }
 
@@ -117,12 +117,12 @@ export function resumeFriend(state, { seat }) {
  * @type {(state: State) => string}
  */
 export function linkOf(state) {
-  const mode = atBoardOf(state.mode);
-  if (mode.kind === "analysis") return writeLink(linkTo(mode));
+  const [mode, { flipped }] = [atBoardOf(state.mode), state];
+  if (mode.kind === "analysis") return writeLink({ ...linkTo(mode), flipped });
   if (mode.kind === "friend") return writeFriendLink({ friend: mode.id, game: mode.game });
   if (mode.kind === "puzzle" && mode.attempt && !mode.isOwn)
     return writePuzzleLink({ puzzle: mode.attempt.puzzle.position });
-  return writeLink(activeRound(state));
+  return writeLink({ ...activeRound(state), flipped });
 }
 
 /**
@@ -141,5 +141,5 @@ export function noteDelivery(state, delivery, url) {
   if (delivery === "cancelled") return state;
   const sent = noteSent(state);
   if (delivery === "shared") return sent;
-  return notify(sent, delivery === "copied" ? { kind: delivery } : { kind: delivery, url });
+  return notify(sent, delivery === "copied" ? { kind: delivery } : { kind: delivery, text: url });
 }

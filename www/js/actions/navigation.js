@@ -13,6 +13,7 @@ import { askNameAgain, closeRun, newRun } from "../modes/closing/actions.js";
 import { openDice } from "../modes/dice/actions.js";
 import { askToErase } from "../modes/erasing/actions.js";
 import { seatIn } from "../modes/friend/logic.js";
+import { openImporting } from "../modes/importing/actions.js";
 import { leavePractice, returnFromPractice } from "../modes/practice/actions.js";
 import { openPuzzles } from "../modes/puzzles/actions.js";
 import { reopenReport } from "../modes/report/actions.js";
@@ -42,6 +43,7 @@ const REOPEN = {
   dice: openDice,
   closing: askNameAgain,
   erasing: askToErase,
+  importing: openImporting,
   rules: openRules,
 };
 

@@ -66,5 +66,8 @@ export function takeRung(state) {
   return rung ? changeSettings(state, { opponent: computer(rung.level) }) : state;
 }
 
+/** @type {(state: State, flipped: boolean) => State} */
+export const setFlipped = (state, flipped) => ({ ...state, flipped });
+
 /** @type {(state: State, language: Language) => State} */
 export const setLanguage = (state, language) => ({ ...state, language });

@@ -1,11 +1,11 @@
-/** Gets a link out of the page. */
+/** Gets a link, or another text, out of the page. */
 
 /** @import { Delivery } from "../logic/links.js" */
 
-/** @type {(url: string) => Promise<Delivery>} */
-export async function copy(url) {
+/** @type {(text: string) => Promise<Delivery>} */
+export async function copy(text) {
   try {
-    await navigator.clipboard.writeText(url);
+    await navigator.clipboard.writeText(text);
     return "copied";
   } catch {
     return "copyByHand";

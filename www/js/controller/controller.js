@@ -49,6 +49,12 @@ export function runController({ search, reviewer, memory, fetchUpdate, createVie
     bind(noteDelivery)(await deliver(url), url);
   }
 
+  /** @param {string} text */
+  async function copyMoves(text) {
+    const kind = await copy(text);
+    bind(notify)(kind === "copyByHand" ? { kind, text } : { kind: "copiedMoves" });
+  }
+
   /** @param {LaterLink} link */
   async function updateFor(link) {
     const isUpdated = await fetchUpdate();
@@ -62,6 +68,7 @@ export function runController({ search, reviewer, memory, fetchUpdate, createVie
   const render = createView({
     bind,
     copyLink: () => giveLink(copy),
+    copyMoves,
     sendLink: () => giveLink(share),
     remember: bind((now) => memory.turnOn(now)),
     erase: bind((now) => memory.erase(closeUntil(now, isAtBoard))),

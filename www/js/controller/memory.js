@@ -50,9 +50,9 @@ export class Memory {
     const caughtUp = this.catchUp(state);
     if (!this.#stored) return caughtUp;
     this.#isBehind = false;
-    const { language, settings, run, round, practice } = this.#stored;
+    const { language, flipped = false, settings, run, round, practice } = this.#stored;
     const mode = practice ? practiceOf(practice) : PLAY;
-    return { ...caughtUp, language, settings, run, round, mode };
+    return { ...caughtUp, language, flipped, settings, run, round, mode };
   }
 
   /**
@@ -91,9 +91,9 @@ export class Memory {
    */
   save(before, state) {
     if (!isRemembering(state)) return state;
-    const { language, lists, progress } = state;
+    const { language, flipped, lists, progress } = state;
     if (!this.#stored)
-      return this.#write(state, { epoch: newId(), language, lists, progress, ...gameOf(state) });
+      return this.#write(state, { epoch: newId(), language, flipped, lists, progress, ...gameOf(state) });
     const changes = changesToStore(before, state, this.#isBehind);
     if (changes.round) this.#isBehind = false;
     if (Object.keys(changes).length === 0) return state;

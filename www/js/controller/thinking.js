@@ -36,6 +36,7 @@ export function questionFor(state) {
       return diceQuestion(mode);
     case "rules":
     case "erasing":
+    case "importing":
       return questionFor({ ...state, mode: mode.over });
     // While a name is asked for, a reply could end the round and change the score that is being entered.
     case "closing":

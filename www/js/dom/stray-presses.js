@@ -10,7 +10,7 @@ const SLIP_PX = { mouse: 5, finger: 20 };
 
 /** @param {EventTarget | null} target */
 const controlOf = (target) =>
-  target instanceof Element ? target.closest("button, label, input, select, a") : null;
+  target instanceof Element ? target.closest("button, label, input, select, textarea, a") : null;
 
 /** @param {Event} event */
 function swallow(event) {

@@ -8,6 +8,7 @@
  * @property {() => void} remember
  * @property {() => void} erase
  * @property {() => void} copyLink
+ * @property {(text: string) => void} copyMoves
  * @property {() => void} sendLink
  */
 

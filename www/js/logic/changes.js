@@ -50,6 +50,7 @@ export function changesToStore(before, state, isBehind) {
   const storesGame = hasPlayed(before, state) || (isChanged && !isBehind && !isUntouchedLink(state.round));
   return {
     ...(before.language !== state.language && { language: state.language }),
+    ...(before.flipped !== state.flipped && { flipped: state.flipped }),
     ...(before.lists !== state.lists && { lists: state.lists }),
     ...(before.progress !== state.progress && { progress: state.progress }),
     ...(practiceRound(before) !== practiceRound(state) && { practice: practiceRound(state) }),

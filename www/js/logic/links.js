@@ -14,7 +14,7 @@ import { opponentCalled, opponentWord } from "./opponent.js";
  * @property {boolean} hasMark The link names the player's side.
  */
 
-/** @typedef {{ game: Game, opponent: Opponent | null, mark: Mark, analysis?: AnalysisLink }} Link */
+/** @typedef {{ game: Game, opponent: Opponent | null, mark: Mark, analysis?: AnalysisLink, flipped?: boolean }} Link */
 /** @typedef {Link & { opponent: Opponent }} WrittenLink */
 /** @typedef {{ friend: string, game: Game }} FriendLink `friend` is the game's id. */
 /** @typedef {{ puzzle: string }} PuzzleLink A puzzle is known by its position. */
@@ -34,11 +34,12 @@ const CUT_SHORT = { fault: "cut", text: "" };
 const shortened = (text) => text.replace(/^(.{24}).+/su, "$1…");
 
 /** @type {(link: WrittenLink) => string} */
-export function writeLink({ game, opponent, mark, analysis }) {
+export function writeLink({ game, opponent, mark, analysis, flipped }) {
   const keys = [
     `game=${game.position}`,
     `level=${opponentWord(opponent)}`,
     (analysis?.hasMark ?? true) && `as=${mark.toLowerCase()}`,
+    flipped && "rows=up",
     analysis && "view=analysis",
     analysis?.line && `line=${analysis.line.position}`,
     analysis && `step=${analysis.step ?? ""}`,
@@ -93,7 +94,8 @@ function readKeys(query) {
   if (levelText && !opponent) return { fault: "level", text: shortened(levelText) };
   const mark = MARKS.find((known) => known === markText?.toUpperCase());
   if (markText && !mark) return { fault: "mark", text: shortened(markText) };
-  const link = { game, opponent, mark: mark ?? game.turn };
+  const flipped = /^\s*up\b/i.test(keys.get("rows") ?? "");
+  const link = { game, opponent, mark: mark ?? game.turn, ...(flipped && { flipped }) };
   if (!/^\s*analysis\b/i.test(keys.get("view") ?? "")) return link;
   const place = readPlace(keys, game);
   return "fault" in place ? place : { ...link, analysis: { ...place, hasMark: mark !== undefined } };

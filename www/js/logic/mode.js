@@ -3,7 +3,7 @@
  * says which those can be. Each mode's logic, actions and view are in its folder under modes/.
  */
 
-/** @import { BestMoves, Experiment, Hint, Judgement, Mark, Puzzle, Review, Value } from "../core/bindings.js" */
+/** @import { BestMoves, Experiment, GameRecord, Hint, Judgement, Mark, Puzzle, Review, Value } from "../core/bindings.js" */
 /** @import { Roll } from "../core/dice.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Trial } from "../core/questions.js" */
@@ -18,7 +18,7 @@ import { settingsOf } from "./settings.js";
 /** @typedef {PlayMode | PracticeMode} Playing The modes that take moves. */
 /** @typedef {Playing | AnalysisMode | PuzzleMode | FriendMode} AtBoard The modes that show the board. */
 /** @typedef {AtBoard | ReportMode | PuzzlesMode | DiceMode} View The modes that fill the window. */
-/** @typedef {View | ClosingMode | ErasingMode | RulesMode} Mode */
+/** @typedef {View | ClosingMode | ErasingMode | ImportingMode | RulesMode} Mode */
 
 /**
  * Playing the run's round.
@@ -42,6 +42,7 @@ import { settingsOf } from "./settings.js";
  * @property {"analysis"} kind
  * @property {Playing | ReportMode | PuzzleMode | FriendMode} over
  * @property {Game} game
+ * @property {GameRecord} [record] What the game was read from, if it was played elsewhere.
  * @property {Settings} settings For playing on.
  * @property {Mark | null} mark The player's, if they had a side.
  * @property {Moves[]} sideLines What the player has tried.
@@ -142,6 +143,7 @@ import { settingsOf } from "./settings.js";
  */
 
 /** @typedef {{ kind: "erasing", over: AtBoard }} ErasingMode Asking whether to erase the stored data. */
+/** @typedef {{ kind: "importing", over: AnalysisMode }} ImportingMode Asking for a game to open. */
 /** @typedef {{ kind: "rules", over: View }} RulesMode */
 
 /**

@@ -2,6 +2,7 @@
 
 /** @import { Mark } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
+/** @import { Collection } from "./collection.js" */
 /** @import { Language } from "./language.js" */
 /** @import { LinkFault } from "./links.js" */
 /** @import { Mode, PracticeMode } from "./mode.js" */
@@ -32,12 +33,12 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
 /** @typedef {"damaged" | "newer" | "refused"} StorageFault */
 
 /**
- * @typedef {{ kind: StorageFault | "copied" | "nextRound" | "erased" | "enteredElsewhere" }
+ * @typedef {{ kind: StorageFault | "copied" | "copiedMoves" | "nextRound" | "erased" | "enteredElsewhere" }
  *   | { kind: "setAside" | "broughtBack" | "updating" | "updated" | "noUpdate" }
  *   | { kind: "sideChanged", mark: Mark }
  *   | { kind: "saved", name: string, place: number }
  *   | { kind: "missedList", points: number }
- *   | { kind: "copyByHand", url: string }
+ *   | { kind: "copyByHand", text: string }
  *   | { kind: "brokenLink" } & LinkFault} Notice
  */
 
@@ -46,6 +47,7 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
  * @property {Mode} mode
  * @property {{ [M in Mode as M["kind"]]?: M }} closed Each mode as it was last closed, to open it again.
  * @property {SetAside | null} setAside
+ * @property {Collection | null} collection
  * @property {Lists} lists
  * @property {Progress} progress
  * @property {LaterLink | null} laterLink
@@ -76,6 +78,7 @@ export const firstState = () => ({
   mode: PLAY,
   closed: {},
   setAside: null,
+  collection: null,
   lists: {},
   progress: NO_PROGRESS,
   laterLink: null,

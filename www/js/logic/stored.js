@@ -35,6 +35,7 @@ import { mergeLists } from "./top10.js";
  * @typedef {object} Besides
  * @property {string | undefined} epoch New each time that remembering is turned on, so it reveals an erasing.
  * @property {Language | null} language
+ * @property {boolean | undefined} flipped
  * @property {Lists} lists
  * @property {Progress} progress
  * @property {Round | null} practice
@@ -98,11 +99,12 @@ function writeEntry({ name: spelling, ...rest }) {
 }
 
 /** @param {Stored} stored */
-export const encode = ({ epoch, language, settings, lists, run, round, practice, progress }) =>
+export const encode = ({ epoch, language, flipped, settings, lists, run, round, practice, progress }) =>
   JSON.stringify({
     version: versionFor({ lists, round, practice, progress }),
     epoch,
     language,
+    flipped: flipped || undefined,
     settings: writeSettings(settings),
     lists: Object.fromEntries(Object.entries(lists).map(([key, list]) => [key, list.map(writeEntry)])),
     run,
@@ -189,6 +191,7 @@ const countedRound = shape({
 const stored = shape({
   epoch: optional(string),
   language: nullable(oneOf(LANGUAGES)),
+  flipped: optional(boolean),
   settings,
   lists,
   run: listOf(countedRound),

@@ -6,13 +6,13 @@ import { boardName } from "../texts/phrases.js";
 
 /**
  * A list of the usual boards, and of any other that is in use.
- * @type {(id: string, choose: (board: string) => void) => (board: string, texts: Texts) => void}
+ * @type {(id: string, choose: (board: string) => void, usual?: string[]) => (board: string, texts: Texts) => void}
  */
-export function createBoardChoice(id, choose) {
+export function createBoardChoice(id, choose, usual = BOARDS) {
   const draw = chooser(id, { label: (board, texts) => boardName(gameAt(board), texts), choose });
-  let choices = BOARDS;
+  let choices = usual;
   return (board, texts) => {
-    if (!choices.includes(board)) choices = [...BOARDS, board];
+    if (!choices.includes(board)) choices = [...usual, board];
     draw(choices, board, texts);
   };
 }

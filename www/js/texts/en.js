@@ -5,6 +5,7 @@
 import { coachEn } from "./coach-en.js";
 import { withMinusSign } from "./minus.js";
 import { puzzlesEn } from "./puzzles-en.js";
+import { recordsEn } from "./records-en.js";
 
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${withMinusSign(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
@@ -46,6 +47,18 @@ export const en = {
     lastFriendGame: "Bring back the last game",
     rematch: "Rematch",
     analysis: "Analysis board",
+    openRecord: "Open a game…",
+    recordTitle: "Open a game",
+    recordText: "Paste move text, PlayOK, Piskvork, SGF or a link, or drop a file here",
+    open: "Open",
+    chooseFile: "Choose a file",
+    recordBoard: "Board, for a record with no size",
+    encoding: "Encoding",
+    findGame: "Find a name, a date or a number",
+    comment: "The record’s comment",
+    saveSgf: "Save as SGF",
+    copyMoves: "Copy move text",
+    flipped: "Row 1 at the bottom",
     stepFirst: "To the start",
     stepBack: "Previous move",
     stepForward: "Next move",
@@ -249,6 +262,7 @@ export const en = {
 
   coach: coachEn,
   puzzles: puzzlesEn,
+  records: recordsEn,
 
   friend: {
     theirTurn: "Your friend’s turn",
@@ -305,7 +319,8 @@ export const en = {
 
   notices: {
     copied: "The link is copied.",
-    copyByHand: "Copy the link from here:",
+    copiedMoves: "The moves are copied, without the board’s size or rule.",
+    copyByHand: "Copy it from here:",
     nextRound: "The change applies from the next round.",
     setAside: "The game was set aside.",
     broughtBack: "The game is back.",

@@ -2,6 +2,7 @@
 import { coachFi } from "./coach-fi.js";
 import { withMinusSign } from "./minus.js";
 import { puzzlesFi } from "./puzzles-fi.js";
+import { recordsFi } from "./records-fi.js";
 
 /** @type {(points: number) => string} */
 const points = (points) => `${withMinusSign(points)} ${Math.abs(points) === 1 ? "piste" : "pistettä"}`;
@@ -47,6 +48,18 @@ export const fi = {
     lastFriendGame: "Palauta edellinen peli",
     rematch: "Uusinta",
     analysis: "Analyysilauta",
+    openRecord: "Avaa peli…",
+    recordTitle: "Avaa peli",
+    recordText: "Liitä siirtoteksti, PlayOK, Piskvork, SGF tai linkki, tai pudota tiedosto tähän",
+    open: "Avaa",
+    chooseFile: "Valitse tiedosto",
+    recordBoard: "Ruudukko, jos tallenteessa ei ole kokoa",
+    encoding: "Merkistö",
+    findGame: "Etsi nimeä, päivää tai numeroa",
+    comment: "Tallenteen kommentti",
+    saveSgf: "Tallenna SGF",
+    copyMoves: "Kopioi siirrot",
+    flipped: "Rivi 1 alimpana",
     stepFirst: "Alkuun",
     stepBack: "Edellinen siirto",
     stepForward: "Seuraava siirto",
@@ -238,6 +251,7 @@ export const fi = {
 
   coach: coachFi,
   puzzles: puzzlesFi,
+  records: recordsFi,
 
   friend: {
     theirTurn: "Kaverin vuoro",
@@ -283,7 +297,8 @@ export const fi = {
 
   notices: {
     copied: "Linkki on kopioitu.",
-    copyByHand: "Kopioi linkki tästä:",
+    copiedMoves: "Siirrot on kopioitu ilman ruudukon kokoa ja sääntöä.",
+    copyByHand: "Kopioi se tästä:",
     nextRound: "Muutos tulee voimaan seuraavassa erässä.",
     setAside: "Peli siirrettiin sivuun.",
     broughtBack: "Peli on palautettu.",

@@ -59,9 +59,9 @@ function bestPlace() {
     .at(0);
 }
 
-/** @type {(url: string, label: string) => void} */
-function offerToCopy(url, label) {
-  byId("notice-text").append(html("input", { id: "link", readonly: "", value: url, "aria-label": label }));
+/** @type {(value: string, label: string) => void} */
+function offerToCopy(value, label) {
+  byId("notice-text").append(html("input", { id: "link", readonly: "", value, "aria-label": label }));
   byId("link").focus();
   find("link", HTMLInputElement).select();
 }
@@ -94,7 +94,7 @@ export function noticeView({ bind }) {
     bestPlace()?.append(element);
     show("notice", true);
     const byHand = notices.find((notice) => notice.kind === "copyByHand");
-    if (byHand) offerToCopy(byHand.url, text);
+    if (byHand) offerToCopy(byHand.text, text);
     else fadeAfter(STAY_MS.least + text.length * STAY_MS.perCharacter + (isOffer ? STAY_MS.offer : 0));
     element.scrollIntoView({ block: "nearest" });
   });

@@ -13,6 +13,7 @@ import { closingView } from "../modes/closing/view.js";
 import { diceView } from "../modes/dice/view.js";
 import { erasingView } from "../modes/erasing/view.js";
 import { friendView } from "../modes/friend/view.js";
+import { importingView } from "../modes/importing/view.js";
 import { playView } from "../modes/play/view.js";
 import { practiceView } from "../modes/practice/view.js";
 import { puzzleView } from "../modes/puzzle/view.js";
@@ -22,18 +23,30 @@ import { rulesView } from "../modes/rules/view.js";
 import { TEXTS } from "../texts/languages.js";
 import { announcerView } from "./announcer.js";
 import { boardView } from "./board.js";
+import { flippingView } from "./flipping.js";
 import { mastheadView } from "./masthead.js";
 import { noticeView } from "./notice.js";
+import { savingView } from "./saving.js";
 import { scoreView } from "./score.js";
 import { settingsView } from "./settings.js";
 import { statusView } from "./status.js";
 import { top10View } from "./top10.js";
 
-const SHARED_VIEWS = [mastheadView, boardView, statusView, scoreView, top10View, settingsView];
+const SHARED_VIEWS = [
+  mastheadView,
+  boardView,
+  statusView,
+  scoreView,
+  top10View,
+  settingsView,
+  flippingView,
+  savingView,
+];
 const MODE_VIEWS = [
   playView,
   practiceView,
   analysisView,
+  importingView,
   puzzlesView,
   puzzleView,
   friendView,

@@ -67,8 +67,8 @@ function cellOf(scene, cell, texts) {
 /** @type {(scene: Scene, texts: Texts, flipped: boolean) => Picture} */
 export function pictureOf(scene, texts, flipped) {
   const { game } = scene;
-  const axes =
-    isThreeByThree(game) && !scene.namesCells ? null : { columns: game.columnNames, rows: game.rowNames };
+  const isPlain = isThreeByThree(game) && !scene.namesCells && !flipped;
+  const axes = isPlain ? null : { columns: game.columnNames, rows: game.rowNames };
   return {
     label: `${texts.labels.board}, ${boardName(game, texts)}`,
     layout: { rows: game.rows, columns: game.columns, flipped, axes, dense: isDense(game) },

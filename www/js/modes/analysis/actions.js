@@ -1,12 +1,12 @@
 /** The ways into an analysis, and back. */
 
-/** @import { Mark, Review } from "../../core/bindings.js" */
+/** @import { GameRecord, Mark, Review } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
 /** @import { AnalysisLink, Link } from "../../logic/links.js" */
 /** @import { AnalysisMode, Mode } from "../../logic/mode.js" */
 /** @import { Settings } from "../../logic/settings.js" */
 /** @import { State } from "../../logic/state.js" */
-import { emptyGame } from "../../core/game.js";
+import { emptyGame, gameAt } from "../../core/game.js";
 import { isOver } from "../../logic/game.js";
 import { isPlaying } from "../../logic/mode.js";
 import { defaultOpponentOn } from "../../logic/opponent.js";
@@ -19,7 +19,7 @@ import { startWalk } from "./asking.js";
 import { isOfRoundInPlay, isOpenEnded, reviewedCount } from "./logic.js";
 import { backToGame, goTo, goToMove, keepSideLine } from "./stepping.js";
 
-/** @typedef {{ game: Game, settings: Settings, mark: Mark | null }} Subject */
+/** @typedef {{ game: Game, settings: Settings, mark: Mark | null, record?: GameRecord }} Subject */
 
 /** @type {Review} */
 const NO_FINDINGS = { values: [], mistakes: [], deciding: null, explanations: [], remarks: [] };
@@ -54,7 +54,7 @@ const newAnalysis = (over, subject) => ({
 });
 
 /** @type {(mode: Mode) => mode is AnalysisMode["over"]} */
-const canLieBeneath = (mode) =>
+export const canLieBeneath = (mode) =>
   isPlaying(mode) || mode.kind === "report" || mode.kind === "puzzle" || mode.kind === "friend";
 
 /**
@@ -111,6 +111,10 @@ export function reviewWithFriend(state) {
 
 /** @type {(state: State) => State} */
 export const analyseShown = (state) => open(state, guest(shownGame(state), null), (analysis) => analysis);
+
+/** @type {(state: State, record: GameRecord) => State} */
+export const analyseRecord = (state, record) =>
+  open(state, { ...guest(gameAt(record.position), null), record }, startReview);
 
 /** @type {(state: State) => State} */
 export function explainHint(state) {

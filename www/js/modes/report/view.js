@@ -41,8 +41,8 @@ function drawFigures(rounds, opponent, texts) {
   );
 }
 
-/** @type {(rounds: Rounds, settings: Settings, texts: Texts, review: (index: number) => void) => void} */
-function drawReport(rounds, { board, opponent }, texts, review) {
+/** @type {(rounds: Rounds, settings: Settings, flipped: boolean, texts: Texts, review: (index: number) => void) => void} */
+function drawReport(rounds, { board, opponent }, flipped, texts, review) {
   drawFigures(rounds, opponent, texts);
   show("no-rounds", rounds.length === 0);
   const list = byId("report-rounds");
@@ -52,7 +52,7 @@ function drawReport(rounds, { board, opponent }, texts, review) {
   );
   list.replaceChildren(
     ...rounds.map((round, index) => {
-      const picture = boardPicture(round.game, winningLine(round.game), round.position);
+      const picture = boardPicture({ ...round.game, flipped }, winningLine(round.game), round.position);
       const button = html(
         "button",
         { type: "button", class: "review-round", "aria-label": texts.reviewRound(index + 1) },
@@ -77,6 +77,6 @@ export function reportView({ bind }) {
 
   return (state, texts) => {
     const view = viewOf(state.mode);
-    if (view.kind === "report") draw(view.rounds, view.settings, texts, review);
+    if (view.kind === "report") draw(view.rounds, view.settings, state.flipped, texts, review);
   };
 }

@@ -1,0 +1,77 @@
+/** The games to choose from, and those that could not be read. */
+
+/** @import { GameRecord } from "../../core/bindings.js" */
+/** @import { Collection } from "../../logic/collection.js" */
+/** @import { Texts } from "../../texts/en.js" */
+import { gameAt } from "../../core/game.js";
+import { html, onChange } from "../../dom/elements.js";
+import { byId, find, setText, show } from "../../dom/ids.js";
+import { isOver, winnerOf } from "../../logic/game.js";
+import { sentences } from "../../texts/phrases.js";
+import { errorText, playersText } from "./words.js";
+
+/** A file may have many thousands. The search field reaches the rest. */
+const MOST_LISTED = 200;
+const FEWEST_TO_SEARCH = 10;
+
+/** @type {(record: GameRecord) => string} */
+const titleOf = (record) => `${record.number}. ${playersText(record)}`;
+
+/** @type {(record: GameRecord, texts: Texts) => string} */
+function summaryOf({ position }, texts) {
+  const game = gameAt(position);
+  const winner = winnerOf(game);
+  const ending = winner ? texts.coach.hasWon(winner) : isOver(game) && texts.coach.endedDrawn;
+  return sentences(texts.records.length(game.moves.length), ending);
+}
+
+/** @type {(collection: Collection | null, texts: Texts) => void} */
+function drawFaults(collection, texts) {
+  const { errors = [], refusal = null } = collection ?? {};
+  const unlisted = errors.length - MOST_LISTED;
+  const faults = [
+    refusal && texts.records[refusal],
+    ...errors.slice(0, MOST_LISTED).map((error) => errorText(error, texts)),
+    unlisted > 0 && texts.records.more(unlisted),
+  ];
+  byId("record-faults").replaceChildren(...faults.flatMap((fault) => (fault ? html("p", {}, fault) : [])));
+  show("record-faults", faults.some(Boolean));
+}
+
+/**
+ * @param {(record: GameRecord) => void} choose
+ * @returns {(collection: Collection | null, texts: Texts) => void}
+ */
+export function createGameList(choose) {
+  const search = find("record-search", HTMLInputElement);
+
+  /** @type {(record: GameRecord, texts: Texts) => HTMLElement} */
+  function entry(record, texts) {
+    const summary = html("small", {}, summaryOf(record, texts));
+    const button = html("button", { type: "button" }, html("span", {}, titleOf(record)), summary);
+    button.addEventListener("click", () => choose(record));
+    return html("li", {}, button);
+  }
+
+  /** @type {(records: GameRecord[], texts: Texts) => void} */
+  function drawGames(records, texts) {
+    const words = search.value.toLowerCase().split(" ");
+    const found = records.filter((record) => {
+      const title = titleOf(record).toLowerCase();
+      return words.every((word) => title.includes(word));
+    });
+    const listed = found.slice(0, MOST_LISTED);
+    byId("record-list").replaceChildren(...listed.map((record) => entry(record, texts)));
+    setText("record-count", texts.records.listed(listed.length, records.length));
+  }
+
+  return onChange((collection, texts) => {
+    const { records = [] } = collection ?? {};
+    search.value = "";
+    search.oninput = () => drawGames(records, texts);
+    show("record-games", records.length > 0);
+    show("record-searching", records.length >= FEWEST_TO_SEARCH);
+    drawFaults(collection, texts);
+    drawGames(records, texts);
+  });
+}

@@ -1,0 +1,95 @@
+/** The dialog that opens a game, and what the analysis shows of the game's record. */
+
+/** @import { CreateView } from "../../dom/view.js" */
+/** @import { Collection, Source } from "../../logic/collection.js" */
+/** @import { AnalysisMode } from "../../logic/mode.js" */
+/** @import { State } from "../../logic/state.js" */
+/** @import { Texts } from "../../texts/en.js" */
+import { chooser } from "../../dom/chooser.js";
+import { modalDialog } from "../../dom/dialog.js";
+import { onChange } from "../../dom/elements.js";
+import { byId, onClicks, setText, show } from "../../dom/ids.js";
+import { BOARDS } from "../../logic/settings.js";
+import { close } from "../../logic/state.js";
+import { analysisIn, showsGame } from "../analysis/logic.js";
+import { createBoardChoice } from "../board-choice.js";
+import { bring, openImporting, openRecord, readAgain } from "./actions.js";
+import { createGameList } from "./game-list.js";
+import { onRecord, readFile } from "./intake.js";
+import { noticesOn, playersText } from "./words.js";
+
+const ASSUMED_BOARD = "15x15x5";
+const RECORD_BOARDS = [...BOARDS, "19x19x5", "19x19x5e", "20x20x5", "20x20x5e"];
+const ENCODINGS = ["UTF-8", "Latin1", "Windows-1250", "Windows-1251", "GBK", "Shift_JIS"];
+
+/**
+ * The choices of a board and an encoding, for a record that does not settle them.
+ * @type {(read: (source: Source) => void) => (collection: Collection | null, texts: Texts) => void}
+ */
+function createRemedies(read) {
+  /** @type {Source} */
+  let source = { text: null };
+  const drawBoards = createBoardChoice("record-board", (board) => read({ ...source, board }), RECORD_BOARDS);
+  const drawEncodings = chooser("record-encoding", {
+    label: String,
+    async choose(/** @type {string} */ encoding) {
+      if (source.file) read(await readFile({ ...source, file: source.file, encoding }));
+    },
+  });
+  return (collection, texts) => {
+    show("record-boards", Boolean(collection?.needsBoard));
+    show("record-encodings", Boolean(collection?.needsEncoding));
+    if (!collection) return;
+    source = collection.source;
+    drawBoards(source.board ?? ASSUMED_BOARD, texts);
+    drawEncodings(ENCODINGS, source.encoding ?? "UTF-8", texts);
+  };
+}
+
+/** @type {(analysis: AnalysisMode, texts: Texts) => void} */
+function drawRecord(analysis, texts) {
+  const { record, shown } = analysis;
+  setText("record-players", record ? playersText(record) : "");
+  setText("record-notices", record ? noticesOn(record, texts) : "");
+  const comment = (showsGame(analysis) && record?.comments[shown.moves.length]) || "";
+  show("record-commentary", comment !== "");
+  setText("record-comment", comment);
+}
+
+/**
+ * Puts the focus on what a source has led to: its faults, or else its games.
+ * @param {Collection | null} collection
+ */
+function focusOutcome(collection) {
+  const hasFaults = collection?.refusal || collection?.errors.length;
+  if (hasFaults) byId("record-faults").focus();
+  else if (collection && collection.records.length > 1) byId("record-list").querySelector("button")?.focus();
+}
+
+/** @type {CreateView} */
+export function importingView({ bind }) {
+  /** @type {State | undefined} */
+  let last;
+  onClicks({ "open-record": bind(openImporting), "close-records": bind(close) });
+  onRecord(bind(bring), () => last?.mode.kind === "analysis" || last?.mode.kind === "importing");
+  const showDialog = modalDialog("record-dialog", bind(close));
+  const drawRemedies = createRemedies(bind(readAgain));
+  const drawList = createGameList(bind(openRecord));
+  const placeRemedies = onChange((/** @type {string} */ id) => byId(id).append(byId("remedies")));
+
+  return (state, texts) => {
+    const { mode, collection } = state;
+    const [analysis, isOpen] = [analysisIn(state), mode.kind === "importing"];
+    const isNews = isOpen && (last?.mode.kind !== "importing" || last.collection !== collection);
+    last = state;
+    showDialog(isOpen);
+    if (!analysis) return;
+    drawRecord(analysis, texts);
+    // The game on the board may be from an earlier source, which can no longer be read again.
+    const isOfCollection = analysis.record !== undefined && collection?.records.includes(analysis.record);
+    placeRemedies(isOpen ? "remedies-in-dialog" : "remedies-in-panel");
+    drawRemedies(isOpen || isOfCollection ? collection : null, texts);
+    if (isOpen) drawList(collection, texts);
+    if (isNews && !byId("remedies").contains(document.activeElement)) focusOutcome(collection);
+  };
+}
