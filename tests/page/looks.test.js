@@ -3,6 +3,7 @@ import axe from "axe-core";
 import { LOSS } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { cell, DESKTOP, PHONE, TABLET } from "./support/player.js";
+import { chooseFile, TWELVE_GAMES } from "./support/records.js";
 import { quickReplies } from "./support/tampering.js";
 
 /** Goes through every view and dialog, and stops to `look` at each. */
@@ -44,6 +45,12 @@ async function tour(player, look) {
   await player.click("#move-numbers");
   await player.see('[data-note="best"]');
   await look("an analysis with estimates");
+  await chooseFile(player, `${TWELVE_GAMES}(;RU[Renju]PB[${"W".repeat(60)}]C[A comment])`);
+  await player.see("#record-list");
+  await look("the games of a file");
+  await player.click("#record-list li:last-child button");
+  await look("a game with a notice and a comment");
+  await player.click("#analysis-flipped");
   await player.click("#show-puzzles", "#puzzle-groups summary");
   await look("the puzzles");
   await player.click("#puzzle-groups button", "#puzzle-solution");

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { LOSS } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { LANDSCAPE, PHONE } from "./support/player.js";
+import { chooseFile, TWELVE_GAMES } from "./support/records.js";
 import { findHidden } from "./support/sight.js";
 import { fakeClipboard, quickReplies, scaleLongWaits, together } from "./support/tampering.js";
 
@@ -93,7 +94,7 @@ async function tour(player, look) {
   await look("the rules", "#rules-title", "#rules", "#close-rules");
 }
 
-/** The same for the puzzles, the offer of another level, and a game with a friend. */
+/** The same for the puzzles, the offer of another level, a game with a friend, and games from a file. */
 async function furtherTour(player, look) {
   await player.follow("#game=3x3x3:a1,b1,c3,b2&level=classic&as=x");
   await player.play([2]);
@@ -125,6 +126,15 @@ async function furtherTour(player, look) {
   await look("a rematch to offer", "#send-link", "#friend-review", "#rematch", "#status", "#board");
   await player.follow("#v=2&level=friend&game=15x15x5e:a1&id=abc");
   await look("an older link", "#show-latest", ...FRIEND);
+
+  await player.follow("#game=3x3x3&view=analysis");
+  await player.click("#open-record");
+  await look("opening a game", "#record-text", "#read-record", "#choose-file", "#close-records");
+  await chooseFile(player, TWELVE_GAMES);
+  await player.see("#record-list");
+  await look("the games of a file", "#record-faults");
+  await player.click("#record-list button");
+  await look("a game from a file", ...ANALYSIS);
 }
 
 inBrowsers("on a phone", (test, browser) => {

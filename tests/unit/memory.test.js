@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { chooseCell } from "../../www/js/actions/board.js";
 import { openLink } from "../../www/js/actions/links.js";
 import { nextRound, restart } from "../../www/js/actions/runs.js";
-import { changeSettings, setLanguage } from "../../www/js/actions/settings.js";
+import { changeSettings, setFlipped, setLanguage } from "../../www/js/actions/settings.js";
 import { Memory } from "../../www/js/controller/memory.js";
 import { step } from "../../www/js/controller/step.js";
 import { solution } from "../../www/js/core/bindings.js";
@@ -252,4 +252,14 @@ test("version 1 becomes version 2 at the first exact board, whose list is its ow
     ["Eero"],
   );
   assert.deepEqual(openTab(store).state.lists, tab.state.lists);
+});
+
+test("a flipped board is remembered, in a version that the first release reads", () => {
+  const store = createStore();
+  const tab = openTab(store);
+  tab.remember();
+  for (const flipped of [true, false]) {
+    tab.act((state) => setFlipped(state, flipped));
+    assert.deepEqual([openTab(store).state.flipped, JSON.parse(store.text).version], [flipped, 1]);
+  }
 });

@@ -1,3 +1,5 @@
+import { catchDownloads } from "./tampering.js";
+
 /**
  * Runs inside the page: makes `actions` seeded random actions over every control, and keeps a score of its
  * own from the results that it sees. Throws when the two differ, or when a turn is stuck.
@@ -26,6 +28,10 @@ async function clickAtRandom(seed, actions) {
     "3x3x3:a1,b2,b1,c3&level=friend&id=abc&v=2",
     "3x3x3:a1&level=friend&id=abc&v=2",
   ];
+
+  const RECORDS = ["h8 i9 j10", "h8 h8", "3x3x3:b2,a1", "a1 b2\n\n".repeat(12), ""];
+  /** It has no size, and a name in Latin-1. */
+  const FILE = Uint8Array.from("(;PB[J\xf6rg];B[hh];W[ig])", (letter) => letter.charCodeAt(0));
 
   const newRun = () => ({ points: 0, rounds: 0, counted: false, assisted: false });
   /** For a round that a link or `Bring it back` has put on the board, and whose past only the page knows. */
@@ -85,6 +91,15 @@ async function clickAtRandom(seed, actions) {
     if (id.startsWith("bring-back")) takeRunBack();
   }
 
+  /** A script cannot work the browser's own dialog. */
+  function chooseFile() {
+    const [picker, chosen] = [$("#record-file"), new DataTransfer()];
+    chosen.items.add(new File([FILE], "game.sgf"));
+    used.add(picker.id);
+    picker.files = chosen.files;
+    picker.dispatchEvent(new Event("change"));
+  }
+
   function use(control) {
     used.add(control.id || "cell");
     control.focus();
@@ -92,6 +107,13 @@ async function clickAtRandom(seed, actions) {
       // The first choices are the quick ones, and rounds must end for the score to be tested.
       control.selectedIndex = Math.floor(random() ** 2 * control.length);
       control.dispatchEvent(new Event("change"));
+    } else if (control.id === "choose-file") {
+      chooseFile();
+    } else if (control.matches("textarea")) {
+      control.value = anyOf(RECORDS);
+    } else if (control.type === "search") {
+      control.value = anyOf(NUMBERS);
+      control.dispatchEvent(new Event("input"));
     } else if (control.type === "text") {
       control.value = anyOf(control.inputMode === "numeric" ? NUMBERS : NAMES);
     } else {
@@ -116,13 +138,16 @@ async function clickAtRandom(seed, actions) {
     const cells = visible('[data-cell][aria-disabled="false"]');
     const tools = visible(".play .tools button");
     // Some controls show so seldom that chance alone would miss them.
-    const untried = visible(":is(button, select, input)[id]:enabled").filter(({ id }) => !used.has(id));
+    const untried = visible(":is(button, select, input, textarea)[id]:enabled").filter(
+      ({ id }) => !used.has(id),
+    );
     const chance = random();
     if (untried.length > 0 && random() < 0.5) use(anyOf(untried));
     else if (chance < 0.65 && cells.length > 0) use(anyOf(cells));
     else if (chance < 0.3 && tools.length > 0) use(anyOf(tools));
     else if (chance > 0.98 && !dialog) followLink();
-    else use(anyOf(visible(":is(button, select, input):enabled:not([data-cell]), [data-cell='0']")));
+    else
+      use(anyOf(visible(":is(button, select, input, textarea):enabled:not([data-cell]), [data-cell='0']")));
   }
 
   async function awaitReply() {
@@ -144,12 +169,15 @@ async function clickAtRandom(seed, actions) {
     checkScore();
   }
   await awaitReply();
-  const controls = [...document.querySelectorAll(":is(button, select, input)[id]")].map(({ id }) => id);
+  const controls = [...document.querySelectorAll(":is(button, select, input, textarea)[id]")].map(
+    ({ id }) => id,
+  );
   return { rounds, unused: controls.filter((id) => !used.has(id)) };
 }
 
 /** Starts from damaged stored data, since one control shows only then. */
 export async function runClicker(player, seed, actions) {
+  await player.page.evaluateOnNewDocument(catchDownloads);
   await player.store("damaged");
   await player.reload();
   return player.page.evaluate(clickAtRandom, seed, actions);

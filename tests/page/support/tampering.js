@@ -103,3 +103,17 @@ export function scaleLongWaits(factor) {
 
 /** One script that makes each of several changes. */
 export const together = (...changes) => changes.map((change) => `(${change})();`).join(" ");
+
+/** Keeps what the page saves in `window.downloads`, and off the disk. */
+export function catchDownloads() {
+  const [blobs, create] = [new Map(), URL.createObjectURL];
+  window.downloads = [];
+  URL.createObjectURL = (blob) => {
+    const url = create(blob);
+    blobs.set(url, blob);
+    return url;
+  };
+  HTMLAnchorElement.prototype.click = function () {
+    window.downloads.push({ name: this.download, blob: blobs.get(this.href) });
+  };
+}

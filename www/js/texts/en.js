@@ -57,7 +57,7 @@ export const en = {
     findGame: "Find a name, a date or a number",
     comment: "The record’s comment",
     saveSgf: "Save as SGF",
-    copyMoves: "Copy move text",
+    copyMoves: "Copy moves",
     flipped: "Row 1 at the bottom",
     stepFirst: "To the start",
     stepBack: "Previous move",

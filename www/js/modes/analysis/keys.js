@@ -29,7 +29,8 @@ export function onStepKeys(board, isWanted, handle) {
     if (steps === undefined) wasClicked = false;
     if (ctrlKey || altKey || metaKey || shiftKey || !isWanted()) return;
     if (key === "Escape") return handle.escape();
-    const hasOwnUse = target.matches("input, select") || (board.contains(target) && !wasClicked);
+    const hasOwnUse =
+      target.matches('input:not([type="checkbox"]), select') || (board.contains(target) && !wasClicked);
     if (steps === undefined || hasOwnUse) return;
     event.preventDefault();
     event.stopPropagation();

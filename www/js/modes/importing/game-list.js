@@ -14,8 +14,8 @@ import { errorText, playersText } from "./words.js";
 const MOST_LISTED = 200;
 const FEWEST_TO_SEARCH = 10;
 
-/** @type {(record: GameRecord) => string} */
-const titleOf = (record) => `${record.number}. ${playersText(record)}`;
+/** @type {(record: GameRecord, texts: Texts) => string} */
+const titleOf = (record, texts) => sentences(texts.records.place(record.number, null), playersText(record));
 
 /** @type {(record: GameRecord, texts: Texts) => string} */
 function summaryOf({ position }, texts) {
@@ -48,7 +48,12 @@ export function createGameList(choose) {
   /** @type {(record: GameRecord, texts: Texts) => HTMLElement} */
   function entry(record, texts) {
     const summary = html("small", {}, summaryOf(record, texts));
-    const button = html("button", { type: "button" }, html("span", {}, titleOf(record)), summary);
+    const button = html(
+      "button",
+      { type: "button", value: record.number },
+      html("span", {}, titleOf(record, texts)),
+      summary,
+    );
     button.addEventListener("click", () => choose(record));
     return html("li", {}, button);
   }
@@ -57,7 +62,7 @@ export function createGameList(choose) {
   function drawGames(records, texts) {
     const words = search.value.toLowerCase().split(" ");
     const found = records.filter((record) => {
-      const title = titleOf(record).toLowerCase();
+      const title = titleOf(record, texts).toLowerCase();
       return words.every((word) => title.includes(word));
     });
     const listed = found.slice(0, MOST_LISTED);

@@ -3,7 +3,10 @@
 /** @import { Source } from "../../logic/collection.js" */
 import { MAX_RECORD_BYTES } from "../../core/records.js";
 import { textOf } from "../../dom/files.js";
-import { find, onClicks, onSubmit } from "../../dom/ids.js";
+import { byId, find, onClicks, onSubmit } from "../../dom/ids.js";
+
+/** A field that holds more is slow to lay out. */
+const LONGEST_TO_EDIT = 100_000;
 
 /** @type {(source: Omit<Source, "text"> & { file: Blob }) => Promise<Source>} */
 export async function readFile(source) {
@@ -22,13 +25,19 @@ export function onRecord(take, takesText) {
   /** @param {Blob} file */
   const takeFile = async (file) => take(await readFile({ file }));
 
+  /** @param {string} text It goes into the field too, where a fault in it can be mended. */
+  function takeText(text) {
+    field.value = text.length <= LONGEST_TO_EDIT ? text : "";
+    take({ text });
+  }
+
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   function receive(event, data) {
     const file = data?.files[0];
     const text = data?.getData("text/plain");
-    const isForField = event.target instanceof HTMLInputElement || event.target === field;
+    const isForField = event.target === field || event.target === byId("record-search");
     if (file) takeFile(file);
-    else if (text && takesText() && !isForField) take({ text });
+    else if (text && takesText() && !isForField) takeText(text);
     else return;
     event.preventDefault();
   }

@@ -1,5 +1,6 @@
 /** The dialog that opens a game, and what the analysis shows of the game's record. */
 
+/** @import { GameRecord } from "../../core/bindings.js" */
 /** @import { CreateView } from "../../dom/view.js" */
 /** @import { Collection, Source } from "../../logic/collection.js" */
 /** @import { AnalysisMode } from "../../logic/mode.js" */
@@ -48,7 +49,9 @@ function createRemedies(read) {
 
 /** @type {(analysis: AnalysisMode, texts: Texts) => void} */
 function drawRecord(analysis, texts) {
-  const { record, shown } = analysis;
+  const { record, game, shown } = analysis;
+  // A review of the player's own round keeps the top of the panel.
+  byId("record-about").classList.toggle("last", !record && game.moves.length > 0);
   setText("record-players", record ? playersText(record) : "");
   setText("record-notices", record ? noticesOn(record, texts) : "");
   const comment = (showsGame(analysis) && record?.comments[shown.moves.length]) || "";
@@ -56,14 +59,21 @@ function drawRecord(analysis, texts) {
   setText("record-comment", comment);
 }
 
+/** On a phone the dialog is opened from below the board, and the notices stand there too. */
+function revealGame() {
+  for (const id of ["record-notices", "status"]) byId(id).scrollIntoView({ block: "nearest" });
+}
+
 /**
- * Puts the focus on what a source has led to: its faults, or else its games.
- * @param {Collection | null} collection
+ * Puts the focus on the game that is on the board, or else on the faults, or else on the first game.
+ * @type {(collection: Collection, shown: GameRecord | undefined) => void}
  */
-function focusOutcome(collection) {
-  const hasFaults = collection?.refusal || collection?.errors.length;
-  if (hasFaults) byId("record-faults").focus();
-  else if (collection && collection.records.length > 1) byId("record-list").querySelector("button")?.focus();
+function focusOutcome({ records, errors, refusal }, shown) {
+  const entry = (/** @type {string} */ selector) => byId("record-list").querySelector(selector);
+  const current = shown && records.length > 1 && entry(`[value="${shown.number}"]`);
+  const faults = (refusal || errors.length > 0) && byId("record-faults");
+  const target = current || faults || (records.length > 1 && entry("button"));
+  if (target instanceof HTMLElement) target.focus();
 }
 
 /** @type {CreateView} */
@@ -80,16 +90,21 @@ export function importingView({ bind }) {
   return (state, texts) => {
     const { mode, collection } = state;
     const [analysis, isOpen] = [analysisIn(state), mode.kind === "importing"];
-    const isNews = isOpen && (last?.mode.kind !== "importing" || last.collection !== collection);
+    const isNews = last?.mode.kind !== mode.kind || last.collection !== collection;
+    const hasNewGame = analysis?.record !== (last && analysisIn(last)?.record);
     last = state;
     showDialog(isOpen);
     if (!analysis) return;
-    drawRecord(analysis, texts);
     // The game on the board may be from an earlier source, which can no longer be read again.
-    const isOfCollection = analysis.record !== undefined && collection?.records.includes(analysis.record);
+    const shown =
+      analysis.record && collection?.records.includes(analysis.record) ? analysis.record : undefined;
+    drawRecord(analysis, texts);
     placeRemedies(isOpen ? "remedies-in-dialog" : "remedies-in-panel");
-    drawRemedies(isOpen || isOfCollection ? collection : null, texts);
+    drawRemedies(isOpen || shown ? collection : null, texts);
     if (isOpen) drawList(collection, texts);
-    if (isNews && !byId("remedies").contains(document.activeElement)) focusOutcome(collection);
+
+    if (byId("remedies").contains(document.activeElement)) return;
+    if (isOpen && isNews && collection) focusOutcome(collection, shown);
+    else if (hasNewGame && shown) revealGame();
   };
 }

@@ -1,0 +1,35 @@
+/** Hands the page a record, in each of the ways that a player can. */
+
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+
+const folder = mkdtempSync(join(tmpdir(), "records-"));
+after(() => rmSync(folder, { recursive: true, force: true }));
+let files = 0;
+
+/** A file of twelve short games, of which the third cannot be read. */
+export const TWELVE_GAMES = Array.from(
+  { length: 12 },
+  (_, index) => `(;SZ[15]PB[Player ${"ABCDEFGHIJKL"[index]}]PW[Guest];B[hh];W[${"abhdefgijklm"[index]}h])`,
+).join("\r\n");
+
+export async function chooseFile(player, content) {
+  const path = join(folder, `Game ${++files}.TXT`);
+  writeFileSync(path, content);
+  await (await player.page.$("#record-file")).uploadFile(path);
+}
+
+/** Firefox empties the data of an event that a script makes, so the data is put on the event afterwards. */
+function send(type, field, { text, file }) {
+  const data = new DataTransfer();
+  if (file) data.items.add(new File([file], "game"));
+  else data.setData("text/plain", text);
+  const event = Object.assign(new Event(type, { bubbles: true, cancelable: true }), { [field]: data });
+  return !document.activeElement.dispatchEvent(event);
+}
+
+/** Each says whether the page took it. */
+export const paste = (player, text) => player.page.evaluate(send, "paste", "clipboardData", { text });
+export const drop = (player, file) => player.page.evaluate(send, "drop", "dataTransfer", { file });
