@@ -50,7 +50,6 @@ async function tour(player, look) {
   await look("the games of a file");
   await player.click("#record-list li:last-child button");
   await look("a game with a notice and a comment");
-  await player.click("#analysis-flipped");
   await player.click("#show-puzzles", "#puzzle-groups summary");
   await look("the puzzles");
   await player.click("#puzzle-groups button", "#puzzle-solution");

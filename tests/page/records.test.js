@@ -34,6 +34,12 @@ inBrowsers("games from elsewhere", (test) => {
     await player.choose("#record-board", "19x19x5e");
     await showing(player, "19x19x5e:h8,h9,i8,g8,j8,a1,k8,a2,l8");
     assert.deepEqual([await player.text("#record-notices"), await player.shows("#record-board")], ["", true]);
+
+    await player.click("#play-on");
+    await player.at("practice");
+    await player.go(-1, "analysis");
+    await player.click("#open-record");
+    assert.equal(await player.property("#record-text", "value"), "");
   });
 
   test("a fault is named, and the text stays to be mended or read on a larger board", async (open) => {
@@ -54,7 +60,9 @@ inBrowsers("games from elsewhere", (test) => {
     await player.read("#record-count", /Games: 11$/);
     assert.equal(await player.text("#record-faults"), "Game 3, move 2: “W[hh]” is already taken.");
 
-    await player.press("Tab", "e", "r", " ", "k");
+    await player.press("Tab", "2");
+    await player.read("#record-list button", /^Game 2:/);
+    await player.press("Backspace", "e", "r", " ", "k");
     await player.read("#record-count", /1 of 11/);
     await player.press("Tab", "Enter");
     await showing(player, "15x15x5:h8,l8");

@@ -3,15 +3,17 @@ import { test } from "node:test";
 import { linkOf, openLink } from "../../www/js/actions/links.js";
 import { recordOf } from "../../www/js/core/records.js";
 import { layersOf } from "../../www/js/logic/mode.js";
-import { firstState, openRunOf } from "../../www/js/logic/state.js";
+import { close, firstState, isFlipped, openRunOf } from "../../www/js/logic/state.js";
+import { playOn } from "../../www/js/modes/analysis/play-on.js";
 import { openDice } from "../../www/js/modes/dice/actions.js";
-import { bring, openRecord, readAgain } from "../../www/js/modes/importing/actions.js";
+import { bring, collectionIn, openRecord, readAgain } from "../../www/js/modes/importing/actions.js";
 import { errorText } from "../../www/js/modes/importing/words.js";
+import { returnFromPractice } from "../../www/js/modes/practice/actions.js";
 import { TEXTS } from "../../www/js/texts/languages.js";
 import { games, play } from "./support/core.js";
 import { holds } from "./support/property.js";
 
-const brought = (text, state = firstState()) => bring(state, { text });
+const brought = (text, state = firstState()) => bring(state, { texts: [text] });
 
 test("any game that the page saves opens as the same game", () => {
   holds(games, (game) => {
@@ -47,6 +49,34 @@ test("another board keeps the game that was chosen, or else shows why it cannot"
   assert.equal(on("19x19x5").mode.game.position, "19x19x5:h8,i9");
   const { mode, collection } = on("7x7x4");
   assert.deepEqual([mode.kind, collection.errors.map(({ number }) => number)], ["importing", [2]]);
+});
+
+test("the classic board is the same after an import", () => {
+  const club = brought("h8 i9");
+  assert.deepEqual(
+    [isFlipped(club), isFlipped(close(club)), linkOf(close(club))],
+    [true, false, linkOf(firstState())],
+  );
+});
+
+test("a text with no game is refused, and leaves the last list as it was", () => {
+  const listed = brought("a1 b2\n\nh8 i9");
+  const refused = brought("hello", listed);
+  assert.equal(collectionIn(refused).errors[0].fault, "noGame");
+  assert.equal(collectionIn(close(refused)), listed.collection);
+});
+
+test("the games of several files are numbered in one series, and an unread file is told of", () => {
+  const { records, errors, refusal } = bring(firstState(), {
+    texts: ["(;B[hh])(;B[zz])", null, "h8"],
+  }).collection;
+  const numbers = (games) => games.map(({ number }) => number);
+  assert.deepEqual([numbers(records), numbers(errors), refusal], [[1, 3], [2], "unreadable"]);
+});
+
+test("leaving practice returns to the record that it was played on from", () => {
+  const { mode } = returnFromPractice(playOn(brought("(;SZ[15]PB[Ada];B[hh];W[hg])")));
+  assert.deepEqual([layersOf(mode), mode.record.x], [["analysis"], "Ada"]);
 });
 
 test("a fault names the game, the move and the cause in each language", () => {

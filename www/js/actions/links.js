@@ -9,7 +9,7 @@ import { atBoardOf, isPlaying, isView, practiceOf } from "../logic/mode.js";
 import { defaultOpponentOn } from "../logic/opponent.js";
 import { hasMoved, newRound } from "../logic/round.js";
 import { settingsOf, shareRun } from "../logic/settings.js";
-import { activeRound, closeUntil, notify, practiceIn } from "../logic/state.js";
+import { activeRound, closeUntil, isFlipped, notify, practiceIn } from "../logic/state.js";
 import { openLinked } from "../modes/analysis/actions.js";
 import { linkTo } from "../modes/analysis/logic.js";
 import { closeRun } from "../modes/closing/actions.js";
@@ -117,12 +117,13 @@ export function resumeFriend(state, { seat }) {
  * @type {(state: State) => string}
  */
 export function linkOf(state) {
-  const [mode, { flipped }] = [atBoardOf(state.mode), state];
-  if (mode.kind === "analysis") return writeLink({ ...linkTo(mode), flipped });
+  const mode = atBoardOf(state.mode);
+  if (mode.kind === "analysis") return writeLink({ ...linkTo(mode), flipped: isFlipped(state) });
   if (mode.kind === "friend") return writeFriendLink({ friend: mode.id, game: mode.game });
   if (mode.kind === "puzzle" && mode.attempt && !mode.isOwn)
     return writePuzzleLink({ puzzle: mode.attempt.puzzle.position });
-  return writeLink({ ...activeRound(state), flipped });
+  const round = activeRound(state);
+  return writeLink({ ...round, flipped: isFlipped(state, round.game) });
 }
 
 /**

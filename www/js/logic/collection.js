@@ -1,4 +1,4 @@
-/** The games of the file or the text that the player brought last. They are never stored. */
+/** The games of the files or the text that the player brought last. They are never stored. */
 
 /** @import { GameRecord, Notice, Records } from "../core/bindings.js" */
 import { readRecords } from "../core/bindings.js";
@@ -7,9 +7,9 @@ import { MAX_RECORD_BYTES } from "../core/records.js";
 /**
  * What was brought, and how the player wants it read.
  * @typedef {object} Source
- * @property {string | null} text Null if the file was not read.
- * @property {Blob} [file]
- * @property {string} [encoding] Of the file.
+ * @property {(string | null)[]} texts Null for a file that was not read.
+ * @property {Blob[]} [files]
+ * @property {string} [encoding] Of the files.
  * @property {string} [board] For games that have no size.
  */
 
@@ -19,23 +19,42 @@ import { MAX_RECORD_BYTES } from "../core/records.js";
  * @property {boolean} needsEncoding Another encoding might.
  */
 
-/** @typedef {"tooLarge" | "unreadable" | "empty"} Refusal Why there is not even a faulty game. */
+/** @typedef {"tooLarge" | "unreadable" | "empty"} Refusal What is wrong with a source as a whole. */
 /** @typedef {Records & Remedies & { source: Source, refusal: Refusal | null }} Collection */
 
 /** @type {(records: GameRecord[], kind: Notice["kind"]) => boolean} */
 const hasNotice = (records, kind) => records.some(({ notices }) => notices.some((it) => it.kind === kind));
 
+/** @type {(sizes: number[]) => boolean} */
+export const isTooLarge = (sizes) => sizes.reduce((sum, size) => sum + size, 0) > MAX_RECORD_BYTES;
+
 /** @type {(source: Source) => Refusal | null} */
-function refusalOf({ text, file }) {
-  if ((file?.size ?? text?.length ?? 0) > MAX_RECORD_BYTES) return "tooLarge";
-  return text === null ? "unreadable" : null;
+function refusalOf({ texts, files }) {
+  if (isTooLarge(files?.map(({ size }) => size) ?? texts.map((text) => text?.length ?? 0))) return "tooLarge";
+  return texts.includes(null) ? "unreadable" : null;
+}
+
+/**
+ * The games of several texts are numbered in one series.
+ * @type {(texts: Source["texts"], board: string | undefined) => Records}
+ */
+function readAll(texts, board) {
+  let before = 0;
+  const all = texts.map((text) => {
+    const read = readRecords(text ?? "", { board });
+    const games = [...read.records, ...read.errors];
+    for (const game of games) game.number += before;
+    before += games.length;
+    return read;
+  });
+  return { records: all.flatMap(({ records }) => records), errors: all.flatMap(({ errors }) => errors) };
 }
 
 /** @type {(source: Source) => Collection} */
 export function readCollection(source) {
-  const { text, file, encoding, board } = source;
+  const { texts, files, encoding, board } = source;
   const refusal = refusalOf(source);
-  const { records, errors } = readRecords(refusal ? "" : (text ?? ""), { board });
+  const { records, errors } = readAll(refusal === "tooLarge" ? [] : texts, board);
   const mayNotFit = errors.some(({ fault }) => fault === "offBoard" || fault === "afterEnd");
   return {
     source,
@@ -43,6 +62,6 @@ export function readCollection(source) {
     errors,
     refusal: refusal ?? (records.length + errors.length === 0 ? "empty" : null),
     needsBoard: board !== undefined || mayNotFit || hasNotice(records, "assumedSize"),
-    needsEncoding: encoding !== undefined || (file !== undefined && hasNotice(records, "undecoded")),
+    needsEncoding: encoding !== undefined || (files !== undefined && hasNotice(records, "undecoded")),
   };
 }

@@ -7,6 +7,7 @@
 /** @import { Roll } from "../core/dice.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Trial } from "../core/questions.js" */
+/** @import { Collection } from "./collection.js" */
 /** @import { Rung } from "./ladder.js" */
 /** @import { Moves } from "./moves.js" */
 /** @import { NameFault } from "./names.js" */
@@ -34,6 +35,7 @@ import { settingsOf } from "./settings.js";
  * @property {Aids} aids
  * @property {Record<string, Hint>} hints A review's advice, by position, which a hint must not contradict.
  * @property {boolean} returnsToReport It branched off one of the report's rounds.
+ * @property {AnalysisMode} [returnsToRecord] It branched off this analysis of a game from elsewhere.
  */
 
 /**
@@ -142,8 +144,12 @@ import { settingsOf } from "./settings.js";
  * @property {NameFault | null} fault Of the last name refused.
  */
 
+/**
+ * Asking for a game to open. `failed` is a source that had none.
+ * @typedef {{ kind: "importing", over: AnalysisMode, failed?: Collection }} ImportingMode
+ */
+
 /** @typedef {{ kind: "erasing", over: AtBoard }} ErasingMode Asking whether to erase the stored data. */
-/** @typedef {{ kind: "importing", over: AnalysisMode }} ImportingMode Asking for a game to open. */
 /** @typedef {{ kind: "rules", over: View }} RulesMode */
 
 /**

@@ -11,6 +11,7 @@
 /** @import { Run } from "./run.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Entry, Lists } from "./top10.js" */
+import { isThreeByThree } from "./game.js";
 import { atBoardOf, isPlaying, PLAY, playingOf } from "./mode.js";
 import { mergeProgress, NO_PROGRESS } from "./progress.js";
 import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
@@ -52,7 +53,7 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
  * @property {Progress} progress
  * @property {LaterLink | null} laterLink
  * @property {Language | null} language Null follows the browser.
- * @property {boolean} flipped Boards are drawn with row 1 at the bottom, as club players draw them.
+ * @property {boolean} flipped Boards beyond 3×3 are drawn with row 1 at the bottom, as club players draw them.
  * @property {"off" | "on" | StorageFault} memory
  * @property {Notice[]} notices What just happened.
  */
@@ -144,6 +145,12 @@ export function shownGame(state) {
   if (mode.kind === "friend") return mode.game;
   return (mode.kind === "puzzle" && mode.attempt?.game) || activeRound(state).game;
 }
+
+/**
+ * The classic board has no row numbers, and must look the same to a child after someone's club game.
+ * @type {(state: State, game?: Game) => boolean}
+ */
+export const isFlipped = (state, game = shownGame(state)) => state.flipped && !isThreeByThree(game);
 
 /**
  * The settings of the game on the board.

@@ -55,7 +55,7 @@ export const fi = {
     chooseFile: "Valitse tiedosto",
     recordBoard: "Ruudukko, jos tallenteessa ei ole kokoa",
     encoding: "Merkistö",
-    findGame: "Etsi nimeä, päivää tai numeroa",
+    findGame: "Hae nimellä, päivämäärällä tai numerolla",
     comment: "Tallenteen kommentti",
     saveSgf: "Tallenna SGF",
     copyMoves: "Kopioi siirrot",

@@ -23,7 +23,7 @@ export const recordsEn = {
   length: (moves) => `${moves} ${moves === 1 ? "move" : "moves"}.`,
 
   assumedSize: "The record has no size, so 15×15 is assumed.",
-  joinedLines: "The lines are read as one game. A blank line would part them.",
+  joinedLines: "The lines are read as one game. Put a blank line between games.",
   undecoded: "A name or a comment has letters in another encoding.",
   /** @type {(rule: string) => string} */
   otherRule: (rule) => `The rule ${rule} is not supported, so the game is read as freestyle.`,

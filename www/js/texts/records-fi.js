@@ -7,7 +7,7 @@ export const recordsFi = {
   empty: "Sisältö on tyhjä. Liitä peli tai valitse tiedosto.",
   place: (game, move) => `Peli ${game}${move ? `, siirto ${move}` : ""}:`,
   faults: {
-    noGame: "ei ole siirtoteksti, PlayOK, Piskvork, SGF, asema eikä linkki.",
+    noGame: "ei ole tunnistettava pelitallenne, asema eikä linkki.",
     board: "ei ole ruudukko, jossa on 1–26 riviä ja saraketta, tunnettu sääntö ja sopiva suora.",
     move: "ei ole siirto.",
     outOfTurn: "on pelattu väärällä vuorolla.",
@@ -19,7 +19,7 @@ export const recordsFi = {
   length: (moves) => `${moves} ${moves === 1 ? "siirto" : "siirtoa"}.`,
 
   assumedSize: "Tallenteessa ei ole kokoa, joten oletus on 15×15.",
-  joinedLines: "Rivit luettiin yhdeksi peliksi. Tyhjä rivi erottaisi ne.",
+  joinedLines: "Tekstirivit luettiin yhdeksi peliksi. Erota pelit tyhjällä rivillä.",
   undecoded: "Nimessä tai kommentissa on toisen merkistön kirjaimia.",
   otherRule: (rule) => `Sääntöä ${rule} ei tueta, joten peli luettiin vapaalla säännöllä.`,
 };

@@ -6,6 +6,7 @@ import { createBoard } from "../board/board.js";
 import { byId } from "../dom/ids.js";
 import { isThreeByThree } from "../logic/game.js";
 import { isAtBoard } from "../logic/mode.js";
+import { isFlipped } from "../logic/state.js";
 import { onDigitKey } from "./digit-keys.js";
 import { pictureOf } from "./picture.js";
 import { sceneOf } from "./scene.js";
@@ -42,6 +43,6 @@ export function boardView({ bind }) {
   return (state, texts) => {
     const scene = sceneOf(state, texts);
     takesDigits = isAtBoard(state.mode) && isThreeByThree(scene.game);
-    board.draw(pictureOf(scene, texts, state.flipped));
+    board.draw(pictureOf(scene, texts, isFlipped(state)));
   };
 }

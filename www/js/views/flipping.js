@@ -14,8 +14,6 @@ export function flippingView({ bind }) {
 
   return (state) => {
     for (const box of switches) box.checked = state.flipped;
-    // The classic board has no row numbers. A switch that was just turned off stays under the finger.
-    const isInUse = state.flipped || document.activeElement === switches[0];
-    show("flipping", isInUse || !isThreeByThree(shownGame(state)));
+    for (const id of ["flipping", "analysis-flipping"]) show(id, !isThreeByThree(shownGame(state)));
   };
 }

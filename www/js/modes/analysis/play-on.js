@@ -6,7 +6,7 @@
 /** @import { State } from "../../logic/state.js" */
 import { rewound } from "../../core/game.js";
 import { isOver } from "../../logic/game.js";
-import { isPlaying, practiceOf } from "../../logic/mode.js";
+import { isPlaying, PLAY, practiceOf } from "../../logic/mode.js";
 import { lastOwnMove, newRound } from "../../logic/round.js";
 import { closeUntil, notify, practiceIn } from "../../logic/state.js";
 import { practise } from "../practice/actions.js";
@@ -63,5 +63,6 @@ export function playOn(state) {
   const closed = closeUntil(state, isPlaying);
   const left = hasChangedSides ? notify(closed, { kind: "sideChanged", mark }) : closed;
   const returnsToReport = mode.over.kind === "report" || Boolean(practiceIn(state)?.returnsToReport);
-  return practise(left, { ...practice, hints: hintsOf(mode), returnsToReport });
+  const returnsToRecord = mode.record ? { ...mode, over: PLAY } : practiceIn(state)?.returnsToRecord;
+  return practise(left, { ...practice, hints: hintsOf(mode), returnsToReport, returnsToRecord });
 }

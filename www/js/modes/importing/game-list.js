@@ -65,7 +65,9 @@ export function createGameList(choose) {
       const title = titleOf(record, texts).toLowerCase();
       return words.every((word) => title.includes(word));
     });
-    const listed = found.slice(0, MOST_LISTED);
+    // A number is part of many dates, so the game that has it goes first.
+    const isNumbered = (/** @type {GameRecord} */ { number }) => Number(number === Number(search.value));
+    const listed = found.sort((a, b) => isNumbered(b) - isNumbered(a)).slice(0, MOST_LISTED);
     byId("record-list").replaceChildren(...listed.map((record) => entry(record, texts)));
     setText("record-count", texts.records.listed(listed.length, records.length));
   }

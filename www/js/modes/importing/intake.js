@@ -1,17 +1,18 @@
 /** The ways in which a record reaches the page: typed, chosen, pasted or dropped. */
 
 /** @import { Source } from "../../logic/collection.js" */
-import { MAX_RECORD_BYTES } from "../../core/records.js";
 import { textOf } from "../../dom/files.js";
 import { byId, find, onClicks, onSubmit } from "../../dom/ids.js";
+import { isTooLarge } from "../../logic/collection.js";
 
 /** A field that holds more is slow to lay out. */
 const LONGEST_TO_EDIT = 100_000;
 
-/** @type {(source: Omit<Source, "text"> & { file: Blob }) => Promise<Source>} */
-export async function readFile(source) {
-  const { file, encoding = "utf-8" } = source;
-  return { ...source, text: file.size > MAX_RECORD_BYTES ? null : await textOf(file, encoding) };
+/** @type {(source: Omit<Source, "texts">) => Promise<Source>} */
+export async function readFiles(source) {
+  const { files = [], encoding = "utf-8" } = source;
+  const wanted = isTooLarge(files.map(({ size }) => size)) ? [] : files;
+  return { ...source, texts: await Promise.all(wanted.map((file) => textOf(file, encoding))) };
 }
 
 /**
@@ -22,33 +23,31 @@ export function onRecord(take, takesText) {
   const field = find("record-text", HTMLTextAreaElement);
   const picker = find("record-file", HTMLInputElement);
 
-  /** @param {Blob} file */
-  const takeFile = async (file) => take(await readFile({ file }));
+  /** @param {FileList} files */
+  const takeFiles = async (files) => take(await readFiles({ files: Array.from(files) }));
 
   /** @param {string} text It goes into the field too, where a fault in it can be mended. */
   function takeText(text) {
     field.value = text.length <= LONGEST_TO_EDIT ? text : "";
-    take({ text });
+    take({ texts: [text] });
   }
 
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   function receive(event, data) {
-    const file = data?.files[0];
     const text = data?.getData("text/plain");
     const isForField = event.target === field || event.target === byId("record-search");
-    if (file) takeFile(file);
+    if (data?.files.length) takeFiles(data.files);
     else if (text && takesText() && !isForField) takeText(text);
     else return;
     event.preventDefault();
   }
 
-  onSubmit("record-form", () => take({ text: field.value }));
+  onSubmit("record-form", () => take({ texts: [field.value] }));
   onClicks({ "choose-file": () => picker.click() });
   picker.addEventListener("change", () => {
-    const file = picker.files?.[0];
+    if (picker.files?.length) takeFiles(picker.files);
     // The same file may be chosen again, after it has been mended.
     picker.value = "";
-    if (file) takeFile(file);
   });
   document.addEventListener("paste", (event) => takesText() && receive(event, event.clipboardData));
   document.addEventListener("drop", (event) => receive(event, event.dataTransfer));

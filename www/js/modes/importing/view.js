@@ -9,14 +9,14 @@
 import { chooser } from "../../dom/chooser.js";
 import { modalDialog } from "../../dom/dialog.js";
 import { onChange } from "../../dom/elements.js";
-import { byId, onClicks, setText, show } from "../../dom/ids.js";
+import { byId, find, onClicks, setText, show } from "../../dom/ids.js";
 import { BOARDS } from "../../logic/settings.js";
 import { close } from "../../logic/state.js";
 import { analysisIn, showsGame } from "../analysis/logic.js";
 import { createBoardChoice } from "../board-choice.js";
-import { bring, openImporting, openRecord, readAgain } from "./actions.js";
+import { bring, collectionIn, openImporting, openRecord, readAgain } from "./actions.js";
 import { createGameList } from "./game-list.js";
-import { onRecord, readFile } from "./intake.js";
+import { onRecord, readFiles } from "./intake.js";
 import { noticesOn, playersText } from "./words.js";
 
 const ASSUMED_BOARD = "15x15x5";
@@ -29,12 +29,12 @@ const ENCODINGS = ["UTF-8", "Latin1", "Windows-1250", "Windows-1251", "GBK", "Sh
  */
 function createRemedies(read) {
   /** @type {Source} */
-  let source = { text: null };
+  let source = { texts: [] };
   const drawBoards = createBoardChoice("record-board", (board) => read({ ...source, board }), RECORD_BOARDS);
   const drawEncodings = chooser("record-encoding", {
     label: String,
     async choose(/** @type {string} */ encoding) {
-      if (source.file) read(await readFile({ ...source, file: source.file, encoding }));
+      read(await readFiles({ ...source, encoding }));
     },
   });
   return (collection, texts) => {
@@ -54,14 +54,13 @@ function drawRecord(analysis, texts) {
   byId("record-about").classList.toggle("last", !record && game.moves.length > 0);
   setText("record-players", record ? playersText(record) : "");
   setText("record-notices", record ? noticesOn(record, texts) : "");
-  const comment = (showsGame(analysis) && record?.comments[shown.moves.length]) || "";
-  show("record-commentary", comment !== "");
-  setText("record-comment", comment);
+  show("record-comment", Boolean(record?.comments.length));
+  setText("record-comment", (showsGame(analysis) && record?.comments[shown.moves.length]) || "");
 }
 
 /** On a phone the dialog is opened from below the board, and the notices stand there too. */
 function revealGame() {
-  for (const id of ["record-notices", "status"]) byId(id).scrollIntoView({ block: "nearest" });
+  for (const id of ["record-notices", "close-review"]) byId(id).scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -82,17 +81,22 @@ export function importingView({ bind }) {
   let last;
   onClicks({ "open-record": bind(openImporting), "close-records": bind(close) });
   onRecord(bind(bring), () => last?.mode.kind === "analysis" || last?.mode.kind === "importing");
-  const showDialog = modalDialog("record-dialog", bind(close));
+  const field = find("record-text", HTMLTextAreaElement);
+  // What is pasted next must replace what is there, or two games would be read as one.
+  const showDialog = modalDialog("record-dialog", bind(close), () => field.select());
   const drawRemedies = createRemedies(bind(readAgain));
   const drawList = createGameList(bind(openRecord));
   const placeRemedies = onChange((/** @type {string} */ id) => byId(id).append(byId("remedies")));
 
   return (state, texts) => {
-    const { mode, collection } = state;
+    const { mode } = state;
+    const collection = collectionIn(state);
     const [analysis, isOpen] = [analysisIn(state), mode.kind === "importing"];
-    const isNews = last?.mode.kind !== mode.kind || last.collection !== collection;
+    const isNewlyRead = state.collection !== last?.collection;
+    const isNews = last?.mode.kind !== mode.kind || collectionIn(last) !== collection;
     const hasNewGame = analysis?.record !== (last && analysisIn(last)?.record);
     last = state;
+    if (isNewlyRead && collection?.errors.length === 0) field.value = "";
     showDialog(isOpen);
     if (!analysis) return;
     // The game on the board may be from an earlier source, which can no longer be read again.

@@ -15,5 +15,8 @@ export const leavePractice = (state) => offerBack({ ...state, mode: PLAY }, { pr
  * The player's own way out, which leads back to where they came from.
  * @type {(state: State) => State}
  */
-export const returnFromPractice = (state) =>
-  practiceIn(state)?.returnsToReport ? reopenReport(leavePractice(state)) : leavePractice(state);
+export function returnFromPractice(state) {
+  const [practice, left] = [practiceIn(state), leavePractice(state)];
+  if (practice?.returnsToRecord) return { ...left, mode: practice.returnsToRecord };
+  return practice?.returnsToReport ? reopenReport(left) : left;
+}

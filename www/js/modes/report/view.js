@@ -12,7 +12,7 @@ import { isDense, winningLine } from "../../logic/game.js";
 import { levelsOn } from "../../logic/ladder.js";
 import { viewOf } from "../../logic/mode.js";
 import { tally } from "../../logic/run.js";
-import { close } from "../../logic/state.js";
+import { close, isFlipped } from "../../logic/state.js";
 import { tallyLabels } from "../../texts/phrases.js";
 import { reviewReported } from "../analysis/actions.js";
 
@@ -77,6 +77,7 @@ export function reportView({ bind }) {
 
   return (state, texts) => {
     const view = viewOf(state.mode);
-    if (view.kind === "report") draw(view.rounds, view.settings, state.flipped, texts, review);
+    if (view.kind !== "report") return;
+    draw(view.rounds, view.settings, isFlipped(state, view.rounds[0]?.game), texts, review);
   };
 }
