@@ -15,28 +15,32 @@ pub(super) fn format_at(text: &str) -> Option<RecordFormat> {
         Some(RecordFormat::Psq)
     } else {
         let (line, _) = split_line(text);
-        (is_link(line) || is_position(line)).then_some(RecordFormat::Position)
+        (linked_position(line).is_some() || is_position(line)).then_some(RecordFormat::Position)
     }
 }
 
-/// The first line, and the rest from its next visible character. An SGF game may start in mid-line, so that
-/// ends a line too.
+/// The first line, and the rest from its next visible character. In joined files an SGF or a PlayOK game may
+/// start in mid-line, so that ends a line too.
 pub(super) fn split_line(text: &str) -> (&str, &str) {
+    let is_end = |rest: &str| rest.starts_with('\n') || opens_sgf(rest) || opens_tag(rest);
     let (_, rest) =
-        split_where(text.strip_prefix('(').unwrap_or(text), |it| it.starts_with('\n') || opens_sgf(it));
+        split_where(text.strip_prefix(|first| matches!(first, '(' | '[')).unwrap_or(text), is_end);
     (before(text, rest), rest.trim_start())
 }
 
-/// The text up to the next line that starts a game.
-pub(super) fn until_next_game(text: &str) -> &str {
-    let mut rest = split_line(text).1;
-    while !rest.is_empty() && format_at(rest).is_none() {
-        rest = split_line(rest).1;
+/// Passes over lines for as long as `is_passed` says so, but never into a line that starts a game.
+pub(super) fn skip_lines<'a>(mut text: &'a str, is_passed: &mut dyn FnMut(&str) -> bool) -> &'a str {
+    while !text.is_empty() && format_at(text).is_none() {
+        let (line, rest) = split_line(text);
+        if !is_passed(line) {
+            break;
+        }
+        text = rest;
     }
-    before(text, rest)
+    text
 }
 
-pub(super) fn opens_sgf(text: &str) -> bool {
+fn opens_sgf(text: &str) -> bool {
     text.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'))
 }
 
@@ -51,14 +55,18 @@ pub(super) fn is_quote(letter: char) -> bool {
     matches!(letter, '"' | '“' | '”')
 }
 
-pub(super) fn is_link(line: &str) -> bool {
-    !line.starts_with("# ") && (after(line, "game=").is_some() || after(line, "game%").is_some())
+/// If the line has a link, what follows its `game=`. Chat and mail may each have encoded the `=`.
+pub(super) fn linked_position(line: &str) -> Option<&str> {
+    if line.starts_with("# ") {
+        return None;
+    }
+    ["game=", "game%3d", "game%253d"].iter().find_map(|key| after(line, key))
 }
 
 /// A faulty position counts too, as long as it has its colon.
 fn is_position(line: &str) -> bool {
     let (rows, rest) = split_run(line, |letter| letter.is_ascii_digit());
     !rows.is_empty()
-        && rest.trim_start().starts_with(['x', 'X', '×', char::REPLACEMENT_CHARACTER])
+        && rest.trim_start().starts_with(|sign| matches!(sign, 'x' | 'X' | '×' | char::REPLACEMENT_CHARACTER))
         && (!skip(line, |letter| letter != ':').is_empty() || line.parse::<Game>().is_ok())
 }

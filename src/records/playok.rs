@@ -2,9 +2,9 @@
 
 use std::mem;
 
-use super::detection::{format_at, is_quote, opens_tag, until_next_game};
+use super::detection::{format_at, is_quote, opens_tag, skip_lines};
 use super::error::{RecordError, RecordFault};
-use super::move_text::{self, Token, Tokens};
+use super::move_text::{self, LineSummary, Paragraph, Token, Tokens};
 use super::record::Record;
 use super::rule;
 use super::text::{before, name, skip, split_at, split_run, split_where};
@@ -28,9 +28,11 @@ pub(super) fn first_game(text: &str) -> &str {
         }
         (rest, first_name) = (after_tag, first_name.or(Some(tag.name)));
     }
-    let (until_tag, _) = split_run(rest, |letter| letter != '[');
-    let moves = if format_at(until_tag).is_some() { "" } else { until_next_game(until_tag) };
-    before(text, split_at(rest, moves.len()).1)
+    let moves = skip_lines(rest, &mut |line| LineSummary::of(line).is_blank);
+    if format_at(moves).is_some() {
+        return before(text, moves);
+    }
+    before(text, split_at(moves, Paragraph::first_of(moves).text.len()).1)
 }
 
 pub(super) fn read(text: &str, board: Option<Rules>) -> Result<Record, RecordError> {

@@ -2,21 +2,19 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::detection::is_link;
+use super::detection::linked_position;
 use super::error::{RecordError, RecordFault};
 use super::move_text;
 use super::record::Record;
-use super::text::{after, split_run};
+use super::text::split_run;
 use crate::game::Game;
 
 pub(super) fn read(line: &str) -> Result<Record, RecordError> {
-    if !is_link(line) {
-        return read_position(line);
-    }
-    // Chat and mail may each have encoded the link, and the sentence around it may go on.
-    let decoded = percent_decoded(&percent_decoded(line));
-    let value = after(&decoded, "game=").ok_or_else(|| RecordFault::Board.at(line))?;
-    let (position, _) = split_run(value, |letter| letter != '&' && !letter.is_whitespace());
+    let Some(linked) = linked_position(line) else { return read_position(line) };
+    // The sentence around a link may go on, and chat and mail may each have encoded it.
+    let (encoded, _) = split_run(linked, |letter| !letter.is_whitespace());
+    let decoded = percent_decoded(&percent_decoded(encoded));
+    let (position, _) = split_run(&decoded, |letter| letter != '&');
     read_position(position.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric()))
 }
 

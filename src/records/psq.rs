@@ -2,13 +2,15 @@
 //! names, a code, and a result with a rule.
 
 use std::fmt::Write;
+use std::iter;
 
-use super::detection::split_line;
+use super::detection::{skip_lines, split_line};
 use super::error::{RecordError, RecordFault};
+use super::move_text::LineSummary;
 use super::orientation::{cell_from_top, place_from_top};
 use super::record::Record;
 use super::rule;
-use super::text::{name, skip, split_run};
+use super::text::{before, count, name, skip, split_run};
 use crate::game::{Game, GameState, Rules, number};
 
 enum Line<'a> {
@@ -26,34 +28,47 @@ enum Line<'a> {
 
 impl<'a> Line<'a> {
     fn of(line: &'a str) -> Self {
-        let (digits, after_digits) = split_digits(line.strip_prefix('-').unwrap_or(line));
-        let second = skip(after_digits, is_separator);
-        let (Some(x), (second_digits, rest)) = (number(digits), split_digits(second)) else {
-            return Self::Name;
+        let (first, after_first) = split_digits(line.strip_prefix('-').unwrap_or(line));
+        let second_field = skip(after_first, is_separator);
+        let (second, after_second) = split_digits(second_field);
+        let ends_field = |rest: &str| rest.is_empty() || rest.starts_with(is_separator);
+        let Some(x) = number(first).filter(|_| ends_field(after_first)) else {
+            // Three fields are a move whose first is mistyped.
+            return if count(line, b',') == 2 { Self::Broken } else { Self::Name };
         };
-        match number(second_digits) {
-            _ if after_digits.is_empty() => Self::Code,
-            _ if !after_digits.starts_with(is_separator) => Self::Name,
+        match number(second) {
+            _ if after_first.is_empty() => Self::Code,
             _ if line.starts_with('-') => Self::Broken,
-            Some(y) if rest.is_empty() || rest.starts_with(is_separator) => Self::Move { x, y },
-            None if second.len() > 1 && !second.contains(',') => Self::Rule(second),
+            Some(y) if ends_field(after_second) => Self::Move { x, y },
+            None if second_field.len() > 1 && count(second_field, b',') == 0 => Self::Rule(second_field),
             _ => Self::Broken,
         }
     }
 }
 
+/// The game at the start of `text`. Move text ends it only after the code, since `r2d2` may be a name.
+pub(super) fn first_game(text: &str) -> &str {
+    let mut is_past_names = false;
+    let rest = skip_lines(split_line(text).1, &mut |line| {
+        is_past_names |= matches!(Line::of(line.trim()), Line::Code | Line::Rule(_));
+        !(is_past_names && LineSummary::of(line).is_move_text())
+    });
+    before(text, rest)
+}
+
 pub(super) fn read(text: &str) -> Result<Record, RecordError> {
     let (header, body) = split_line(text);
     let mut record = Record::on(board(header).ok_or_else(|| RecordFault::Board.at(header))?);
-    let lines = || body.split('\n').map(str::trim).filter(|line| !line.is_empty());
     // The rule comes last, and decides which moves are legal.
-    if let Some(name) =
-        lines().find_map(|line| if let Line::Rule(name) = Line::of(line) { Some(name) } else { None })
-    {
-        rule::apply(&mut record, name);
+    for line in lines(body) {
+        if let Line::Rule(name) = Line::of(line) {
+            rule::apply(&mut record, name);
+            break;
+        }
     }
+    // The first line that is no move. If a move follows it, it was a damaged one.
     let mut after_moves = None;
-    for line in lines() {
+    for line in lines(body) {
         match (Line::of(line), after_moves) {
             (Line::Move { x, y }, None) => {
                 let cell = cell_from_top(record.game.rules(), y.wrapping_sub(1), x.wrapping_sub(1));
@@ -69,6 +84,15 @@ pub(super) fn read(text: &str) -> Result<Record, RecordError> {
         after_moves = after_moves.or(Some(line));
     }
     Ok(record)
+}
+
+/// Trimmed, and none of them blank.
+fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+    iter::from_fn(move || {
+        let (line, rest) = split_line(text);
+        text = rest;
+        (!line.is_empty()).then(|| line.trim())
+    })
 }
 
 /// From `Piskvorky 20x15, 7:7, 0`, which has the width first.

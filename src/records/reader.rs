@@ -2,11 +2,11 @@
 
 use std::iter::FusedIterator;
 
-use super::detection::{format_at, split_line, until_next_game};
+use super::detection::{format_at, skip_lines, split_line};
 use super::error::{RecordError, RecordFault};
-use super::move_text::{self, Paragraph, cells_in, is_blank};
+use super::move_text::{self, LineSummary, Paragraph};
 use super::record::{Notice, Record, RecordFormat};
-use super::text::{cleaned, split_at};
+use super::text::{before, cleaned, split_at};
 use super::{playok, position, psq, sgf};
 use crate::error::Error;
 use crate::game::Rules;
@@ -67,16 +67,21 @@ impl FusedIterator for Records {}
 struct Splitter {
     board: Option<Rules>,
     games: usize,
-    last_format: Option<RecordFormat>,
     trees: sgf::Trees,
-    /// While more bytes than this are left, each line of move text is a game.
+    /// Set once a paragraph of move text has turned out to be a list, with a game to a line: how many bytes
+    /// follow it. Trying the rest of the list as one game, at each line, would take quadratic time.
     left_after_list: Option<usize>,
 }
 
 impl Splitter {
     /// The next game, and the text after it.
     fn next_game<'a>(&mut self, text: &'a str) -> (Option<Reading>, &'a str) {
-        let start = self.skip_remarks(text.trim_start());
+        // Above the first game, any line with no cell in it is a title.
+        let is_remark = &mut |line: &str| {
+            let line = LineSummary::of(line);
+            line.is_blank || (self.games == 0 && line.cells == 0)
+        };
+        let start = skip_lines(text.trim_start(), is_remark);
         let format = format_at(start).unwrap_or(RecordFormat::Moves);
         let is_binary =
             || text.chars().take(SIGNATURE_LENGTH).any(|it| it.is_control() && !it.is_whitespace());
@@ -88,7 +93,7 @@ impl Splitter {
             return (None, "");
         }
         let (written, mut reading) = self.read_first(start, format);
-        (self.games, self.last_format) = (self.games + 1, Some(format));
+        self.games += 1;
         match &mut reading {
             Ok(record) => {
                 (record.number, record.format) = (self.games, format);
@@ -99,22 +104,6 @@ impl Splitter {
             Err(error) => error.number = self.games,
         }
         (Some(reading), split_at(start, written.len()).1)
-    }
-
-    /// Passes over comments, a title above the first game, and whatever follows the end of an SGF game.
-    fn skip_remarks<'a>(&self, mut text: &'a str) -> &'a str {
-        while !text.is_empty() && format_at(text).is_none() {
-            let (line, rest) = split_line(text);
-            let is_remark = match self.last_format {
-                None => cells_in(line) == 0,
-                Some(format) => format == RecordFormat::Sgf || is_blank(line),
-            };
-            if !is_remark {
-                break;
-            }
-            text = rest;
-        }
-        text
     }
 
     /// The game at the start of `text`, as it is written and as it reads.
@@ -129,14 +118,25 @@ impl Splitter {
                 (game, playok::read(game, self.board))
             }
             RecordFormat::Psq => {
-                let game = until_next_game(text);
+                let game = psq::first_game(text);
                 (game, psq::read(game))
             }
-            RecordFormat::Sgf => match self.trees.first_of(text) {
-                Ok(tree) => (tree, sgf::read(tree, self.board)),
-                Err(unclosed) => (unclosed, Err(RecordFault::CutShort.at(split_line(unclosed).0))),
-            },
+            RecordFormat::Sgf => self.read_sgf(text),
             RecordFormat::Moves => self.read_move_text(text),
+        }
+    }
+
+    fn read_sgf<'a>(&mut self, text: &'a str) -> (&'a str, Reading) {
+        match self.trees.first_of(text) {
+            Ok(tree) => {
+                // Any text may follow the end of a tree.
+                let next_game = skip_lines(split_at(text, tree.len()).1, &mut |line| {
+                    !LineSummary::of(line).is_move_text()
+                });
+                let game = before(text, next_game);
+                (game, sgf::read(game, self.board))
+            }
+            Err(unclosed) => (unclosed, Err(RecordFault::CutShort.at(split_line(unclosed).0))),
         }
     }
 

@@ -140,7 +140,10 @@ impl Record {
     }
 
     pub(super) fn has_undecoded_text(&self) -> bool {
-        let mut texts = [&self.x, &self.o, &self.date].into_iter().chain(&self.comments);
-        texts.any(|text| text.chars().any(|letter| letter == char::REPLACEMENT_CHARACTER))
+        let is_undecoded = |text: &String| text.chars().any(|letter| letter == char::REPLACEMENT_CHARACTER);
+        is_undecoded(&self.x)
+            || is_undecoded(&self.o)
+            || is_undecoded(&self.date)
+            || self.comments.iter().any(is_undecoded)
     }
 }

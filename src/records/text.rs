@@ -51,6 +51,11 @@ pub(super) fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     text.get(start + word.len()..)
 }
 
+/// How often an ASCII character occurs.
+pub(super) fn count(text: &str, letter: u8) -> usize {
+    text.bytes().filter(|&byte| byte == letter).count()
+}
+
 /// A name on one line, which cannot steer a terminal.
 pub(super) fn name(text: &str) -> String {
     text.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect()

@@ -33,24 +33,39 @@ fn written_formats() -> impl TypedValueParser<Value = RecordFormat> {
 }
 
 pub fn run(options: &Options) -> io::Result<ExitCode> {
+    let mut printer = Printer { format: options.to, gap: "" };
     let mut is_whole = true;
     for path in &options.paths {
-        is_whole &=
-            options.files.for_each_game(path, |record, messages| print(record, options.to, messages))?;
+        is_whole &= options.files.for_each_game(path, |record, messages| printer.print(record, messages))?;
     }
     Ok(if is_whole { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// Whether the format could hold the game.
-fn print(record: &Record, format: RecordFormat, messages: &mut Messages) -> io::Result<bool> {
-    let (number, board) = (record.number, record.game.rules().to_string());
-    match write_record(record, format) {
-        Ok(text) => writeln!(io::stdout(), "{text}")?,
-        Err(error) => return messages.error(format_args!("game {number}: {error}")).map(|()| false),
+struct Printer {
+    format: RecordFormat,
+    /// What goes before the next game.
+    gap: &'static str,
+}
+
+impl Printer {
+    /// Whether the format could hold the game.
+    fn print(&mut self, record: &Record, messages: &mut Messages) -> io::Result<bool> {
+        match write_record(record, self.format) {
+            Ok(text) => writeln!(io::stdout(), "{}{text}", self.gap)?,
+            Err(error) => {
+                return messages.error(format_args!("game {}: {error}", record.number)).map(|()| false);
+            }
+        }
+        if self.format == RecordFormat::Moves {
+            // With no blank line between them, two games could read back as one that wraps.
+            self.gap = "\n";
+            let board = record.game.rules().to_string();
+            if board != ASSUMED_BOARD {
+                messages.notice_once(format!(
+                    "move text has no size or rule, so read it back with --board {board}"
+                ))?;
+            }
+        }
+        Ok(true)
     }
-    if format == RecordFormat::Moves && board != ASSUMED_BOARD {
-        messages
-            .notice_once(format!("move text has no size or rule, so read it back with --board {board}"))?;
-    }
-    Ok(true)
 }

@@ -1,13 +1,15 @@
 //! Move text: `h8i9j10`, or spaced, or numbered. It has no size, no rule, and no mark for the end of a game.
 
+mod line;
 mod tokens;
 
+pub(super) use line::LineSummary;
 pub(super) use tokens::{Token, Tokens};
 
 use super::detection::{format_at, split_line};
 use super::error::{RecordError, RecordFault};
 use super::record::{Notice, Record};
-use super::text::before;
+use super::text::{before, count};
 use crate::game::{Game, Rules};
 
 /// Lines that belong together.
@@ -18,21 +20,22 @@ pub(super) struct Paragraph<'a> {
 }
 
 impl<'a> Paragraph<'a> {
-    /// The one at the start of `text`. Numbered moves go on until the next move 1, and others until a blank line.
+    /// The one at the start of `text`. It ends with a result, or before the next move 1. Moves that have no
+    /// numbers end at a blank line too.
     pub(super) fn first_of(text: &'a str) -> Self {
-        let is_numbered = starts_numbering(split_line(text).0);
+        let is_numbered = LineSummary::of(split_line(text).0).starts_numbering;
         let (mut rest, mut lines, mut has_long_line) = (text, 0, false);
         loop {
             let (line, next) = split_line(rest);
-            let next_line = split_line(next).0;
-            let is_parted =
-                before(rest, next).bytes().filter(|&byte| byte == b'\n').count() > 1 || is_blank(next_line);
+            let (line, next_line) = (LineSummary::of(line), LineSummary::of(split_line(next).0));
+            let is_parted = count(before(rest, next), b'\n') > 1 || next_line.is_blank;
             // One game may be written as a column of moves, or of pairs.
-            has_long_line |= cells_in(line) > 2;
+            has_long_line |= line.cells > 2;
             (rest, lines) = (next, lines + 1);
             if rest.is_empty()
                 || format_at(rest).is_some()
-                || starts_numbering(next_line)
+                || line.ends_in_result
+                || next_line.starts_numbering
                 || (is_parted && !is_numbered)
             {
                 let is_ambiguous = lines > 1 && has_long_line && !is_numbered;
@@ -54,19 +57,6 @@ impl<'a> Paragraph<'a> {
     }
 }
 
-fn starts_numbering(line: &str) -> bool {
-    Tokens::new(line).next() == Some(Token::Number(1))
-}
-
-/// Whether a line has only punctuation or a comment.
-pub(super) fn is_blank(line: &str) -> bool {
-    Tokens::new(line).next().is_none()
-}
-
-pub(super) fn cells_in(line: &str) -> usize {
-    Tokens::new(line).filter(|token| matches!(token, Token::Cell(_))).count()
-}
-
 pub(super) fn read(text: &str, board: Option<Rules>) -> Result<Record, RecordError> {
     let mut record = Record::on_chosen(board);
     play(&mut record, text)?;
@@ -78,6 +68,10 @@ pub(super) fn play(record: &mut Record, text: &str) -> Result<(), RecordError> {
         match token {
             Token::Cell(name) => record.play(record.game.rules().cell_named(name), name)?,
             Token::Unknown(word) => return Err(record.refuse(RecordFault::Move, word)),
+            // A second game has begun in mid-line. After one move it is only the reply's `1...`.
+            Token::Number(1) if record.game.moves().len() > 1 => {
+                return Err(record.refuse(RecordFault::Move, "1."));
+            }
             Token::Number(_) | Token::Swap(_) | Token::Result => {}
         }
     }

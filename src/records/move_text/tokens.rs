@@ -3,7 +3,7 @@
 use crate::game::{Mark, number};
 use crate::records::text::{before, skip, split_run};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(in crate::records) enum Token<'a> {
     /// A letter and a number, which may be off the board.
     Cell(&'a str),
@@ -30,7 +30,10 @@ impl<'a> Tokens<'a> {
     fn cell(&mut self) -> Option<Token<'a>> {
         let after_letter = self.rest.strip_prefix(|letter: char| letter.is_ascii_alphabetic())?;
         let (digits, rest) = split_run(skip(after_letter, |letter| letter == ' '), |it| it.is_ascii_digit());
-        number(digits)?;
+        // In `1. h8 i 2. j9` the 2 is a move's number, and the i has lost its row.
+        if digits.is_empty() || (after_letter.starts_with(' ') && rest.starts_with('.')) {
+            return None;
+        }
         let cell = before(self.rest, rest);
         self.rest = rest;
         Some(Token::Cell(cell))
@@ -48,7 +51,8 @@ impl<'a> Tokens<'a> {
         }
         // A bare number out of sequence is more likely a mistyped cell, such as 19 for i9.
         if let Some(number) = number(word)
-            && (rest.starts_with(['.', ')', ':']) || number.checked_sub(1) == Some(self.last_number))
+            && (rest.starts_with(|mark| matches!(mark, '.' | ')' | ':'))
+                || number.checked_sub(1) == Some(self.last_number))
         {
             self.last_number = number;
             return Token::Number(number);
@@ -90,6 +94,6 @@ fn is_dash(letter: char) -> bool {
 fn is_separator(letter: char) -> bool {
     letter.is_whitespace()
         || is_dash(letter)
-        || matches!(letter, ',' | ';' | '_' | '.' | ':' | ')' | '|' | '"' | '“' | '”' | '…')
+        || matches!(letter, ',' | ';' | '_' | '.' | ':' | ')' | '|' | '`' | '"' | '“' | '”' | '…')
         || matches!(letter, '\u{200b}' | char::REPLACEMENT_CHARACTER)
 }

@@ -1,7 +1,5 @@
 //! Turns the moves and set-up stones of a main line into a game, in which the sides take turns.
 
-use std::mem;
-
 use super::tokens::Property;
 use crate::error::Error;
 use crate::game::{Mark, Rules};
@@ -13,14 +11,18 @@ use crate::records::text::split_run;
 /// The old way to write a pass, on boards that have no such point.
 const PASS: (usize, usize) = (19, 19);
 
+/// The most stones in one rectangle: 4×4, as a longer side would hold a five. With no limit, a few bytes would
+/// stand for hundreds of moves, and a file of such games would take minutes.
+const LARGEST_RECTANGLE: usize = 16;
+
 pub(super) struct Replay<'a> {
     record: Record,
     /// Set-up stones that wait for the next move to show whose turn they leave, by mark.
     waiting: [Vec<usize>; 2],
     /// The last property that set any up.
     set_up_written: &'a str,
-    /// Who is to move if the line has no moves.
-    pub(super) to_play: Mark,
+    /// Who is to move after the set-up stones, if the record says.
+    pub(super) to_play: Option<Mark>,
     /// Of the node that is being read. It may come before the node's move.
     pub(super) comment: String,
 }
@@ -31,7 +33,7 @@ impl<'a> Replay<'a> {
             record,
             waiting: Default::default(),
             set_up_written: "",
-            to_play: Mark::X,
+            to_play: None,
             comment: String::new(),
         }
     }
@@ -48,10 +50,11 @@ impl<'a> Replay<'a> {
         }
         let follows_set_up = self.waiting_count() > 0;
         self.play_waiting(mark)?;
+        self.to_play = None;
         match self.record.game.turn() {
             turn if turn == mark => self.record.play(cell, written),
             _ if follows_set_up => Err(RecordFault::SetUp.at(self.set_up_written)),
-            _ => Err(self.record.refuse(RecordFault::OutOfTurn, written)),
+            _ => Err(self.refuse(RecordFault::OutOfTurn, written)),
         }
     }
 
@@ -65,6 +68,7 @@ impl<'a> Replay<'a> {
         else {
             return if value.is_empty() { Ok(()) } else { Err(RecordFault::Move.at(written)) };
         };
+        let listed = self.waiting_count();
         for row in top.min(bottom)..top.max(bottom) + 1 {
             for column in left.min(right)..left.max(right) + 1 {
                 let cell =
@@ -73,7 +77,8 @@ impl<'a> Replay<'a> {
             }
         }
         self.set_up_written = written;
-        if self.waiting_count() > rules.cells() { Err(RecordFault::SetUp.at(written)) } else { Ok(()) }
+        let is_too_many = self.waiting_count() > rules.cells().min(listed + LARGEST_RECTANGLE);
+        if is_too_many { Err(RecordFault::SetUp.at(written)) } else { Ok(()) }
     }
 
     pub(super) fn end_node(&mut self) {
@@ -83,16 +88,26 @@ impl<'a> Replay<'a> {
         let played = self.record.game.moves().len() + self.waiting_count();
         let comments = &mut self.record.comments;
         comments.resize_with(played + 1, String::new);
-        if !comments[played].is_empty() {
-            comments[played].push('\n');
+        let comment = &mut comments[played];
+        if !comment.is_empty() {
+            comment.push('\n');
         }
-        comments[played] += &mem::take(&mut self.comment);
+        comment.push_str(&self.comment);
+        self.comment.clear();
     }
 
     pub(super) fn finish(mut self) -> Result<Record, RecordError> {
         self.end_node();
-        self.play_waiting(self.to_play)?;
+        let has_set_up = self.waiting_count() > 0;
+        self.play_waiting(self.to_play.unwrap_or(Mark::X))?;
+        if has_set_up && self.to_play == Some(self.record.game.turn().other()) {
+            return Err(RecordFault::SetUp.at(self.set_up_written));
+        }
         Ok(self.record)
+    }
+
+    pub(super) fn refuse(&self, fault: RecordFault, written: &str) -> RecordError {
+        self.record.refuse(fault, written)
     }
 
     fn waiting_count(&self) -> usize {
@@ -107,19 +122,22 @@ impl<'a> Replay<'a> {
             let is_behind = self.waiting[next as usize].len() * 2 < left;
             game.reset(if is_behind { next.other() } else { next });
         }
-        // A stone that completes a line is put off, since only the last move can win.
-        let (mut taken, listed) = ([0; 2], [self.waiting[0].len(), self.waiting[1].len()]);
+        // Only the last move can win, so a stone that completes a line goes to the back of its queue, once.
+        let listed = [self.waiting[0].len(), self.waiting[1].len()];
+        let mut fronts = [0; 2];
+        let refusal = || RecordFault::SetUp.at(self.set_up_written);
         while left > 0 {
             let (mark, side) = (game.turn(), game.turn() as usize);
-            let refusal = || RecordFault::SetUp.at(self.set_up_written);
-            let &cell = self.waiting[side].get(taken[side]).ok_or_else(refusal)?;
-            if taken[side] < listed[side] && game.wins_at(cell, mark) {
-                self.waiting[side].push(cell);
+            let (queue, front) = (&mut self.waiting[side], &mut fronts[side]);
+            let &cell = queue.get(*front).ok_or_else(refusal)?;
+            let was_put_off = *front >= listed[side];
+            *front += 1;
+            if !was_put_off && game.wins_at(cell, mark) {
+                queue.push(cell);
             } else {
                 game.play(cell).map_err(|_| refusal())?;
                 left -= 1;
             }
-            taken[side] += 1;
         }
         self.waiting = Default::default();
         Ok(())

@@ -30,6 +30,7 @@ impl Id {
         let has_capitals = identifier.bytes().any(|byte| byte.is_ascii_uppercase());
         let significant = identifier.bytes().filter(|byte| !(has_capitals && byte.is_ascii_lowercase()));
         let mut letters = significant.map(|byte| byte.to_ascii_uppercase());
+        // A third letter makes it none of these.
         match &[(); 3].map(|()| letters.next().unwrap_or(b' ')) {
             b"B  " => Self::Black,
             b"W  " => Self::White,
@@ -65,17 +66,26 @@ pub(super) enum Token<'a> {
     Close,
     Node,
     Property(Property<'a>),
+    /// Letters that no value follows.
+    Word(&'a str),
 }
 
 /// Passes over all else, as other readers do. They end at a value that is never closed.
 pub(super) struct Tokens<'a> {
     pub(super) rest: &'a str,
+    /// Of the latest identifier, which may have many values.
     id: Id,
 }
 
 impl<'a> Tokens<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         Self { rest: text, id: Id::Other }
+    }
+
+    /// The next token of a game's main line. That takes the first branch at each fork, so it ends at the
+    /// first `)`.
+    pub(super) fn next_in_main_line(&mut self) -> Option<Token<'a>> {
+        self.next().filter(|token| !matches!(token, Token::Close))
     }
 
     /// Follows an opening bracket.
@@ -101,6 +111,10 @@ impl<'a> Iterator for Tokens<'a> {
             let (identifier, rest) = split_run(self.rest, |letter| letter.is_ascii_alphanumeric());
             if !identifier.is_empty() {
                 (self.id, start) = (Id::of(identifier), self.rest);
+                if !rest.trim_start().starts_with('[') {
+                    self.rest = rest;
+                    return Some(Token::Word(identifier));
+                }
             }
             let mut letters = rest.chars();
             let letter = letters.next()?;
@@ -119,23 +133,6 @@ impl<'a> Iterator for Tokens<'a> {
             self.id = Id::Other;
             return Some(token);
         }
-    }
-}
-
-/// The tokens of a game's main line. That takes the first branch at each fork, so it ends at the first `)`.
-pub(super) struct MainLine<'a>(Tokens<'a>);
-
-impl<'a> MainLine<'a> {
-    pub(super) fn of(tree: &'a str) -> Self {
-        Self(Tokens::new(tree))
-    }
-}
-
-impl<'a> Iterator for MainLine<'a> {
-    type Item = Token<'a>;
-
-    fn next(&mut self) -> Option<Token<'a>> {
-        self.0.next().filter(|token| !matches!(token, Token::Close))
     }
 }
 

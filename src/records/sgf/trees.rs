@@ -24,6 +24,7 @@ impl Trees {
                 Token::Close if depth == 1 => return Ok(before(text, tokens.rest)),
                 Token::Close => depth -= 1,
                 Token::Node => nodes_since_open += 1,
+                // What looks like a side line opens with a property that only a game's first node has.
                 Token::Property(Property { id: Id::Root | Id::Size, .. })
                     if depth > 1 && nodes_since_open == 1 =>
                 {
@@ -32,7 +33,7 @@ impl Trees {
                         break;
                     }
                 }
-                Token::Property(_) => {}
+                Token::Property(_) | Token::Word(_) => {}
             }
         }
         self.has_unclosed = true;
