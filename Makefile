@@ -60,6 +60,7 @@ bench: test-tools dist
 	cargo bench --bench solver
 	cargo bench --bench levels
 	cargo bench --bench puzzles
+	cargo bench --bench records
 	cargo bench --bench advice
 	cargo bench --bench calibration
 	cargo build --release

@@ -15,6 +15,7 @@ mod opponents;
 #[path = "../portable/mod.rs"]
 mod portable;
 mod puzzles;
+mod records;
 mod reviews;
 mod rules;
 mod support;

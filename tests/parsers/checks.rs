@@ -11,12 +11,16 @@ use std::io::BufRead;
 
 use input::{Line, Lines};
 use protocol::{Reply, Session};
-use tic_tac_toe::{Game, Level};
+use tic_tac_toe::{Game, Level, Record, RecordFormat, read_records, write_record};
 use typed::Action;
 
 pub(crate) fn lines(reader: impl BufRead) -> impl Iterator<Item = Line> {
     let mut lines = Lines::new(reader);
     std::iter::from_fn(move || lines.read().unwrap())
+}
+
+fn assert_short_and_printable(message: &str) {
+    assert!(message.chars().count() < 200 && !message.contains(char::is_control), "{message:?}");
 }
 
 /// A position reads back from its written form. Anything else gets a short, printable error.
@@ -26,8 +30,7 @@ pub fn position(bytes: &[u8]) {
             Ok(game) => assert_eq!(game.position().parse(), Ok(game)),
             Err(error) => {
                 assert_eq!(error.code(), "INVALID_POSITION");
-                let message = error.to_string();
-                assert!(message.len() < 200 && !message.contains(char::is_control), "{message:?}");
+                assert_short_and_printable(&error.to_string());
             }
         }
     }
@@ -70,4 +73,42 @@ pub fn gomocup(bytes: &[u8]) {
         let heard: Vec<_> = command.drain(..).filter(|_| !refused).map(|line| twin.reply_to(line)).collect();
         assert!(refused || heard.last() == Some(&reply), "{heard:?} is not {reply:?}");
     }
+}
+
+/// Games are numbered in turn. Each has printable texts and reads back, or gets a short, printable error.
+pub fn record(bytes: &[u8]) {
+    for (number, reading) in (1..).zip(read_records(&String::from_utf8_lossy(bytes), None).unwrap()) {
+        match reading {
+            Ok(record) => {
+                assert_eq!(record.number, number);
+                assert_sound(&record);
+            }
+            Err(error) => {
+                assert_eq!(error.number, number);
+                assert_short_and_printable(&error.to_string());
+            }
+        }
+    }
+}
+
+fn assert_sound(record: &Record) {
+    let Record { game, x, o, date, comments, notices, .. } = record;
+    let lines = comments.iter().flat_map(|comment| comment.split('\n'));
+    assert!(!lines.chain([x, o, date].map(String::as_str)).any(|line| line.contains(char::is_control)));
+    assert!(comments.len() <= game.moves().len() + 1);
+    notices.iter().for_each(|notice| assert_short_and_printable(&notice.to_string()));
+
+    let sgf = written_and_read(record, RecordFormat::Sgf).unwrap();
+    assert_eq!((&sgf.game, sgf.x.trim(), sgf.o.trim()), (game, x.trim(), o.trim()));
+    for format in [RecordFormat::Psq, RecordFormat::Moves, RecordFormat::Position] {
+        assert!(written_and_read(record, format).is_none_or(|again| again.game == *game), "{format:?}");
+    }
+}
+
+/// `None` if the format cannot hold the game. Only move text is told the board.
+pub(crate) fn written_and_read(record: &Record, format: RecordFormat) -> Option<Record> {
+    let text = write_record(record, format).ok()?;
+    let board = (format == RecordFormat::Moves).then(|| record.game.rules());
+    let [reading] = Vec::from_iter(read_records(&text, board).unwrap()).try_into().unwrap();
+    Some(reading.unwrap())
 }

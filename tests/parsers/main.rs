@@ -1,8 +1,9 @@
-//! Seeded property tests of the parsers of positions, typed moves and Gomocup commands.
+//! Seeded property tests of the parsers of positions, typed moves, Gomocup commands and records.
 
 #![cfg(not(target_arch = "wasm32"))]
 
 mod checks;
+mod records;
 
 use std::io::BufReader;
 use std::sync::mpsc;
@@ -24,13 +25,17 @@ fn games() -> impl Strategy<Value = Game> {
     (1..=26_usize, 1..=26_usize, 1..=26_usize, any::<[bool; 2]>(), vec(0..676_usize, 0..40)).prop_map(
         |(rows, columns, to_win, [is_exact, o_starts], cells)| {
             let rules = Rules::new(rows, columns, to_win.min(rows.max(columns))).unwrap();
-            let mut game = Game::new(rules.with_exact(is_exact), if o_starts { Mark::O } else { Mark::X });
-            for cell in cells {
-                game.play(cell % rules.cells()).ok();
-            }
-            game
+            played(Game::new(rules.with_exact(is_exact), if o_starts { Mark::O } else { Mark::X }), cells)
         },
     )
+}
+
+/// Plays those of the cells that are legal, each wrapped onto the board.
+fn played(mut game: Game, cells: Vec<usize>) -> Game {
+    for cell in cells {
+        game.play(cell % game.rules().cells()).ok();
+    }
+    game
 }
 
 /// Games of exactly five, in progress. Each side keeps to its own half of the board, so overlines abound.
@@ -79,6 +84,7 @@ fn any_bytes_are_read_or_refused() {
         checks::position(&bytes);
         checks::typed_move(&bytes);
         checks::gomocup(&bytes);
+        checks::record(&bytes);
     });
 }
 

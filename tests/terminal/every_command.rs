@@ -45,7 +45,7 @@ fn the_end_of_input_quits_cleanly() {
 
 #[test]
 fn a_closed_pipe_quits_cleanly() {
-    for (arguments, input) in CONVERSATIONS {
+    for (arguments, input) in CONVERSATIONS.into_iter().chain([("convert", "1x1"), ("review -", "1x1")]) {
         let (_, closed) = io::pipe().unwrap();
         let mut program = Running::start_with_output(&mut command(arguments), closed);
         // The program may have met the closed pipe, and left, before it is given any input.
@@ -62,15 +62,11 @@ fn no_colour_goes_into_a_pipe() {
     }
 }
 
-/// util-linux's `script` gives the program a terminal.
 #[cfg(target_os = "linux")]
 #[test]
 fn a_terminal_gets_colour_unless_no_color_is_set() {
     for (no_color, coloured) in [("", true), ("1", false)] {
-        let mut script = std::process::Command::new("script");
-        script.args(["--quiet", "--command", "\"$PROGRAM\" --as o", "/dev/null"]).env_clear();
-        script.envs([("PROGRAM", crate::program::PATH), ("TERM", "xterm"), ("NO_COLOR", no_color)]);
-        let out = run_command(&mut script, "q\n").out;
+        let out = run_command(crate::program::on_terminal("--as o").env("NO_COLOR", no_color), "q\n").out;
         assert_eq!((out.contains('\x1b'), out.contains("[X]")), (coloured, !coloured), "{out}");
     }
 }
@@ -98,6 +94,10 @@ fn a_bad_flag_is_refused_with_its_cause() {
         ("analyse --time -1", "0..=3600000"),
         ("review --time 3600001", "0..=3600000"),
         ("review --time -1", "0..=3600000"),
+        ("convert --to playok", "position, sgf, psq, moves"),
+        ("convert --encoding ansi", "utf-8, latin1"),
+        ("convert --board 27x27", "1 to 26 rows"),
+        ("review --game 0", "1.."),
         ("analyze", "analyse"),
     ] {
         let run = run(arguments, "");

@@ -5,6 +5,7 @@
 mod analyse;
 mod command_line;
 mod console;
+mod convert;
 mod dice;
 mod encodings;
 mod every_command;
@@ -12,5 +13,6 @@ mod gomocup;
 mod play;
 mod program;
 mod puzzle;
+mod record_files;
 mod review;
 mod running;

@@ -14,6 +14,15 @@ pub fn command(arguments: &str) -> Command {
     command
 }
 
+/// util-linux's `script` gives the program a terminal.
+#[cfg(target_os = "linux")]
+pub fn on_terminal(arguments: &str) -> Command {
+    let mut script = Command::new("script");
+    script.args(["--quiet", "--command", &format!("\"$PROGRAM\" {arguments}"), "/dev/null"]);
+    script.env_clear().envs([("PROGRAM", PATH), ("TERM", "xterm")]);
+    script
+}
+
 pub fn run_command(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     let mut program = Running::start(command);
     let (mut stdin, input) = (program.take_input(), input.as_ref().to_vec());

@@ -1,0 +1,53 @@
+//! How long a record of the largest size takes to read, in ordinary shapes and in awkward ones.
+//! It stops if the time grows much faster than the size.
+
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::time::Instant;
+
+use tic_tac_toe::{MAX_RECORD_BYTES, read_records};
+
+/// For ten times the size. Linear growth gives 10, and quadratic 100.
+const MOST_GROWTH: f64 = 30.0;
+const TRIES: usize = 3;
+
+/// A name, how the text starts, and what it then repeats.
+const SHAPES: [(&str, &str, &str); 12] = [
+    ("move text", "", "h8i9j10k9i8g8j9j8k10l11\n"),
+    (
+        "PlayOK",
+        "",
+        "[Black \"Ada\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2. j10 black 3. k9 i8 4. g8 j9 1-0\n\n",
+    ),
+    ("psq", "", "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,250\n10,6,31\n11,7,900\nada.zip\nben.zip\n-1\n"),
+    ("SGF", "", "(;GM[4]SZ[15]PB[Ada];B[hh];W[ig]C[Solid](;B[jf];W[kg];B[ih])(;B[gg]))\n"),
+    ("empty games", "", "(;)"),
+    ("deep nesting", "", "(;"),
+    ("unclosed games", "", "(;SZ[9]"),
+    ("unclosed values", "", "(;)["),
+    ("unclosed tags", "", "[a \"\n"),
+    ("one comment", "(;C[", "a\\]"),
+    ("quotes", "[a ", "\" "),
+    ("set-up rectangles", "", "(;AB[aa:dd][ee:hh][ii:ll]AW[ea:hd][ae:dh][ie:lh])"),
+];
+
+/// The number of games, read or refused, and the least seconds that they took.
+fn read(start: &str, repeated: &str, bytes: usize) -> (usize, f64) {
+    let text = start.to_owned() + &repeated.repeat((bytes - start.len()) / repeated.len());
+    let timed = |_| {
+        let began = Instant::now();
+        (read_records(&text, None).unwrap().count(), began.elapsed().as_secs_f64())
+    };
+    (0..TRIES).map(timed).min_by(|one, other| one.1.total_cmp(&other.1)).unwrap()
+}
+
+fn main() {
+    println!("{:<18} {:>9} {:>9} {:>15}", "10 MB of", "games", "seconds", "times 1 MB's");
+    for (name, start, repeated) in SHAPES {
+        let (games, seconds) = read(start, repeated, MAX_RECORD_BYTES);
+        let growth = seconds / read(start, repeated, MAX_RECORD_BYTES / 10).1;
+        println!("{name:<18} {games:>9} {seconds:>9.2} {growth:>15.1}");
+        assert!(growth < MOST_GROWTH, "the time for {name} grows faster than the size");
+    }
+}

@@ -1,0 +1,102 @@
+//! Game records.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use tic_tac_toe::{Game, Mark, Record, RecordFormat, Rules, read_records, write_record};
+
+use crate::{checks, crowded_games, for_all, games};
+
+const WRITTEN: [RecordFormat; 4] =
+    [RecordFormat::Sgf, RecordFormat::Psq, RecordFormat::Moves, RecordFormat::Position];
+/// Pieces of every format's syntax, and letters that take more than a byte.
+const SYNTAX: &str = r##"[\]\[();:\\"#,.=%a-cBW019ä五😀]|\(;|;W\[aa\]|\[Black "|Piskvorky|game=|A[BW]\["##;
+
+/// With no white space at its ends, which reading takes off.
+fn texts(gap: &str) -> SBoxedStrategy<String> {
+    prop::string::string_regex(&format!("(({SYNTAX})({gap}({SYNTAX})){{0,5}})?")).unwrap().sboxed()
+}
+
+/// Games that psq and move text can hold.
+fn gomoku_games() -> impl Strategy<Value = Game> {
+    (5..=26_usize, 1..=26_usize, any::<bool>(), vec(0..676_usize, 1..60)).prop_map(
+        |(rows, columns, is_exact, cells)| {
+            crate::played(
+                Game::new(Rules::new(rows, columns, 5).unwrap().with_exact(is_exact), Mark::X),
+                cells,
+            )
+        },
+    )
+}
+
+/// One game in a format, PlayOK's among them.
+fn files() -> impl Strategy<Value = String> {
+    (gomoku_games(), prop::option::weighted(0.8, select(&WRITTEN))).prop_map(|(game, format)| match format {
+        Some(format) => write_record(&game.into(), format).unwrap(),
+        None => playok(&game),
+    })
+}
+
+fn playok(game: &Game) -> String {
+    let mut text = String::from("[Black \"1\"]\n[GameType \"61,26\"]\n");
+    for (number, pair) in (1..).zip(game.moves().chunks(2)) {
+        let names = Vec::from_iter(pair.iter().map(|&cell| game.rules().name(cell)));
+        text += &format!("\n{number}. {}", names.join(" "));
+    }
+    text + " 1-0"
+}
+
+/// Each game, or the move at which it fails.
+fn outcomes(text: &str) -> Vec<Result<Game, Option<usize>>> {
+    let readings = read_records(text, "26x26".parse().ok()).unwrap();
+    readings.map(|reading| reading.map(|record| record.game).map_err(|error| error.move_number)).collect()
+}
+
+#[test]
+fn any_game_with_any_names_and_comments_reads_back_from_sgf() {
+    let games = prop_oneof![9 => games(), 1 => crowded_games()];
+    for_all((games, vec(texts(" ?"), 3), vec(texts("[ \n]?"), 0..6)), |(game, names, mut comments)| {
+        comments.truncate(game.moves().len() + 1);
+        while comments.pop_if(|last| last.is_empty()).is_some() {}
+        let mut record = Record::from(game);
+        [record.x, record.o, record.date] = names.try_into().unwrap();
+        (record.comments, record.format) = (comments, RecordFormat::Sgf);
+        let sgf = write_record(&record, RecordFormat::Sgf).unwrap();
+        assert_eq!(Vec::from_iter(read_records(&sgf, None).unwrap()), [Ok(record)]);
+    });
+}
+
+#[test]
+fn five_in_a_row_reads_back_from_every_format() {
+    for_all(gomoku_games(), |game| {
+        for format in WRITTEN {
+            assert_eq!(checks::written_and_read(&game.clone().into(), format).unwrap().game, game);
+        }
+    });
+}
+
+#[test]
+fn a_damaged_record_is_read_or_refused() {
+    let damage =
+        prop::string::string_regex(&format!("({SYNTAX}|[ \n\u{1b}\u{fffd}]|9{{30}}){{0,3}}")).unwrap();
+    for_all((vec(files(), 1..3), vec((any::<Index>(), damage.sboxed()), 1..4)), |(files, damages)| {
+        let mut bytes = files.join("\n").into_bytes();
+        for (at, damage) in damages {
+            let at = at.index(bytes.len() + 1);
+            bytes.splice(at..bytes.len().min(at + 1), damage.bytes());
+        }
+        checks::record(&bytes);
+    });
+}
+
+#[test]
+fn files_read_the_same_joined_as_apart_however_they_are_saved() {
+    let line_ends = select(&["\n", "\r\n", "\r", " \t\r\n  "]);
+    let cases = select(&[str::to_owned, str::to_uppercase, str::to_lowercase][..]);
+    for_all((vec(files(), 1..4), line_ends, cases, "\u{feff}?"), |(files, line_end, case, mark)| {
+        let saved = files.iter().map(|file| case(&format!("{mark}{file}\n\n").replace('\n', line_end)));
+        let apart = Vec::from_iter(files.iter().flat_map(|file| outcomes(file)));
+        assert_eq!(apart.len(), files.len());
+        assert_eq!(outcomes(&String::from_iter(saved)), apart);
+    });
+}

@@ -1,0 +1,77 @@
+use crate::encodings::encodings;
+use crate::program::{assert_in_order, output, run};
+
+const TWO_GAMES: &str = "(;SZ[15]PB[Ada];B[hh];W[ig])\n(;SZ[15];B[aa])\n";
+const POSITIONS: &str = "15x15x5:h8,i9\n15x15x5:a15\n";
+
+#[test]
+fn prints_one_position_to_a_line() {
+    assert_eq!(output("convert", TWO_GAMES), POSITIONS);
+    assert_eq!(output("convert - --game 2", TWO_GAMES), "15x15x5:a15\n");
+}
+
+#[test]
+fn what_it_writes_reads_back_as_the_same_games() {
+    for (format, start) in [("sgf", "(;FF[4]"), ("PSQ", "Piskvorky 15x15"), ("moves", "h8i9\n")] {
+        let written = output(&format!("convert --to {format}"), TWO_GAMES);
+        assert!(written.starts_with(start), "{written}");
+        assert_eq!(output("convert --board 15x15", written), POSITIONS);
+    }
+}
+
+#[test]
+fn notices_go_to_standard_error_and_a_general_one_only_once() {
+    let run = run("convert", "h8\n\ni9\n(;SZ[9]RU[Renju])");
+    assert_eq!((run.status, run.out.as_str()), (0, "15x15x5:h8\n15x15x5:i9\n9x9x5:\n"));
+    assert_eq!(
+        run.errors,
+        "notice: standard input: no size is given, so 15x15 is assumed; --board chooses another\n\
+         notice: standard input: game 3: the rule \"Renju\" is not supported, so the game is read as freestyle\n"
+    );
+}
+
+#[test]
+fn move_text_that_loses_its_board_says_how_to_read_it_back() {
+    let run = run("convert --to moves", "19x19x5e:s19");
+    assert_in_order(&run.errors, &["notice: ", "--board 19x19x5e\n"]);
+    assert_eq!(output("convert --board 19x19x5e", run.out), "19x19x5e:s19\n");
+}
+
+#[test]
+fn a_game_that_cannot_be_read_or_written_fails_the_run_but_not_the_others() {
+    for (first, error) in [
+        ("9x9:a1,a1", "game 1, move 2: \"a1\" is already taken"),
+        ("3x3:a1", "game 1: a game in that format must be five in a row, with X starting"),
+    ] {
+        let run = run("convert --to moves", format!("{first}\n15x15:h8"));
+        assert_eq!((run.status, run.out.as_str()), (1, "h8\n"));
+        assert_eq!(run.errors, format!("error: standard input: {error}\n"));
+    }
+}
+
+#[test]
+fn the_moves_are_the_same_in_any_encoding() {
+    for text in [
+        "(;SZ[9]PB[Väinö]C[Hyvä]\r\n;B[aa])",
+        "[Black \"Väinö\"]\r\n[GameType \"60,9\"]\r\n1.\u{a0}a9",
+        "Piskvorky 9x9, 7:7, 0\r\n1,1,0\r\nVäinö\r\n",
+        "9×9: a9",
+    ] {
+        for (encoding, bytes) in encodings(text) {
+            let run = run("convert", bytes);
+            assert_eq!((run.status, run.out.as_str()), (0, "9x9x5:a9\n"), "{text} in {encoding}");
+        }
+    }
+}
+
+#[test]
+fn a_name_in_another_encoding_gets_a_notice_until_the_encoding_is_named() {
+    let latin1 = b"(;SZ[9]PB[V\xe4in\xf6])";
+    assert_in_order(&run("convert", latin1).errors, &["notice: ", "--encoding"]);
+    assert_in_order(&output("convert --to sgf --encoding Latin1", latin1), &["PB[Väinö]"]);
+    // A byte-order mark overrules the flag.
+    let marked = encodings("(;SZ[9]PB[Väinö])").into_iter().filter(|(name, _)| name.ends_with("mark"));
+    for (_, bytes) in marked {
+        assert_in_order(&output("convert --to sgf --encoding gbk", bytes), &["PB[Väinö]"]);
+    }
+}

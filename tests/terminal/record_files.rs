@@ -1,0 +1,110 @@
+//! Files, as `convert` and `review` take them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+use tic_tac_toe::MAX_RECORD_BYTES;
+
+use crate::program::{assert_in_order, command, output, run, run_command};
+use crate::running::Run;
+
+/// O's b3 loses.
+const GAME: &str = "(;SZ[3]PB[Ada]PW[Ben]DT[2026-05-01];B[bb];W[ba])";
+
+/// A folder for one test, with these files in it.
+fn folder(test: &str, files: &[(&str, &str)]) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(test);
+    fs::create_dir_all(&folder).unwrap();
+    for (name, text) in files {
+        fs::write(folder.join(name), text).unwrap();
+    }
+    folder
+}
+
+fn run_in(folder: &Path, arguments: &[&str]) -> Run {
+    run_command(command("").args(arguments).current_dir(folder), "")
+}
+
+#[test]
+fn a_review_of_a_record_has_its_players_and_row_1_at_the_bottom() {
+    assert_in_order(
+        &output("review -", GAME),
+        &[
+            "Game 1: Ada (X), Ben (O), 2026-05-01\n3x3x3:b2,b3  X to move\n",
+            "O's b3 allowed",
+            "\n 3 ",
+            "\n 1 ",
+        ],
+    );
+    assert_in_order(&output("review -", "3x3:b2,b3"), &["Game 1\n", "\n 1 ", "\n 3 "]);
+}
+
+#[test]
+fn scripts_are_told_which_game_a_review_is_of() {
+    let review: Value = serde_json::from_str(&output("review --json --game 2 -", GAME.repeat(3))).unwrap();
+    assert_eq!(
+        json!(["game", "x", "o", "date", "position"].map(|field| &review[field])),
+        json!([2, "Ada", "Ben", "2026-05-01", "3x3x3:b2,b3"])
+    );
+}
+
+#[test]
+fn review_takes_files_beside_positions_and_a_position_stays_one() {
+    let folder = folder("beside", &[("My Game.SGF", GAME), ("games", "(;SZ[1])"), ("2x2", GAME)]);
+    let run = run_in(&folder, &["review", "My Game.SGF", "2x2", "games"]);
+    assert_eq!((run.status, run.errors.as_str()), (0, ""));
+    assert_in_order(&run.out, &["Game 1: Ada", "\n2x2x2:  X to move", "Game 1\n1x1x1:  X to move"]);
+}
+
+#[test]
+fn a_file_that_gives_no_game_is_named_with_the_cause_and_the_next_is_read() {
+    let large = " ".repeat(MAX_RECORD_BYTES + 1);
+    let folder = folder(
+        "no game",
+        &[("good.sgf", GAME), ("empty.sgf", ""), ("letter.txt", "Hi"), ("large.sgf", &large)],
+    );
+    for name in ["convert", "review"] {
+        for (file, cause) in [
+            ("missing.sgf", "os error"),
+            (".", "os error"),
+            ("empty.sgf", "the file is empty"),
+            ("letter.txt", "\"Hi\" is not move text"),
+            ("large.sgf", "the limit of 10 MB"),
+        ] {
+            let run = run_in(&folder, &[name, file, "good.sgf"]);
+            assert_eq!(run.status, 1, "{name} {file}");
+            assert_in_order(&run.errors, &[&format!("error: {file}: "), cause]);
+            assert_in_order(&run.out, &["3x3x3:b2,b3"]);
+        }
+    }
+    assert_eq!(run("convert --game 2", GAME).errors, "error: standard input: the file has no game 2\n");
+}
+
+#[test]
+fn no_name_can_steer_the_terminal() {
+    let run = run("review - \x1b[2J.sgf", "(;SZ[1]PB[\x1b[2J]RU[\x1b[2J])(;B[\x1b[2J])");
+    assert_eq!(run.errors.lines().count(), 3);
+    assert!(!(run.out + &run.errors).contains('\x1b'));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_name_need_not_be_utf8() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
+    let path = folder("not UTF-8", &[]).join(OsStr::from_bytes(b"K\xe4sin.sgf"));
+    fs::write(&path, GAME).unwrap();
+    for name in ["convert", "review"] {
+        assert_in_order(&run_command(command(name).arg(&path), "").out, &["3x3x3:b2,b3"]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_gets_a_progress_bar_that_is_cleared_before_the_review() {
+    let mut script = crate::program::on_terminal("review game.sgf");
+    let out = run_command(script.current_dir(folder("progress", &[("game.sgf", GAME)])), "").out;
+    assert_in_order(&out, &["Game 1 ", "0/3 positions", "\x1b[2K", "Game 1: Ada"]);
+}
