@@ -6,6 +6,7 @@ import type {
   Hint,
   Limits,
   MoveOptions,
+  Records,
   Review,
   TicTacToe,
 } from "../pkg/tic_tac_toe.js";
@@ -18,6 +19,7 @@ export type {
   Experiment,
   ExperimentOptions,
   Explanation,
+  GameRecord,
   GameState,
   Goal,
   Hint,
@@ -29,10 +31,16 @@ export type {
   Mistake,
   MistakeKind,
   MoveOptions,
+  Notice,
   Outcome,
   Progress,
   Puzzle,
   Reason,
+  RecordDetails,
+  RecordError,
+  RecordFault,
+  RecordFormat,
+  Records,
   Remark,
   RemarkKind,
   Review,
@@ -58,7 +66,21 @@ export {
   TicTacToe,
   threats,
   valueCells,
+  writeRecord,
 } from "../pkg/tic_tac_toe.js";
+
+export interface ReadOptions {
+  /** The board of games that have no size, such as `19x19x5e`. By default 15×15, with a notice. */
+  board?: string;
+  /** Of bytes that have no byte-order mark, such as `latin1` or `gbk`. By default UTF-8. */
+  encoding?: string;
+}
+
+/**
+ * Reads move text, PlayOK, Piskvork's psq, SGF, positions and links, from a text or a file's bytes, of at most
+ * 10 MB. A game that cannot be read is listed in `errors`, and does not stop the rest.
+ */
+export function readRecords(source: string | Uint8Array, options?: ReadOptions): Records;
 
 declare global {
   /** Merges with the DOM's or Node's, so that these types need neither. */

@@ -3,7 +3,15 @@
 import { execFileSync } from "node:child_process";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
-import { bundle, bundling, libraryConstants, ROOT, STANDALONE, standaloneScript } from "./bundle.js";
+import {
+  bundle,
+  bundling,
+  DECODER_LICENCE,
+  libraryConstants,
+  ROOT,
+  STANDALONE,
+  standaloneScript,
+} from "./bundle.js";
 
 const FOLDER = "dist/package";
 
@@ -12,8 +20,10 @@ const COPIES = {
   "bindings.d.ts": "pkg/tic_tac_toe.d.ts",
   "README.md": "docs/library.md",
   "board.md": "docs/board.md",
+  "records.md": "docs/records.md",
   "LICENSE-APACHE": "LICENSE-APACHE",
   "LICENSE-MIT": "LICENSE-MIT",
+  "LICENSE-exodus-bytes": DECODER_LICENCE,
 };
 
 /** @returns {Promise<object>} the package.json, whose facts come from Cargo.toml by way of wasm-pack */

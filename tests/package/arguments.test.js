@@ -1,16 +1,12 @@
 // Every wrong argument, on the release build that the package holds.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
-import { nodeProject } from "./project.js";
+import { importLibrary, nodeProject } from "./project.js";
 
-const project = nodeProject();
-project.write("library.js", `export * from "tic-tac-toe";`);
-const library = await import(pathToFileURL(join(project.path, "library.js")));
-const { analyse, chooseMove, Dice, experiment, TicTacToe } = library;
+const library = await importLibrary(nodeProject());
+const { analyse, chooseMove, Dice, experiment, readRecords, TicTacToe, writeRecord } = library;
 const { hint, judgeMove, ladder, mistakePuzzles, puzzleOfTheDay, review, solution } = library;
 
 const POSITION = "3x3x3:b2";
@@ -76,8 +72,22 @@ const WRONG_CALLS = {
     [(game, options) => analyse(game, options), NOT_OPTIONS],
     [(game, timeMs) => analyse(game, { timeMs }), NOT_TIMES],
     [(game, cells) => analyse(game, { cells }), [...NEVER_RIGHT, 0, 1, "true"]],
+    [(_, source) => readRecords(source), [...NOT_STRINGS, undefined, new ArrayBuffer(2), new Uint16Array(2)]],
+    [(_, options) => readRecords("h8", options), NOT_OPTIONS],
+    [(_, options) => readRecords(new Uint8Array(), options), NOT_OPTIONS],
+    [(_, board) => readRecords("h8", { board }), NOT_STRINGS],
+    [
+      (_, encoding) => readRecords(new Uint8Array(), { encoding }),
+      [...NOT_STRINGS, "", "ansi", "iso-2022-kr"],
+    ],
+    [(_, game) => writeRecord(game), NOT_GAMES],
+    [(game, format) => writeRecord(game, format), [...NOT_STRINGS, "", "pgn", "playok", "psq", "moves"]],
+    [(game, details) => writeRecord(game, "sgf", details), NOT_OPTIONS],
+    [(game, x) => writeRecord(game, "sgf", { x }), NOT_STRINGS],
+    [(game, comments) => writeRecord(game, "sgf", { comments }), [null, "Good", {}, [1], [null]]],
   ],
   INVALID_POSITION: [
+    [(_, board) => readRecords("h8", { board }), ["", "15", "27x27", "15x15:h8"]],
     [
       (_, position) => TicTacToe.parse(position),
       [

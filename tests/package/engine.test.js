@@ -1,15 +1,12 @@
 // The Engine in Node. tests/unit/search.test.js has its watchdog, and board.test.js runs it in browsers.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
-import { nodeProject } from "./project.js";
+import { importLibrary, nodeProject } from "./project.js";
 
 const project = nodeProject();
-project.write("library.js", `export * from "tic-tac-toe";`);
-const library = await import(pathToFileURL(join(project.path, "library.js")));
+const library = await importLibrary(project);
 const { Engine, TicTacToe } = library;
 
 const METHODS = ["chooseMove", "analyse", "hint", "review"];

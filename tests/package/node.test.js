@@ -56,7 +56,7 @@ test("exports the library and nothing that only serves the page", () => {
   assert.equal(
     names,
     "Analyser Dice Engine TicTacToe analyse chooseMove experiment hint judgeMove ladder mistakePuzzles " +
-      "puzzleOfTheDay puzzles review solution threats valueCells",
+      "puzzleOfTheDay puzzles readRecords review solution threats valueCells writeRecord",
   );
 });
 
@@ -82,6 +82,7 @@ test("ships its code, types, manual and licences, and no more", () => {
   assert.deepEqual(readdirSync(join(project.path, "node_modules/tic-tac-toe")).sort(), [
     "LICENSE-APACHE",
     "LICENSE-MIT",
+    "LICENSE-exodus-bytes",
     "README.md",
     "bindings.d.ts",
     "board.d.ts",
@@ -92,6 +93,7 @@ test("ships its code, types, manual and licences, and no more", () => {
     "index.js",
     "node.js",
     "package.json",
+    "records.md",
     "tic-tac-toe.js",
   ]);
 });

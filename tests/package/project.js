@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -44,4 +44,10 @@ export function nodeProject() {
   project.write("package.json", JSON.stringify({ private: true, type: "module" }));
   project.run("npm", ["install", "--offline", "--no-audit", join(root, `dist/tic-tac-toe-${version}.tgz`)]);
   return project;
+}
+
+/** The exports of the package that a project has installed. */
+export function importLibrary(project) {
+  project.write("library.js", `export * from "tic-tac-toe";`);
+  return import(pathToFileURL(join(project.path, "library.js")));
 }

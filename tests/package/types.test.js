@@ -16,6 +16,8 @@ project.write(
   import { snapshot } from "tic-tac-toe";
   import { Analyser, Engine, hint, mistakePuzzles, review, threats } from "tic-tac-toe";
   import type { BestMoves, Hint, Mistake, Review, Threats } from "tic-tac-toe";
+  import { readRecords, writeRecord } from "tic-tac-toe";
+  import type { GameRecord, Notice, ReadOptions, RecordDetails, RecordError, RecordFault } from "tic-tac-toe";
 
   const level: Level = "best";
   const game: TicTacToe = TicTacToe.withBoard(4, 4, 3, "o");
@@ -42,7 +44,18 @@ project.write(
     new Engine().chooseMove(game, { level }),
     new Engine().review(game, { timeMs: 1 }, (soFar) => soFar.deciding),
   ];
+  const reading: ReadOptions = { board: "19x19", encoding: "latin1" };
+  const [record]: GameRecord[] = readRecords(new Uint8Array(), reading).records;
+  const [unread]: RecordError[] = readRecords("h8h8").errors;
+  const cause: [RecordFault, number | null] = [unread.fault, unread.moveNumber];
+  const otherRule = (notice: Notice): string => (notice.kind === "otherRule" ? notice.rule : "");
+  const details: RecordDetails = record;
+  const written: string[] = [writeRecord(game), writeRecord(game, "sgf", details), writeRecord(game, "psq")];
 
+  // @ts-expect-error
+  readRecords(new ArrayBuffer(2));
+  // @ts-expect-error: it is only read
+  writeRecord(game, "playok");
   // @ts-expect-error
   new Engine().hint(game, { signal: true });
   // @ts-expect-error

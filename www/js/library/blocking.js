@@ -19,4 +19,6 @@ export {
   TicTacToe,
   threats,
   valueCells,
+  writeRecord,
 } from "../core/bindings.js";
+export { readRecords } from "./records.js";

@@ -6,6 +6,7 @@ import { withGame } from "../core/game.js";
 import { isOver } from "../logic/game.js";
 import { analyse, chooseMove, hint, review } from "./blocking.js";
 import { compiledCore } from "./core.js";
+import { mustBe } from "./refusal.js";
 
 /** @typedef {{ signal?: AbortSignal }} Stoppable */
 
@@ -37,7 +38,7 @@ function signalIn(options) {
   const signal = typeof options === "number" ? undefined : options.signal;
   // Not `instanceof`, which would refuse a signal from another frame.
   if (signal === undefined || typeof signal?.throwIfAborted === "function") return signal;
-  throw Object.assign(new Error("signal must be an AbortSignal"), { code: "INVALID_ARGUMENT" });
+  throw mustBe("signal", "an AbortSignal");
 }
 
 /** The blocking searches as promises, on whatever worker the platform has. npm/index.d.ts documents them. */

@@ -1,0 +1,99 @@
+// Records from JavaScript. tests/library/records.rs has the formats themselves.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import { importLibrary, nodeProject } from "./project.js";
+
+const project = nodeProject();
+const { readRecords, TicTacToe, writeRecord } = await importLibrary(project);
+
+const SGF = "(;SZ[15]PB[Väinö];B[hh];W[hg])";
+const firstOf = (...args) => readRecords(...args).records[0];
+
+test("games and errors are plain data, numbered together", () => {
+  const text = "(;SZ[9];B[aa];W[aa])(;SZ[9]RU[Renju]PB[Ada]PW[Ben]DT[2026-05-01];B[aa]C[Bold])(;SZ[99])";
+  const { records, errors } = readRecords(text);
+  assert.deepEqual(records, [
+    {
+      number: 2,
+      position: "9x9x5:a9",
+      format: "sgf",
+      x: "Ada",
+      o: "Ben",
+      date: "2026-05-01",
+      comments: ["", "Bold"],
+      notices: [{ kind: "otherRule", rule: "Renju" }],
+    },
+  ]);
+  const message = 'game 1, move 2: "W[aa]" is already taken';
+  assert.deepEqual(errors[0], { number: 1, moveNumber: 2, fault: "taken", text: "W[aa]", message });
+  assert.deepEqual([errors[1].number, errors[1].moveNumber, errors[1].fault], [3, null, "board"]);
+});
+
+test("a game with no size is on the board given, or else on 15×15 with a notice", () => {
+  for (const source of ["h8i9", Buffer.from("h8i9")]) {
+    const [assumed, chosen] = [firstOf(source), firstOf(source, { board: "19x19x5e" })];
+    assert.deepEqual([assumed.position, assumed.notices], ["15x15x5:h8,i9", [{ kind: "assumedSize" }]]);
+    assert.deepEqual([chosen.position, chosen.notices], ["19x19x5e:h8,i9", []]);
+  }
+});
+
+test("bytes are UTF-8, or what a byte-order mark says, whatever the option", () => {
+  assert.deepEqual(readRecords(Buffer.from(SGF)), readRecords(SGF));
+  const marked = (encoding) => Buffer.from(`\ufeff${SGF}`, encoding);
+  for (const bytes of [marked("utf8"), marked("utf16le"), marked("utf16le").swap16()]) {
+    assert.deepEqual(readRecords(bytes), readRecords(SGF));
+    assert.deepEqual(readRecords(bytes, { encoding: "gbk" }), readRecords(SGF));
+  }
+});
+
+test("a name in another encoding gives a notice, until the encoding is named", () => {
+  const bytes = Buffer.from(SGF, "latin1");
+  const { position, notices } = firstOf(bytes);
+  assert.deepEqual([position, notices], ["15x15x5:h8,h9", [{ kind: "undecoded" }]]);
+  assert.deepEqual(readRecords(bytes, { encoding: "Latin1" }), readRecords(SGF));
+  assert.equal(firstOf(Buffer.from("(;PB[\xce\xe5])", "latin1"), { encoding: "gbk" }).x, "五");
+});
+
+test("bytes may be part of a buffer, or from another realm", () => {
+  assert.equal(firstOf(Buffer.from("a1b2c3").subarray(2, 4)).position, "15x15x5:b2");
+  assert.equal(firstOf(runInNewContext("new Uint8Array([104, 56])")).position, "15x15x5:h8");
+});
+
+test("10 MB is read, and a byte more is refused", () => {
+  const text = "h8".padEnd(10_000_000);
+  assert.equal(firstOf(Buffer.from(text)).position, "15x15x5:h8");
+  // The last has too many bytes, though not too many characters.
+  for (const source of [`${text} `, Buffer.from(`${text} `), Buffer.from("ä".repeat(5_000_001))]) {
+    assert.throws(() => readRecords(source), { code: "INVALID_ARGUMENT", message: /at most 10 MB/ });
+  }
+});
+
+test("deep nesting fits the wasm's stack", () => {
+  assert.equal(firstOf(`${"(;".repeat(200_000)}B[hh]${")".repeat(200_000)}`).position, "15x15x5:h8");
+});
+
+test("a game is written as SGF by default, and reads back with its details", () => {
+  const details = { x: "A]da", o: "<b>Ben</b>", date: "2026", comments: ["", "One\\\nTwo"] };
+  const sgf = writeRecord(TicTacToe.parse("4x5x3eo:b2,a1"), undefined, details);
+  const record = firstOf(sgf);
+  assert.deepEqual(record, { ...details, number: 1, position: "4x5x3eo:b2,a1", format: "sgf", notices: [] });
+  assert.equal(writeRecord(TicTacToe.parse(record.position), "sgf", record), sgf);
+});
+
+test("five in a row is written in the other formats too", () => {
+  const game = TicTacToe.parse("15x15x5:h8,i9");
+  assert.deepEqual(
+    ["position", "moves", "psq"].map((format) => writeRecord(game, format)),
+    ["15x15x5:h8,i9", "h8i9", "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n-1"],
+  );
+});
+
+test("the script for a plain tag, which travels alone, has the decoder's licence", () => {
+  const read = (name) => readFileSync(join(project.path, "node_modules/tic-tac-toe", name), "utf8");
+  assert.match(read("LICENSE-exodus-bytes"), /Exodus Movement/);
+  assert.ok(read("tic-tac-toe.js").includes(read("LICENSE-exodus-bytes")));
+});
