@@ -12,18 +12,28 @@ use crate::running::Run;
 /// O's b3 loses.
 const GAME: &str = "(;SZ[3]PB[Ada]PW[Ben]DT[2026-05-01];B[bb];W[ba])";
 
-/// A folder for one test, with these files in it.
-fn folder(test: &str, files: &[(&str, &str)]) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(test);
-    fs::create_dir_all(&folder).unwrap();
-    for (name, text) in files {
-        fs::write(folder.join(name), text).unwrap();
+/// A folder for one test. It is removed afterwards, since a name that is not UTF-8 would stop the linter.
+struct Folder(PathBuf);
+
+impl Folder {
+    fn with(test: &str, files: &[(&str, &str)]) -> Self {
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(test);
+        fs::create_dir_all(&path).unwrap();
+        for (name, text) in files {
+            fs::write(path.join(name), text).unwrap();
+        }
+        Self(path)
     }
-    folder
+
+    fn run(&self, arguments: &[&str]) -> Run {
+        run_command(command("").args(arguments).current_dir(&self.0), "")
+    }
 }
 
-fn run_in(folder: &Path, arguments: &[&str]) -> Run {
-    run_command(command("").args(arguments).current_dir(folder), "")
+impl Drop for Folder {
+    fn drop(&mut self) {
+        fs::remove_dir_all(&self.0).ok();
+    }
 }
 
 #[test]
@@ -51,8 +61,8 @@ fn scripts_are_told_which_game_a_review_is_of() {
 
 #[test]
 fn review_takes_files_beside_positions_and_a_position_stays_one() {
-    let folder = folder("beside", &[("My Game.SGF", GAME), ("games", "(;SZ[1])"), ("2x2", GAME)]);
-    let run = run_in(&folder, &["review", "My Game.SGF", "2x2", "games"]);
+    let folder = Folder::with("beside", &[("My Game.SGF", GAME), ("games", "(;SZ[1])"), ("2x2", GAME)]);
+    let run = folder.run(&["review", "My Game.SGF", "2x2", "games"]);
     assert_eq!((run.status, run.errors.as_str()), (0, ""));
     assert_in_order(&run.out, &["Game 1: Ada", "\n2x2x2:  X to move", "Game 1\n1x1x1:  X to move"]);
 }
@@ -60,7 +70,7 @@ fn review_takes_files_beside_positions_and_a_position_stays_one() {
 #[test]
 fn a_file_that_gives_no_game_is_named_with_the_cause_and_the_next_is_read() {
     let large = " ".repeat(MAX_RECORD_BYTES + 1);
-    let folder = folder(
+    let folder = Folder::with(
         "no game",
         &[("good.sgf", GAME), ("empty.sgf", ""), ("letter.txt", "Hi"), ("large.sgf", &large)],
     );
@@ -72,7 +82,7 @@ fn a_file_that_gives_no_game_is_named_with_the_cause_and_the_next_is_read() {
             ("letter.txt", "\"Hi\" is not move text"),
             ("large.sgf", "the limit of 10 MB"),
         ] {
-            let run = run_in(&folder, &[name, file, "good.sgf"]);
+            let run = folder.run(&[name, file, "good.sgf"]);
             assert_eq!(run.status, 1, "{name} {file}");
             assert_in_order(&run.errors, &[&format!("error: {file}: "), cause]);
             assert_in_order(&run.out, &["3x3x3:b2,b3"]);
@@ -94,7 +104,8 @@ fn a_file_name_need_not_be_utf8() {
     use std::ffi::OsStr;
     use std::os::unix::ffi::OsStrExt;
 
-    let path = folder("not UTF-8", &[]).join(OsStr::from_bytes(b"K\xe4sin.sgf"));
+    let folder = Folder::with("not UTF-8", &[]);
+    let path = folder.0.join(OsStr::from_bytes(b"K\xe4sin.sgf"));
     fs::write(&path, GAME).unwrap();
     for name in ["convert", "review"] {
         assert_in_order(&run_command(command(name).arg(&path), "").out, &["3x3x3:b2,b3"]);
@@ -105,6 +116,7 @@ fn a_file_name_need_not_be_utf8() {
 #[test]
 fn a_terminal_gets_a_progress_bar_that_is_cleared_before_the_review() {
     let mut script = crate::program::on_terminal("review game.sgf");
-    let out = run_command(script.current_dir(folder("progress", &[("game.sgf", GAME)])), "").out;
+    let folder = Folder::with("progress", &[("game.sgf", GAME)]);
+    let out = run_command(script.current_dir(&folder.0), "").out;
     assert_in_order(&out, &["Game 1 ", "0/3 positions", "\x1b[2K", "Game 1: Ada"]);
 }

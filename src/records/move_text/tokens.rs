@@ -51,8 +51,7 @@ impl<'a> Tokens<'a> {
         }
         // A bare number out of sequence is more likely a mistyped cell, such as 19 for i9.
         if let Some(number) = number(word)
-            && (rest.starts_with(|mark| matches!(mark, '.' | ')' | ':'))
-                || number.checked_sub(1) == Some(self.last_number))
+            && (rest.starts_with(ends_number) || number.checked_sub(1) == Some(self.last_number))
         {
             self.last_number = number;
             return Token::Number(number);
@@ -80,6 +79,10 @@ impl<'a> Iterator for Tokens<'a> {
 
 fn split_word(text: &str) -> (&str, &str) {
     split_run(text, |letter| !is_separator(letter))
+}
+
+fn ends_number(letter: char) -> bool {
+    matches!(letter, '.' | ')' | ':')
 }
 
 fn is_score(word: &str) -> bool {
