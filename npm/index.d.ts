@@ -74,6 +74,8 @@ export interface ReadOptions {
   board?: string;
   /** Of bytes that have no byte-order mark, such as `latin1` or `gbk`. By default UTF-8. */
   encoding?: string;
+  /** The most games to read, those with errors included. By default all. */
+  limit?: number;
 }
 
 /**

@@ -62,15 +62,18 @@ struct RecordDetails {
 }
 
 /// Reads move text, PlayOK, Piskvork's psq, SGF, positions and links. `board`, such as `19x19x5e`, is for
-/// games that have no size.
+/// games that have no size, and `limit` is the most games to read.
 #[wasm_bindgen(js_name = readRecords)]
 pub fn read_records(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "{ board?: string }")] options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "{ board?: string, limit?: number }")] options: JsValue,
 ) -> Result<Ts<Records>, JsValue> {
-    let board = Input("options", options).field("board")?.optional(Input::parsed)?;
+    let options = Input("options", options);
+    let board = options.field("board")?.optional(Input::parsed)?;
+    let limit = options.field("limit")?.optional(Input::limit)?.and_then(|limit| limit.try_into().ok());
     let (records, errors) = (Array::new(), Array::new());
-    for reading in crate::read_records(&Input("text", text).text()?, board)? {
+    for reading in crate::read_records(&Input("text", text).text()?, board)?.take(limit.unwrap_or(usize::MAX))
+    {
         match reading {
             Ok(Record { game, number, format, x, o, date, comments, notices }) => {
                 let position = game.position();

@@ -31,6 +31,15 @@ fn notices_go_to_standard_error_and_a_general_one_only_once() {
 }
 
 #[test]
+fn move_text_has_a_game_to_a_line_and_a_blank_one_only_where_two_could_join() {
+    let games =
+        ["h8,g7", "h8,i9,j10", "a1,a2,a3", "a1,b2", "c3"].map(|moves| format!("15x15x5:{moves}\n")).concat();
+    let written = output("convert --to moves", &games);
+    assert_eq!(written, "h8g7\n\nh8i9j10\n\na1a2a3\na1b2\nc3\n");
+    assert_eq!(output("convert --board 15x15", written), games);
+}
+
+#[test]
 fn move_text_that_loses_its_board_says_how_to_read_it_back() {
     let run = run("convert --to moves", "19x19x5e:s19");
     assert_in_order(&run.errors, &["notice: ", "--board 19x19x5e\n"]);

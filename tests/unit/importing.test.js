@@ -74,6 +74,11 @@ test("the games of several files are numbered in one series, and an unread file 
   assert.deepEqual([numbers(records), numbers(errors), refusal], [[1, 3], [2], "unreadable"]);
 });
 
+test("past 200,000 games the rest are left unread, and the player is told", () => {
+  const { records, refusal } = brought("(;)".repeat(300_000)).collection;
+  assert.deepEqual([records.length, refusal], [200_000, "tooMany"]);
+});
+
 test("leaving practice returns to the record that it was played on from", () => {
   const { mode } = returnFromPractice(playOn(brought("(;SZ[15]PB[Ada];B[hh];W[hg])")));
   assert.deepEqual([layersOf(mode), mode.record.x], [["analysis"], "Ada"]);

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use tic_tac_toe::{Record, RecordFormat, write_record};
+use tic_tac_toe::{Game, Record, RecordFormat, write_record};
 
 use crate::record_files::{Messages, RecordFiles, STANDARD_INPUT};
 use crate::trimmed::Trimmed;
@@ -33,7 +33,7 @@ fn written_formats() -> impl TypedValueParser<Value = RecordFormat> {
 }
 
 pub fn run(options: &Options) -> io::Result<ExitCode> {
-    let mut printer = Printer { format: options.to, gap: "" };
+    let mut printer = Printer { format: options.to, move_lines: MoveLines::default() };
     let mut is_whole = true;
     for path in &options.paths {
         is_whole &= options.files.for_each_game(path, |record, messages| printer.print(record, messages))?;
@@ -43,29 +43,46 @@ pub fn run(options: &Options) -> io::Result<ExitCode> {
 
 struct Printer {
     format: RecordFormat,
-    /// What goes before the next game.
-    gap: &'static str,
+    move_lines: MoveLines,
 }
 
 impl Printer {
     /// Whether the format could hold the game.
     fn print(&mut self, record: &Record, messages: &mut Messages) -> io::Result<bool> {
-        match write_record(record, self.format) {
-            Ok(text) => writeln!(io::stdout(), "{}{text}", self.gap)?,
+        let text = match write_record(record, self.format) {
+            Ok(text) => text,
             Err(error) => {
                 return messages.error(format_args!("game {}: {error}", record.number)).map(|()| false);
             }
-        }
-        if self.format == RecordFormat::Moves {
-            // With no blank line between them, two games could read back as one that wraps.
-            self.gap = "\n";
-            let board = record.game.rules().to_string();
-            if board != ASSUMED_BOARD {
-                messages.notice_once(format!(
-                    "move text has no size or rule, so read it back with --board {board}"
-                ))?;
-            }
+        };
+        let is_move_text = self.format == RecordFormat::Moves;
+        let gap = if is_move_text { self.move_lines.gap_before(&record.game) } else { "" };
+        writeln!(io::stdout(), "{gap}{text}")?;
+        let board = record.game.rules().to_string();
+        if is_move_text && board != ASSUMED_BOARD {
+            messages.notice_once(format!(
+                "move text has no size or rule, so read it back with --board {board}"
+            ))?;
         }
         Ok(true)
+    }
+}
+
+/// Lines of move text read back as one game that wraps, unless blank lines part them or two of them clash.
+#[derive(Default)]
+struct MoveLines {
+    last: Option<Game>,
+    has_clash: bool,
+}
+
+impl MoveLines {
+    /// What must go before the next game's line.
+    fn gap_before(&mut self, game: &Game) -> &'static str {
+        let Some(last) = self.last.replace(game.clone()) else { return "" };
+        let is_taken = |&cell: &usize| last.cells()[cell].is_some();
+        // Lines of one or two moves are one game even if they clash.
+        self.has_clash |=
+            last.moves().len() > 2 && last.rules() == game.rules() && game.moves().iter().any(is_taken);
+        if self.has_clash { "" } else { "\n" }
     }
 }

@@ -25,7 +25,7 @@ const isEncoding = (label) =>
 /**
  * npm/index.d.ts documents it.
  * @param {string | Uint8Array} source
- * @param {{ board?: string, encoding?: string }} [options]
+ * @param {{ board?: string, encoding?: string, limit?: number }} [options]
  */
 export function readRecords(source, options) {
   const { encoding = "utf-8" } = options ?? {};

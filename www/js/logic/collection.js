@@ -19,8 +19,11 @@ import { MAX_RECORD_BYTES } from "../core/records.js";
  * @property {boolean} needsEncoding Another encoding might.
  */
 
-/** @typedef {"tooLarge" | "unreadable" | "empty"} Refusal What is wrong with a source as a whole. */
+/** @typedef {"tooLarge" | "tooMany" | "unreadable" | "empty"} Refusal What is wrong with a source as a whole. */
 /** @typedef {Records & Remedies & { source: Source, refusal: Refusal | null }} Collection */
+
+/** About as many as 10 MB of bare move text holds. A file of millions of empty ones would else fill a phone's memory. */
+const MAX_GAMES = 200_000;
 
 /** @type {(records: GameRecord[], kind: Notice["kind"]) => boolean} */
 const hasNotice = (records, kind) => records.some(({ notices }) => notices.some((it) => it.kind === kind));
@@ -34,6 +37,12 @@ function refusalOf({ texts, files }) {
   return texts.includes(null) ? "unreadable" : null;
 }
 
+/** @type {(games: number) => Refusal | null} */
+function refusalOfCount(games) {
+  if (games > MAX_GAMES) return "tooMany";
+  return games === 0 ? "empty" : null;
+}
+
 /**
  * The games of several texts are numbered in one series.
  * @type {(texts: Source["texts"], board: string | undefined) => Records}
@@ -41,7 +50,7 @@ function refusalOf({ texts, files }) {
 function readAll(texts, board) {
   let before = 0;
   const all = texts.map((text) => {
-    const read = readRecords(text ?? "", { board });
+    const read = readRecords(text ?? "", { board, limit: MAX_GAMES + 1 - before });
     const games = [...read.records, ...read.errors];
     for (const game of games) game.number += before;
     before += games.length;
@@ -55,12 +64,13 @@ export function readCollection(source) {
   const { texts, files, encoding, board } = source;
   const refusal = refusalOf(source);
   const { records, errors } = readAll(refusal === "tooLarge" ? [] : texts, board);
+  const isListed = (/** @type {{ number: number }} */ { number }) => number <= MAX_GAMES;
   const mayNotFit = errors.some(({ fault }) => fault === "offBoard" || fault === "afterEnd");
   return {
     source,
-    records,
-    errors,
-    refusal: refusal ?? (records.length + errors.length === 0 ? "empty" : null),
+    records: records.filter(isListed),
+    errors: errors.filter(isListed),
+    refusal: refusal ?? refusalOfCount(records.length + errors.length),
     needsBoard: board !== undefined || mayNotFit || hasNotice(records, "assumedSize"),
     needsEncoding: encoding !== undefined || (files !== undefined && hasNotice(records, "undecoded")),
   };

@@ -2,6 +2,7 @@
 
 export const recordsEn = {
   tooLarge: "That is larger than the limit of 10 MB.",
+  tooMany: "The games after the first 200,000 were not read.",
   unreadable: "The file could not be read.",
   empty: "That is empty. Paste a game, or choose a file.",
   /** @type {(game: number, move: number | null) => string} */

@@ -3,6 +3,7 @@
 /** @type {typeof recordsEn} */
 export const recordsFi = {
   tooLarge: "Koko ylittää 10 Mt:n rajan.",
+  tooMany: "Vain ensimmäiset 200 000 peliä luettiin.",
   unreadable: "Tiedostoa ei voitu lukea.",
   empty: "Sisältö on tyhjä. Liitä peli tai valitse tiedosto.",
   place: (game, move) => `Peli ${game}${move ? `, siirto ${move}` : ""}:`,
