@@ -96,7 +96,7 @@ test("an older link takes no move, and offers the latest position", () => {
 
 test("a link that changes an earlier move is pointed out, and stands only once it is answered", () => {
   const { guest, links } = exchange([4, 0, 8]);
-  const altered = openLink(guest, links[2].replace("a1", "b1"));
+  const altered = openLink(guest, links[2].replace(",a1", ",b1"));
   assert.deepEqual([conflictOf(altered, altered.mode), movesOf(showLatest(altered))], ["altered", [4, 0, 8]]);
   assert.deepEqual(movesOf(showLatest(chooseCell(altered, 0))), [4, 1, 8, 0]);
 });

@@ -2,50 +2,20 @@
 
 /** @import { GameRecord } from "../../core/bindings.js" */
 /** @import { CreateView } from "../../dom/view.js" */
-/** @import { Collection, Source } from "../../logic/collection.js" */
+/** @import { Collection } from "../../logic/collection.js" */
 /** @import { AnalysisMode } from "../../logic/mode.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Texts } from "../../texts/en.js" */
-import { chooser } from "../../dom/chooser.js";
 import { modalDialog } from "../../dom/dialog.js";
 import { onChange } from "../../dom/elements.js";
 import { byId, find, onClicks, setText, show } from "../../dom/ids.js";
-import { BOARDS } from "../../logic/settings.js";
 import { close } from "../../logic/state.js";
 import { analysisIn, showsGame } from "../analysis/logic.js";
-import { createBoardChoice } from "../board-choice.js";
 import { bring, collectionIn, openImporting, openRecord, readAgain } from "./actions.js";
 import { createGameList } from "./game-list.js";
-import { onRecord, readFiles } from "./intake.js";
+import { onRecord } from "./intake.js";
+import { createRemedies } from "./remedies.js";
 import { noticesOn, playersText } from "./words.js";
-
-const ASSUMED_BOARD = "15x15x5";
-const RECORD_BOARDS = [...BOARDS, "19x19x5", "19x19x5e", "20x20x5", "20x20x5e"];
-const ENCODINGS = ["UTF-8", "Latin1", "Windows-1250", "Windows-1251", "GBK", "Shift_JIS"];
-
-/**
- * The choices of a board and an encoding, for a record that does not settle them.
- * @type {(read: (source: Source) => void) => (collection: Collection | null, texts: Texts) => void}
- */
-function createRemedies(read) {
-  /** @type {Source} */
-  let source = { texts: [] };
-  const drawBoards = createBoardChoice("record-board", (board) => read({ ...source, board }), RECORD_BOARDS);
-  const drawEncodings = chooser("record-encoding", {
-    label: String,
-    async choose(/** @type {string} */ encoding) {
-      read(await readFiles({ ...source, encoding }));
-    },
-  });
-  return (collection, texts) => {
-    show("record-boards", Boolean(collection?.needsBoard));
-    show("record-encodings", Boolean(collection?.needsEncoding));
-    if (!collection) return;
-    source = collection.source;
-    drawBoards(source.board ?? ASSUMED_BOARD, texts);
-    drawEncodings(ENCODINGS, source.encoding ?? "UTF-8", texts);
-  };
-}
 
 /** @type {(analysis: AnalysisMode, texts: Texts) => void} */
 function drawRecord(analysis, texts) {
