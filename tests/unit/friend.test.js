@@ -75,7 +75,7 @@ test("a reload keeps a move that is not sent, beneath a review or a puzzle too",
 
 test("a link that moves for the player is pointed out, and can be answered all the same", () => {
   const { host, links } = exchange([4]);
-  const ahead = openLink(host, links[0].replace("b2", "b2,a1,b1,c1"));
+  const ahead = openLink(host, links[0].replace(":b2", ":b2,a1,b1,c1"));
   assert.deepEqual([conflictOf(ahead, ahead.mode), movesOf(showLatest(ahead))], ["ahead", [4]]);
   assert.deepEqual(movesOf(chooseCell(ahead, 7)), [4, 0, 1, 2, 7]);
 });
