@@ -1,10 +1,15 @@
+import { LOSS } from "../../cases/classic.js";
+import { cell } from "./player.js";
 import { catchDownloads } from "./tampering.js";
+
+/** Three losses in a row bring the offer of another level, which chance alone may never reach. */
+const OPENING = ["#next-round", "#next-round", "#take-rung"].flatMap((next) => [...LOSS.map(cell), next]);
 
 /**
  * Runs inside the page: makes `actions` seeded random actions over every control, and keeps a score of its
  * own from the results that it sees. Throws when the two differ, or when a turn is stuck.
  */
-async function clickAtRandom(seed, actions) {
+async function clickAtRandom(seed, actions, opening) {
   let randomState = seed;
   const random = () => {
     randomState = (Math.imul(randomState, 1_664_525) + 1_013_904_223) >>> 0;
@@ -27,11 +32,12 @@ async function clickAtRandom(seed, actions) {
     "3x3:z9",
     "3x3x3:a1,b2,b1,c3&level=friend&id=abc&v=2",
     "3x3x3:a1&level=friend&id=abc&v=2",
+    "3x3x3:a1,b2,b1,c3,c1&level=friend&id=ended&v=2",
   ];
 
   const RECORDS = ["h8 i9 j10", "h8 h8", "3x3x3:b2,a1", "a1 b2\n\n".repeat(12), ""];
-  /** It has no size, and a name in Latin-1. */
-  const FILE = Uint8Array.from("(;PB[J\xf6rg];B[hh];W[ig])", (letter) => letter.charCodeAt(0));
+  /** Enough games to search, with no size and a name in Latin-1. */
+  const FILE = Uint8Array.from("(;PB[J\xf6rg];B[hh];W[ig])".repeat(12), (letter) => letter.charCodeAt(0));
 
   const newRun = () => ({ points: 0, rounds: 0, counted: false, assisted: false });
   /** For a round that a link or `Bring it back` has put on the board, and whose past only the page knows. */
@@ -160,11 +166,12 @@ async function clickAtRandom(seed, actions) {
 
   for (let done = 0; done < actions; done++) {
     const [list, language, before] = [$("#list-label").textContent, document.documentElement.lang, run];
-    act();
+    if (done < opening.length) use($(opening[done]));
+    else act();
     const isNewList = list !== $("#list-label").textContent && language === document.documentElement.lang;
     if (isNewList && run === before) closeRun();
     checkScore();
-    if (random() < 0.8) await awaitReply();
+    if (done < opening.length || random() < 0.8) await awaitReply();
     await pause();
     checkScore();
   }
@@ -180,5 +187,5 @@ export async function runClicker(player, seed, actions) {
   await player.page.evaluateOnNewDocument(catchDownloads);
   await player.store("damaged");
   await player.reload();
-  return player.page.evaluate(clickAtRandom, seed, actions);
+  return player.page.evaluate(clickAtRandom, seed, actions, OPENING);
 }
