@@ -20,6 +20,7 @@ mod dice;
 mod engine;
 mod error;
 mod game;
+mod link;
 mod opponent;
 mod puzzles;
 mod random;
@@ -39,6 +40,7 @@ pub use engine::tuning;
 pub use engine::{DEFAULT_TIME, Limits, MAX_TIME, Progress, SearchResult, Value};
 pub use error::{Error, PositionFault};
 pub use game::{Game, GameState, Mark, Outcome, Rules};
+pub use link::Link;
 pub use opponent::{Level, Opponent, ladder};
 pub use puzzles::{
     Goal, Judgement, Puzzle, judge_move, mistake_puzzles, puzzle_of_the_day, puzzles, solution,

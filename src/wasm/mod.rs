@@ -10,6 +10,7 @@ mod dice;
 mod game;
 mod input;
 mod ladder;
+mod link;
 mod options;
 mod output;
 mod puzzles;

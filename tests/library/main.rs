@@ -9,6 +9,7 @@ mod endgames;
 mod explanations;
 mod ladder;
 mod large_draws;
+mod links;
 mod naive;
 mod notation;
 mod opponents;

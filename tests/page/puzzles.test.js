@@ -12,7 +12,7 @@ import { ROOT } from "./support/server.js";
 import { fakeClipboard, quickReplies, together } from "./support/tampering.js";
 
 const prepare = together(quickReplies, fakeClipboard);
-const linkTo = ({ position }) => `#level=puzzle&game=${position}&v=2`;
+const linkTo = ({ position }) => `#mode=puzzle&game=${position}&v=3`;
 const [FIRST_ANSWER] = solution(collection()[0]);
 
 /** Takes both hints at each move. */

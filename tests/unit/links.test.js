@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { openLink } from "../../www/js/actions/links.js";
 import { placeOf } from "../../www/js/actions/navigation.js";
 import { readLink as read, writeFriendLink, writeLink, writePuzzleLink } from "../../www/js/logic/links.js";
-import { OPPONENTS, opponentCalled } from "../../www/js/logic/opponent.js";
+import { OPPONENTS } from "../../www/js/logic/opponent.js";
 import { activeRound, firstState } from "../../www/js/logic/state.js";
 import { TEXTS } from "../../www/js/texts/languages.js";
 import { noticesText } from "../../www/js/texts/phrases.js";
@@ -71,16 +71,18 @@ test("a link survives the punctuation around it, and being percent-encoded whole
   assert.deepEqual(read("#game=3x3x3:b2,b2."), { fault: "taken", text: "b2" });
 });
 
-test("links to a friend and to a puzzle survive the same mangling, and name a level that no release plays at", () => {
+test("links to a friend and to a puzzle survive the same mangling", () => {
   holds(games, (game) => {
     for (const [link, write] of [
       [{ friend: "p0m2c7wd-2", game }, writeFriendLink],
       [{ puzzle: game.position }, writePuzzleLink],
     ]) {
       const written = write(link);
-      assert.equal(opponentCalled(new URLSearchParams(written).get("level")), undefined);
+      assert.match(written, /^#mode=(friend|puzzle)&.*&v=3$/);
+      const asVersion2 = written.replace("mode=", "level=").replace("v=3", "v=2");
       for (const fragment of [
         written,
+        asVersion2,
         `${written}).`,
         `${written}%20Your%20turn`,
         `${written}?source=chat`,
@@ -100,7 +102,7 @@ test("a link to a friend or to a puzzle that is cut short anywhere is broken", (
     writeFriendLink({ friend: "p0m2c7wd", game }),
     writePuzzleLink({ puzzle: game.position }),
   ]) {
-    for (let length = "#level".length; length < written.length; length++) {
+    for (let length = "#mode".length; length < written.length; length++) {
       assert.ok(read(written.slice(0, length)).fault, written.slice(0, length));
     }
   }
@@ -108,9 +110,9 @@ test("a link to a friend or to a puzzle that is cut short anywhere is broken", (
 
 test("a link from a later release, or to a puzzle that one may have, stays in the address and opens nothing", () => {
   for (const fragment of [
-    "#v=3&game=3x3x3:b2",
+    "#v=4&game=3x3x3:b2",
     "#v=10&lesson=1",
-    "#v%3D3%26game%3D3x3x3r",
+    "#v%3D4%26game%3D3x3x3r",
     "#v=2&level=puzzle&game=3x3x3:b2",
   ]) {
     const state = openLink(firstState(), fragment);
