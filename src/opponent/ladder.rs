@@ -1,4 +1,4 @@
-//! The levels that make even steps on a board.
+//! Each board's ladder: the levels that are evenly spaced in strength on it.
 
 use super::Level::{self, *};
 use crate::game::Game;
@@ -33,14 +33,12 @@ pub fn ladder(game: &Game) -> Vec<Level> {
         (4, _) => &[Beginner, Easy, Casual, Fair, Careful, Medium, Best],
         (5, ..=8) if cells >= 48 => &[Beginner, Easy, Relaxed, Casual, Fair, Keen, Steady, Best],
         (5, 9..=11) => &[Beginner, Easy, Relaxed, Casual, Fair, Keen, Steady, Careful, Medium, Tricky, Best],
-        (5, 12..) => &[
-            Beginner, Easy, Relaxed, Casual, Fair, Keen, Steady, Careful, Medium, Clever, Tricky, Sharp,
-            Tough, Hard, Master, Champion, Best,
-        ],
+        (5, 12..) => Level::ALL,
         (6, 9..) | (7, 12..) | (8, 15..) | (9, 18..) => {
             &[Beginner, Easy, Relaxed, Casual, Fair, Keen, Steady, Best]
         }
         _ => &[Beginner, Relaxed, Fair, Best],
     };
-    rungs.to_vec()
+    // `classic` is the traditional opponent, and is not tuned to be a step between two others.
+    rungs.iter().copied().filter(|&level| level != Classic).collect()
 }

@@ -1,33 +1,25 @@
-//! The names of the levels.
+//! The levels of play, in order of strength.
 
-use std::fmt;
 use std::str::FromStr;
+
+use strum::{Display, VariantArray, VariantNames};
 
 use crate::error::Error;
 use crate::game::Rules;
 
-/// For the refusal of any other name: weakest first, and then the one that is on no ladder.
-const NAMES: &str = "beginner, easy, relaxed, casual, fair, keen, steady, careful, medium, clever, \
-                     tricky, sharp, tough, hard, master, champion, best or classic";
-
-/// How well the computer plays. [`ladder`](crate::ladder) puts the levels in order of strength.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+/// How well the computer plays, from the weakest level to the strongest on a large board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, VariantArray, VariantNames, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
+    /// Overlooks most lines, and even wins of its own.
+    Beginner,
     /// Plays near the action and takes a win that it has, but often misses a threat.
     Easy,
     /// Wins if it can, else blocks a win, else takes the first free cell.
     Classic,
-    /// Never misses a win or a block, and looks a little ahead.
-    Medium,
-    /// A strong player that answers at once.
-    Hard,
-    /// The full engine, perfect wherever it finds a proof.
-    Best,
-    /// Overlooks most lines, and even wins of its own.
-    Beginner,
     /// Sees a line only once it is long, and often overlooks it even then.
     Relaxed,
     /// Builds lines, but mostly overlooks diagonals, gaps and what is far from the last move.
@@ -40,6 +32,8 @@ pub enum Level {
     Steady,
     /// Sees every line, but does not look ahead.
     Careful,
+    /// Never misses a win or a block, and looks a little ahead.
+    Medium,
     /// Tries out a few moves before it chooses.
     Clever,
     /// Looks far enough ahead to set traps.
@@ -48,34 +42,19 @@ pub enum Level {
     Sharp,
     /// Looks far ahead, and sees through most traps.
     Tough,
+    /// A strong player that answers at once.
+    Hard,
     /// Makes long plans, and seldom errs.
     Master,
     /// The strongest player that answers at once.
     Champion,
+    /// The full engine, perfect wherever it finds a proof.
+    Best,
 }
 
 impl Level {
-    /// Every level. A new one goes last, so each keeps its place.
-    pub const ALL: &[Self] = &[
-        Self::Easy,
-        Self::Classic,
-        Self::Medium,
-        Self::Hard,
-        Self::Best,
-        Self::Beginner,
-        Self::Relaxed,
-        Self::Casual,
-        Self::Fair,
-        Self::Keen,
-        Self::Steady,
-        Self::Careful,
-        Self::Clever,
-        Self::Tricky,
-        Self::Sharp,
-        Self::Tough,
-        Self::Master,
-        Self::Champion,
-    ];
+    /// Every level, weakest first on a large board.
+    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
     /// `classic` for ordinary tic-tac-toe, and `medium` on other boards.
     ///
@@ -84,48 +63,37 @@ impl Level {
     ///
     /// assert_eq!("Best".parse(), Ok(Level::Best));
     /// assert_eq!(Level::default_for(Rules::default()).to_string(), "classic");
-    /// assert_eq!(Level::ALL[0], Level::Easy);
     /// ```
     pub fn default_for(rules: Rules) -> Self {
-        // No overline fits on 3×3, so the exact rule makes it no other game.
-        if rules.with_exact(false) == Rules::default() { Self::Classic } else { Self::Medium }
+        if is_tic_tac_toe(rules) { Self::Classic } else { Self::Medium }
     }
 
-    fn as_str(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Classic => "classic",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Best => "best",
-            Self::Beginner => "beginner",
-            Self::Relaxed => "relaxed",
-            Self::Casual => "casual",
-            Self::Fair => "fair",
-            Self::Keen => "keen",
-            Self::Steady => "steady",
-            Self::Careful => "careful",
-            Self::Clever => "clever",
-            Self::Tricky => "tricky",
-            Self::Sharp => "sharp",
-            Self::Tough => "tough",
-            Self::Master => "master",
-            Self::Champion => "champion",
+    /// Every level, weakest first on this board.
+    ///
+    /// Only `classic` changes its place. It never misses a block, which counts for much in ordinary
+    /// tic-tac-toe, so there it ranks just below `steady`.
+    pub fn ranked_for(rules: Rules) -> Vec<Self> {
+        let mut levels = Self::ALL.to_vec();
+        if is_tic_tac_toe(rules) {
+            levels[Self::Classic as usize..Self::Steady as usize].rotate_left(1);
         }
+        levels
     }
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(self.as_str())
-    }
+/// No overline fits on 3×3, so the exact rule makes no difference there.
+fn is_tic_tac_toe(rules: Rules) -> bool {
+    rules.with_exact(false) == Rules::default()
 }
 
 impl FromStr for Level {
     type Err = Error;
 
+    /// Reads a name in either case, with any spaces around it.
     fn from_str(text: &str) -> Result<Self, Error> {
-        let named = Self::ALL.iter().copied().find(|level| level.as_str().eq_ignore_ascii_case(text.trim()));
-        named.ok_or_else(|| Error::must_be("the level", NAMES))
+        let names = <Self as VariantNames>::VARIANTS;
+        let place = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
+        let refusal = || Error::must_be("the level", &format!("one of {}", names.join(", ")));
+        place.map(|place| Self::ALL[place]).ok_or_else(refusal)
     }
 }

@@ -35,18 +35,26 @@ fn score(board: &str, [lower, higher]: [Level; 2], games: u32) -> u32 {
 }
 
 #[test]
-fn the_released_levels_keep_their_places() {
-    assert_eq!(Level::ALL[..5], [Easy, Classic, Medium, Hard, Best]);
-    assert!(Level::ALL.iter().enumerate().all(|(place, &level)| level as usize == place));
+fn the_levels_are_in_order_of_strength_and_classic_ranks_by_the_board() {
+    for (board, neighbours) in
+        [("3x3", [Keen, Steady]), ("3x3x3e", [Keen, Steady]), ("15x15", [Easy, Relaxed])]
+    {
+        let mut ranked = Level::ranked_for(game(board).rules());
+        let place = ranked.iter().position(|&level| level == Classic).unwrap();
+        assert_eq!([ranked[place - 1], ranked[place + 1]], neighbours, "{board}");
+        ranked.remove(place);
+        assert_eq!(ranked, ORDER, "{board}");
+    }
+    assert_eq!(Level::ranked_for(game("15x15").rules()), Level::ALL);
 }
 
 #[test]
 fn every_name_parses_and_a_refusal_lists_them_in_order() {
     assert!(Level::ALL.iter().all(|&level| level.to_string().parse() == Ok(level)));
-    let names = ORDER.map(|level| level.to_string()).join(", ");
+    let names: Vec<String> = Level::ALL.iter().map(Level::to_string).collect();
     assert_eq!(
         "none".parse::<Level>().unwrap_err().to_string(),
-        format!("the level must be {names} or classic")
+        format!("the level must be one of {}", names.join(", "))
     );
 }
 

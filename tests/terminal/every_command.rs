@@ -80,7 +80,7 @@ fn a_bad_flag_is_refused_with_its_cause() {
         ("console --first dice", "X or O"),
         ("--as z", "X or O"),
         ("--first me", "alternate"),
-        ("--level expert", "the level must be beginner, easy, relaxed,"),
+        ("--level expert", "the level must be one of beginner, easy, classic,"),
         ("--level best --two-players", "cannot be used with"),
         ("--seed -1", "0..=4294967295"),
         ("dice --seed 4294967296", "0..=4294967295"),

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { openLink } from "../../www/js/actions/links.js";
 import { placeOf } from "../../www/js/actions/navigation.js";
 import { readLink as read, writeFriendLink, writeLink, writePuzzleLink } from "../../www/js/logic/links.js";
-import { OPPONENTS } from "../../www/js/logic/opponent.js";
+import { allOpponents } from "../../www/js/logic/opponent.js";
 import { activeRound, firstState } from "../../www/js/logic/state.js";
 import { TEXTS } from "../../www/js/texts/languages.js";
 import { noticesText } from "../../www/js/texts/phrases.js";
@@ -13,7 +13,7 @@ import { holds } from "./support/property.js";
 
 const links = fc.record({
   game: games,
-  opponent: fc.constantFrom(...OPPONENTS),
+  opponent: fc.constantFrom(...allOpponents()),
   mark: fc.constantFrom("X", "O"),
 });
 

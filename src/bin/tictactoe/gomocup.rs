@@ -11,9 +11,8 @@ use crate::trimmed::Trimmed;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// How well it plays, from the weakest: beginner, easy, relaxed, casual, fair, keen, steady, careful,
-    /// medium, clever, tricky, sharp, tough, hard, master, champion, best; or classic
     #[arg(long, default_value_t = Level::Best, value_parser = Trimmed(Level::from_str))]
+    #[arg(help = crate::texts::level_help())]
     level: Level,
 }
 

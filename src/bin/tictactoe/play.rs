@@ -21,10 +21,8 @@ pub struct Options {
     /// Rows, columns, and the marks in a line that win. With an e, as in 15x15x5e, a longer line does not
     #[arg(long, value_name = "ROWSxCOLUMNSxK", default_value_t, value_parser = Trimmed(Rules::from_str))]
     board: Rules,
-    /// How well the computer plays, from the weakest: beginner, easy, relaxed, casual, fair, keen, steady,
-    /// careful, medium, clever, tricky, sharp, tough, hard, master, champion, best; or classic
-    /// [default: classic on 3x3x3, else medium]
     #[arg(long, value_parser = Trimmed(Level::from_str))]
+    #[arg(help = format!("{} [default: classic on 3x3x3, else medium]", crate::texts::level_help()))]
     level: Option<Level>,
     /// Play against a second person at this keyboard
     #[arg(long, conflicts_with = "level")]

@@ -1,6 +1,6 @@
 //! The longer things that `play` says, some of which `puzzle` says too.
 
-use tic_tac_toe::{Game, Hint, Mark, Outcome, Reason, Rules, Score, Toss};
+use tic_tac_toe::{Game, Hint, Level, Mark, Outcome, Reason, Rules, Score, Toss};
 
 use crate::board;
 use crate::typed::BadMove;
@@ -109,4 +109,10 @@ pub fn result_of_two_players(game: &Game, tally: Score) -> String {
         _ => "It's a draw.",
     };
     format!("{result} Score: X {}, O {}, drawn {}.", tally.wins(), tally.losses(), tally.draws())
+}
+
+/// The help for `--level`.
+pub fn level_help() -> String {
+    let names: Vec<String> = Level::ALL.iter().map(Level::to_string).collect();
+    format!("How well the computer plays, from the weakest: {}", names.join(", "))
 }

@@ -1,7 +1,7 @@
 /** The core's games as plain data. No wasm game outlives a call, so none can leak. */
 
 /** @import { Level, Mark, PositionFault, Snapshot, Threats } from "./bindings.js" */
-import { defaultLevel, ladder, snapshot, TicTacToe, threats } from "./bindings.js";
+import { defaultLevel, ladder, levels, snapshot, TicTacToe, threats } from "./bindings.js";
 
 /** @typedef {Snapshot} Game */
 
@@ -86,3 +86,9 @@ export const defaultLevelOn = (board) => withGame(board, defaultLevel);
 
 /** @type {(board: string) => Level[]} */
 export const ladderOn = (board) => withGame(board, ladder);
+
+/**
+ * Every level, weakest first on this board.
+ * @type {(board: string) => Level[]}
+ */
+export const rankedLevelsOn = (board) => withGame(board, levels);

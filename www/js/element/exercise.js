@@ -1,10 +1,10 @@
 /** The element's state: a game from a given position, with the settings of its attributes. */
 
+import { levels } from "../core/bindings.js";
 /** @import { Level } from "../core/bindings.js" */
 /** @import { Game, Unreadable } from "../core/game.js" */
 import { readPosition } from "../core/game.js";
 import { isOver } from "../logic/game.js";
-import { LEVELS } from "../logic/opponent.js";
 
 /**
  * @typedef {object} Play
@@ -30,7 +30,7 @@ export function readPlay(position) {
 export function exerciseOf(play, { level: text, readonly, flipped }) {
   if ("fault" in play) return play;
   const word = text?.trim().toLowerCase();
-  const level = LEVELS.find((known) => known === word) ?? null;
+  const level = levels().find((known) => known === word) ?? null;
   return word && !level ? { fault: "level", text: word } : { ...play, level, readonly, flipped };
 }
 

@@ -1,11 +1,11 @@
 /** What the element shows and says. */
 
+import { levels } from "../core/bindings.js";
 /** @import { Language } from "../logic/language.js" */
 /** @import { Scene } from "../logic/scene.js" */
 /** @import { Texts } from "../texts/en.js" */
 /** @import { Exercise, Fault } from "./exercise.js" */
 import { isOver, nameOf, winnerOf } from "../logic/game.js";
-import { LEVELS } from "../logic/opponent.js";
 import { overlineText, sentences } from "../texts/phrases.js";
 import { canMove, hasMoved, isComputersTurn } from "./exercise.js";
 
@@ -31,7 +31,7 @@ export function faultText({ fault, text }, texts) {
   const words = WORDS[texts.language];
   const cause = sentences(texts.quote(text), texts.linkFaults[fault]);
   if (fault !== "level") return sentences(words.position, cause);
-  return sentences(words.level, cause, `${words.levels} ${LEVELS.join(", ")}.`);
+  return sentences(words.level, cause, `${words.levels} ${levels().join(", ")}.`);
 }
 
 /** @type {(exercise: Exercise, texts: Texts) => string} */

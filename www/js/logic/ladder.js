@@ -1,34 +1,28 @@
 /** The levels that suit a board, and when to offer the player another. */
 
 /** @import { Level } from "../core/bindings.js" */
-/** @import { Opponent } from "./opponent.js" */
 /** @import { Run } from "./run.js" */
 /** @import { Settings } from "./settings.js" */
-import { defaultLevelOn, ladderOn } from "../core/game.js";
-import { FIRST_LEVELS, LEVELS, opponentWord } from "./opponent.js";
+/** @import { Lists } from "./top10.js" */
+import { defaultLevelOn, ladderOn, rankedLevelsOn } from "../core/game.js";
+import { computer, opponentWord } from "./opponent.js";
+import { listKey } from "./settings.js";
 
 /** @typedef {{ level: Level, isStronger: boolean }} Rung */
 
-/** So many wins without help, or so many losses, one after another are a clear result. */
+/** This many losses in a row, or wins without help, are a clear result. */
 const CLEAR_ROUNDS = 3;
 
 /**
- * A level's place by strength. `classic` never misses a block, which counts for much on its own board: there it is
- * only just below `steady`.
- * @type {(board: string, level: Level) => number}
+ * The levels in a board's menu, weakest first: its ladder, its default level, the level in play, and any level that
+ * has a top 10 on this board.
+ * @type {(settings: Pick<Settings, "board" | "opponent">, lists: Lists) => Level[]}
  */
-const rankOn = (board, level) =>
-  level === "classic" && defaultLevelOn(board) === level
-    ? LEVELS.indexOf("steady") - 0.5
-    : LEVELS.indexOf(level);
-
-/**
- * The board's ladder, with the level in play and those that may have a top 10 from before there were ladders.
- * @type {(board: string, opponent: Opponent) => Level[]}
- */
-export function levelsOn(board, opponent) {
-  const listed = [...ladderOn(board), ...FIRST_LEVELS, opponentWord(opponent)];
-  return LEVELS.filter((level) => listed.includes(level)).sort((a, b) => rankOn(board, a) - rankOn(board, b));
+export function menuLevels({ board, opponent }, lists) {
+  const offered = [...ladderOn(board), defaultLevelOn(board), opponentWord(opponent)];
+  /** @param {Level} level */
+  const hasTop10 = (level) => listKey({ board, opponent: computer(level) }) in lists;
+  return rankedLevelsOn(board).filter((level) => offered.includes(level) || hasTop10(level));
 }
 
 /**
@@ -41,9 +35,10 @@ export function rungAfter({ board, opponent }, run) {
   const isStronger = latest.every(({ result, assisted }) => result === "win" && !assisted);
   if (!isStronger && !latest.every(({ result }) => result === "lose")) return null;
 
-  const [ladder, rank] = [ladderOn(board), rankOn(board, opponent.level)];
+  const [ladder, ranked] = [ladderOn(board), rankedLevelsOn(board)];
+  const rank = ranked.indexOf(opponent.level);
   const level = isStronger
-    ? ladder.find((rung) => rankOn(board, rung) > rank)
-    : ladder.findLast((rung) => rankOn(board, rung) < rank);
+    ? ladder.find((rung) => ranked.indexOf(rung) > rank)
+    : ladder.findLast((rung) => ranked.indexOf(rung) < rank);
   return level ? { level, isStronger } : null;
 }

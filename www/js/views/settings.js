@@ -4,6 +4,7 @@
 /** @import { CreateView } from "../dom/view.js" */
 /** @import { Opponent } from "../logic/opponent.js" */
 /** @import { Settings } from "../logic/settings.js" */
+/** @import { Lists } from "../logic/top10.js" */
 /** @import { Texts } from "../texts/en.js" */
 import { changeSettings } from "../actions/settings.js";
 import { boardOfSize, gameAt } from "../core/game.js";
@@ -12,7 +13,7 @@ import { onChange } from "../dom/elements.js";
 import { find, onClicks, setText, show } from "../dom/ids.js";
 import { numberForm } from "../dom/number-form.js";
 import { MARKS } from "../logic/game.js";
-import { levelsOn } from "../logic/ladder.js";
+import { menuLevels } from "../logic/ladder.js";
 import { computer, opponentWord, PERSON } from "../logic/opponent.js";
 import { BOARDS, STARTERS } from "../logic/settings.js";
 import { activeSettings } from "../logic/state.js";
@@ -67,7 +68,7 @@ function boardChooser(change) {
 
 /**
  * The list of opponents that suit the board, and a line on the one that is chosen.
- * @type {(change: (changes: Partial<Settings>) => void) => (settings: Settings, texts: Texts) => void}
+ * @type {(change: (changes: Partial<Settings>) => void) => (settings: Settings, lists: Lists, texts: Texts) => void}
  */
 function opponentChooser(change) {
   const drawList = chooser("level", {
@@ -77,13 +78,14 @@ function opponentChooser(change) {
   });
   /** @type {Opponent[]} */
   let opponents = [];
-  const updateOpponents = onChange((/** @type {string} */ board, /** @type {Opponent} */ opponent) => {
-    const suited = [...levelsOn(board, opponent).map(computer), PERSON];
+  const updateOpponents = onChange((/** @type {Settings} */ settings, /** @type {Lists} */ lists) => {
+    const suited = [...menuLevels(settings, lists).map(computer), PERSON];
     // The same list is left alone, since it may be open.
     if (JSON.stringify(suited) !== JSON.stringify(opponents)) opponents = suited;
   });
-  return ({ board, opponent }, texts) => {
-    updateOpponents(board, opponent);
+  return (settings, lists, texts) => {
+    const { opponent } = settings;
+    updateOpponents(settings, lists);
     drawList(opponents, opponent, texts);
     setText("level-line", opponent.kind === "computer" ? texts.howLevelsPlay[opponent.level] : "");
   };
@@ -91,7 +93,8 @@ function opponentChooser(change) {
 
 /** @type {CreateView} */
 export function settingsView({ bind, copyLink }) {
-  // Arrow keys make a change at each choice that they pass, and the offer of the first must outlast them.
+  // Arrow keys change the setting at each choice that they pass. The first change may offer to bring a game back,
+  // and the later ones must not dismiss that notice.
   const change = bind(changeSettings, { keepNotices: true });
   onClicks({ "copy-link": copyLink });
 
@@ -107,7 +110,7 @@ export function settingsView({ bind, copyLink }) {
     const settings = activeSettings(state);
     const { board, opponent, mark, starter } = settings;
     drawBoard(board, texts);
-    drawOpponent(settings, texts);
+    drawOpponent(settings, state.lists, texts);
     drawMark(MARKS, mark, texts);
     find("mark", HTMLSelectElement).disabled = opponent.kind === "person";
     drawStarter(STARTERS, starter, texts);

@@ -4,12 +4,13 @@
 /** @import { ReportMode } from "../../logic/mode.js" */
 /** @import { Opponent } from "../../logic/opponent.js" */
 /** @import { Settings } from "../../logic/settings.js" */
+/** @import { Lists } from "../../logic/top10.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { boardPicture } from "../../board/drawing.js";
 import { html, onChange } from "../../dom/elements.js";
 import { byId, onClicks, show } from "../../dom/ids.js";
 import { isDense, winningLine } from "../../logic/game.js";
-import { levelsOn } from "../../logic/ladder.js";
+import { menuLevels } from "../../logic/ladder.js";
 import { viewOf } from "../../logic/mode.js";
 import { tally } from "../../logic/run.js";
 import { close, isFlipped } from "../../logic/state.js";
@@ -42,7 +43,7 @@ function drawFigures(rounds, opponent, texts) {
 }
 
 /** @type {(rounds: Rounds, settings: Settings, flipped: boolean, texts: Texts, review: (index: number) => void) => void} */
-function drawReport(rounds, { board, opponent }, flipped, texts, review) {
+function drawReport(rounds, { opponent }, flipped, texts, review) {
   drawFigures(rounds, opponent, texts);
   show("no-rounds", rounds.length === 0);
   const list = byId("report-rounds");
@@ -62,8 +63,12 @@ function drawReport(rounds, { board, opponent }, flipped, texts, review) {
       return html("li", {}, picture, html("p", {}, caption(round, opponent, texts)), button);
     }),
   );
+}
+
+/** @type {(settings: Settings, lists: Lists, texts: Texts) => void} */
+function drawOpponents(settings, lists, texts) {
   byId("opponents").replaceChildren(
-    ...levelsOn(board, opponent).flatMap((level) =>
+    ...menuLevels(settings, lists).flatMap((level) =>
       definition(texts.levels[level], texts.howLevelsPlay[level]),
     ),
   );
@@ -74,10 +79,12 @@ export function reportView({ bind }) {
   // `End Game` has already dealt the new run.
   onClicks({ "new-game": bind(close) });
   const [draw, review] = [onChange(drawReport), bind(reviewReported)];
+  const explainLevels = onChange(drawOpponents);
 
   return (state, texts) => {
     const view = viewOf(state.mode);
     if (view.kind !== "report") return;
     draw(view.rounds, view.settings, isFlipped(state, view.rounds[0]?.game), texts, review);
+    explainLevels(view.settings, state.lists, texts);
   };
 }
