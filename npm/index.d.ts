@@ -108,13 +108,9 @@ export class Engine {
   /** Proves what it can about a position. */
   analyse(game: TicTacToe, options?: AnalysisOptions & Stoppable): Promise<Analysis>;
   /** A move to suggest, and why. */
-  hint(game: TicTacToe, options?: (Limits & Stoppable) | number): Promise<Hint>;
+  hint(game: TicTacToe, options?: Limits & Stoppable): Promise<Hint>;
   /** Finds the moves that gave away the win or the game. `progress` sees the review so far after each move. */
-  review(
-    game: TicTacToe,
-    options?: (Limits & Stoppable) | number,
-    progress?: (soFar: Review) => void,
-  ): Promise<Review>;
+  review(game: TicTacToe, options?: Limits & Stoppable, progress?: (soFar: Review) => void): Promise<Review>;
   /** Ends the worker, and rejects unanswered calls with an `AbortError`. A later call starts another. */
   free(): void;
   [Symbol.dispose](): void;

@@ -1,6 +1,5 @@
-//! The engine's functions, each of which starts afresh.
+//! The engine as plain functions. Each call starts with an empty table.
 
-use js_sys::{Object, Reflect};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -38,39 +37,29 @@ pub fn analyse(
 #[wasm_bindgen]
 pub fn hint(
     #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Limits | number")] options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Limits")] options: JsValue,
 ) -> Result<Ts<Hint>, JsValue> {
-    Analyser::new().hint(game, limits(options)?, JsValue::UNDEFINED)
+    Analyser::new().hint(game, options, JsValue::UNDEFINED)
 }
 
-/// Calls `found` for each empty cell, as soon as the value of playing it is proven.
+/// Calls `found` for each legal move, as soon as the value of playing it is proven.
 #[wasm_bindgen(js_name = valueCells)]
 pub fn value_cells(
     #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Limits | number | undefined")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Limits | undefined")] options: JsValue,
     #[wasm_bindgen(unchecked_param_type = "(cell: number, value: Value) => void")] found: JsValue,
 ) -> Result<(), JsValue> {
-    Analyser::new().value_cells(game, limits(options)?, found, JsValue::UNDEFINED)
+    Analyser::new().value_cells(game, options, found, JsValue::UNDEFINED)
 }
 
 /// Finds the moves that gave away the win or the game, with the limits for each position.
 #[wasm_bindgen(unchecked_return_type = "Review")]
 pub fn review(
     #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Limits | number")] options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Limits")] options: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "(soFar: Review) => void")] progress: JsValue,
 ) -> Result<JsValue, JsValue> {
     // Checked here, so that an error calls it by this function's name for it.
     let so_far = Input("progress", progress).optional(Input::function)?;
-    Analyser::new().review(game, limits(options)?, so_far.into(), JsValue::UNDEFINED)
-}
-
-/// A number alone stands for `{ timeMs }`.
-fn limits(options: JsValue) -> Result<JsValue, JsValue> {
-    if options.as_f64().is_none() {
-        return Ok(options);
-    }
-    let limits = Object::new().into();
-    Reflect::set(&limits, &"timeMs".into(), &options)?;
-    Ok(limits)
+    Analyser::new().review(game, options, so_far.into(), JsValue::UNDEFINED)
 }

@@ -38,6 +38,9 @@ pub(super) struct Limits {
 
 impl Limits {
     pub(super) fn read(object: &Input) -> Result<Self, Error> {
+        if object.1.as_f64().is_some() {
+            return Err(object.must_be("an object, such as { timeMs: 500 }"));
+        }
         Ok(Self {
             time_ms: object.field("timeMs")?.optional(Input::time)?,
             nodes: object.field("nodes")?.optional(Input::limit)?,

@@ -62,11 +62,11 @@ test("a report is plain data, with null for what is absent", () => {
 test("the released functions answer as an analyser does", () => {
   assert.deepEqual(hint(WON), new Analyser().hint(WON));
   const steps = [];
-  const whole = review(WON, 1000, (soFar) => steps.push(soFar));
+  const whole = review(WON, { timeMs: 1000 }, (soFar) => steps.push(soFar));
   assert.deepEqual(whole, new Analyser().review(WON, {}, ignore));
   assert.deepEqual([steps.length, steps[1], whole.deciding], [2, whole, 1]);
   const found = [new Map(), new Map()];
-  valueCells(WON, 1000, (cell, value) => found[0].set(cell, value));
+  valueCells(WON, { timeMs: 1000 }, (cell, value) => found[0].set(cell, value));
   new Analyser().valueCells(WON, {}, (cell, value) => found[1].set(cell, value));
   assert.deepEqual(found[0], found[1]);
   assert.deepEqual([found[0].size, found[0].get(0), found[0].get(7)], [7, "win", "draw"]);

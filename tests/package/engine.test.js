@@ -45,8 +45,8 @@ test("concurrent calls each get what the blocking function gives, from one worke
   const calls = [[OPEN, options], [LOST], [OPEN, Object.create(options)], [LOST, { cells: true }]]
     .flatMap((args) => METHODS.map((name) => [name, ...args]))
     .concat([
-      ["hint", LOST, 100],
-      ["review", LOST, 100],
+      ["hint", LOST, { timeMs: 100 }],
+      ["review", LOST, { timeMs: 100 }],
       ["analyse", OVER],
       ["review", OVER],
     ]);
@@ -74,6 +74,7 @@ test("wrong arguments reject as the blocking call throws, and start no worker", 
   const options = [
     null,
     "best",
+    100,
     [],
     () => {},
     ...[-1, "1", 1n, Symbol("x"), () => 1].map((timeMs) => ({ timeMs })),
@@ -95,6 +96,13 @@ test("wrong arguments reject as the blocking call throws, and start no worker", 
     await assert.rejects(engine.hint(LOST, { signal }), { code: "INVALID_ARGUMENT" });
   }
   assert.equal(workers.length, 0);
+});
+
+test("a number in place of the limits is refused with what to write", async (t) => {
+  const { engine } = setUp(t);
+  const refusal = { code: "INVALID_ARGUMENT", message: /must be an object, such as \{ timeMs: 500 \}$/ };
+  for (const name of ["hint", "review"]) await assert.rejects(engine[name](LOST, 100), refusal);
+  assert.throws(() => library.valueCells(LOST, 100, () => {}), refusal);
 });
 
 for (const name of METHODS) {

@@ -37,7 +37,7 @@ project.write(
   const next: Puzzle | null = judgement.kind === "wins" ? judgement.next : null;
   const isTaken = (error: TicTacToeError): boolean => error.code === "CELL_TAKEN";
   const name: string = game.cellName(game.cellNamed("b2"));
-  const hints: Hint[] = [hint(game), hint(game, 100), hint(game, { nodes: 100 })];
+  const hints: Hint[] = [hint(game), hint(game, { nodes: 100 })];
   const mistakes: Mistake[] = review(game).mistakes;
   const found: [BestMoves, Threats, Puzzle[]] = [new Analyser().bestMoves(game, 3), threats(game), mistakePuzzles(game, "x")];
   const later: [Promise<number>, Promise<Review>] = [

@@ -26,16 +26,14 @@ function rehearse(game, call) {
   return now.position;
 }
 
-/** @type {(options: Limits | number) => Limits} */
-function limitsIn(options) {
-  if (typeof options === "number") return { timeMs: options };
-  const { timeMs, nodes, depth } = options;
-  return { timeMs, nodes, depth };
-}
+/**
+ * Leaves out the other options, which may not survive the trip to a worker.
+ * @type {(options: Limits) => Limits}
+ */
+const limitsIn = ({ timeMs, nodes, depth }) => ({ timeMs, nodes, depth });
 
-/** @type {(options: Stoppable | number) => AbortSignal | undefined} */
-function signalIn(options) {
-  const signal = typeof options === "number" ? undefined : options.signal;
+/** @type {(options: Stoppable) => AbortSignal | undefined} */
+function signalIn({ signal }) {
   // Not `instanceof`, which would refuse a signal from another frame.
   if (signal === undefined || typeof signal?.throwIfAborted === "function") return signal;
   throw mustBe("signal", "an AbortSignal");
@@ -80,7 +78,7 @@ export class BaseEngine {
 
   /**
    * @param {TicTacToe} game
-   * @param {(Limits & Stoppable) | number} [options]
+   * @param {Limits & Stoppable} [options]
    */
   async hint(game, options = {}) {
     const position = rehearse(game, (standIn) => hint(standIn, options));
@@ -93,7 +91,7 @@ export class BaseEngine {
 
   /**
    * @param {TicTacToe} game
-   * @param {(Limits & Stoppable) | number} [options]
+   * @param {Limits & Stoppable} [options]
    * @param {(soFar: Review) => void} [progress]
    */
   async review(game, options = {}, progress) {
