@@ -58,7 +58,7 @@ inBrowsers("Remember on this device", (test) => {
 
   for (const [text, fault] of [
     [FIXTURE.slice(0, 200), /damaged/],
-    ['{"version":4}', /newer version/],
+    ['{"version":5}', /newer version/],
   ]) {
     test(`${fault.source}: the data is reported and kept, until the player erases it`, async (open) => {
       const player = await open("", { prepare: quickReplies });

@@ -93,7 +93,7 @@ test("tabs share their solved puzzles and their games with friends, until those 
 
   first.forget();
   second.remember();
-  assert.deepEqual([openTab(store).state.progress, JSON.parse(store.text).version], [NO_PROGRESS, 1]);
+  assert.deepEqual([openTab(store).state.progress, JSON.parse(store.text).version], [NO_PROGRESS, 4]);
 });
 
 test("what one tab erases, another does not write again", () => {
@@ -107,7 +107,7 @@ test("what one tab erases, another does not write again", () => {
 test("unreadable data that appears during play is never overwritten", () => {
   for (const [text, kind] of [
     ["{", "damaged"],
-    ['{"version":4}', "newer"],
+    ['{"version":5}', "newer"],
   ]) {
     const store = createStore();
     const tab = openTab(store);
@@ -235,7 +235,7 @@ test("an erased name is not stored again, by the tab that erased it or by one th
   }
 });
 
-test("version 1 becomes version 2 at the first exact board, whose list is its own, and loses nothing", () => {
+test("version 1 is saved as version 4 and loses nothing, and an exact board has a list of its own", () => {
   const first = JSON.parse(source("tests/cases/stored-v1.json"));
   const store = createStore(JSON.stringify(first));
   const tab = openTab(store);
@@ -244,7 +244,7 @@ test("version 1 becomes version 2 at the first exact board, whose list is its ow
   tab.win("Eero");
 
   const { version, language, settings, lists } = JSON.parse(store.text);
-  assert.deepEqual([version, language, settings.board], [2, "fi", "3x3x3e"]);
+  assert.deepEqual([version, language, settings.board], [4, "fi", "3x3x3e"]);
   assert.deepEqual(storedNames(store), ["Aino", "Bo", "Väinö"]);
   assert.deepEqual(lists["15x15x5/best"], first.lists["15x15x5/best"]);
   assert.deepEqual(
@@ -260,6 +260,6 @@ test("a flipped board is remembered, in a version that the first release reads",
   tab.remember();
   for (const flipped of [true, false]) {
     tab.act((state) => setFlipped(state, flipped));
-    assert.deepEqual([openTab(store).state.flipped, JSON.parse(store.text).version], [flipped, 1]);
+    assert.deepEqual([openTab(store).state.flipped, JSON.parse(store.text).version], [flipped, 4]);
   }
 });

@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { OPPONENTS, PERSON } from "../../www/js/logic/opponent.js";
+import { allOpponents, PERSON } from "../../www/js/logic/opponent.js";
 import { NO_PROGRESS } from "../../www/js/logic/progress.js";
 import { newRound } from "../../www/js/logic/round.js";
 import { encode, decode as read } from "../../www/js/logic/stored.js";
 import { games, source } from "./support/core.js";
 import { holds } from "./support/property.js";
 
-// Players' devices hold this format. A new version gets a fixture of its own, and this one stays.
+// Players' devices hold these formats. A new version gets a fixture of its own, and the old ones stay.
 const FIXTURE = String(source("tests/cases/stored-v1.json"));
 const FIXTURE_2 = String(source("tests/cases/stored-v2.json"));
 const FIXTURE_3 = String(source("tests/cases/stored-v3.json"));
+const FIXTURE_4 = String(source("tests/cases/stored-v4.json"));
 
 function edited(edit, text = FIXTURE) {
   const data = JSON.parse(text);
@@ -25,44 +26,22 @@ const pathsIn = (value) =>
     ...pathsIn(inner).map((path) => [key, ...path]),
   ]);
 
-test("version 1 is read, and written back the same", () => {
-  const kept = read(FIXTURE);
-  assert.deepEqual(kept.round.game.moves, [0, 4, 1]);
-  assert.equal(kept.lists["3x3x3/classic"][0].name, "Väinö");
-  assert.deepEqual(JSON.parse(encode(kept)), JSON.parse(FIXTURE));
+test("version 4 is read, and written back the same", () => {
+  assert.deepEqual(JSON.parse(encode(read(FIXTURE_4))), JSON.parse(FIXTURE_4));
 });
 
-test("version 2 is read with its overline in play, and written back the same", () => {
-  const kept = read(FIXTURE_2);
-  assert.deepEqual([kept.round.game.exact, kept.round.game.results.X], [true, "notend"]);
-  assert.deepEqual(JSON.parse(encode(kept)), JSON.parse(FIXTURE_2));
-});
-
-test("an exact board anywhere in the data makes it version 2, which older pages leave alone", () => {
-  const { settings, run, round, lists } = read(FIXTURE_2);
-  for (const change of [{ settings, run, round }, { practice: round }, { lists }]) {
-    const kept = { ...read(FIXTURE), ...change };
-    assert.equal(JSON.parse(encode(kept)).version, 2, String(Object.keys(change)));
-    assert.deepEqual(read(encode(kept)), kept);
+test("versions 1 to 3 open whole, and are written as version 4", () => {
+  for (const text of [FIXTURE, FIXTURE_2, FIXTURE_3]) {
+    const expected = { ...NO_PROGRESS, ...JSON.parse(text), version: 4 };
+    assert.deepEqual(JSON.parse(encode(read(text))), expected);
   }
-});
-
-test("version 3 is read with a puzzle that this release lacks, and written back the same", () => {
-  const kept = read(FIXTURE_3);
-  assert.deepEqual([kept.progress.solved.length, kept.progress.friendGames[0].mark], [2, "O"]);
-  assert.deepEqual(JSON.parse(encode(kept)), JSON.parse(FIXTURE_3));
-});
-
-test("whatever an older page would drop or refuse makes the data version 3, and an offer alone does not", () => {
-  const { settings, round, lists, progress } = read(FIXTURE_3);
-  const only = (part) => ({ progress: { ...NO_PROGRESS, [part]: progress[part] } });
-  const versionWith = (change) => JSON.parse(encode({ ...read(FIXTURE), ...change })).version;
-  const changes = [{ settings, round }, { practice: round }, { lists }, only("solved"), only("friendGames")];
-  assert.deepEqual([...changes, only("offered")].map(versionWith), [3, 3, 3, 3, 3, 1]);
+  assert.deepEqual(read(FIXTURE).round.game.moves, [0, 4, 1]);
+  const { game } = read(FIXTURE_2).round;
+  assert.deepEqual([game.exact, game.results.X], [true, "notend"]);
 });
 
 test("any round survives storing", () => {
-  holds(games, games, fc.constantFrom(...OPPONENTS), (game, practised, opponent) => {
+  holds(games, games, fc.constantFrom(...allOpponents()), (game, practised, opponent) => {
     const kept = read(FIXTURE);
     kept.settings = { ...kept.settings, board: game.board, opponent };
     kept.round = newRound(game, "O", opponent);
@@ -71,20 +50,26 @@ test("any round survives storing", () => {
   });
 });
 
-test("a name with a joiner or a middle dot is kept whole, beside one that any reader of version 1 takes", () => {
-  for (const [name, plain] of [
+test("the spelling that versions 1 to 3 kept beside a name becomes the name", () => {
+  for (const [spelling, name] of [
     ["Gal·la", "Gal-la"],
     ["علی\u200cرضا", "علیرضا"],
   ]) {
-    const kept = read(FIXTURE);
-    kept.lists["3x3x3/classic"][0].name = name;
-    assert.equal(JSON.parse(encode(kept)).lists["3x3x3/classic"][0].name, plain);
-    assert.deepEqual(read(encode(kept)), kept);
+    for (const version of [1, 2, 3]) {
+      const old = edited((data) => {
+        data.version = version;
+        Object.assign(data.lists["3x3x3/classic"][0], { name, spelling });
+      });
+      const written = encode(read(old));
+      const [entry] = JSON.parse(written).lists["3x3x3/classic"];
+      assert.deepEqual(entry, { name: spelling, points: 5, rounds: 3, at: 1790000000000 });
+      assert.deepEqual(read(written), read(old));
+    }
   }
 });
 
 test("a higher version is newer, whatever else it holds", () => {
-  assert.equal(read('{"version":4,"lists":7}'), "newer");
+  assert.equal(read('{"version":5,"lists":7}'), "newer");
 });
 
 test("data that contradicts itself or the rules is damaged", () => {
@@ -108,7 +93,7 @@ test("text that is cut short, or is something else, is damaged", () => {
 });
 
 test("with any one value replaced, the data is refused or else is sound", () => {
-  const places = [FIXTURE, FIXTURE_3].flatMap((text) =>
+  const places = [FIXTURE, FIXTURE_3, FIXTURE_4].flatMap((text) =>
     pathsIn(JSON.parse(text)).map((path) => ({ text, path })),
   );
   holds(

@@ -10,12 +10,12 @@ import { gridLines, markIcon, placeOf, strikeThrough, viewBox } from "./drawing.
 import { listenToGrid } from "./input.js";
 
 /**
- * @typedef {object} Trim
+ * @typedef {object} BoardLabels
  * @property {{ columns: string[], rows: string[] } | null} axes The names along the edges.
  * @property {boolean} dense The cells are too small for words.
  */
 
-/** @typedef {Size & Trim} Layout */
+/** @typedef {Size & BoardLabels} Layout */
 
 /**
  * @typedef {object} Cell

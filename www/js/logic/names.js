@@ -14,10 +14,11 @@ const JOINER = /(?<=[\p{L}\p{M}])[\u200c\u200d](?=[\p{L}\p{M}])/gu;
 const INNER_SIGN = /[\u00b7\u2027\u30fb\uff65\u30a0\u05be\u05f3\u0f0b‘]/gu;
 
 /**
- * A name with no joiners, and with hyphens for its middle dots and their like, which may stand where those may.
+ * Simplifies a name for checking. Joiners are dropped, and the inner signs become hyphens, since they are allowed in
+ * the same places.
  * @param {string} name
  */
-export const plainSpelling = (name) => name.replace(JOINER, "").replace(INNER_SIGN, "-");
+const plainSpelling = (name) => name.replace(JOINER, "").replace(INNER_SIGN, "-");
 
 /** @param {string} name */
 function isTooLong(name) {

@@ -52,13 +52,16 @@ export const record = (check) => (value) => {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, check(item)]));
 };
 
+/** Any object, with its fields unchecked. */
+export const object = record((field) => field);
+
 /**
  * @template T
  * @param {{ [Key in keyof T]: Check<T[Key]> }} checks
  * @returns {Check<T>}
  */
 export const shape = (checks) => (value) => {
-  const fields = record((field) => field)(value);
+  const fields = object(value);
   const entries = Object.entries(/** @type {Record<string, Check<unknown>>} */ (checks));
   return /** @type {T} */ (Object.fromEntries(entries.map(([key, check]) => [key, check(fields[key])])));
 };

@@ -44,7 +44,7 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
  */
 
 /**
- * @typedef {object} Surroundings
+ * @typedef {object} UiState
  * @property {Mode} mode
  * @property {{ [M in Mode as M["kind"]]?: M }} closed Each mode as it was last closed, to open it again.
  * @property {SetAside | null} setAside
@@ -58,7 +58,7 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
  * @property {Notice[]} notices What just happened.
  */
 
-/** @typedef {OpenRun & Surroundings} State */
+/** @typedef {OpenRun & UiState} State */
 
 /**
  * Binds an action to a control. It takes old notices away, unless they are to be kept until there is news.

@@ -9,11 +9,12 @@
 /** @import { Check } from "./shapes.js" */
 /** @import { OpenRun } from "./state.js" */
 /** @import { Entry, Lists } from "./top10.js" */
-import { gameAt, readPosition } from "../core/game.js";
+import { readPosition } from "../core/game.js";
 import { isOver, MARKS } from "./game.js";
 import { LANGUAGES } from "./language.js";
-import { checkName, plainSpelling } from "./names.js";
-import { computer, FIRST_LEVELS, LEVELS, opponentCalled, opponentWord } from "./opponent.js";
+import { migrate, VERSION } from "./migrations.js";
+import { checkName } from "./names.js";
+import { opponentCalled, opponentWord } from "./opponent.js";
 import { mergeProgress, NO_PROGRESS } from "./progress.js";
 import { newRound } from "./round.js";
 import { listKey, STARTERS } from "./settings.js";
@@ -32,8 +33,8 @@ import {
 import { mergeLists } from "./top10.js";
 
 /**
- * @typedef {object} Besides
- * @property {string | undefined} epoch New each time that remembering is turned on, so it reveals an erasing.
+ * @typedef {object} StoredPreferences
+ * @property {string | undefined} epoch New each time that remembering is turned on, so other tabs notice an erasure.
  * @property {Language | null} language
  * @property {boolean | undefined} flipped
  * @property {Lists} lists
@@ -41,34 +42,7 @@ import { mergeLists } from "./top10.js";
  * @property {Round | null} practice
  */
 
-/** @typedef {OpenRun & Besides} Stored */
-
-/**
- * Version 2 adds boards with the exact rule, and version 3 more levels, puzzles and games with friends. Neither
- * changes anything else, so all are read in the same way.
- */
-const VERSIONS = { first: 1, exact: 2, progress: 3, newest: 3 };
-const FIRST_OPPONENTS = [...FIRST_LEVELS, "none"];
-
-/** @type {(key: string) => string} */
-const boardOfList = (key) => key.slice(0, key.indexOf("/"));
-/** @type {(key: string) => string} */
-const levelOfList = (key) => key.slice(key.indexOf("/") + 1);
-
-/**
- * The oldest version that can hold the data, so that an older copy of the page reads it for as long as it can.
- * The settings and the run have the round's board.
- * @type {(stored: Pick<Stored, "lists" | "round" | "practice" | "progress">) => number}
- */
-function versionFor({ lists, round, practice, progress }) {
-  const opponents = [round, practice ?? round].map(({ opponent }) => opponentWord(opponent));
-  const hasNewLevel = [...opponents, ...Object.keys(lists).map(levelOfList)].some(
-    (word) => !FIRST_OPPONENTS.includes(word),
-  );
-  if (hasNewLevel || progress.solved.length > 0 || progress.friendGames.length > 0) return VERSIONS.progress;
-  const games = [round.game, practice?.game, ...Object.keys(lists).map(boardOfList).map(gameAt)];
-  return games.some((game) => game?.exact) ? VERSIONS.exact : VERSIONS.first;
-}
+/** @typedef {OpenRun & StoredPreferences} Stored */
 
 /** @param {Round} round */
 const writeRound = ({ game, mark, opponent, assisted, ended, showValues }) => ({
@@ -89,28 +63,19 @@ const writeSettings = ({ board, opponent, opponentChosen, mark, starter }) => ({
   starter,
 });
 
-/**
- * `name` is one that every reader of this version accepts.
- * @param {Entry} entry
- */
-function writeEntry({ name: spelling, ...rest }) {
-  const name = plainSpelling(spelling);
-  return { name, spelling: name === spelling ? undefined : spelling, ...rest };
-}
-
 /** @param {Stored} stored */
 export const encode = ({ epoch, language, flipped, settings, lists, run, round, practice, progress }) =>
   JSON.stringify({
-    version: versionFor({ lists, round, practice, progress }),
+    version: VERSION,
     epoch,
     language,
     flipped: flipped || undefined,
     settings: writeSettings(settings),
-    lists: Object.fromEntries(Object.entries(lists).map(([key, list]) => [key, list.map(writeEntry)])),
+    lists,
     run,
     round: writeRound(round),
     practice: practice && writeRound(practice),
-    ...Object.fromEntries(Object.entries(progress).filter(([, items]) => items.length > 0)),
+    ...progress,
   });
 
 /** @type {Check<Game>} */
@@ -155,18 +120,15 @@ function settings(value) {
 }
 
 /** @type {Check<Entry>} */
-function entry(value) {
-  const names = shape({ name, spelling: optional(name) })(value);
-  const rest = shape({ points: integer, rounds: integer, at: integer, run: optional(listOf(string)) })(value);
-  return { name: names.spelling ?? names.name, ...rest };
-}
+const entry = shape({ name, points: integer, rounds: integer, at: integer, run: optional(listOf(string)) });
 
 /** @type {Check<Lists>} */
 function lists(value) {
   const read = record(listOf(entry))(value);
   for (const key of Object.keys(read)) {
-    const listed = board(boardOfList(key));
-    ensure(LEVELS.some((level) => key === listKey({ board: listed, opponent: computer(level) })));
+    const [boardText, level] = key.split("/");
+    const listed = { board: board(boardText), opponent: opponent(level) };
+    ensure(listed.opponent.kind === "computer" && listKey(listed) === key);
   }
   return mergeLists(read, {});
 }
@@ -175,9 +137,9 @@ function lists(value) {
 const position = (value) => game(value).position;
 
 const progress = shape({
-  solved: optional(listOf(string)),
-  friendGames: optional(listOf(shape({ id: string, position, mark, at: integer }))),
-  offered: optional(listOf(string)),
+  solved: listOf(string),
+  friendGames: listOf(shape({ id: string, position, mark, at: integer })),
+  offered: listOf(string),
 });
 
 const countedRound = shape({
@@ -202,10 +164,11 @@ const stored = shape({
 /** @type {(text: string) => Stored | "damaged" | "newer"} */
 export function decode(text) {
   try {
-    const data = JSON.parse(text);
-    const version = integer(data.version);
-    if (version > VERSIONS.newest) return "newer";
-    ensure(version >= VERSIONS.first);
+    const found = JSON.parse(text);
+    const version = integer(found.version);
+    if (version > VERSION) return "newer";
+    ensure(version >= 1);
+    const data = migrate(found, version);
     const read = stored(data);
     ensure(
       listKey({ board: read.round.game.board, opponent: read.round.opponent }) === listKey(read.settings),

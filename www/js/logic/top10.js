@@ -1,4 +1,4 @@
-import { plainSpelling } from "./names.js";
+/** The top 10 lists. */
 
 /**
  * @typedef {object} Entry
@@ -14,7 +14,7 @@ import { plainSpelling } from "./names.js";
 export const PLACES = 10;
 
 /** @type {(entry: Entry) => string} */
-const identity = ({ at, name, points, rounds }) => `${at} ${points} ${rounds} ${plainSpelling(name)}`;
+const identity = ({ at, name, points, rounds }) => `${at} ${points} ${rounds} ${name}`;
 
 /** @param {Entry[]} entries */
 function rank(entries) {

@@ -13,7 +13,7 @@ import { newId } from "../../logic/id.js";
 import { writeFriendLink } from "../../logic/links.js";
 import { playingOf } from "../../logic/mode.js";
 import { activeSettings, addProgress } from "../../logic/state.js";
-import { canMove, canRematch, conflictOf, lastGame, recordOf } from "./logic.js";
+import { canMove, canRematch, conflictOf, findFriendGame, lastGame } from "./logic.js";
 
 /** @type {(state: State, id: string, game: Game, mark: Mark) => FriendMode} */
 const friendGame = ({ mode }, id, game, mark) => ({
@@ -69,7 +69,7 @@ export const inviteFriend = (state, board = activeSettings(state).board) => ({
  */
 export function openFriendLink(state, link, seat) {
   const { friend: id, game } = link;
-  const opened = friendGame(state, id, game, recordOf(state, id)?.mark ?? game.turn);
+  const opened = friendGame(state, id, game, findFriendGame(state, id)?.mark ?? game.turn);
   const friend =
     seat?.link === writeFriendLink(link) ? { ...opened, mark: seat.mark, isUnsent: seat.isUnsent } : opened;
   return conflictOf(state, friend) ? { ...state, mode: friend } : record(state, friend);
@@ -94,7 +94,7 @@ export const takeBack = withFriend((state, friend) => {
 
 export const noteSent = withFriend((state, friend) => ({ ...state, mode: { ...friend, isUnsent: false } }));
 
-export const showLatest = withFriend((state, { id }) => resume(state, recordOf(state, id)));
+export const showLatest = withFriend((state, { id }) => resume(state, findFriendGame(state, id)));
 
 export const showLastGame = withFriend((state, friend) => resume(state, lastGame(state, friend)));
 
@@ -104,7 +104,7 @@ export const rematch = withFriend((state, friend) => {
   const { id, game, mark } = friend;
   const [series, round = 1] = id.split("-");
   const nextId = `${series}-${Number(round) + 1}`;
-  const known = recordOf(state, nextId);
+  const known = findFriendGame(state, nextId);
   if (known) return resume(state, known);
   return record(state, friendGame(state, nextId, emptyGame(game.board, game.first), other(mark)));
 });

@@ -28,7 +28,7 @@ export function seatIn(mode) {
 }
 
 /** @type {(state: State, id: string) => FriendGame | undefined} */
-export const recordOf = ({ progress }, id) => progress.friendGames.find((known) => known.id === id);
+export const findFriendGame = ({ progress }, id) => progress.friendGames.find((known) => known.id === id);
 
 /** @type {(game: Game, earlier: Game) => boolean} */
 const continues = (game, earlier) => isSameStart(game, earlier) && startsWith(game.moves, earlier.moves);
@@ -39,7 +39,7 @@ const continues = (game, earlier) => isSameStart(game, earlier) && startsWith(ga
  * @type {(state: State, friend: FriendMode) => "older" | "altered" | "ahead" | null}
  */
 export function conflictOf(state, { id, game }) {
-  const record = recordOf(state, id);
+  const record = findFriendGame(state, id);
   if (!record) return null;
   const known = gameAt(record.position);
   if (!continues(game, known)) return continues(known, game) ? "older" : "altered";
