@@ -101,7 +101,7 @@ export interface Stoppable {
  * its result or its error. Calls are answered in turn, each for the game as it was when the call was made.
  */
 export class Engine {
-  /** The worker starts with the first call. An idle one does not keep Node alive. */
+  /** Engines share their workers. An idle worker ends after 20 seconds, and never keeps Node alive. */
   constructor();
   /** The cell that the computer would play for the side to move. */
   chooseMove(game: TicTacToe, options?: MoveOptions & Stoppable): Promise<number>;
@@ -111,7 +111,7 @@ export class Engine {
   hint(game: TicTacToe, options?: Limits & Stoppable): Promise<Hint>;
   /** Finds the moves that gave away the win or the game. `progress` sees the review so far after each move. */
   review(game: TicTacToe, options?: Limits & Stoppable, progress?: (soFar: Review) => void): Promise<Review>;
-  /** Ends the worker, and rejects unanswered calls with an `AbortError`. A later call starts another. */
+  /** Rejects unanswered calls with an `AbortError`, and ends idle workers now. The engine can still be used. */
   free(): void;
   [Symbol.dispose](): void;
 }

@@ -1,7 +1,9 @@
 /** The package's entry for Node. Its `node:` import is in no file that a browser's bundler reads. */
 
-/** @import { Thread } from "../www/js/adapters/search.js" */
+/** @import { Thread } from "../www/js/adapters/worker-pool.js" */
 import { Worker } from "node:worker_threads";
+import { WorkerPool } from "../www/js/adapters/worker-pool.js";
+import { compiledCore } from "../www/js/library/core.js";
 import { BaseEngine } from "../www/js/library/engine.js";
 
 export * from "../www/js/library/blocking.js";
@@ -25,8 +27,10 @@ function spawn() {
   return thread;
 }
 
+const workers = new WorkerPool(compiledCore, spawn);
+
 export class Engine extends BaseEngine {
   constructor() {
-    super(spawn);
+    super(workers);
   }
 }

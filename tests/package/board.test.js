@@ -76,7 +76,7 @@ inBrowsers("the board element", (test) => {
     const line = events[4].cell === 2 ? [2, 4, 6] : [0, 3, 6];
     assert.deepEqual(events.slice(5), [{ type: "end", winner: "X", line, position: events[4].position }]);
     assert.match(await text(0, '[role="log"]'), /O played ..\. Your turn\.X played ..\. You win!$/);
-    assert.deepEqual(await workers(), [false]);
+    assert.deepEqual(await workers(), [true]);
 
     await (await find(0, '[part="again"]')).click();
     assert.deepEqual(await positions(), ["3x3x3:b2,b1"]);
@@ -146,7 +146,7 @@ inBrowsers("the board element", (test) => {
     assert.deepEqual(await inView(), [".stage"]);
   });
 
-  test("a new position or a removal leaves no stale move and no worker, and an echo changes nothing", async (open) => {
+  test("a new position or a removal stops the search and leaves no stale move, and an echo changes nothing", async (open) => {
     const { run, click, positions, fired, workers } = await openPage(
       open,
       SCRIPT + board('level="classic"').repeat(3),
@@ -170,11 +170,20 @@ inBrowsers("the board element", (test) => {
 
     await run(() => document.body.append(removed));
     await fired(5);
-    await run(() => document.body.replaceChildren());
-    assert.deepEqual(
-      [await run(() => removed.position), (await workers()).includes(true)],
-      ["3x3x3:b2,a1", false],
+    assert.equal(await run(() => removed.position), "3x3x3:b2,a1");
+  });
+
+  test("many boards that are played at once share two workers", async (open) => {
+    const { run, positions, fired, workers } = await openPage(
+      open,
+      SCRIPT + board('level="classic"').repeat(20),
     );
+    await run(() => {
+      for (let index = 0; index < 20; index++) inside(index, '[data-cell="4"]').click();
+    });
+    await fired(40);
+    assert.deepEqual(await positions(), Array(20).fill("3x3x3:b2,a1"));
+    assert.deepEqual(await workers(), [true, true]);
   });
 
   test("from another origin, as a script and as modules at once, with properties set beforehand", async (open, t) => {
@@ -202,6 +211,6 @@ inBrowsers("the board element", (test) => {
     await click(0, 8);
     await fired(2);
     assert.deepEqual(await positions(), ["3x3x3:b2,c3,a1"]);
-    assert.deepEqual((await workers()).sort(), [false, false, true, true, true]);
+    assert.deepEqual((await workers()).sort(), [false, false, true, true]);
   });
 });

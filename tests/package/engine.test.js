@@ -58,6 +58,12 @@ test("concurrent calls each get what the blocking function gives, from one worke
   assert.equal(workers.length, 1);
 });
 
+test("a new engine for each call reuses one worker", async (t) => {
+  const { workers } = setUp(t);
+  for (let count = 0; count < 20; count++) assert.equal((await new Engine().hint(LOST)).cell, 8);
+  assert.equal(workers.length, 1);
+});
+
 test("the game and the options are those of the time of the call", async (t) => {
   const { engine } = setUp(t);
   const [game, options] = [TicTacToe.parse("3x3x3:b2"), { cells: true }];
@@ -153,7 +159,10 @@ test("Node waits for a busy engine and not for an idle one, whatever flags it wa
     import("tic-tac-toe").then(({ Engine, TicTacToe }) => {
       let workers = 0;
       process.on("worker", () => workers++);
-      new Engine().chooseMove(TicTacToe.parse("3x3x3:b2")).then((cell) => console.log(cell, workers));
+      new Engine().chooseMove(TicTacToe.parse("3x3x3:b2")).then((cell) => {
+        const waitsFor = process.getActiveResourcesInfo().filter((kind) => kind === "Timeout");
+        console.log(cell, workers, waitsFor.length);
+      });
     });`;
   project.write("program.js", program);
   project.write("preload.cjs", `require("node:assert")(require("node:worker_threads").isMainThread);`);
@@ -163,5 +172,5 @@ test("Node waits for a busy engine and not for an idle one, whatever flags it wa
     ["--input-type=module", "-e", program],
     ["--require", "./preload.cjs", "--max-old-space-size=512", "program.js"],
   ];
-  for (const args of ways) assert.equal(project.run("node", args), "0 1\n", args[0]);
+  for (const args of ways) assert.equal(project.run("node", args), "0 1 0\n", args[0]);
 });

@@ -3,6 +3,7 @@ import { getEventListeners } from "node:events";
 import { test } from "node:test";
 import { chooseCell } from "../../www/js/actions/board.js";
 import { Search } from "../../www/js/adapters/search.js";
+import { WorkerPool } from "../../www/js/adapters/worker-pool.js";
 import { createThinker } from "../../www/js/controller/thinking.js";
 import { answer } from "../../www/js/core/questions.js";
 import { firstState } from "../../www/js/logic/state.js";
@@ -15,15 +16,14 @@ const QUESTION = { kind: "move", position: "3x3x3:a1", level: "classic" };
 function setUp(t, options) {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const [workers, answers] = [[], []];
-  const search = new Search(
-    "module",
-    () => {
-      const worker = { postMessage: t.mock.fn(), terminate: t.mock.fn() };
-      workers.push(worker);
-      return worker;
-    },
-    options,
-  );
+  const spawn = () => {
+    const worker = { postMessage: t.mock.fn(), terminate: t.mock.fn() };
+    workers.push(worker);
+    return worker;
+  };
+  const pool = new WorkerPool("module", spawn, options);
+  const search = new Search(pool);
+  const running = () => workers.filter(({ terminate }) => terminate.mock.callCount() === 0).length;
   const tell = (answer) => answers.push(answer.cell);
   const pass = (ms) => {
     t.mock.timers.tick(ms);
@@ -35,7 +35,7 @@ function setUp(t, options) {
   };
   const ask = (options, question = QUESTION) =>
     search.ask(question, options).then(tell, (reason) => answers.push(reason));
-  return { search, workers, answers, tell, ask, reply, pass };
+  return { pool, search, running, workers, answers, tell, ask, reply, pass };
 }
 
 test("an idle worker is used again", async (t) => {
@@ -47,8 +47,50 @@ test("an idle worker is used again", async (t) => {
   assert.deepEqual([answers, workers.length], [[1, 2], 1]);
 });
 
-test("a search that keeps no worker lets it go with the last answer", async (t) => {
-  const { workers, answers, ask, reply } = setUp(t, { keepsWorker: false });
+test("an idle worker ends within half a minute of its last answer, and a busy one does not", async (t) => {
+  const { running, workers, answers, ask, reply, pass } = setUp(t);
+  ask();
+  await reply(0, 1);
+  await pass(15_000);
+  ask({}, { ...QUESTION, timeMs: 60_000 });
+  await pass(60_000);
+  await reply(0, 2);
+  await pass(15_000);
+  assert.deepEqual([running(), workers.length], [1, 1]);
+  await pass(15_000);
+  assert.equal(running(), 0);
+  ask();
+  await reply(1, 3);
+  assert.deepEqual(answers, [1, 2, 3]);
+});
+
+test("searches that ask in turn share a worker, and those that ask at once leave only two idle", async (t) => {
+  const { pool, running, workers, reply } = setUp(t);
+  for (let count = 0; count < 100; count++) {
+    const asked = new Search(pool).ask(QUESTION);
+    await reply(0, count);
+    assert.equal((await asked).cell, count);
+  }
+  assert.equal(workers.length, 1);
+
+  const cells = [0, 1, 2, 3, 4];
+  const together = cells.map(async () => (await new Search(pool).ask(QUESTION)).cell);
+  for (const cell of cells) await reply(cell, cell);
+  assert.deepEqual([await Promise.all(together), running()], [cells, 2]);
+});
+
+test("a worker that fails while it is idle is not used again", async (t) => {
+  const { running, workers, answers, ask, reply } = setUp(t);
+  ask();
+  await reply(0, 1);
+  workers[0].onerror(new Event("error"));
+  ask();
+  await reply(1, 2);
+  assert.deepEqual([answers, running()], [[1, 2], 1]);
+});
+
+test("a pool that keeps no idle worker ends each with its answer", async (t) => {
+  const { workers, answers, ask, reply } = setUp(t, { maxIdle: 0 });
   ask();
   await reply(0, 1);
   assert.deepEqual([answers, workers[0].terminate.mock.callCount()], [[1], 1]);

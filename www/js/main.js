@@ -1,5 +1,6 @@
 import { Search } from "./adapters/search.js";
 import { localStore } from "./adapters/storage.js";
+import { WorkerPool } from "./adapters/worker-pool.js";
 import { runController } from "./controller/controller.js";
 import { Memory } from "./controller/memory.js";
 import { compileWasm, linkWasm } from "./core/wasm.js";
@@ -19,8 +20,9 @@ export async function main(wasmUrl, spawnWorker, fetchUpdate = async () => false
     return showLoadFailure(error);
   }
   runController({
-    search: new Search(module, spawnWorker),
-    reviewer: new Search(module, spawnWorker, { keepsWorker: false }),
+    search: new Search(new WorkerPool(module, spawnWorker)),
+    // Reviews are rare and take much memory, so their worker ends with each answer.
+    reviewer: new Search(new WorkerPool(module, spawnWorker, { maxIdle: 0 })),
     memory: new Memory(localStore),
     fetchUpdate,
     createView: createPage,

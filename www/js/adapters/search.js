@@ -1,4 +1,5 @@
 /** @import { AnswerTo, AnyAnswer, AnyQuestion, Reply } from "../core/questions.js" */
+/** @import { Thread, WorkerPool } from "./worker-pool.js" */
 import { answer, quietMs } from "../core/questions.js";
 
 /**
@@ -7,15 +8,6 @@ import { answer, quietMs } from "../core/questions.js";
  */
 const SILENCE_MS = 6000;
 const WORKER_TRIES = 3;
-
-/**
- * What a search needs of a browser's `Worker`.
- * @typedef {object} Thread
- * @property {(message: unknown) => void} postMessage
- * @property {() => void} terminate
- * @property {((event: MessageEvent) => void) | null} onmessage
- * @property {((event: ErrorEvent) => void) | null} onerror
- */
 
 /**
  * @typedef {object} Job
@@ -28,11 +20,14 @@ const WORKER_TRIES = 3;
  */
 
 /**
- * The worker's client, for the page and for the package's `Engine`. It puts questions to a worker one at a
- * time, and replaces a worker that dies or is busy with one that is no longer wanted.
+ * A queue of questions, for the page and for the package's `Engine`. It borrows a worker for one question at a time,
+ * and terminates a worker that dies or is busy with a question that is no longer wanted.
  */
 export class Search {
-  /** @type {Thread | null} */
+  /**
+   * The worker that is answering the first question.
+   * @type {Thread | null}
+   */
   #worker = null;
   /**
    * The first is being answered.
@@ -41,20 +36,16 @@ export class Search {
   #jobs = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #watchdog;
-  #module;
-  #spawn;
-  #keepsWorker;
+  #pool;
 
-  /**
-   * @param {WebAssembly.Module} module
-   * @param {() => Thread} spawn
-   * @param {object} [options]
-   * @param {boolean} [options.keepsWorker] If not, its memory is given back after each answer.
-   */
-  constructor(module, spawn, { keepsWorker = true } = {}) {
-    this.#module = module;
-    this.#spawn = spawn;
-    this.#keepsWorker = keepsWorker;
+  /** @param {WorkerPool} pool */
+  constructor(pool) {
+    this.#pool = pool;
+  }
+
+  /** How many questions are unanswered. */
+  get queueLength() {
+    return this.#jobs.length;
   }
 
   /**
@@ -75,15 +66,14 @@ export class Search {
   }
 
   /**
-   * Rejects every question, and lets the worker go. The next question starts another.
+   * Rejects every unanswered question. New ones can still be asked.
    * @param {unknown} reason
    */
   stop(reason) {
-    this.#dropWorker();
     this.#cancel(this.#jobs, reason);
   }
 
-  /** All at once, so that no worker is started for a question that shares the signal. */
+  /** Cancels them together, so that no worker is started for a later question with the same signal. */
   #cancelAborted = () => {
     const aborted = this.#jobs.filter(({ signal }) => signal?.aborted);
     this.#cancel(aborted);
@@ -91,12 +81,12 @@ export class Search {
 
   /**
    * @param {Job[]} jobs
-   * @param {unknown} [reason] For those that their own signal has not stopped.
+   * @param {unknown} [reason] A job whose own signal was aborted gets that signal's reason instead.
    */
   #cancel(jobs, reason) {
     for (const job of jobs) {
-      // A busy worker hears no message, so it is dropped, and the next question does not wait for it.
-      if (job === this.#jobs[0]) this.#dropWorker();
+      // A busy worker reads no messages, so terminating it is the only way to stop it.
+      if (job === this.#jobs[0]) this.#terminateWorker();
       job.reject(job.signal?.aborted ? job.signal.reason : reason);
     }
     this.#remove(jobs);
@@ -122,7 +112,7 @@ export class Search {
       return;
     }
     try {
-      this.#worker ??= this.#startWorker();
+      this.#worker = this.#borrowWorker();
       this.#worker.postMessage(job.question);
       this.#watch(job);
     } catch {
@@ -139,8 +129,8 @@ export class Search {
     }
   }
 
-  #startWorker() {
-    const worker = this.#spawn();
+  #borrowWorker() {
+    const worker = this.#pool.acquire();
     worker.onmessage = ({ data }) => {
       if (worker === this.#worker) this.#receive(data);
     };
@@ -148,7 +138,6 @@ export class Search {
       event.preventDefault();
       if (worker === this.#worker) this.#retry();
     };
-    worker.postMessage(this.#module);
     return worker;
   }
 
@@ -159,7 +148,8 @@ export class Search {
     clearTimeout(this.#watchdog);
     if (reply.kind === "heartbeat") return this.#watch(job);
     if (reply.more) return this.#report(job, reply);
-    if (!this.#keepsWorker) this.#dropWorker();
+    if (this.#worker) this.#pool.release(this.#worker);
+    this.#worker = null;
     job.resolve(reply);
     this.#remove([job]);
   }
@@ -177,18 +167,18 @@ export class Search {
     }
   }
 
-  /** @param {Job} job Each failure doubles the patience, in case the machine is only slow. */
+  /** @param {Job} job Each failure doubles the wait, in case the machine is only slow. */
   #watch({ question, failures }) {
     this.#watchdog = setTimeout(() => this.#retry(), SILENCE_MS * 2 ** failures + quietMs(question));
   }
 
   #retry() {
-    this.#dropWorker();
+    this.#terminateWorker();
     if (this.#jobs[0]) this.#jobs[0].failures++;
     this.#send();
   }
 
-  #dropWorker() {
+  #terminateWorker() {
     clearTimeout(this.#watchdog);
     this.#worker?.terminate();
     this.#worker = null;

@@ -2,25 +2,28 @@
 /** @import { Game } from "../core/game.js" */
 /** @import { Exercise } from "./exercise.js" */
 import { REPLY_PAUSE_MS, wait } from "../adapters/pause.js";
-import { withGame } from "../core/game.js";
+import { Search } from "../adapters/search.js";
 import { onChange } from "../dom/elements.js";
-import { Engine } from "../library/web-engine.js";
-import { isOver } from "../logic/game.js";
+import { webWorkers } from "../library/web-workers.js";
 import { isComputersTurn } from "./exercise.js";
 
+/** All boards on a page share these two queues, so they use at most two workers however many they are. */
+const [ONE_QUEUE, OTHER_QUEUE] = [new Search(webWorkers), new Search(webWorkers)];
+
+const shorterQueue = () => (OTHER_QUEUE.queueLength < ONE_QUEUE.queueLength ? OTHER_QUEUE : ONE_QUEUE);
+
 /**
- * Keeps the computer thinking about the game in view and no other, and holds a worker only while it has a game.
- * @param {(cell: number) => void} play Hears the computer's move.
+ * Asks for the computer's move in the game that is shown, and cancels the question when that game changes.
+ * @param {(cell: number) => void} play Receives the computer's move.
  * @returns {(exercise: Exercise | null) => void}
  */
 export function createOpponent(play) {
-  const engine = new Engine();
   let thinking = new AbortController();
 
   /** @type {(game: Game, level: Level, signal: AbortSignal) => Promise<void>} */
   async function reply({ position }, level, signal) {
-    const chosen = withGame(position, (game) => engine.chooseMove(game, { level, signal }));
-    const [cell] = await Promise.all([chosen, wait(REPLY_PAUSE_MS)]);
+    const chosen = shorterQueue().ask({ kind: "move", position, level }, { signal });
+    const [{ cell }] = await Promise.all([chosen, wait(REPLY_PAUSE_MS)]);
     if (!signal.aborted) play(cell);
   }
 
@@ -34,8 +37,6 @@ export function createOpponent(play) {
     });
   });
 
-  return (exercise) => {
+  return (exercise) =>
     thinkAbout(exercise && isComputersTurn(exercise) ? exercise.game : null, exercise?.level ?? null);
-    if (!exercise?.level || isOver(exercise.game)) engine.free();
-  };
 }

@@ -1,26 +1,25 @@
-/** @import { Thread } from "../adapters/search.js" */
+/** @import { WorkerPool } from "../adapters/worker-pool.js" */
 /** @import { AnalysisOptions, Limits, MoveOptions, Review, TicTacToe } from "../core/bindings.js" */
 import { Search } from "../adapters/search.js";
 import { snapshot } from "../core/bindings.js";
 import { withGame } from "../core/game.js";
 import { isOver } from "../logic/game.js";
 import { analyse, chooseMove, hint, review } from "./blocking.js";
-import { compiledCore } from "./core.js";
 import { mustBe } from "./refusal.js";
 
 /** @typedef {{ signal?: AbortSignal }} Stoppable */
 
-/** A game that takes no thought. */
+/** A board on which every search ends at once. */
 const TRIVIAL = "1x1";
 
 /**
- * Tries a blocking call where it takes no time. Wrong arguments are then refused at once, by the core's own
- * checks, and never reach a worker.
+ * Makes the blocking call on a stand-in game, where it takes no time. Wrong arguments are then refused at once, by
+ * the core's own checks, and never reach a worker.
  * @param {TicTacToe} game
  * @param {(standIn: TicTacToe) => unknown} call
  * @returns {string} The game's position as it is now.
  */
-function rehearse(game, call) {
+function checkArguments(game, call) {
   const now = snapshot(game);
   withGame(isOver(now) ? now.position : TRIVIAL, call);
   return now.position;
@@ -41,11 +40,13 @@ function signalIn({ signal }) {
 
 /** The blocking searches as promises, on whatever worker the platform has. npm/index.d.ts documents them. */
 export class BaseEngine {
+  #pool;
   #search;
 
-  /** @param {() => Thread} spawn */
-  constructor(spawn) {
-    this.#search = new Search(compiledCore, spawn);
+  /** @param {WorkerPool} pool All engines share one, so that a new engine reuses a worker that another has left idle. */
+  constructor(pool) {
+    this.#pool = pool;
+    this.#search = new Search(pool);
   }
 
   /**
@@ -53,7 +54,7 @@ export class BaseEngine {
    * @param {MoveOptions & Stoppable} [options]
    */
   async chooseMove(game, options = {}) {
-    const position = rehearse(game, (standIn) => chooseMove(standIn, options));
+    const position = checkArguments(game, (standIn) => chooseMove(standIn, options));
     const { level, seed, timeMs } = options;
     const { cell } = await this.#search.ask(
       { kind: "move", position, level, seed, timeMs },
@@ -67,7 +68,7 @@ export class BaseEngine {
    * @param {AnalysisOptions & Stoppable} [options]
    */
   async analyse(game, options = {}) {
-    const position = rehearse(game, (standIn) => analyse(standIn, options));
+    const position = checkArguments(game, (standIn) => analyse(standIn, options));
     const { cells, explain } = options;
     const { analysis } = await this.#search.ask(
       { kind: "analysis", position, options: { ...limitsIn(options), cells, explain }, afresh: true },
@@ -81,7 +82,7 @@ export class BaseEngine {
    * @param {Limits & Stoppable} [options]
    */
   async hint(game, options = {}) {
-    const position = rehearse(game, (standIn) => hint(standIn, options));
+    const position = checkArguments(game, (standIn) => hint(standIn, options));
     const answer = await this.#search.ask(
       { kind: "hint", position, limits: limitsIn(options), afresh: true },
       { signal: signalIn(options) },
@@ -107,6 +108,7 @@ export class BaseEngine {
 
   free() {
     this.#search.stop(new DOMException("the engine was freed", "AbortError"));
+    this.#pool.endIdleWorkers();
   }
 
   [Symbol.dispose]() {

@@ -1,16 +1,8 @@
 import { BaseEngine } from "./engine.js";
-
-/** @type {string | undefined} */
-let workerUrl;
-
-/** A blob has the page's own origin, so it starts wherever this script came from: a CDN, a bundle or the disk. */
-function spawn() {
-  workerUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-  return new Worker(workerUrl);
-}
+import { webWorkers } from "./web-workers.js";
 
 export class Engine extends BaseEngine {
   constructor() {
-    super(spawn);
+    super(webWorkers);
   }
 }
