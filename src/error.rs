@@ -42,9 +42,18 @@ pub enum Error {
     /// A move, or a request for one, after the end.
     #[error("the game is over")]
     GameOver,
-    /// An undo on an empty board.
+    /// An undo before the first move.
     #[error("there is no move to undo")]
     NothingToUndo,
+    /// A set-up in which both sides have a winning line.
+    #[error("both sides have a winning line in the set-up")]
+    BothWon,
+    /// One pass more than a game may have.
+    #[error("a game has at most 1,000 passes")]
+    TooManyPasses,
+    /// A request for a move or a verdict under [`Variant::Unknown`](crate::Variant::Unknown).
+    #[error("the game's rule is not supported: choose freestyle or exactly five to judge it by")]
+    UnknownRule,
 }
 
 /// What is wrong with the text of a position.
@@ -62,7 +71,7 @@ pub enum PositionFault {
     /// No line of that length fits the board.
     #[error("is out of range: a winning line is from 1 mark to the longer side")]
     ToWin,
-    /// Something other than `e`, `o` or `eo` follows the board.
+    /// What follows the board is not a variant's letter, or `o`.
     #[error("cannot follow the board: write e for exactly K, then o if O starts, then a colon and moves")]
     Variant,
     /// A move is not the name of a cell.
@@ -80,6 +89,12 @@ pub enum PositionFault {
     /// The text is longer than any position needs.
     #[error("is too long: a position has at most 16,384 bytes")]
     TooLong,
+    /// Both sides have a winning line in the set-up.
+    #[error("is impossible: both sides have a winning line")]
+    BothWon,
+    /// There are more passes than a game may have.
+    #[error("is one too many: a game has at most 1,000 passes")]
+    TooManyPasses,
 }
 
 impl Error {
@@ -92,17 +107,18 @@ impl Error {
             Self::CellTaken => "CELL_TAKEN",
             Self::GameOver => "GAME_OVER",
             Self::NothingToUndo => "NOTHING_TO_UNDO",
+            Self::BothWon => "BOTH_WON",
+            Self::TooManyPasses => "TOO_MANY_PASSES",
+            Self::UnknownRule => "UNKNOWN_RULE",
         }
     }
 
-    #[cold]
     pub(crate) fn must_be(name: &str, allowed: &str) -> Self {
         Self::InvalidArgument(format!("{name} must be {allowed}"))
     }
 }
 
 impl PositionFault {
-    #[cold]
     pub(crate) fn at(self, text: &str) -> Error {
         Error::InvalidPosition { fault: self, text: excerpt(text) }
     }

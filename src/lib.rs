@@ -30,8 +30,9 @@ mod score;
 mod wasm;
 
 pub use analysis::{
-    Analyser, Analysis, AnalysisOptions, BestMoves, Estimate, Explanation, Hint, Mistake, MistakeKind,
-    Reason, Remark, RemarkKind, Review, Threats, analyse, hint, review, threats,
+    Analyser, Analysis, AnalysisOptions, Assessment, BestMoves, Correction, Estimate, Explanation, Hint,
+    Knowledge, Lean, Mistake, MistakeKind, Reason, Remark, RemarkKind, Review, Threats, analyse, hint,
+    review, threats,
 };
 pub use dice::{Bin, Dice, Experiment, Throw, Toss, Totals};
 #[cfg(feature = "tuning")]
@@ -39,7 +40,10 @@ pub use dice::{Bin, Dice, Experiment, Throw, Toss, Totals};
 pub use engine::tuning;
 pub use engine::{DEFAULT_TIME, Limits, MAX_TIME, Progress, SearchResult, Value};
 pub use error::{Error, PositionFault};
-pub use game::{Game, GameState, Mark, Outcome, Rules};
+pub use game::{
+    Game, GameState, Label, Mark, Markup, Move, NodeId, Notes, Outcome, Property, Rules, Setup, Shape, Step,
+    Tree, TreeBuilder, Variant, Visit,
+};
 pub use link::Link;
 pub use opponent::{Level, Opponent, ladder};
 pub use puzzles::{

@@ -76,7 +76,7 @@ impl Analyser {
     /// The best move that is not refuted, or else the longest defence. A value is that of the position.
     fn propose(&mut self, game: &Game, refuted: &[SearchResult], budget: &mut Budget) -> SearchResult {
         let is_open = |&cell: &usize| refuted.iter().all(|loss| loss.best_move() != cell);
-        let open: Vec<usize> = game.empty_cells().filter(is_open).collect();
+        let open: Vec<usize> = game.legal_moves().filter(is_open).collect();
         let search = |budget: &mut Budget| {
             // The solver is far quicker on the whole position than on its moves one by one.
             if refuted.is_empty() || Engine::can_solve(game, budget) {
@@ -153,7 +153,7 @@ impl Analyser {
     ) -> Explanation {
         match result.value {
             value @ (Value::Win | Value::Lose) => {
-                let moves: Vec<usize> = game.empty_cells().collect();
+                let moves: Vec<usize> = game.legal_moves().collect();
                 Explanation::of_decisive(value, self.engine.brief_line(game, &moves, result, budget))
             }
             _ => self.explain(game, result, budget),

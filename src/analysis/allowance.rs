@@ -45,8 +45,6 @@ impl<'a> Allowance<'a> {
         result
     }
 
-    // This and `charge` have many callers, and a copy in each would add a kilobyte to the wasm.
-    #[inline(never)]
     fn grant(&mut self, units: f64, game: &Game) -> Grant {
         let (Limits { time, nodes, depth }, units) = (self.unit, units.min(self.spare()));
         let nodes = nodes.map(|nodes| (nodes as f64 * units) as u64);
@@ -55,7 +53,6 @@ impl<'a> Allowance<'a> {
     }
 
     /// Charges by the time or by the nodes, whichever went faster.
-    #[inline(never)]
     fn charge(&mut self, Grant { units, time_before, nodes_before }: Grant) {
         let (time, nodes) =
             (self.budget.elapsed().saturating_sub(time_before), self.budget.nodes() - nodes_before);

@@ -1,19 +1,18 @@
 //! The best few moves of a position, each with its line: what chess engines call multi-PV.
 
-use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use super::explanation::{SEARCH_SHARE, with_opinion};
 use super::{Analyser, Estimate, Explanation};
 use crate::engine::{Budget, Limits, Progress, Value};
-use crate::game::{Game, GameState};
+use crate::game::Game;
 
 /// The share of the budget for the best move, if others are wanted too. They divide what it leaves.
 const BEST_MOVE_SHARE: f64 = 0.6;
 
 /// What [`Analyser::best_moves`] found.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify, serde::Deserialize))]
 #[non_exhaustive]
 pub struct BestMoves {
     /// The position itself. Its line is that of the best move.
@@ -43,11 +42,11 @@ impl Analyser {
         limits: Limits,
         mut on_progress: impl FnMut(&Progress) -> ControlFlow<()>,
     ) -> BestMoves {
-        if game.state() != GameState::InProgress {
-            return BestMoves { verdict: Explanation::of_ending(game), moves: Vec::new() };
+        if !game.is_searchable() {
+            return BestMoves { verdict: Explanation::without_search(game), moves: Vec::new() };
         }
         let mut budget = self.begin(game, limits, &mut on_progress);
-        let count = count.min(game.turns_left());
+        let count = count.min(game.legal_moves().count());
         let position = budget.with_share(if count > 1 { BEST_MOVE_SHARE } else { 1.0 }, |budget| {
             let result = budget.with_share(SEARCH_SHARE, |budget| {
                 with_opinion(budget, |budget| self.engine.analyse(game, budget))
@@ -60,7 +59,7 @@ impl Analyser {
             let next =
                 budget.with_share(share, |budget| self.next_best(game, position.value, &moves, budget));
             // A later search can prove what an earlier one missed.
-            let place = moves.iter().position(|listed| merit(listed) < merit(&next));
+            let place = moves.iter().position(|listed| listed.merit() < next.merit());
             moves.insert(place.unwrap_or(moves.len()), next);
         }
         let verdict = verdict(position, &moves[0]);
@@ -77,7 +76,7 @@ impl Analyser {
         budget: &mut Budget,
     ) -> Explanation {
         let is_listed = |&cell: &usize| listed.iter().any(|listed| listed.variation[0] == cell);
-        let moves: Vec<usize> = game.empty_cells().filter(|cell| !is_listed(cell)).collect();
+        let moves: Vec<usize> = game.legal_moves().filter(|cell| !is_listed(cell)).collect();
         // A loss was proven of all the moves that were left then, so its bound holds for these too.
         let loss = listed.last().filter(|worst| worst.value == Value::Lose);
         let at_best = match value {
@@ -95,22 +94,6 @@ impl Analyser {
         let ceilings = estimates.chain((value == Value::Draw).then_some(Estimate::EVEN));
         next.estimate = next.estimate.map(|own| ceilings.fold(own, Estimate::min));
         next
-    }
-}
-
-/// What a move is worth, in rising order.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Merit {
-    Loss { plies: Option<usize> },
-    Undecided(Estimate),
-    Win { plies: Reverse<Option<usize>> },
-}
-
-fn merit(&Explanation { value, plies, estimate, .. }: &Explanation) -> Merit {
-    match value {
-        Value::Lose => Merit::Loss { plies },
-        Value::Draw | Value::Unknown => Merit::Undecided(estimate.unwrap_or(Estimate::EVEN)),
-        Value::Win => Merit::Win { plies: Reverse(plies) },
     }
 }
 

@@ -4,7 +4,7 @@
 //! margin, and what neither side wins is drawn. A score means less as the board fills, so both the margin and
 //! the logistic's spread grow with the marks. `cargo bench --bench calibration` fits the four numbers.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::game::Game;
 
@@ -16,6 +16,27 @@ const SPREAD: f64 = 75.0;
 const SPREAD_PER_MARK: f64 = 1.2;
 
 const WHOLE: u16 = 1_000;
+
+/// How many points from 50% an estimate must be for a side to seem better, and much better.
+const EVEN_MARGIN: i16 = 8;
+const GREAT_MARGIN: i16 = 30;
+
+/// An [`Estimate`] as a person would put it, for the side that it is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Lean {
+    /// 20% or less.
+    MuchWorse,
+    /// 21% to 42%.
+    Worse,
+    /// 43% to 57%.
+    Even,
+    /// 58% to 79%.
+    Better,
+    /// 80% or more.
+    MuchBetter,
+}
 
 /// The chance for the side to move, with a draw as half. It is calibrated on the engine's games against
 /// itself. It is never a proof, so never 0 or 1. It serialises as a number.
@@ -35,6 +56,23 @@ impl Estimate {
         f64::from(self.per_mille) / f64::from(WHOLE)
     }
 
+    /// The chance in per cent, from 1 to 99. A rounded 0 or 100 would read as a proof.
+    pub fn percent(self) -> u8 {
+        (self.chance() * 100.0).round().clamp(1.0, 99.0) as u8
+    }
+
+    /// Which way it leans, and how far.
+    pub fn lean(self) -> Lean {
+        let edge = i16::from(self.percent()) - 50;
+        match (edge.abs(), edge > 0) {
+            (..EVEN_MARGIN, _) => Lean::Even,
+            (GREAT_MARGIN.., true) => Lean::MuchBetter,
+            (GREAT_MARGIN.., false) => Lean::MuchWorse,
+            (_, true) => Lean::Better,
+            (_, false) => Lean::Worse,
+        }
+    }
+
     /// The same position's estimate for the other side.
     #[must_use]
     pub fn reversed(self) -> Self {
@@ -43,10 +81,13 @@ impl Estimate {
 
     /// From the playing search's score for the game's side to move.
     pub(super) fn of_score(score: i32, game: &Game) -> Self {
-        let marks = game.moves().len() as f64;
+        let marks = game.marks() as f64;
         let (margin, spread) = (DRAW_MARGIN + DRAW_MARGIN_PER_MARK * marks, SPREAD + SPREAD_PER_MARK * marks);
         let wins = |score: i32| 1.0 / (1.0 + ((margin - f64::from(score)) / spread).exp());
-        let chance = (1.0 + wins(score) - wins(-score)) / 2.0;
+        Self::of_chance((1.0 + wins(score) - wins(-score)) / 2.0)
+    }
+
+    fn of_chance(chance: f64) -> Self {
         Self { per_mille: ((chance * f64::from(WHOLE)).round() as u16).clamp(1, WHOLE - 1) }
     }
 }
@@ -54,5 +95,11 @@ impl Estimate {
 impl Serialize for Estimate {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_f64(self.chance())
+    }
+}
+
+impl<'de> Deserialize<'de> for Estimate {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        f64::deserialize(deserializer).map(Self::of_chance)
     }
 }

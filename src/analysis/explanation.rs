@@ -1,15 +1,17 @@
 //! A value with the line behind it.
 
+use std::cmp::Reverse;
+
 use super::{Analyser, Estimate};
 use crate::engine::{Budget, DecisiveLine, SearchResult, Value};
-use crate::game::Game;
+use crate::game::{Game, Move};
 
 /// The share of a budget for the search, if its result is to be explained.
 pub(super) const SEARCH_SHARE: f64 = 0.95;
 
 /// What a position is worth to its side to move, and the line that shows why.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify, serde::Deserialize), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Explanation {
     /// What is proven.
@@ -18,7 +20,7 @@ pub struct Explanation {
     pub plies: Option<usize>,
     /// Whether `plies` is the quickest win against the longest defence. If not, it is a proven upper bound.
     pub exact: bool,
-    /// The line, as cells, with the best move first. It is legal, and empty only after the end. For a win or
+    /// The line, as cells, with the best move first. It is legal, and empty only where there is no move to find. For a win or
     /// a loss it ends on the winning move: after `plies` moves if that is exact, and otherwise no later.
     pub variation: Vec<usize>,
     /// Where nothing is proven, the chance for the side to move.
@@ -26,10 +28,19 @@ pub struct Explanation {
     pub estimate: Option<Estimate>,
 }
 
+/// What a move is worth, in rising order. This is the one ranking of moves.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Merit {
+    Loss { plies: Option<usize> },
+    Undecided(Estimate),
+    Win { plies: Reverse<Option<usize>> },
+}
+
 impl Explanation {
-    /// For a game that has ended.
-    pub(super) fn of_ending(game: &Game) -> Self {
+    /// For a game that has ended, or whose rule is unknown.
+    pub(super) fn without_search(game: &Game) -> Self {
         match Value::of(game.result(game.turn())) {
+            Value::Unknown => Self { value: Value::Unknown, ..Self::of_draw(Vec::new()) },
             Value::Draw => Self::of_draw(Vec::new()),
             value => {
                 Self::of_decisive(value, DecisiveLine { plies: 0, is_exact: true, variation: Vec::new() })
@@ -53,11 +64,37 @@ impl Explanation {
     pub(super) fn after_first_move(&self) -> Self {
         Self {
             value: self.value.reversed(),
-            plies: self.plies.map(|plies| plies - 1),
+            plies: self.plies.map(|plies| plies.saturating_sub(1)),
             exact: self.exact,
             variation: self.variation[1..].to_vec(),
             estimate: self.estimate.map(Estimate::reversed),
         }
+    }
+
+    /// For the position after `moves`, if the line goes through it and on.
+    pub(super) fn followed_by(&self, moves: &[Move]) -> Option<Self> {
+        let is_on_line = moves.len() < self.variation.len()
+            && moves.iter().zip(&self.variation).all(|(played, &cell)| played.cell() == Some(cell));
+        is_on_line.then(|| moves.iter().fold(self.clone(), |line, _| line.after_first_move()))
+    }
+
+    /// Ranks the line's first move among the other moves of its position.
+    pub(super) fn merit(&self) -> Merit {
+        match self.value {
+            Value::Lose => Merit::Loss { plies: self.plies },
+            Value::Draw | Value::Unknown => Merit::Undecided(self.estimate.unwrap_or(Estimate::EVEN)),
+            Value::Win => Merit::Win { plies: Reverse(self.plies) },
+        }
+    }
+
+    /// Whether no search could say more.
+    pub(super) fn is_final(&self) -> bool {
+        self.exact || self.value == Value::Draw
+    }
+
+    /// Ranks explanations of one position. A final one is the least vague, then a tight bound, and an estimate last.
+    pub(super) fn vagueness(&self) -> usize {
+        if self.is_final() { 0 } else { self.plies.unwrap_or(usize::MAX) }
     }
 
     pub(super) fn of_decisive(
@@ -83,7 +120,7 @@ impl Analyser {
     /// What is left of the budget goes on a tighter bound, or on more of a drawn line. With none left, it
     /// takes a few thousand nodes all the same.
     pub(super) fn explain(&mut self, game: &Game, result: SearchResult, budget: &mut Budget) -> Explanation {
-        self.explain_among(game, &game.empty_cells().collect::<Vec<_>>(), result, budget)
+        self.explain_among(game, &game.legal_moves().collect::<Vec<_>>(), result, budget)
     }
 
     /// The same, for a side that may play only `moves`.

@@ -29,7 +29,7 @@ pub struct Hint {
 
 /// Why a hint is good. A lost position has only `DelaysLoss`. Elsewhere it is the first that is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify, serde::Deserialize))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Reason {
@@ -84,14 +84,14 @@ pub fn hint(game: &Game, time: Duration) -> Result<Hint, Error> {
 }
 
 impl Analyser {
-    /// Suggests a move for the side to move. Fails after the end.
+    /// Suggests a move for the side to move. Fails after the end, and under an unknown rule.
     pub fn hint(
         &mut self,
         game: &Game,
         limits: Limits,
         mut on_progress: impl FnMut(&Progress) -> ControlFlow<()>,
     ) -> Result<Hint, Error> {
-        game.require_in_progress()?;
+        game.require_searchable()?;
         let mut allowance = Allowance::new(self.begin(game, limits, &mut on_progress), limits, 1.0);
         let advice = self.advise(game, None, &mut allowance);
         let explanation = self.explain_best(game, advice.result, &mut allowance);

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::explanation::{SEARCH_SHARE, with_opinion};
 use super::{Analyser, AnalysisOptions, Estimate, Explanation};
 use crate::engine::{Budget, Limits, Progress, SearchResult, Value, serialize_ms};
-use crate::game::{Game, GameState, Rules};
+use crate::game::{Game, Rules};
 
 /// The share of the budget for the position, if its cells are to be valued too.
 const SHARE_BEFORE_CELLS: f64 = 0.5;
@@ -27,9 +27,9 @@ pub struct Analysis {
     pub position: String,
     /// Its value for the side to move.
     pub value: Value,
-    /// A move that keeps the value, or else the engine's guess. There is none after the end.
+    /// A move that keeps the value, or else the engine's guess. There is none after the end, or under an unknown rule.
     pub best: Option<usize>,
-    /// If asked for, each empty cell in reading order, with the value of playing it.
+    /// If asked for, each legal cell in reading order, with the value of playing it.
     pub cells: Option<Vec<(usize, Value)>>,
     /// For a win or a loss, the moves of both sides until the end.
     pub plies: Option<usize>,
@@ -75,8 +75,8 @@ impl Analyser {
         let options: AnalysisOptions = options.into();
         let mut budget = self.begin(game, options.limits(), &mut on_progress);
         let mut cells = options.cells.then(Vec::new);
-        let (value, best, explanation) = if game.state() != GameState::InProgress {
-            let ending = Explanation::of_ending(game);
+        let (value, best, explanation) = if !game.is_searchable() {
+            let ending = Explanation::without_search(game);
             (ending.value, None, options.explain.then_some(ending))
         } else if options.explain {
             let explanation = self.search_and_explain(game, cells.as_mut(), &mut budget);
@@ -113,7 +113,7 @@ impl Analyser {
         mut found: impl FnMut(usize, Value),
         mut on_progress: impl FnMut(&Progress) -> ControlFlow<()>,
     ) {
-        if game.state() == GameState::InProgress {
+        if game.is_searchable() {
             let mut budget = self.begin(game, limits, &mut on_progress);
             self.engine.value_cells(game, &mut budget, &mut found);
         }
@@ -175,14 +175,14 @@ impl Analyser {
                 .position(|&value| value == values[cell])
         };
         let best = game
-            .empty_cells()
+            .legal_moves()
             .fold(first_choice, |best, cell| if rank(cell) > rank(best) { cell } else { best });
         if value == Value::Unknown && (values[best] != Value::Unknown || values[first_choice] == Value::Lose)
         {
             *result = SearchResult::of_move(game, values[best], best);
             budget.report(|| result.clone());
         }
-        game.empty_cells().map(|cell| (cell, values[cell])).collect()
+        game.legal_moves().map(|cell| (cell, values[cell])).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a move stops, and what it threatens. It takes no search.
 
-use crate::game::{Direction, Game, GameState, Mark, Window};
+use crate::game::{Direction, Game, Mark, Move, Window};
 
 /// What the last move of a game stopped, and what it threatens.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -18,7 +18,8 @@ pub struct Threats {
     pub forks: Vec<usize>,
 }
 
-/// What the last move stopped, and what it threatens. An empty board and a finished game have nothing.
+/// What the last move stopped, and what it threatens. There is nothing to tell before the first move, after
+/// a pass, after the end, or under an unknown rule.
 ///
 /// ```
 /// use tic_tac_toe::threats;
@@ -29,12 +30,10 @@ pub struct Threats {
 /// # Ok::<(), tic_tac_toe::Error>(())
 /// ```
 pub fn threats(game: &Game) -> Threats {
-    let (GameState::InProgress, Some(&played)) = (game.state(), game.moves().last()) else {
+    let (true, Some(&Move::Place(played))) = (game.is_searchable(), game.history().last()) else {
         return Threats::default();
     };
-    let mut before = game.clone();
-    let undone = before.undo();
-    debug_assert!(undone.is_ok());
+    let before = game.rewound(game.ply() - 1);
     let (mover, opponent) = (before.turn(), game.turn());
 
     let mut wins: Vec<usize> = game.winning_cells(mover).collect();
@@ -54,7 +53,7 @@ pub fn threats(game: &Game) -> Threats {
     }
 }
 
-/// The empty cells on which `mark` would make two threats to win, lowest first. One that wins outright ends
+/// The cells on which `mark` may make two threats to win, lowest first. One that wins outright ends
 /// the game, and so is no fork.
 pub(super) fn fork_cells(game: &Game, mark: Mark) -> Vec<usize> {
     let rules = game.rules();
@@ -74,5 +73,5 @@ pub(super) fn fork_cells(game: &Game, mark: Mark) -> Vec<usize> {
         let mut wins = threats.iter().filter(|&&(played, _)| played == cell).map(|&(_, win)| win);
         wins.next().is_some_and(|first| wins.any(|win| win != first))
     };
-    game.empty_cells().filter(is_fork).filter(|&cell| !game.wins_at(cell, mark)).collect()
+    game.cells_allowed_to(mark).filter(is_fork).filter(|&cell| !game.wins_at(cell, mark)).collect()
 }

@@ -54,7 +54,7 @@ impl Engine {
                 let mut reply = budget.without_results(|budget| self.analyse(&next, budget));
                 reply.variation.insert(0, cell);
                 SearchResult {
-                    ply: game.moves().len(),
+                    ply: game.ply(),
                     value: reply.value.reversed(),
                     score: reply.score.map(|score| -score),
                     distance: reply.distance.map(|plies| plies + 1),
@@ -70,7 +70,7 @@ impl Engine {
     pub(crate) fn search_among(&mut self, game: &Game, moves: &[usize], budget: &mut Budget) -> SearchResult {
         let (searcher, table) = self.cache.searcher(game);
         let line = budget.without_results(|budget| searcher.search_among(moves, table, budget));
-        line.to_result(game.rules(), game.moves().len())
+        line.to_result(game.rules(), game.ply())
     }
 
     /// Proves the values of moves, until one cannot be bettered. Each pass limits the nodes for one move,

@@ -1,6 +1,6 @@
 //! The engine, behind one small interface: a proof where the solver finds one, and else the playing search.
 //!
-//! Every game passed in must be in progress. Cells cross this interface as the public API's numbers.
+//! Every game passed in must be in progress, under a known rule. Cells cross this interface as the public API's numbers.
 
 mod alternatives;
 mod bits;
@@ -100,7 +100,7 @@ impl Engine {
             if solver.as_ref().is_some_and(Solver::looks_easy) { SOLVER_SHARE } else { LONG_SHOT_SHARE };
         let result = match (self.solve(game, solver.as_ref(), share, budget), solver) {
             (Some(mut solution), Some(solver)) if solution.value != Value::Unknown => {
-                let numbers = random.shuffled(game.empty_cells()).into_iter();
+                let numbers = random.shuffled(game.legal_moves()).into_iter();
                 let cells: Vec<Cell> =
                     numbers.map(|number| Cell::from_number(game.rules(), number)).collect();
                 solver.break_tie(&mut solution, &cells, self.cache.table(game), budget);
@@ -139,7 +139,7 @@ impl Engine {
         budget: &mut Budget,
         found: &mut dyn FnMut(usize, Value),
     ) {
-        let (mut open, mut nodes): (Vec<usize>, _) = (game.empty_cells().collect(), FIRST_PASS_NODES);
+        let (mut open, mut nodes): (Vec<usize>, _) = (game.legal_moves().collect(), FIRST_PASS_NODES);
         while !open.is_empty() && !budget.is_exhausted() {
             open.retain(|&cell| {
                 let settled = budget.with_node_limit(nodes, |budget| self.settle(&game.after(cell), budget));
@@ -195,7 +195,7 @@ impl Engine {
     ) -> SearchResult {
         let mut search = |budget: &mut Budget| {
             let (searcher, table) = self.cache.searcher(game);
-            searcher.search(table, budget, purpose).to_result(game.rules(), game.moves().len())
+            searcher.search(table, budget, purpose).to_result(game.rules(), game.ply())
         };
         let Some(safe) = safe else { return search(budget) };
         let searched = budget.with_share(SHARE_BEFORE_CHECK, |budget| match safe.value {

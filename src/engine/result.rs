@@ -8,7 +8,7 @@ use crate::game::Game;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct SearchResult {
-    /// Which position it is about: the one after this many moves of the game.
+    /// Which position it is about: the one after this many moves and passes of the game.
     pub ply: usize,
     /// What is proven.
     pub value: Value,
@@ -32,7 +32,7 @@ impl SearchResult {
     /// A value and a move, with no line behind them.
     pub(crate) fn of_move(game: &Game, value: Value, cell: usize) -> Self {
         Self {
-            ply: game.moves().len(),
+            ply: game.ply(),
             value,
             depth: 0,
             score: None,

@@ -1,32 +1,8 @@
-//! The two sides, by who starts. Which of them is X makes no difference to a search.
+//! A value for each of the two sides. A search knows them by who opened the game, and not by their marks.
 
-use std::ops::{Index, IndexMut, Not};
+use std::ops::{Index, IndexMut};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    First,
-    Second,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
-
-    /// The side to move after so many moves and passes.
-    pub fn to_move_at(ply: usize) -> Self {
-        if ply.is_multiple_of(2) { Self::First } else { Self::Second }
-    }
-}
-
-impl Not for Side {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
-        }
-    }
-}
+pub(crate) use crate::game::Side;
 
 /// A value for each side, in the order of [`Side::BOTH`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

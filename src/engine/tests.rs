@@ -19,7 +19,7 @@ pub(super) fn positions(games: u64) -> Vec<Game> {
         let (mut game, mut random) = (board.parse::<Game>().unwrap(), Random::new(Some(seed)));
         for _ in 0..game.turns_left() {
             positions.push(game.clone());
-            let cell = game.win_or_block().unwrap_or(random.shuffled(game.empty_cells())[0]);
+            let cell = game.win_or_block().unwrap_or(random.shuffled(game.legal_moves())[0]);
             if game.play(cell).unwrap() != GameState::InProgress {
                 break;
             }
@@ -46,7 +46,7 @@ fn a_board_knows_its_threats_after_any_moves_and_undos() {
         assert_eq!(numbers(&game, &board.own_threats().fives), wins);
         if wins.is_empty() {
             let making = |threats| {
-                game.empty_cells().filter(|&cell| threats_after(&game, cell) >= threats).collect::<Vec<_>>()
+                game.legal_moves().filter(|&cell| threats_after(&game, cell) >= threats).collect::<Vec<_>>()
             };
             assert_eq!(numbers(&game, &board.own_threats().fours), making(1), "{}", game.position());
             assert_eq!(numbers(&game, &board.own_threats().forks), making(2), "{}", game.position());
@@ -66,7 +66,7 @@ fn the_defences_are_the_moves_that_leave_no_fork_or_make_a_four() {
         if board.threat_status() == ThreatStatus::MustDefend {
             let mut defences = CellSet::default();
             board.for_each_defence(&mut |cell| defences.set(cell, true));
-            for cell in game.empty_cells().map(|number| Cell::from_number(game.rules(), number)) {
+            for cell in game.legal_moves().map(|number| Cell::from_number(game.rules(), number)) {
                 board.play(cell);
                 let defends =
                     board.own_threats().forks.is_empty() || !board.opponent_threats().fives.is_empty();

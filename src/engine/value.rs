@@ -6,7 +6,7 @@ use crate::game::Outcome;
 
 /// The result for the side to move if both sides play perfectly. Anything but unknown is proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify, serde::Deserialize))]
 #[serde(rename_all = "lowercase")]
 pub enum Value {
     /// It can force a win.

@@ -1,9 +1,10 @@
-//! A game: its moves so far, and the board that they make.
+//! A game: a set-up, the moves made from it, and which moves are legal next.
 
-use std::cmp::Reverse;
-
-use super::{Direction, GameState, Mark, Outcome, Rules, Window};
+use super::{GameState, Mark, Move, Outcome, Rules, Setup, Side, Variant};
 use crate::error::Error;
+
+/// With no more passes than this, every game's position text is short enough to be read back.
+const MAX_PASSES: usize = 1_000;
 
 /// A game in play or finished. The default is an empty 3×3 board with X to start.
 ///
@@ -30,51 +31,50 @@ pub struct Game {
     rules: Rules,
     first: Mark,
     cells: Vec<Option<Mark>>,
-    moves: Vec<usize>,
+    /// How many of the marks are the set-up's.
+    setup_marks: usize,
+    history: Vec<Move>,
+    /// The cells in `history`.
+    played: Vec<usize>,
     state: GameState,
-}
-
-/// How many marks of one side adjoin a cell or a window, on either side of it.
-#[derive(Clone, Copy)]
-struct Run {
-    direction: Direction,
-    before: usize,
-    after: usize,
-}
-
-impl Run {
-    /// Of a run through one cell, which counts too.
-    fn length(self) -> usize {
-        self.before + 1 + self.after
-    }
 }
 
 impl Game {
     /// An empty board on which `first` starts.
     pub fn new(rules: Rules, first: Mark) -> Self {
-        Self {
-            rules,
-            first,
-            cells: vec![None; rules.cells()],
-            moves: Vec::new(),
-            state: GameState::InProgress,
-        }
+        Self::unjudged(Setup::new(rules, first))
     }
 
-    /// Marks a cell for the side to move. Fails after the end, off the board, or on a taken cell.
+    /// A game that starts from any marks. If one side already has a winning line, the game is over, and it is
+    /// the loser's turn, as after any win. Fails with [`Error::BothWon`] if both have one.
+    pub fn from_setup(setup: Setup) -> Result<Self, Error> {
+        let mut game = Self::unjudged(setup);
+        let winner = match [Mark::X, Mark::O].map(|mark| game.has_winning_line(mark)) {
+            [true, true] => return Err(Error::BothWon),
+            [true, false] => Some(Mark::X),
+            [false, true] => Some(Mark::O),
+            [false, false] => None,
+        };
+        game.first = winner.map_or(game.first, Mark::other);
+        game.judge(winner);
+        Ok(game)
+    }
+
+    fn unjudged(Setup { rules, cells, turn }: Setup) -> Self {
+        let setup_marks = cells.iter().flatten().count();
+        let (history, played) = (Vec::new(), Vec::new());
+        Self { rules, first: turn, cells, setup_marks, history, played, state: GameState::InProgress }
+    }
+
+    /// Marks a cell for the side to move. Fails after the end, or if the move is not [legal](Self::is_legal).
     pub fn play(&mut self, cell: usize) -> Result<GameState, Error> {
-        self.require_in_progress()?;
-        if self.cells.get(cell).ok_or(Error::OffBoard)?.is_some() {
-            return Err(Error::CellTaken);
-        }
         let mark = self.turn();
+        self.require_in_progress()?;
+        self.check_move(cell, mark)?;
         self.cells[cell] = Some(mark);
-        self.moves.push(cell);
-        if self.wins_at(cell, mark) {
-            self.state = GameState::won_by(mark);
-        } else if self.turns_left() == 0 {
-            self.state = GameState::Draw;
-        }
+        self.history.push(Move::Place(cell));
+        self.played.push(cell);
+        self.judge(self.wins_at(cell, mark).then_some(mark));
         Ok(self.state)
     }
 
@@ -84,32 +84,70 @@ impl Game {
         self.play(self.rules.cell_at(row, column)?)
     }
 
-    /// Takes back one move. Fails on an empty board.
+    /// Gives the turn to the opponent. Fails after the end, and after 1,000 passes in one game.
+    ///
+    /// Passes are for records that have them. The computer never passes, and its values assume that nobody will.
+    pub fn pass(&mut self) -> Result<GameState, Error> {
+        self.require_in_progress()?;
+        if self.history.len() - self.played.len() == MAX_PASSES {
+            return Err(Error::TooManyPasses);
+        }
+        self.history.push(Move::Pass);
+        Ok(self.state)
+    }
+
+    /// [Plays](Self::play) a cell, or [passes](Self::pass).
+    pub fn make(&mut self, played: Move) -> Result<GameState, Error> {
+        match played {
+            Move::Place(cell) => self.play(cell),
+            Move::Pass => self.pass(),
+        }
+    }
+
+    /// Takes back one move or pass. Fails if there is none: the set-up's marks stay.
     pub fn undo(&mut self) -> Result<(), Error> {
-        let cell = self.moves.pop().ok_or(Error::NothingToUndo)?;
-        self.cells[cell] = None;
+        if let Move::Place(cell) = self.history.pop().ok_or(Error::NothingToUndo)? {
+            self.cells[cell] = None;
+            self.played.pop();
+        }
         self.state = GameState::InProgress;
         Ok(())
     }
 
-    /// Clears the board, for `first` to start.
+    /// Clears the board, the set-up's marks too, for `first` to start.
     pub fn reset(&mut self, first: Mark) {
         *self = Self::new(self.rules, first);
     }
 
-    /// The board's size and the length of a winning line.
+    /// Whether the side to move may play a cell. After the end, none is legal.
+    pub fn is_legal(&self, cell: usize) -> bool {
+        self.state == GameState::InProgress && self.check_move(cell, self.turn()).is_ok()
+    }
+
+    /// The cells that the side to move may play, lowest first.
+    pub fn legal_moves(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(|&cell| self.is_legal(cell))
+    }
+
+    /// The board's size, and what wins on it.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    /// The side that starts.
+    /// The side that makes the first move.
     pub fn first(&self) -> Mark {
         self.first
     }
 
     /// The side to move; after the end, the side that did not move last.
     pub fn turn(&self) -> Mark {
-        if self.moves.len().is_multiple_of(2) { self.first } else { self.first.other() }
+        self.turn_at(self.ply())
+    }
+
+    /// The side to move after `ply` moves, which is the one that makes the move at that index of the
+    /// [history](Self::history).
+    pub fn turn_at(&self, ply: usize) -> Mark {
+        if ply.is_multiple_of(2) { self.first } else { self.first.other() }
     }
 
     /// How the game stands.
@@ -127,106 +165,108 @@ impl Game {
         &self.cells
     }
 
-    /// The cells played, oldest first.
+    /// Every move and pass since the set-up, oldest first. The sides alternate in it.
+    pub fn history(&self) -> &[Move] {
+        &self.history
+    }
+
+    /// The length of the [history](Self::history).
+    pub fn ply(&self) -> usize {
+        self.history.len()
+    }
+
+    /// The cells played, oldest first: the [history](Self::history) without its passes.
     pub fn moves(&self) -> &[usize] {
-        &self.moves
+        &self.played
     }
 
     /// The number of empty cells.
     pub fn turns_left(&self) -> usize {
-        self.cells.len() - self.moves.len()
+        self.cells.len() - self.marks()
     }
 
-    /// The winner's whole line in reading order, or nothing. Of two that win at once, it is the longer.
-    pub fn winning_line(&self) -> Vec<usize> {
-        let (GameState::XWon | GameState::OWon, Some(&last)) = (self.state, self.moves.last()) else {
-            return Vec::new();
-        };
-        let longest = self.winning_runs(last, self.turn().other()).min_by_key(|run| Reverse(run.length()));
-        longest.map_or_else(Vec::new, |Run { direction, before, after }| {
-            let steps = -(before as isize)..=after as isize;
-            steps.filter_map(|steps| self.rules.step(last, direction, steps)).collect()
-        })
+    /// The number of marks on the board.
+    pub fn marks(&self) -> usize {
+        self.setup_marks + self.played.len()
     }
 
-    /// The cells of every run that is too long to win, lowest first. Only [the exact rule](Rules::with_exact)
-    /// has such runs.
-    ///
-    /// ```
-    /// use tic_tac_toe::{Game, GameState};
-    ///
-    /// let game: Game = "4x4x3e:a1,a4,b1,b4,d1,d3,c1".parse()?;
-    /// assert_eq!((game.state(), game.overlines()), (GameState::InProgress, vec![0, 1, 2, 3]));
-    /// # Ok::<(), tic_tac_toe::Error>(())
-    /// ```
-    pub fn overlines(&self) -> Vec<usize> {
-        let is_too_long = |run: Run| run.length() > self.rules.to_win();
-        let is_in_overline = |&cell: &usize| {
-            self.rules.is_exact()
-                && self.cells[cell].is_some_and(|mark| self.runs(cell, mark).any(is_too_long))
-        };
-        (0..self.cells.len()).filter(is_in_overline).collect()
+    /// The position before the first move.
+    pub fn setup(&self) -> Setup {
+        let mut setup = Setup { turn: self.first, ..self.to_setup() };
+        for &cell in &self.played {
+            setup.cells[cell] = None;
+        }
+        setup
     }
 
-    pub(crate) fn require_in_progress(&self) -> Result<(), Error> {
-        if self.state == GameState::InProgress { Ok(()) } else { Err(Error::GameOver) }
+    /// The position as it is now, without the moves that led to it.
+    pub fn to_setup(&self) -> Setup {
+        Setup { rules: self.rules, cells: self.cells.clone(), turn: self.turn() }
     }
 
-    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = usize> {
-        (0..self.cells.len()).filter(|&cell| self.cells[cell].is_none())
+    /// The same game after only its first `ply` moves.
+    #[must_use]
+    pub fn rewound(&self, ply: usize) -> Self {
+        let mut earlier = self.clone();
+        while earlier.ply() > ply && earlier.undo().is_ok() {}
+        earlier
     }
 
-    /// The empty cells on which `mark` would complete a line, lowest first.
-    pub(crate) fn winning_cells(&self, mark: Mark) -> impl Iterator<Item = usize> {
-        self.empty_cells().filter(move |&cell| self.wins_at(cell, mark))
+    /// Whether `mark` opened the game. A set-up's marks have no order, so there X did, as Black does in a record.
+    pub(crate) fn side_of(&self, mark: Mark) -> Side {
+        let opener = if self.setup_marks == 0 { self.first } else { Mark::X };
+        if mark == opener { Side::First } else { Side::Second }
     }
 
-    /// The lowest cell that wins at once, or else the lowest that stops the opponent doing so.
-    /// The block is forced under either rule, since no mark elsewhere can spoil the opponent's line.
-    pub(crate) fn win_or_block(&self) -> Option<usize> {
-        self.winning_cells(self.turn()).chain(self.winning_cells(self.turn().other())).next()
+    /// Fails unless the engine has a move to look for: the game goes on, and its rule is known.
+    pub(crate) fn require_searchable(&self) -> Result<(), Error> {
+        self.require_in_progress()?;
+        self.rules.require_known()
+    }
+
+    pub(crate) fn is_searchable(&self) -> bool {
+        self.require_searchable().is_ok()
+    }
+
+    /// The cells that `mark` could play if it were its turn, lowest first.
+    pub(crate) fn cells_allowed_to(&self, mark: Mark) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(move |&cell| self.check_move(cell, mark).is_ok())
+    }
+
+    /// Every cell that is taken: the set-up's, and then those played, oldest first.
+    pub(crate) fn cells_in_order(&self) -> Vec<usize> {
+        let setup = self.setup();
+        setup.cells_of(Mark::X).chain(setup.cells_of(Mark::O)).chain(self.played.iter().copied()).collect()
     }
 
     /// The game one legal move on.
-    pub(crate) fn after(&self, cell: usize) -> Self {
+    pub(crate) fn after(&self, played: impl Into<Move>) -> Self {
         let mut next = self.clone();
-        let played = next.play(cell);
-        debug_assert!(played.is_ok());
+        let made = next.make(played.into());
+        debug_assert!(made.is_ok());
         next
     }
 
-    /// Whether `mark` could still win by filling a window.
-    pub(crate) fn is_open(&self, window: Window, mark: Mark) -> bool {
-        let run_if_filled = || {
-            let run = self.run_around(window.first, window.last, window.direction, mark);
-            run.before + self.rules.to_win() + run.after
-        };
-        // Under a monotone rule any filled window wins, whatever lies beside it.
-        window.cells().all(|cell| self.cells[cell] != Some(mark.other()))
-            && (self.rules.is_monotone() || self.rules.is_winning_run(run_if_filled()))
+    /// The one definition of a legal move. Both sides may play any empty cell under the rules that exist.
+    fn check_move(&self, cell: usize, _mover: Mark) -> Result<(), Error> {
+        match self.cells.get(cell) {
+            Some(None) => Ok(()),
+            Some(Some(_)) => Err(Error::CellTaken),
+            None => Err(Error::OffBoard),
+        }
     }
 
-    /// Whether `mark` would win by playing `cell`.
-    pub(crate) fn wins_at(&self, cell: usize, mark: Mark) -> bool {
-        self.winning_runs(cell, mark).next().is_some()
+    fn require_in_progress(&self) -> Result<(), Error> {
+        if self.state == GameState::InProgress { Ok(()) } else { Err(Error::GameOver) }
     }
 
-    /// The runs through `cell` that win, if `mark` holds it.
-    fn winning_runs(&self, cell: usize, mark: Mark) -> impl Iterator<Item = Run> {
-        self.runs(cell, mark).filter(|run| self.rules.is_winning_run(run.length()))
-    }
-
-    /// The run through `cell` in each direction, if `mark` holds it.
-    fn runs(&self, cell: usize, mark: Mark) -> impl Iterator<Item = Run> {
-        Direction::ALL.into_iter().map(move |direction| self.run_around(cell, cell, direction, mark))
-    }
-
-    fn run_around(&self, first: usize, last: usize, direction: Direction, mark: Mark) -> Run {
-        let count = |from: usize, sign: isize| {
-            let beyond = (1..).map_while(|steps| self.rules.step(from, direction, sign * steps));
-            beyond.take_while(|&cell| self.cells[cell] == Some(mark)).count()
-        };
-        Run { direction, before: count(first, -1), after: count(last, 1) }
+    /// Ends the game if it has a winner or the board is full. Under an unknown rule even a draw would be a guess.
+    fn judge(&mut self, winner: Option<Mark>) {
+        if let Some(winner) = winner {
+            self.state = GameState::won_by(winner);
+        } else if self.turns_left() == 0 && self.rules.variant() != Variant::Unknown {
+            self.state = GameState::Draw;
+        }
     }
 }
 

@@ -1,19 +1,29 @@
 //! Boards, cells and positions as text.
+//!
+//! A position is the rules, `o` if O moves first, any set-up as `/X's marks/O's marks`, a colon, and the moves.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Game, Mark, Rules};
+use super::{Game, Mark, Move, Rules, Setup, Variant};
 use crate::error::{Error, PositionFault};
 
 const MAX_POSITION_BYTES: usize = 16_384;
 const LONGEST_DEFAULT_LINE: usize = 5;
+const PASS: &str = "pass";
+/// The letters that follow a board's size. Freestyle has none.
+const VARIANT_LETTERS: [(Variant, &str); 2] = [(Variant::Exact, "e"), (Variant::Unknown, "u")];
 
 impl Rules {
     /// The name of a cell on this board: `a1` is top left.
     pub fn name(self, cell: usize) -> String {
         let (row, column) = self.row_and_column(cell);
         format!("{}{}", char::from(b'a' + column as u8), row.saturating_add(1))
+    }
+
+    /// The [name](Self::name) of a move's cell, or `pass`.
+    pub fn move_name(self, played: Move) -> String {
+        played.cell().map_or(PASS.into(), |cell| self.name(cell))
     }
 
     /// The cell of that name, in either case. Fails if it is no name, or off the board.
@@ -29,18 +39,20 @@ impl Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let variant = if self.is_exact() { "e" } else { "" };
-        write!(out, "{}x{}x{}{variant}", self.rows(), self.columns(), self.to_win())
+        let letter = VARIANT_LETTERS.iter().find(|(variant, _)| *variant == self.variant());
+        let letter = letter.map_or("", |(_, letter)| letter);
+        write!(out, "{}x{}x{}{letter}", self.rows(), self.columns(), self.to_win())
     }
 }
 
+/// Reads a board to play on, so the letter of an unknown rule is refused.
 impl FromStr for Rules {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = normalise(text)?;
         match read_board(&text)? {
-            (rules, rest) if rest.is_empty() => Ok(rules),
+            (rules, rest) if rest.is_empty() && rules.variant() != Variant::Unknown => Ok(rules),
             _ => Err(PositionFault::Board.at(text.trim())),
         }
     }
@@ -50,14 +62,12 @@ impl Game {
     /// The game as one line, such as `3x3x3:b2,a1`, which [`str::parse`] reads back.
     pub fn position(&self) -> String {
         let starter = if self.first() == Mark::O { "o" } else { "" };
-        let mut text = format!("{}{starter}:", self.rules());
-        for (index, &cell) in self.moves().iter().enumerate() {
-            if index > 0 {
-                text.push(',');
-            }
-            text += &self.rules().name(cell);
-        }
-        text
+        let (rules, setup) = (self.rules(), self.setup());
+        let marks = |mark| setup.cells_of(mark).map(|cell| rules.name(cell)).collect::<Vec<_>>().join(",");
+        let diagram =
+            if setup.is_empty() { String::new() } else { format!("/{}/{}", marks(Mark::X), marks(Mark::O)) };
+        let moves: Vec<_> = self.history().iter().map(|&played| rules.move_name(played)).collect();
+        format!("{rules}{starter}{diagram}:{}", moves.join(","))
     }
 }
 
@@ -78,34 +88,54 @@ impl FromStr for Game {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = normalise(text)?;
-        let (board, moves) = text.split_once(':').unwrap_or((&text, ""));
-        let (rules, rest) = read_board(board)?;
-        let first = match rest.as_str() {
-            "" => Mark::X,
-            "o" => Mark::O,
-            other => return Err(PositionFault::Variant.at(other)),
-        };
-        let mut game = Self::new(rules, first);
-        for name in moves.split([',', ';', ' ']).filter(|name| !name.is_empty()) {
-            rules
-                .cell_named(name)
-                .and_then(|cell| game.play(cell))
-                .map_err(|error| fault_of(&error).at(name))?;
+        let (start, moves) = text.split_once(':').unwrap_or((&text, ""));
+        let mut game = Self::from_setup(read_setup(start)?).map_err(|error| fault_of(&error).at(start))?;
+        for name in names(moves) {
+            let played =
+                if name == PASS { Ok(Move::Pass) } else { game.rules().cell_named(name).map(Move::Place) };
+            played.and_then(|played| game.make(played)).map_err(|error| fault_of(&error).at(name))?;
         }
         Ok(game)
     }
 }
 
-fn fault_of(refused_move: &Error) -> PositionFault {
-    match refused_move {
+/// Reads all that comes before a position's colon. An empty list of marks at the end needs no slash.
+fn read_setup(text: &str) -> Result<Setup, Error> {
+    let mut parts = text.splitn(3, '/');
+    let (rules, rest) = read_board(parts.next().unwrap_or_default())?;
+    let turn = match rest.as_str() {
+        "" => Mark::X,
+        "o" => Mark::O,
+        other => return Err(PositionFault::Variant.at(other)),
+    };
+    let mut setup = Setup::new(rules, turn);
+    for (mark, list) in [Mark::X, Mark::O].into_iter().zip(parts) {
+        for name in names(list) {
+            let cell = rules.cell_named(name).map_err(|error| fault_of(&error).at(name))?;
+            if setup.cells[cell].replace(mark).is_some() {
+                return Err(PositionFault::Taken.at(name));
+            }
+        }
+    }
+    Ok(setup)
+}
+
+fn names(list: &str) -> impl Iterator<Item = &str> {
+    list.split([',', ';', ' ']).filter(|name| !name.is_empty())
+}
+
+fn fault_of(refusal: &Error) -> PositionFault {
+    match refusal {
         Error::OffBoard => PositionFault::OffBoard,
         Error::CellTaken => PositionFault::Taken,
         Error::GameOver => PositionFault::AfterEnd,
+        Error::BothWon => PositionFault::BothWon,
+        Error::TooManyPasses => PositionFault::TooManyPasses,
         _ => PositionFault::Move,
     }
 }
 
-/// Lower case, `x` for `×`, and only plain spaces: none after a letter, where it could not end a move.
+/// Makes letters lower case, `×` an `x`, and white space plain. A space after a column's letter is dropped.
 fn normalise(text: &str) -> Result<String, Error> {
     if text.len() > MAX_POSITION_BYTES {
         return Err(PositionFault::TooLong.at(text));
@@ -116,22 +146,21 @@ fn normalise(text: &str) -> Result<String, Error> {
             '×' => plain.push('x'),
             '\u{feff}' => {}
             _ if !letter.is_whitespace() => plain.push(letter.to_ascii_lowercase()),
-            _ if !plain.ends_with(|last: char| last.is_ascii_lowercase()) => plain.push(' '),
-            _ => {}
+            _ if plain.ends_with(|last: char| last.is_ascii_lowercase()) && !plain.ends_with(PASS) => {}
+            _ => plain.push(' '),
         }
     }
     Ok(plain)
 }
 
-/// Reads `ROWSxCOLUMNS` or `ROWSxCOLUMNSxK`, then an `e` if there is one, and returns what follows it.
+/// Reads `ROWSxCOLUMNS` or `ROWSxCOLUMNSxK`, then any variant's letter, and returns what follows.
 fn read_board(text: &str) -> Result<(Rules, String), Error> {
-    let mut compact = String::from(text);
-    compact.retain(|letter| letter != ' ');
+    let compact = text.replace(' ', "");
     let mut rest = compact.as_str();
     let mut next_number = |prefix: &str| {
         let digits = rest.strip_prefix(prefix)?;
         let end = digits.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(digits.len());
-        let (digits, after) = digits.split_at_checked(end)?;
+        let (digits, after) = digits.split_at(end);
         let value = number(digits)?;
         rest = after;
         Some(value)
@@ -143,11 +172,13 @@ fn read_board(text: &str) -> Result<(Rules, String), Error> {
     let sides_fit = Rules::is_side(rows) && Rules::is_side(columns);
     let fault = if sides_fit { PositionFault::ToWin } else { PositionFault::Size };
     let rules = Rules::new(rows, columns, to_win).map_err(|_| fault.at(&compact))?;
-    let after_variant = rest.strip_prefix('e');
-    Ok((rules.with_exact(after_variant.is_some()), after_variant.unwrap_or(rest).to_owned()))
+    let lettered =
+        VARIANT_LETTERS.iter().find_map(|&(variant, letter)| Some((variant, rest.strip_prefix(letter)?)));
+    let (variant, rest) = lettered.unwrap_or((Variant::Freestyle, rest));
+    Ok((rules.with_variant(variant), rest.to_owned()))
 }
 
-/// Digits alone. A huge number stays huge, so that it is out of range and not unreadable.
+/// Reads a text of digits only. A number that overflows becomes `usize::MAX`, so it is refused as out of range.
 pub(crate) fn number(digits: &str) -> Option<usize> {
     let readable = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     readable.then(|| digits.parse().unwrap_or(usize::MAX))

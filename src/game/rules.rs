@@ -1,7 +1,25 @@
 //! The shape of a board, and what wins on it.
 
-use super::Direction;
+use std::str::FromStr;
+
+use super::{Direction, Run};
 use crate::error::Error;
+
+/// Which runs win, beyond their having enough marks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Variant {
+    /// A run of the winning length wins, and so does a longer one.
+    #[default]
+    Freestyle,
+    /// Only a run of exactly the winning length wins. A longer one, an *overline*, does not, and play goes on.
+    Exact,
+    /// The game is from a record, and was played by a rule that this library lacks. Its moves can be gone
+    /// through, but it never ends, and the engine says nothing about it.
+    Unknown,
+}
 
 /// A board's size, and how many marks in a line win on it. The default is 3×3, three in a row.
 ///
@@ -22,14 +40,14 @@ pub struct Rules {
     rows: u8,
     columns: u8,
     to_win: u8,
-    is_exact: bool,
+    variant: Variant,
 }
 
 impl Rules {
     /// The most rows, and the most columns: one for each letter.
     pub const MAX_SIDE: usize = 26;
     /// Five in a row on 15×15, as clubs play it.
-    pub(crate) const GOMOKU: Self = Self { rows: 15, columns: 15, to_win: 5, is_exact: false };
+    pub(crate) const GOMOKU: Self = Self { rows: 15, columns: 15, to_win: 5, variant: Variant::Freestyle };
 
     /// Fails unless both sides are from 1 to 26, and `to_win` is from 1 to the longer side.
     pub fn new(rows: usize, columns: usize, to_win: usize) -> Result<Self, Error> {
@@ -39,11 +57,31 @@ impl Rules {
         if !(1..=rows.max(columns)).contains(&to_win) {
             return Err(Error::must_be("the winning line", "from 1 mark to the longer side of the board"));
         }
-        Ok(Self { rows: rows as u8, columns: columns as u8, to_win: to_win as u8, is_exact: false })
+        Ok(Self {
+            rows: rows as u8,
+            columns: columns as u8,
+            to_win: to_win as u8,
+            variant: Variant::Freestyle,
+        })
     }
 
-    /// Under the exact rule only a run of exactly [`to_win`](Self::to_win) marks wins. A longer one, an
-    /// *overline*, does not, and play goes on. It is written with an `e`.
+    /// The same board under another variant.
+    #[must_use]
+    pub fn with_variant(self, variant: Variant) -> Self {
+        Self { variant, ..self }
+    }
+
+    /// Which runs win.
+    pub fn variant(self) -> Variant {
+        self.variant
+    }
+
+    /// Fails under [`Variant::Unknown`].
+    pub fn require_known(self) -> Result<(), Error> {
+        if self.variant == Variant::Unknown { Err(Error::UnknownRule) } else { Ok(()) }
+    }
+
+    /// Chooses between [`Variant::Exact`], which is written with an `e`, and [`Variant::Freestyle`].
     ///
     /// ```
     /// use tic_tac_toe::Rules;
@@ -54,12 +92,12 @@ impl Rules {
     /// ```
     #[must_use]
     pub fn with_exact(self, is_exact: bool) -> Self {
-        Self { is_exact, ..self }
+        self.with_variant(if is_exact { Variant::Exact } else { Variant::Freestyle })
     }
 
     /// Whether an overline fails to win. See [`with_exact`](Self::with_exact).
     pub fn is_exact(self) -> bool {
-        self.is_exact
+        self.variant == Variant::Exact
     }
 
     /// The number of rows.
@@ -91,10 +129,14 @@ impl Rules {
         }
     }
 
-    /// Whether an unbroken run of this many marks wins. This is the one definition of a win: the game,
-    /// the engine's patterns and its solver all ask here.
-    pub(crate) fn is_winning_run(self, length: usize) -> bool {
-        if self.is_exact { length == self.to_win() } else { length >= self.to_win() }
+    /// Whether a run wins, given its side, its length and its two ends. This is the one definition of a win:
+    /// the game, the engine's patterns and its solver all ask here.
+    pub(crate) fn is_winning_run(self, run: Run) -> bool {
+        match self.variant {
+            Variant::Freestyle => run.length >= self.to_win(),
+            Variant::Exact => run.length == self.to_win(),
+            Variant::Unknown => false,
+        }
     }
 
     /// Whether a line takes more than five marks. Such a line is won only when the opponent overlooks it.
@@ -102,10 +144,10 @@ impl Rules {
         self.to_win() > 5
     }
 
-    /// Whether an extra mark never harms its owner, which holds when an overline wins too.
+    /// Whether an extra mark never harms its owner, which holds when every run that is long enough wins.
     /// A shortcut that assumes so, such as "a pass never helps", must check this.
     pub(crate) fn is_monotone(self) -> bool {
-        self.is_winning_run(self.to_win() + 1)
+        self.variant == Variant::Freestyle
     }
 
     /// How many steps along a line a mark can be from a cell, and still decide whether that cell wins.
@@ -129,8 +171,21 @@ impl Rules {
     }
 }
 
+/// Reads `freestyle` or `exact`, in either case. Nobody can choose to play by an unknown rule.
+impl FromStr for Variant {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "freestyle" => Ok(Self::Freestyle),
+            "exact" => Ok(Self::Exact),
+            _ => Err(Error::must_be("a rule", "freestyle or exact")),
+        }
+    }
+}
+
 impl Default for Rules {
     fn default() -> Self {
-        Self { rows: 3, columns: 3, to_win: 3, is_exact: false }
+        Self { rows: 3, columns: 3, to_win: 3, variant: Variant::Freestyle }
     }
 }

@@ -6,7 +6,6 @@ use super::{Direction, Rules};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Window {
     pub(super) first: usize,
-    pub(super) last: usize,
     pub(super) direction: Direction,
     length: usize,
     /// The difference between the numbers of neighbouring cells.
@@ -17,14 +16,8 @@ impl Window {
     /// The window that runs from a cell in a direction, if it fits on the board.
     pub(crate) fn new(rules: Rules, first: usize, direction: Direction) -> Option<Self> {
         let (length, (down, right)) = (rules.to_win(), direction.step());
-        let last = rules.step(first, direction, length as isize - 1)?;
-        Some(Self {
-            first,
-            last,
-            direction,
-            length,
-            stride: (down * rules.columns() as isize + right) as usize,
-        })
+        rules.step(first, direction, length as isize - 1)?;
+        Some(Self { first, direction, length, stride: (down * rules.columns() as isize + right) as usize })
     }
 
     /// Its cells, in reading order.

@@ -70,9 +70,9 @@ impl Opponent {
         }
     }
 
-    /// The cell that it plays for the side to move. Fails after the end.
+    /// The cell that it plays for the side to move. Fails after the end, and under an unknown rule.
     pub fn choose(&mut self, game: &Game) -> Result<usize, Error> {
-        game.require_in_progress()?;
+        game.require_searchable()?;
         let mut random = self.random_for(game);
         match Strategy::of(self.level) {
             Strategy::Classic => simple::classic(game),
@@ -100,7 +100,7 @@ impl Opponent {
     /// Depends on the seed and the position alone, and not on what was asked before.
     fn random_for(&self, game: &Game) -> Random {
         let mix = |seed: u64, &cell: &usize| Random::new(Some(seed)).bits() ^ cell as u64;
-        Random::new(Some(game.moves().iter().fold(self.seed, mix)))
+        Random::new(Some(game.cells_in_order().iter().fold(self.seed, mix)))
     }
 }
 

@@ -3,13 +3,13 @@
 use crate::game::{Game, Rules};
 use crate::random::Random;
 
-/// A random cell within `max_distance` of the latest move that has room, or of the centre on an empty board.
+/// A random cell within `max_distance` of the latest mark that has room, or of the centre on an empty board.
 pub(super) fn near_latest_move(game: &Game, max_distance: usize, random: &mut Random) -> Option<usize> {
     let rules = game.rules();
     let centre = rules.rows() / 2 * rules.columns() + rules.columns() / 2;
-    game.moves().iter().rev().chain([&centre]).find_map(|&action| {
+    game.cells_in_order().iter().rev().chain([&centre]).find_map(|&action| {
         let is_near = |&cell: &usize| distance(rules, cell, action) <= max_distance;
-        random.pick(&game.empty_cells().filter(is_near).collect::<Vec<_>>())
+        random.pick(&game.legal_moves().filter(is_near).collect::<Vec<_>>())
     })
 }
 

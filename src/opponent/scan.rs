@@ -1,7 +1,7 @@
 //! A player that counts the marks in each window and looks no further, with the blind spots of a person.
 
 use super::nearby::{distance, near_latest_move};
-use crate::game::{Direction, Game, Mark, Window};
+use crate::game::{Direction, Game, Mark, Rules, Window};
 use crate::random::Random;
 
 /// It plays within so many cells of a mark, and with nothing in view, of the latest one.
@@ -56,10 +56,11 @@ pub(super) fn scan(game: &Game, attention: Attention, random: &mut Random) -> Op
     random.pick(&(0..scores.len()).filter(|&cell| scores[cell] == top).collect::<Vec<_>>())
 }
 
-/// For each empty cell in view, the sum of the weights of the windows through it.
+/// For each legal cell in view, the sum of the weights of the windows through it.
 fn score_cells(game: &Game, min_marks: usize, blind: &BlindSpots) -> Vec<u64> {
     let rules = game.rules();
-    let in_view: Vec<bool> = (0..rules.cells()).map(|cell| is_in_view(game, cell, blind)).collect();
+    let marks = game.cells_in_order();
+    let in_view: Vec<bool> = (0..rules.cells()).map(|cell| is_in_view(rules, &marks, cell, blind)).collect();
     let mut scores = vec![0_u64; rules.cells()];
     for direction in Direction::ALL {
         if blind.diagonals && matches!(direction, Direction::DownRight | Direction::DownLeft) {
@@ -67,7 +68,7 @@ fn score_cells(game: &Game, min_marks: usize, blind: &BlindSpots) -> Vec<u64> {
         }
         for window in (0..rules.cells()).filter_map(|first| Window::new(rules, first, direction)) {
             let weight = weigh(game, window, min_marks, blind);
-            for cell in window.cells().filter(|&cell| in_view[cell] && game.cells()[cell].is_none()) {
+            for cell in window.cells().filter(|&cell| in_view[cell] && game.is_legal(cell)) {
                 scores[cell] = scores[cell].saturating_add(weight);
             }
         }
@@ -75,12 +76,11 @@ fn score_cells(game: &Game, min_marks: usize, blind: &BlindSpots) -> Vec<u64> {
     scores
 }
 
-fn is_in_view(game: &Game, cell: usize, blind: &BlindSpots) -> bool {
-    let Some(&last) = game.moves().last() else { return true };
-    let rules = game.rules();
+/// `marks` are the cells that are taken, with the latest last.
+fn is_in_view(rules: Rules, marks: &[usize], cell: usize, blind: &BlindSpots) -> bool {
+    let Some(&last) = marks.last() else { return true };
     let is_far = distance(rules, cell, last) > rules.to_win() / 2;
-    !(blind.far_cells && is_far)
-        && game.moves().iter().any(|&mark| distance(rules, cell, mark) <= MAX_DISTANCE)
+    !(blind.far_cells && is_far) && marks.iter().any(|&mark| distance(rules, cell, mark) <= MAX_DISTANCE)
 }
 
 /// What a mark in a window is worth, to build on it or to block it. It is nothing if the window goes unnoticed.

@@ -6,7 +6,7 @@ use crate::random::Random;
 
 /// Wins, else blocks, else takes the first free cell. The lowest cell breaks ties.
 pub(super) fn classic(game: &Game) -> Option<usize> {
-    game.win_or_block().or_else(|| game.empty_cells().next())
+    game.win_or_block().or_else(|| game.legal_moves().next())
 }
 
 /// Wins, else notices a threat half of the time, else plays at random beside the latest move that has room.

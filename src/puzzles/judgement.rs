@@ -1,6 +1,6 @@
 //! What a move in a puzzle is worth.
 
-use super::referee::{MOVE_NODES, Referee, legal_moves};
+use super::referee::{MOVE_NODES, Referee};
 use super::{Goal, Puzzle};
 use crate::engine::{DecisiveLine, SearchResult, Value};
 use crate::error::Error;
@@ -100,14 +100,12 @@ impl Referee<'_> {
         }
     }
 
-    #[inline(never)]
     fn line_of_reply(&mut self, after: &Game, reply: SearchResult) -> DecisiveLine {
-        self.line(after, &legal_moves(after), reply)
+        self.line(after, &after.legal_moves().collect::<Vec<_>>(), reply)
     }
 }
 
 /// For the move that led to `after`, and that wins within `plies`, itself included.
-#[inline(never)]
 fn wins(after: &Game, reply: usize, plies: usize, slower: bool) -> Judgement {
     Judgement::Wins { reply, next: Puzzle::of_win(&after.after(reply), plies - 2), slower }
 }

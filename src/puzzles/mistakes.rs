@@ -39,11 +39,12 @@ pub fn mistake_puzzles(
     referee.budget = referee.budget.reporting_to(&mut on_progress);
     let mut finder = Finder { referee, screen: Engine::new(), is_lost_later: true };
     let (mut position, mut count) = (game.clone(), 0);
-    while let Some(&played) = position.moves().last()
+    while let Some(&played) = position.history().last()
         && count < MOST_PUZZLES
         && position.undo().is_ok()
     {
-        let puzzle = if position.turn() == mark { finder.examine(&position, played) } else { None };
+        let own_cell = played.cell().filter(|_| position.turn() == mark && position.is_searchable());
+        let puzzle = own_cell.and_then(|cell| finder.examine(&position, cell));
         // A search that was cut short would let any defence pass.
         if finder.referee.budget.is_stopped() {
             return;
@@ -80,7 +81,6 @@ impl Finder<'_> {
         }
     }
 
-    #[inline(never)]
     fn value(&mut self, game: &Game) -> Value {
         self.referee.budget.with_node_limit(SCREEN_NODES, |budget| self.screen.analyse(game, budget)).value
     }

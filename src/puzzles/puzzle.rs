@@ -47,7 +47,7 @@ impl Puzzle {
     /// The position as a game. Fails unless it is one in progress, and `moves` suits the goal.
     pub fn game(&self) -> Result<Game, Error> {
         let game: Game = self.position.parse()?;
-        game.require_in_progress()?;
+        game.require_searchable()?;
         match (self.goal, self.moves) {
             (Goal::Win, 1..) | (Goal::Defend, 1) => Ok(game),
             _ => Err(Error::must_be("moves", "1 or more for a win, and 1 for a defence")),

@@ -2,8 +2,6 @@
 //!
 //! Each is bounded by nodes, and each answer starts from an empty table. So it depends on the puzzle alone,
 //! and a solution agrees with the judge although neither remembers the other.
-//!
-//! What has several callers is `#[inline(never)]`, since the copies would add to the wasm.
 
 use crate::engine::{Budget, DecisiveLine, Engine, Exhausted, SearchResult, Value};
 use crate::game::Game;
@@ -27,7 +25,6 @@ pub(super) struct Referee<'a> {
 }
 
 impl Referee<'_> {
-    #[inline(never)]
     pub(super) fn new() -> Self {
         Self { engine: Engine::new(), budget: Budget::of_nodes(u64::MAX) }
     }
@@ -35,7 +32,7 @@ impl Referee<'_> {
     /// A win for the side to move, from an empty table. It is within `plies` if such a win is found.
     pub(super) fn find_win(&mut self, game: &Game, plies: usize) -> Option<DecisiveLine> {
         self.engine.clear_table(game);
-        let moves = legal_moves(game);
+        let moves: Vec<_> = game.legal_moves().collect();
         let result = match self.win_within(game, &moves, plies) {
             Ok(Some(win)) => win,
             _ => self.analyse(game, WIN_NODES),
@@ -44,7 +41,6 @@ impl Referee<'_> {
     }
 
     /// The opponent's win after a defence, from an empty table, if one is found.
-    #[inline(never)]
     pub(super) fn refute(&mut self, after: &Game) -> Option<SearchResult> {
         self.engine.clear_table(after);
         Some(self.analyse(after, MOVE_NODES)).filter(|reply| reply.value == Value::Win)
@@ -60,14 +56,12 @@ impl Referee<'_> {
         self.budget.with_node_limit(MATE_NODES, |budget| self.engine.win_within(game, moves, plies, budget))
     }
 
-    #[inline(never)]
     pub(super) fn analyse(&mut self, game: &Game, nodes: u64) -> SearchResult {
         let nodes = if game.rules().has_long_lines() { nodes / LONG_LINE_COST } else { nodes };
         self.budget.with_node_limit(nodes, |budget| self.engine.analyse(game, budget))
     }
 
     /// The line of a win or a loss, for a side that may play only `moves`.
-    #[inline(never)]
     pub(super) fn line(&mut self, game: &Game, moves: &[usize], result: SearchResult) -> DecisiveLine {
         self.budget.with_node_limit(LINE_NODES, |budget| self.engine.brief_line(game, moves, result, budget))
     }
@@ -75,9 +69,4 @@ impl Referee<'_> {
     pub(super) fn drawn_line(&mut self, game: &Game, result: &SearchResult) -> Vec<usize> {
         self.budget.with_node_limit(LINE_NODES, |budget| self.engine.drawn_line(game, result, budget))
     }
-}
-
-#[inline(never)]
-pub(super) fn legal_moves(game: &Game) -> Vec<usize> {
-    game.empty_cells().collect()
 }

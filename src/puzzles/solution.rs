@@ -1,6 +1,6 @@
 //! The moves that solve a puzzle.
 
-use super::referee::{Referee, legal_moves};
+use super::referee::Referee;
 use super::{Goal, Puzzle};
 use crate::engine::Value;
 use crate::error::Error;
@@ -56,7 +56,7 @@ impl Referee<'_> {
 
     /// Puts the likeliest moves to the judge's own test, one after another, until one passes.
     fn find_defence(&mut self, game: &Game, last_node: u64) -> Option<usize> {
-        let mut open = legal_moves(game);
+        let mut open: Vec<_> = game.legal_moves().collect();
         self.engine.clear_table(game);
         while !open.is_empty() && self.budget.nodes() < last_node {
             let guess = self.budget.with_node_limit(GUESS_NODES, |budget| {

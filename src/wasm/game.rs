@@ -15,7 +15,7 @@ const MARK_INPUT: &str =
 
 /// A game on any board. Cells count from 0 in reading order, and so do rows and columns.
 #[wasm_bindgen]
-pub struct TicTacToe(Game);
+pub struct TicTacToe(pub(super) Game);
 
 #[wasm_bindgen]
 impl TicTacToe {
@@ -66,12 +66,17 @@ impl TicTacToe {
         Ok(typed(&self.0.play(Input("cell", cell).place()?)?))
     }
 
-    /// Takes back one move.
+    /// Gives the turn to the opponent, as some records do.
+    pub fn pass(&mut self) -> Result<Ts<GameState>, Error> {
+        Ok(typed(&self.0.pass()?))
+    }
+
+    /// Takes back one move or pass.
     pub fn undo(&mut self) -> Result<(), Error> {
         self.0.undo()
     }
 
-    /// Clears the board. The same side starts unless told otherwise.
+    /// Clears the board, a set-up too. The same side starts unless told otherwise.
     pub fn reset(
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "MarkInput")] first: JsValue,
@@ -131,7 +136,19 @@ impl TicTacToe {
         plain(self.0.cells())
     }
 
-    /// The cells played, oldest first.
+    /// The cells that the side to move may play, lowest first. After the end there are none.
+    #[wasm_bindgen(js_name = getLegalMoves, unchecked_return_type = "number[]")]
+    pub fn legal_moves(&self) -> JsValue {
+        plain(&self.0.legal_moves().collect::<Vec<_>>())
+    }
+
+    /// Every move and pass since the set-up, oldest first.
+    #[wasm_bindgen(js_name = getHistory, unchecked_return_type = "Move[]")]
+    pub fn history(&self) -> JsValue {
+        plain(self.0.history())
+    }
+
+    /// The cells played, oldest first, without any passes.
     #[wasm_bindgen(js_name = getMoves, unchecked_return_type = "number[]")]
     pub fn moves(&self) -> JsValue {
         plain(self.0.moves())

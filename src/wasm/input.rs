@@ -4,9 +4,10 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use js_sys::{Array, Function, Reflect};
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use crate::{Error, Game, MAX_TIME};
+use crate::{Error, Game, MAX_TIME, Move};
 
 #[wasm_bindgen]
 extern "C" {
@@ -29,6 +30,13 @@ impl Input {
     /// A cell, a row or a column. A negative or a huge one is off every board.
     pub(super) fn place(&self) -> Result<usize, Error> {
         self.whole().map(|number| if number < 0.0 { usize::MAX } else { number as usize })
+    }
+
+    pub(super) fn cell_or_pass(&self) -> Result<Move, Error> {
+        if self.1.as_string().is_some_and(|text| text == "pass") {
+            return Ok(Move::Pass);
+        }
+        self.place().map(Move::Place).map_err(|_| self.must_be("a whole number, or \"pass\""))
     }
 
     /// A count. The cast saturates, so one out of range stays out of range.
@@ -76,6 +84,11 @@ impl Input {
 
     pub(super) fn parsed<T: FromStr<Err = Error>>(&self) -> Result<T, Error> {
         self.text()?.parse()
+    }
+
+    /// Plain data of a Rust type. `expected` describes that type in the error.
+    pub(super) fn data<T: DeserializeOwned>(&self, expected: &str) -> Result<T, Error> {
+        serde_wasm_bindgen::from_value(self.1.clone()).map_err(|_| self.must_be(expected))
     }
 
     pub(super) fn game(&self) -> Result<Game, Error> {

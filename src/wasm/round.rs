@@ -4,17 +4,8 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::input::Input;
-use super::output::{plain, typed};
-use super::snapshot::names_of;
+use super::output::typed;
 use crate::{Dice, Error, Level, Outcome, Score, Toss};
-
-/// Each cell's name, in reading order.
-#[wasm_bindgen(js_name = cellNames, unchecked_return_type = "string[]")]
-pub fn cell_names(
-    #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
-) -> Result<JsValue, Error> {
-    Ok(plain(&names_of(Input("game", game).game()?.rules())))
-}
 
 /// The level that plays on this board unless another is chosen.
 #[wasm_bindgen(js_name = defaultLevel)]

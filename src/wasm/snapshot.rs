@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::input::Input;
 use super::output::typed;
-use crate::{Error, Game, Mark, Outcome, Rules};
+use crate::{Error, Game, GameState, Mark, Move, Outcome};
 
 /// All that there is to read of a game.
 #[derive(serde::Serialize, Tsify)]
@@ -13,6 +13,8 @@ use crate::{Error, Game, Mark, Outcome, Rules};
 #[tsify(missing_as_null)]
 pub struct Snapshot {
     position: String,
+    /// The position before the first move.
+    start: String,
     /// The rules alone, such as `3x3x3`.
     board: String,
     rows: usize,
@@ -20,14 +22,21 @@ pub struct Snapshot {
     to_win: usize,
     /// Whether a longer line fails to win.
     exact: bool,
+    /// False under an unknown rule. The game then never ends, and the engine says nothing about it.
+    is_judged: bool,
     first: Mark,
     turn: Mark,
     cells: Vec<Option<Mark>>,
+    /// For each cell, whether the side to move may play it.
+    legal: Vec<bool>,
+    /// The number of empty cells, or 0 after the end.
+    turns_left: usize,
     /// Each cell's name, in reading order.
     names: Vec<String>,
     column_names: Vec<String>,
     row_names: Vec<String>,
-    moves: Vec<usize>,
+    /// Every move and pass since the set-up.
+    moves: Vec<Move>,
     /// The winning cells, if any.
     line: Vec<usize>,
     /// The cells of every line that is too long to win.
@@ -46,34 +55,33 @@ struct Results {
 impl Snapshot {
     fn of(game: &Game) -> Self {
         let rules = game.rules();
-        let names = names_of(rules);
+        let names: Vec<_> = (0..rules.cells()).map(|cell| rules.name(cell)).collect();
         // A cell's name is its column's letter and then its row's number.
         let top_row = names.iter().take(rules.columns());
         let left_column = names.iter().step_by(rules.columns());
         Self {
             position: game.position(),
+            start: game.rewound(0).position(),
             board: rules.to_string(),
             rows: rules.rows(),
             columns: rules.columns(),
             to_win: rules.to_win(),
             exact: rules.is_exact(),
+            is_judged: rules.require_known().is_ok(),
             first: game.first(),
             turn: game.turn(),
             cells: game.cells().to_vec(),
+            legal: (0..rules.cells()).map(|cell| game.is_legal(cell)).collect(),
+            turns_left: if game.state() == GameState::InProgress { game.turns_left() } else { 0 },
             column_names: top_row.map(|name| name.chars().take(1).collect()).collect(),
             row_names: left_column.map(|name| name.chars().skip(1).collect()).collect(),
             names,
-            moves: game.moves().to_vec(),
+            moves: game.history().to_vec(),
             line: game.winning_line(),
             overlines: game.overlines(),
             results: Results { x: game.result(Mark::X), o: game.result(Mark::O) },
         }
     }
-}
-
-/// Each cell's name, in reading order.
-pub(super) fn names_of(rules: Rules) -> Vec<String> {
-    (0..rules.cells()).map(|cell| rules.name(cell)).collect()
 }
 
 /// The game as plain data, which needs no freeing.

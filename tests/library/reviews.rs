@@ -70,7 +70,7 @@ fn assert_consistent(game: &Game, review: &Review) {
         assert!(if leaves_a_loss { *value == Value::Win } else { !is_winning }, "{context}");
     }
     for mistake in &review.mistakes {
-        assert_eq!(review.better_line(mistake)[0], mistake.better, "{context}");
+        assert_eq!(mistake.better_line[0], mistake.better, "{context}");
         assert_ne!(mistake.better, game.moves()[mistake.index], "{context}");
         assert_eq!(mistake.before, review.values[mistake.index], "{context}");
         assert!(review.remarks.iter().all(|remark| remark.index != mistake.index), "{context}");

@@ -1,10 +1,10 @@
 //! What the searches have found so far, and the mistakes and remarks that follow from it.
 
 use super::remark::Evidence;
-use super::{Mistake, Remark, RemarkKind, Review};
+use super::{Mistake, Remark, Review};
 use crate::analysis::Explanation;
 use crate::engine::Value;
-use crate::game::Game;
+use crate::game::{Game, Move};
 
 pub(super) struct Findings {
     pub(super) review: Review,
@@ -27,9 +27,10 @@ impl Findings {
     pub(super) fn new(positions: usize) -> Self {
         let review = Review {
             values: vec![Value::Unknown; positions],
-            explanations: (0..positions).map(|_| None).collect(),
+            explanations: vec![None; positions],
             mistakes: Vec::new(),
             deciding: None,
+            turning_point: None,
             remarks: Vec::new(),
         };
         Self { review, notes: vec![Notes::default(); positions] }
@@ -45,11 +46,11 @@ impl Findings {
     }
 
     /// Judges `moves`, played from the earliest position reached, in place of any earlier judgement of them.
-    pub(super) fn judge(&mut self, earliest: &Game, moves: &[usize]) {
+    pub(super) fn judge(&mut self, earliest: &Game, moves: &[Move]) {
         let (mut mistakes, mut remarks) = (Vec::<Mistake>::new(), Vec::new());
         let mut position = earliest.clone();
         for &played in moves {
-            let (index, next) = (position.moves().len(), position.after(played));
+            let (index, next) = (position.ply(), position.after(played));
             let (before, after) = (self.explanation(index), self.explanation(index + 1));
             let Notes { has_checked_defence, is_only_defence, .. } = self.notes[index];
             let is_mistake = match (before.value, after.value.reversed()) {
@@ -58,19 +59,20 @@ impl Findings {
                 _ => false,
             };
             if is_mistake {
-                mistakes.push(Mistake::new(&position, played, before, after));
+                mistakes.push(Mistake::new(&position, &next, before, after));
             } else {
                 let follows_mistake = mistakes.last().is_some_and(|mistake| mistake.index + 1 == index);
                 let evidence = Evidence { next: &next, before, after, follows_mistake, is_only_defence };
-                remarks.extend(RemarkKind::of(evidence).map(|kind| Remark { index, kind }));
+                remarks.extend(Remark::of(evidence));
             }
             position = next;
         }
-        let (review, first_unchanged) = (&mut self.review, position.moves().len());
-        mistakes.extend(review.mistakes.iter().filter(|mistake| mistake.index >= first_unchanged));
+        let (review, first_unchanged) = (&mut self.review, position.ply());
+        mistakes.extend(review.mistakes.iter().filter(|mistake| mistake.index >= first_unchanged).cloned());
         remarks.extend(review.remarks.iter().filter(|remark| remark.index >= first_unchanged));
         let last_mistake = mistakes.last().map(|mistake| mistake.index);
         review.deciding = last_mistake.filter(|index| has_one_result(&review.values[index + 1..]));
+        review.turning_point = review.deciding;
         (review.mistakes, review.remarks) = (mistakes, remarks);
     }
 }

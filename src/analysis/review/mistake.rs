@@ -5,11 +5,13 @@ use crate::analysis::{Explanation, Reason};
 use crate::engine::Value;
 use crate::game::Game;
 
-/// A move that gave away the win or the game. Its [`Review`](super::Review) has its lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+/// A move that gave away the win or the game.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify, serde::Deserialize), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Mistake {
-    /// Its place among the game's moves.
+    /// Its place in the game's history.
     pub index: usize,
     /// The value for the mover before it. If this is unknown, `better` held only as far as the search saw.
     pub before: Value,
@@ -26,11 +28,15 @@ pub struct Mistake {
     pub exact: bool,
     /// What a hint would say for `better`.
     pub reason: Reason,
+    /// The best play after the mistake, starting with the opponent's reply.
+    pub refutation: Vec<usize>,
+    /// The best play in place of the mistake, starting with `better`.
+    pub better_line: Vec<usize>,
 }
 
 /// What went wrong. Of those that are true, it is the first listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify, serde::Deserialize))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum MistakeKind {
@@ -45,15 +51,15 @@ pub enum MistakeKind {
 }
 
 impl Mistake {
-    /// The mistake of playing `played` in `game`. `before` and `after` explain the positions around it.
-    pub(super) fn new(game: &Game, played: usize, before: &Explanation, after: &Explanation) -> Self {
+    /// The mistake of going from `game` to `next`. `before` and `after` explain those two positions.
+    pub(super) fn new(game: &Game, next: &Game, before: &Explanation, after: &Explanation) -> Self {
         let better = before.variation[0];
         let (kind, win) = match before.value {
             Value::Win => (MistakeKind::MissedWin, before),
-            _ => (MistakeKind::of_loss(&game.after(played)), after),
+            _ => (MistakeKind::of_loss(next), after),
         };
         Self {
-            index: game.moves().len(),
+            index: game.ply(),
             before: before.value,
             after: after.value.reversed(),
             better,
@@ -61,6 +67,8 @@ impl Mistake {
             plies: win.plies,
             exact: win.exact,
             reason: Reason::of(game, better, before.value),
+            refutation: after.variation.clone(),
+            better_line: before.variation.clone(),
         }
     }
 }

@@ -4,7 +4,6 @@ mod findings;
 mod mistake;
 mod remark;
 mod reviewer;
-mod serialised;
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -17,11 +16,13 @@ use super::{Analyser, Explanation};
 use crate::engine::{Limits, Progress, Value};
 use crate::game::Game;
 
-/// Where a game was won and lost. It serialises with each mistake's two lines inside the mistake.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Where a game was won and lost.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify, serde::Deserialize), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Review {
-    /// The value of each position for its side to move, from the empty board to the last.
+    /// The value of each position for its side to move, from the set-up to the last.
     pub values: Vec<Value>,
     /// Each of those positions with its line, once the review has reached it.
     pub explanations: Vec<Option<Explanation>>,
@@ -29,23 +30,25 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
     /// The index of the mistake at which the result last changed for good, if there is one.
     pub deciding: Option<usize>,
+    /// The index of the move to show first. It is the deciding one. If a whole review finds none, it is the
+    /// loser's first move after which the game was lost for good.
+    pub turning_point: Option<usize>,
     /// Praise and gentle notes on the other moves, earliest first. A move has one at most.
     pub remarks: Vec<Remark>,
 }
 
 impl Review {
-    /// The best play after a mistake, starting with the opponent's reply.
-    pub fn refutation(&self, mistake: &Mistake) -> &[usize] {
-        self.line(mistake.index + 1)
+    /// If one side is proven to win the last position, the first ply from which it is proven to win them all.
+    pub fn lost_since(&self) -> Option<usize> {
+        self.values.last().filter(|last| matches!(last, Value::Win | Value::Lose))?;
+        let changes = |pair: &[Value]| pair[0] != pair[1].reversed();
+        Some(self.values.windows(2).rposition(changes).map_or(0, |index| index + 1))
     }
 
-    /// The best play in place of a mistake, starting with its better move.
-    pub fn better_line(&self, mistake: &Mistake) -> &[usize] {
-        self.line(mistake.index)
-    }
-
-    fn line(&self, index: usize) -> &[usize] {
-        self.explanations.get(index).and_then(Option::as_ref).map_or(&[], |found| &found.variation)
+    /// The index of the loser's first move after which the game was lost for good.
+    fn first_losing_move(&self) -> Option<usize> {
+        let first = self.lost_since()?.saturating_sub(1);
+        (first..self.values.len() - 1).find(|index| self.values[index + 1] == Value::Win)
     }
 }
 
@@ -67,7 +70,7 @@ pub fn review(game: &Game, time: Duration, progress: impl FnMut(&Review)) -> Rev
 
 impl Analyser {
     /// Works back from the last move, and `so_far` sees the review after each one. If it is stopped, the
-    /// positions that it had not finished stay unknown.
+    /// positions that it had not finished stay unknown. Under an unknown rule they all do.
     ///
     /// The limits are for each position, but are pooled, so that most can go to checking advice. The whole
     /// review stays within about the limits times its positions, or twice that in a short game.

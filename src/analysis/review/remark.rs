@@ -6,18 +6,20 @@ use crate::game::{Game, GameState};
 
 /// Something worth saying of a move that was not a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Remark {
-    /// Its place among the game's moves.
+    /// Its place in the game's history.
     pub index: usize,
     /// What there is to say.
     pub kind: RemarkKind,
+    /// Whether that is praise. If not, the explanation of the position before the move has a better line.
+    pub praise: bool,
 }
 
 /// What there is to say of a move. Of those that are true, it is the first listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify, serde::Deserialize))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum RemarkKind {
@@ -45,15 +47,17 @@ pub(super) struct Evidence<'a> {
     pub(super) is_only_defence: bool,
 }
 
-impl RemarkKind {
-    /// Whether it is praise. If not, the explanation of the position before the move has a better line.
-    pub fn is_praise(self) -> bool {
-        !matches!(self, Self::SlowWin | Self::MissedWin)
+impl Remark {
+    /// What there is to say of a move, if anything. A pass gets no remark.
+    pub(super) fn of(evidence: Evidence) -> Option<Self> {
+        evidence.next.history().last()?.cell()?;
+        let (index, kind) = (evidence.next.ply() - 1, RemarkKind::of(evidence)?);
+        Some(Self { index, kind, praise: !matches!(kind, RemarkKind::SlowWin | RemarkKind::MissedWin) })
     }
+}
 
-    pub(super) fn of(
-        Evidence { next, before, after, follows_mistake, is_only_defence }: Evidence,
-    ) -> Option<Self> {
+impl RemarkKind {
+    fn of(Evidence { next, before, after, follows_mistake, is_only_defence }: Evidence) -> Option<Self> {
         let Threats { blocks, stops_fork, wins, .. } = threats(next);
         let is_fork = wins.len() > 1;
         // The soonest that the move played can win. An upper bound says nothing of that, but the threats do.

@@ -9,7 +9,7 @@ use crate::analysis::allowance::Allowance;
 use crate::analysis::explanation::with_opinion;
 use crate::analysis::{Analyser, Explanation};
 use crate::engine::{Limits, OnProgress, SearchResult, Value};
-use crate::game::{Game, GameState};
+use crate::game::{Game, Move};
 
 /// A short game's mistake needs as much checking as a long one's, so its positions count twice, up to this.
 const SHORT_GAME_UNITS: usize = 32;
@@ -38,17 +38,20 @@ impl<'a> Reviewer<'a> {
         limits: Limits,
         on_progress: OnProgress<'a>,
     ) -> Self {
-        let (positions, budget) = (game.moves().len() + 1, analyser.begin(game, limits, on_progress));
+        let (positions, budget) = (game.ply() + 1, analyser.begin(game, limits, on_progress));
         let units = positions.max(SHORT_GAME_UNITS.min(2 * positions));
         let allowance = Allowance::new(budget, limits, units as f64);
         Self { analyser, allowance, game, findings: Findings::new(positions) }
     }
 
     pub(super) fn run(mut self, so_far: &mut dyn FnMut(&Review)) -> Review {
-        let (moves, mut position) = (self.game.moves(), self.game.clone());
+        if self.game.rules().require_known().is_err() {
+            return self.findings.review;
+        }
+        let (moves, mut position) = (self.game.history(), self.game.clone());
         let mut explanation = self.examine_last();
         while !self.allowance.is_stopped() {
-            let index = position.moves().len();
+            let index = position.ply();
             self.findings.record(index, explanation);
             if index < moves.len() {
                 // The move after the last revised one is judged too, since it may have punished a mistake.
@@ -57,6 +60,8 @@ impl<'a> Reviewer<'a> {
                 so_far(&self.findings.review);
             }
             if position.undo().is_err() {
+                let review = &mut self.findings.review;
+                review.turning_point = review.deciding.or(review.first_losing_move());
                 break;
             }
             explanation = self.examine(&position);
@@ -66,8 +71,8 @@ impl<'a> Reviewer<'a> {
 
     fn examine_last(&mut self) -> Explanation {
         let game = self.game;
-        if game.state() != GameState::InProgress {
-            return Explanation::of_ending(game);
+        if !game.is_searchable() {
+            return Explanation::without_search(game);
         }
         let mut result = self.search(game, FULL_UNITS);
         // The game may have been resigned, and then all advice rests on proving that it was lost.
@@ -79,19 +84,34 @@ impl<'a> Reviewer<'a> {
 
     /// Explains a position, once the next has been explained.
     fn examine(&mut self, position: &Game) -> Explanation {
-        let index = position.moves().len();
+        let index = position.ply();
         self.allowance.reserve(RESERVED_UNITS * index as f64);
-        let played = self.findings.explanation(index + 1).preceded_by(self.game.moves()[index]);
+        let Move::Place(cell) = self.game.history()[index] else { return self.examine_pass(position) };
+        let played = self.findings.explanation(index + 1).preceded_by(cell);
         match played.value {
             Value::Win => self.examine_win(position, played),
-            Value::Lose => self.examine_loss(position, played),
-            Value::Draw | Value::Unknown => self.examine_open(position, played.variation[0], played.value),
+            Value::Lose => {
+                let line = SearchResult::of_move(position, Value::Lose, cell);
+                let line = SearchResult { distance: played.plies, variation: played.variation, ..line };
+                let cost = self.findings.notes[index + 1].proof_cost;
+                self.examine_loss(position, Some(Refutation { line, cost }))
+            }
+            Value::Draw | Value::Unknown => self.examine_open(position, cell, played.value),
         }
+    }
+
+    /// The engine never passes, so what a pass led to proves nothing about the position before it.
+    fn examine_pass(&mut self, position: &Game) -> Explanation {
+        if self.findings.explanation(position.ply() + 1).value == Value::Win {
+            return self.examine_loss(position, None);
+        }
+        let result = self.search(position, FULL_UNITS);
+        self.analyser.explain_best(position, result, &mut self.allowance)
     }
 
     /// The move played wins, so all that is left to find is a quicker win.
     fn examine_win(&mut self, position: &Game, played: Explanation) -> Explanation {
-        let (index, result) = (position.moves().len(), self.search(position, BRIEF_UNITS));
+        let (index, result) = (position.ply(), self.search(position, BRIEF_UNITS));
         self.findings.notes[index].proof_cost = self.findings.notes[index + 1].proof_cost;
         if result.value != Value::Win {
             return played;
@@ -108,14 +128,11 @@ impl<'a> Reviewer<'a> {
     }
 
     /// The move played loses. Either another holds, or the game was lost earlier.
-    fn examine_loss(&mut self, position: &Game, played: Explanation) -> Explanation {
-        let (index, notes) = (position.moves().len(), &mut self.findings.notes);
-        let line = SearchResult::of_move(position, Value::Lose, played.variation[0]);
-        let line = SearchResult { distance: played.plies, variation: played.variation, ..line };
-        let refutation = Refutation { line, cost: notes[index + 1].proof_cost };
+    fn examine_loss(&mut self, position: &Game, played: Option<Refutation>) -> Explanation {
+        let notes = &mut self.findings.notes[position.ply()];
         let Advice { result, holds, proof_cost } =
-            self.analyser.advise(position, Some(refutation), &mut self.allowance);
-        (notes[index].proof_cost, notes[index].has_checked_defence) = (proof_cost, holds);
+            self.analyser.advise(position, played, &mut self.allowance);
+        (notes.proof_cost, notes.has_checked_defence) = (proof_cost, holds);
         if result.value == Value::Lose {
             self.explain(position, result)
         } else {
@@ -125,9 +142,9 @@ impl<'a> Reviewer<'a> {
 
     /// The move played draws, or nothing is proven of it.
     fn examine_open(&mut self, position: &Game, played: usize, after: Value) -> Explanation {
-        let index = position.moves().len();
+        let index = position.ply();
         // A short game keeps only its extra units, so that each position can still have its own.
-        let kept = UNITS_KEPT_FOR_ADVICE.min(self.game.moves().len() + 1);
+        let kept = UNITS_KEPT_FOR_ADVICE.min(self.game.ply() + 1);
         let share = (self.allowance.spare() - kept as f64) / (index + 1) as f64;
         let result = self.search(position, (RESERVED_UNITS + share).clamp(RESERVED_UNITS, FULL_UNITS));
         match (result.value, after) {
@@ -150,7 +167,7 @@ impl<'a> Reviewer<'a> {
 
     /// Whether every other move is proven to lose, for a reason that is less plain than a line to block.
     fn is_only_defence(&mut self, position: &Game, played: usize) -> bool {
-        let others: Vec<usize> = position.empty_cells().filter(|&cell| cell != played).collect();
+        let others: Vec<usize> = position.legal_moves().filter(|&cell| cell != played).collect();
         if others.is_empty() || position.win_or_block().is_some() {
             return false;
         }
@@ -164,13 +181,13 @@ impl<'a> Reviewer<'a> {
     /// there. Returns the index of the last position that it revised, or else that of `from`.
     fn carry_forward(&mut self, from: &Game) -> usize {
         let mut position = from.clone();
-        for (index, &played) in self.game.moves().iter().enumerate().skip(from.moves().len()) {
+        for (index, &played) in self.game.history().iter().enumerate().skip(from.ply()) {
             let (known, next) = (self.findings.explanation(index), self.findings.explanation(index + 1));
             if known.value == Value::Unknown || next.value != Value::Unknown {
                 return index;
             }
             position = position.after(played);
-            let revised = if known.plies.is_some() && known.variation[0] == played {
+            let revised = if known.plies.is_some() && played.cell() == Some(known.variation[0]) {
                 known.after_first_move()
             } else {
                 // The table now holds much of the proof, if there is one.
@@ -182,7 +199,7 @@ impl<'a> Reviewer<'a> {
             };
             self.findings.record(index + 1, revised);
         }
-        self.game.moves().len()
+        self.game.ply()
     }
 
     fn search(&mut self, position: &Game, units: f64) -> SearchResult {
@@ -190,7 +207,7 @@ impl<'a> Reviewer<'a> {
             with_opinion(budget, |budget| self.analyser.engine.analyse(position, budget))
         });
         if result.value != Value::Unknown {
-            self.findings.notes[position.moves().len()].proof_cost = self.allowance.last_cost();
+            self.findings.notes[position.ply()].proof_cost = self.allowance.last_cost();
         }
         result
     }

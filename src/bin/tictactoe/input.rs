@@ -45,10 +45,6 @@ impl<R: BufRead> Lines<R> {
     pub fn read(&mut self) -> io::Result<Option<Line>> {
         let (mut line, mut length) = (String::new(), 0);
         while let Some(character) = self.characters.read()? {
-            // UTF-16 with no byte-order mark has a zero beside each ASCII character.
-            if character == '\0' {
-                continue;
-            }
             let after_cr = mem::replace(&mut self.after_cr, character == '\r');
             match character {
                 '\n' if after_cr => {}

@@ -1,9 +1,6 @@
 //! An explanation in words: the verdict, and the line that shows why.
 
-use tic_tac_toe::{Estimate, Game, Value};
-
-/// An estimate within this many points of 50% favours neither side.
-const EVEN_MARGIN: f64 = 8.0;
+use tic_tac_toe::{Estimate, Game, Lean, Value};
 
 /// What a game in progress is worth, as a sentence. The other arguments are the fields of an explanation.
 pub fn verdict(
@@ -18,14 +15,15 @@ pub fn verdict(
         let winner = if value == Value::Win { mover } else { opponent };
         format!("{winner} wins {} ({})", length(plies, exact), counted(plies, "ply", "plies"))
     } else if let Some(estimate) = estimate {
-        // 0% or 100% would read as a proof.
-        let percent = (estimate.chance() * 100.0).round().clamp(1.0, 99.0);
-        if (percent - 50.0).abs() < EVEN_MARGIN {
-            format!("Not proven: it seems even (estimate {percent}% for {mover})")
-        } else {
-            let (favourite, percent) =
-                if percent > 50.0 { (mover, percent) } else { (opponent, 100.0 - percent) };
-            format!("Not proven: {favourite} seems better (estimate {percent}%)")
+        let percent = estimate.percent();
+        match estimate.lean() {
+            Lean::Even => format!("Not proven: it seems even (estimate {percent}% for {mover})"),
+            Lean::Better | Lean::MuchBetter => {
+                format!("Not proven: {mover} seems better (estimate {percent}%)")
+            }
+            Lean::Worse | Lean::MuchWorse => {
+                format!("Not proven: {opponent} seems better (estimate {}%)", 100 - percent)
+            }
         }
     } else {
         "A draw with best play".into()

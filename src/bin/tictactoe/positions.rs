@@ -1,6 +1,5 @@
 //! What `analyse` and `review` share: each is a filter from positions to answers, one line at a time.
 
-use std::char::REPLACEMENT_CHARACTER;
 use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -78,17 +77,6 @@ pub fn milliseconds() -> impl TypedValueParser<Value = u64> {
 fn read_position(number: u64, line: Line) -> Result<Game, Refusal> {
     let refusal = |code, error| Refusal { line: number, code, error };
     let text = line.map_err(|cause| refusal("INVALID_POSITION", cause.to_string()))?;
-    restore_times_signs(&text).parse::<Game>().map_err(|error| refusal(error.code(), error.to_string()))
-}
-
-/// A `×` that was not saved as UTF-8 decodes to the replacement character. It counts as `x` in the
-/// board's size alone: among the moves it would turn any unreadable letter into the column x.
-fn restore_times_signs(position: &str) -> String {
-    let is_in_size = |letter: char| {
-        matches!(letter, '0'..='9' | 'x' | 'X' | '×' | REPLACEMENT_CHARACTER) || letter.is_whitespace()
-    };
-    let (size, rest) =
-        position.split_at(position.find(|letter| !is_in_size(letter)).unwrap_or(position.len()));
-    let has_numbers = size.contains(|letter: char| letter.is_ascii_digit());
-    if has_numbers { size.replace(REPLACEMENT_CHARACTER, "x") + rest } else { position.into() }
+    let game = text.parse::<Game>().and_then(|game| game.rules().require_known().map(|()| game));
+    game.map_err(|error| refusal(error.code(), error.to_string()))
 }

@@ -8,7 +8,7 @@ use crate::input::TooLong;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// A mark on an empty cell.
+    /// A legal move.
     Move(usize),
     Undo,
     Hint,
@@ -53,13 +53,13 @@ pub fn action(text: &str, game: &Game) -> Result<Action, BadMove> {
             _ => return Err(BadMove::Count),
         },
     };
-    empty_cell(cell, game).map(Action::Move)
+    legal_cell(cell, game).map(Action::Move)
 }
 
-/// Reads a line of `console`: the row and the column of an empty cell, from 0.
+/// Reads a line of `console`: the row and the column of a legal move, from 0.
 pub fn row_and_column(text: &str, game: &Game) -> Result<usize, BadMove> {
     let [row, column] = numbers(text, 0)?[..] else { return Err(BadMove::Count) };
-    empty_cell(cell_at(game.rules(), row, column)?, game)
+    legal_cell(cell_at(game.rules(), row, column)?, game)
 }
 
 pub fn is_quit(text: &str) -> bool {
@@ -83,10 +83,10 @@ fn cell_at(rules: Rules, row: usize, column: usize) -> Result<usize, BadMove> {
     rules.cell_at(row, column).map_err(|_| BadMove::OutOfRange)
 }
 
-fn empty_cell(cell: usize, game: &Game) -> Result<usize, BadMove> {
-    match game.cells().get(cell) {
-        Some(None) => Ok(cell),
-        Some(Some(_)) => Err(BadMove::Taken),
-        None => Err(BadMove::OutOfRange),
+fn legal_cell(cell: usize, game: &Game) -> Result<usize, BadMove> {
+    match game.clone().play(cell) {
+        Ok(_) => Ok(cell),
+        Err(Error::OffBoard) => Err(BadMove::OutOfRange),
+        Err(_) => Err(BadMove::Taken),
     }
 }

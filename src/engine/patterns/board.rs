@@ -13,7 +13,7 @@ use super::threats::Threats;
 use crate::engine::bits::{set_bits, splitmix64};
 use crate::engine::cell::Cell;
 use crate::engine::side::{BySide, Side};
-use crate::game::{Direction, Game, Rules};
+use crate::game::{Direction, Game, Mark, Rules};
 
 /// The Zobrist key that changes the side to move.
 const SIDE_KEY: u64 = 0x5851_f42d_4c95_7f2d;
@@ -53,14 +53,18 @@ impl Board {
         Box::new(Self { rules, grid, history: vec![step], log, marks: 0 })
     }
 
-    /// Goes to the position of a game with the same rules, keeping the moves that they share.
+    /// Goes to the position of a game with the same rules, keeping the steps that they share.
     pub fn set_position(&mut self, game: &Game) {
-        let rules = self.rules;
-        let cells = game.moves().iter().map(|&number| Cell::from_number(rules, number));
-        let steps = cells.clone().zip(&self.history[1..]);
-        let shared = steps.take_while(|(cell, step)| step.played == Some(*cell)).count();
+        let steps = steps_to(game);
+        let known = self.history[1..].iter().map(|step| step.played);
+        let shared = steps.iter().zip(known).take_while(|(step, known)| *step == known).count();
         self.rewind(shared);
-        cells.skip(shared).for_each(|cell| self.play(cell));
+        for step in &steps[shared..] {
+            match *step {
+                Some(cell) => self.play(cell),
+                None => self.pass(),
+            }
+        }
     }
 
     pub fn play(&mut self, cell: Cell) {
@@ -118,7 +122,7 @@ impl Board {
     }
 
     pub fn side_to_move(&self) -> Side {
-        Side::to_move_at(self.ply())
+        if self.ply().is_multiple_of(2) { Side::First } else { Side::Second }
     }
 
     /// The last move and the one before it. There is none for a pass, or before the game began.
@@ -129,6 +133,11 @@ impl Board {
     /// The cells played after `ply`, oldest first.
     pub fn moves_since(&self, ply: usize) -> impl Iterator<Item = Cell> {
         self.history[ply + 1..].iter().filter_map(|step| step.played)
+    }
+
+    /// The cells that a side holds.
+    pub fn marks_of(&self, side: Side) -> impl Iterator<Item = Cell> {
+        self.history[1..].iter().skip(side as usize).step_by(2).filter_map(|step| step.played)
     }
 
     /// The Zobrist hash of the board's size, the marks and the side to move.
@@ -215,4 +224,23 @@ impl Board {
         }
         (step.played, step.key, step.changes) = (played, key, changes);
     }
+}
+
+/// The plies that lead from the empty board to a game's position, with `None` for a pass.
+///
+/// Each side lays its marks of the set-up in turn, and passes once it has none left. The board judges nothing,
+/// so their order does not matter. Passes follow, so that the network takes none of them for the last move.
+fn steps_to(game: &Game) -> Vec<Option<Cell>> {
+    let (setup, mut steps) = (game.setup(), Vec::new());
+    if !setup.is_empty() {
+        let [x, o] = [Mark::X, Mark::O].map(|mark| setup.cells_of(mark).collect::<Vec<_>>());
+        steps.extend(
+            (0..=x.len().max(o.len())).flat_map(|index| [x.get(index).copied(), o.get(index).copied()]),
+        );
+        if game.side_of(game.first()) == Side::Second {
+            steps.push(None);
+        }
+    }
+    steps.extend(game.history().iter().map(|played| played.cell()));
+    steps.into_iter().map(|step| step.map(|number| Cell::from_number(game.rules(), number))).collect()
 }

@@ -1,7 +1,7 @@
 //! A row, column or diagonal of the board.
 
 use crate::engine::side::{BySide, Side};
-use crate::game::Rules;
+use crate::game::{End, Rules, Run};
 
 /// Each side's marks, a bit to a place. Off the board both bits are set, so the edge blocks both sides.
 #[derive(Clone, Copy)]
@@ -34,12 +34,23 @@ impl Line {
         let run_if_filled = move |start: usize| {
             let before = ((u64::from(own) << 32 >> start) as u32).leading_ones();
             let after = (u64::from(own) >> (start + length)).trailing_ones();
-            length + (before + after) as usize
+            let (first, past_last) = (start - before as usize, start + length + after as usize);
+            let ends = [first.checked_sub(1), Some(past_last)].map(|place| self.end_at(place));
+            Run { side, length: past_last - first, ends }
         };
         // Under a monotone rule any filled window wins, whatever lies beside it.
         let wins_if_filled = move |start| rules.is_monotone() || rules.is_winning_run(run_if_filled(start));
         (place.saturating_sub(length - 1)..=place)
             .filter(move |&start| window_at(start) & blocked == 0 && wins_if_filled(start))
             .map(move |start| window_at(start) & !own & !(1 << place))
+    }
+
+    /// What stops a run at a place that is not its own side's. There is no place before the first.
+    fn end_at(self, place: Option<usize>) -> End {
+        match place.map(|place| self.0.0.map(|marks| marks >> place & 1 == 1)) {
+            None | Some([true, true]) => End::Edge,
+            Some([false, false]) => End::Empty,
+            Some(_) => End::Opponent,
+        }
     }
 }

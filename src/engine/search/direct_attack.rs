@@ -53,8 +53,9 @@ pub fn is_sound(direct: &BestLine, searched: &BestLine, rules: Rules) -> bool {
 
 /// Whether both sides have marks, and none is in contact with one of the other's.
 fn are_apart(board: &Board) -> bool {
-    let marks = |side| board.moves_since(0).skip(side).step_by(2);
-    board.marks() >= 2 && marks(0).all(|first| marks(1).all(|second| first.distance(second) > CONTACT))
+    let is_apart = |first: Cell| board.marks_of(Side::Second).all(|second| first.distance(second) > CONTACT);
+    Side::BOTH.iter().all(|&side| board.marks_of(side).next().is_some())
+        && board.marks_of(Side::First).all(is_apart)
 }
 
 /// The move that brings a side nearest to an open four, and the marks that it would then lack for a win.

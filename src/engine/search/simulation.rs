@@ -135,7 +135,7 @@ mod tests {
         for game in positions(3).iter().filter(|game| game.rules().cells() < 50) {
             let is_open = |&cell: &usize| game.after(cell).state() == GameState::InProgress;
             let mut beaten = None;
-            for number in game.empty_cells().filter(is_open) {
+            for number in game.legal_moves().filter(is_open) {
                 let (cell, after) = (Cell::from_number(game.rules(), number), game.after(number));
                 let (searcher, table) = engine.cache.searcher(game);
                 let (board, budget) = (&mut *searcher.board, &mut Budget::of_nodes(u64::MAX));

@@ -68,7 +68,7 @@ impl Solver {
             position: Hypergraph::default(),
             cells: Vec::new(),
             symmetries: Vec::new(),
-            spare_cell: Cell::from_number(rules, game.empty_cells().next()?),
+            spare_cell: Cell::from_number(rules, game.legal_moves().next()?),
         };
         // On a small board each cell keeps one vertex, so that the table serves the whole game.
         if rules.cells() <= Vertex::COUNT {
@@ -207,7 +207,7 @@ impl Solver {
     /// any move will do.
     fn set_position(&mut self, game: &Game, position: Hypergraph) {
         let live = position.flanked.as_ref().map_or(VertexSet::EMPTY, |flanked| flanked.live());
-        let empty = || game.empty_cells().map(|number| Cell::from_number(game.rules(), number));
+        let empty = || game.legal_moves().map(|number| Cell::from_number(game.rules(), number));
         let spare = empty().find(|&cell| !live.intersects(self.move_at(cell).vertices()));
         self.spare_cell = spare.or(empty().next()).expect("a game in progress has an empty cell");
         self.position = position;

@@ -1,6 +1,6 @@
 /** The core's games as plain data. No wasm game outlives a call, so none can leak. */
 
-/** @import { Level, Mark, PositionFault, Snapshot, Threats } from "./bindings.js" */
+/** @import { Level, Mark, Move, PositionFault, Snapshot, Threats } from "./bindings.js" */
 import { defaultLevel, ladder, levels, snapshot, TicTacToe, threats } from "./bindings.js";
 
 /** @typedef {Snapshot} Game */
@@ -52,8 +52,11 @@ export function readPosition(position) {
 /** @type {(board: string, first: Mark) => Game} */
 export const emptyGame = (board, first) => changed(board, (game) => game.reset(first));
 
-/** @type {(game: Game, cell: number) => Game} */
-export const afterMove = ({ position }, cell) => changed(position, (game) => game.play(cell));
+/** @type {(game: TicTacToe, move: Move) => unknown} */
+const make = (game, move) => (move === "pass" ? game.pass() : game.play(move));
+
+/** @type {(game: Game, move: Move) => Game} */
+export const afterMove = ({ position }, move) => changed(position, (game) => make(game, move));
 
 /**
  * The game after its first `count` moves.
@@ -65,13 +68,12 @@ export const rewound = ({ position, moves }, count) =>
   });
 
 /**
- * Another game with the same board and starter.
- * @type {(game: Game, moves: number[]) => Game}
+ * Another game with the same set-up.
+ * @type {(game: Game, moves: Move[]) => Game}
  */
-export const gameAfter = ({ board, first }, moves) =>
-  changed(board, (game) => {
-    game.reset(first);
-    for (const cell of moves) game.play(cell);
+export const gameAfter = ({ start }, moves) =>
+  changed(start, (game) => {
+    for (const move of moves) make(game, move);
   });
 
 /** @type {(game: Game) => Threats} */

@@ -1,8 +1,7 @@
 //! The board as the protocol sees it: own stones and the opponent's, given in any order.
 
-use tic_tac_toe::{Error, Game, Mark, Rules};
+use tic_tac_toe::{Error, Game, GameState, Mark, Rules, Setup};
 
-use super::move_order;
 use super::refusal::Refusal;
 
 const TO_WIN: usize = 5;
@@ -11,6 +10,12 @@ const TO_WIN: usize = 5;
 pub enum Owner {
     Own,
     Rival,
+}
+
+impl Owner {
+    fn mark(self) -> Mark {
+        if self == Self::Own { Mark::X } else { Mark::O }
+    }
 }
 
 #[derive(Clone)]
@@ -53,27 +58,31 @@ impl Field {
         [cell % self.rules.columns(), cell / self.rules.columns()]
     }
 
-    /// A game that reaches these stones with the engine to move.
+    /// These stones with the engine to move, as X.
+    ///
+    /// Stones that were given in the order of a game become its moves, since the engine looks first near the
+    /// latest ones. Any others become a set-up.
     pub fn game(&self, is_exact: bool) -> Result<Game, Refusal> {
-        let (own, rival) = (self.moves_of(Owner::Own), self.moves_of(Owner::Rival));
-        let (first, second) = match rival.len().checked_sub(own.len()) {
-            Some(0) => (own, rival),
-            Some(1) => (rival, own),
-            _ => return Err(Refusal::OutOfTurn { own: own.len(), rival: rival.len() }),
-        };
-        let mut game = Game::new(self.rules.with_exact(is_exact), Mark::X);
-        for (index, &[x, y]) in first.iter().enumerate() {
-            game.take_turn(y, x)?;
-            if let Some(&[x, y]) = second.get(index) {
-                game.take_turn(y, x)?;
-            }
+        let rules = self.rules.with_exact(is_exact);
+        if let Some(game) = self.replayed(rules).filter(|game| game.state() == GameState::InProgress) {
+            return Ok(game);
         }
-        Ok(game)
+        let mut setup = Setup::new(rules, Owner::Own.mark());
+        for &([x, y], owner) in &self.stones {
+            setup.set(rules.cell_at(y, x)?, Some(owner.mark()))?;
+        }
+        Ok(Game::from_setup(setup)?)
     }
 
-    fn moves_of(&self, owner: Owner) -> Vec<[usize; 2]> {
-        let stones = self.stones.iter().filter(|stone| stone.1 == owner).map(|stone| stone.0);
-        move_order::playable(stones.collect(), TO_WIN)
+    /// The game whose moves are the stones in the order given, if they alternate and end with the rival's.
+    fn replayed(&self, rules: Rules) -> Option<Game> {
+        let first = self.stones.first().map_or(Owner::Own, |&(_, owner)| owner);
+        let mut game = Game::new(rules, first.mark());
+        for &([x, y], owner) in &self.stones {
+            (game.turn() == owner.mark()).then_some(())?;
+            game.take_turn(y, x).ok()?;
+        }
+        (game.turn() == Owner::Own.mark()).then_some(game)
     }
 
     /// Fails off the board.

@@ -77,7 +77,7 @@ impl Limits {
         let default_turn =
             if limits.nodes.is_some() || limits.depth.is_some() { MAX_TIME } else { DEFAULT_TIME };
         limits.time = self.move_time(default_turn, game.turns_left())?;
-        if game.moves().is_empty() {
+        if game.marks() == 0 {
             limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(FIRST_MOVE_NODES));
         }
         Ok(limits)

@@ -2,7 +2,6 @@
 
 mod field;
 mod limits;
-mod move_order;
 mod refusal;
 mod rule;
 mod session;

@@ -15,8 +15,6 @@ pub enum Refusal {
     NotEmpty,
     #[error("there is no stone on that cell")]
     NoStone,
-    #[error("it is not this engine's turn: it has {own} stones, and the opponent {rival}")]
-    OutOfTurn { own: usize, rival: usize },
     #[error("rule {code} ({name}) is not supported: send INFO rule 0 for freestyle, or 1 for exactly five")]
     Rule { code: u64, name: String },
     #[error("the continuous game is not supported: send 1 or 2 as a stone's owner")]

@@ -52,27 +52,28 @@ struct NamedRemark {
 impl<'a> NamedReview<'a> {
     pub fn new(game: &Game, review: &'a Review) -> Self {
         let name = |cell| game.rules().name(cell);
+        let played = |index: usize| game.rules().move_name(game.history()[index]);
         let names = |line: &[usize]| line.iter().copied().map(name).collect();
-        let named_mistake = |mistake| {
+        let named_mistake = |mistake: &Mistake| {
             let &Mistake { index, before, after, better, kind, plies, exact, reason, .. } = mistake;
             NamedMistake {
                 index,
-                played: name(game.moves()[index]),
+                played: played(index),
                 before,
                 after,
                 kind,
                 plies,
                 exact,
-                refutation: names(review.refutation(mistake)),
+                refutation: names(&mistake.refutation),
                 better: name(better),
                 reason,
-                better_line: names(review.better_line(mistake)),
+                better_line: names(&mistake.better_line),
             }
         };
-        let named_remark = |&Remark { index, kind, .. }| {
-            let better = review.explanations[index].as_ref().filter(|_| !kind.is_praise());
+        let named_remark = |&Remark { index, kind, praise, .. }| {
+            let better = review.explanations[index].as_ref().filter(|_| !praise);
             let better_line = better.map(|better| names(&better.variation));
-            NamedRemark { index, played: name(game.moves()[index]), kind, better_line }
+            NamedRemark { index, played: played(index), kind, better_line }
         };
         Self {
             source: None,

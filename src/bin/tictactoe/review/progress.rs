@@ -9,7 +9,7 @@ pub struct Progress(ProgressBar);
 impl Progress {
     pub fn start(title: String, game: &Game) -> Self {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} positions");
-        let bar = ProgressBar::new(game.moves().len() as u64 + 1)
+        let bar = ProgressBar::new(game.ply() as u64 + 1)
             .with_style(style.expect("the template is sound"))
             .with_message(title)
             .with_finish(ProgressFinish::AndClear);

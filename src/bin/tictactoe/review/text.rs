@@ -50,7 +50,7 @@ impl Display for Report<'_> {
             self.write_mistake(out, mistake)?;
         }
         self.write_conclusion(out)?;
-        for remark in review.remarks.iter().filter(|remark| !remark.kind.is_praise()) {
+        for remark in review.remarks.iter().filter(|remark| !remark.praise) {
             self.write_gentle_remark(out, remark)?;
         }
         [Mark::X, Mark::O].into_iter().try_for_each(|mark| self.write_praise(out, mark))
@@ -60,7 +60,7 @@ impl Display for Report<'_> {
 impl Report<'_> {
     fn write_mistake(&self, out: &mut Formatter, mistake: &Mistake) -> fmt::Result {
         let &Mistake { index, before, after, better, kind, plies, exact, reason, .. } = mistake;
-        let (position, next) = (self.position(index), self.position(index + 1));
+        let (position, next) = (self.game.rewound(index), self.game.rewound(index + 1));
         let is_deciding = self.review.deciding == Some(index);
         let length = line::length(plies.unwrap_or_default(), exact);
         let fault = match kind {
@@ -78,13 +78,13 @@ impl Report<'_> {
         if reason != Reason::BestGuess {
             write!(out, " {}", texts::reason(reason))?;
         }
-        let mut better_line = self.review.better_line(mistake);
+        let mut better_line = &mistake.better_line[..];
         if before == Value::Unknown {
             better_line = &better_line[..better_line.len().min(UNPROVEN_PLIES)];
         }
         writeln!(out, "\n  Better line: {}", line::moves(&position, better_line))?;
 
-        let refutation = self.review.refutation(mistake);
+        let refutation = &mistake.refutation;
         if !refutation.is_empty() {
             writeln!(out, "  Refutation: {}", line::moves(&next, refutation))?;
             if is_deciding {
@@ -97,29 +97,28 @@ impl Report<'_> {
     /// Says from when the game was lost, since the moves after that are not listed as mistakes.
     fn write_conclusion(&self, out: &mut Formatter) -> fmt::Result {
         let Review { values, mistakes, deciding, .. } = self.review;
-        let loser = match values.last() {
-            Some(Value::Lose) => self.game.turn(),
-            Some(Value::Win) => self.game.turn().other(),
-            _ if !mistakes.is_empty() => return Ok(()),
-            _ if values.contains(&Value::Unknown) => return writeln!(out, "\nNo mistake was found."),
-            _ => return writeln!(out, "\nNeither side made a mistake."),
+        let Some(lost_since) = self.review.lost_since() else {
+            return match (mistakes.is_empty(), values.contains(&Value::Unknown)) {
+                (false, _) => Ok(()),
+                (true, true) => writeln!(out, "\nNo mistake was found."),
+                (true, false) => writeln!(out, "\nNeither side made a mistake."),
+            };
         };
-        let is_lost =
-            |index: usize| values[index] == if self.mover(index) == loser { Value::Lose } else { Value::Win };
-        let moves = self.game.moves().len();
-        match (0..values.len()).rfind(|&index| !is_lost(index)) {
-            None => writeln!(out, "\n{loser} was lost from the start: no move could have saved the game."),
-            Some(index) if deciding.is_none() => writeln!(
+        let loser = self.game.turn_at(lost_since + usize::from(values[lost_since] == Value::Win));
+        if lost_since == 0 {
+            writeln!(out, "\n{loser} was lost from the start: no move could have saved the game.")
+        } else if deciding.is_none() {
+            writeln!(
                 out,
-                "\n{loser} was lost after move {}, and perhaps earlier. No move was found to hold there.",
-                index + 1
-            ),
-            Some(index) if index + 2 < moves => writeln!(
+                "\n{loser} was lost after move {lost_since}, and perhaps earlier. No move was found to hold there."
+            )
+        } else if lost_since + 1 < self.game.ply() {
+            writeln!(
                 out,
-                "\n{loser}'s later moves could not have saved the game: it was lost after move {}.",
-                index + 1
-            ),
-            Some(_) => Ok(()),
+                "\n{loser}'s later moves could not have saved the game: it was lost after move {lost_since}."
+            )
+        } else {
+            Ok(())
         }
     }
 
@@ -128,14 +127,14 @@ impl Report<'_> {
         let length = line::length(win.plies.unwrap_or_default(), win.exact);
         let note = if kind == RemarkKind::SlowWin { "still wins, but" } else { "is not proven to win, and" };
         writeln!(out, "\n{} {note} there was a win {length}.", self.subject(index))?;
-        writeln!(out, "  Better line: {}", line::moves(&self.position(index), &win.variation))
+        writeln!(out, "  Better line: {}", line::moves(&self.game.rewound(index), &win.variation))
     }
 
     fn write_praise(&self, out: &mut Formatter, mark: Mark) -> fmt::Result {
         let mut heading = Some(format!("\nWhat {mark} did well:\n"));
         for (kind, words) in PRAISE {
             let moves: Vec<String> = (self.review.remarks.iter())
-                .filter(|remark| remark.kind == kind && self.mover(remark.index) == mark)
+                .filter(|remark| remark.kind == kind && self.game.turn_at(remark.index) == mark)
                 .map(|remark| format!("{} (move {})", self.played(remark.index), remark.index + 1))
                 .collect();
             if !moves.is_empty() {
@@ -147,21 +146,10 @@ impl Report<'_> {
 
     /// Such as `Move 2: O's b1`.
     fn subject(&self, index: usize) -> String {
-        format!("Move {}: {}'s {}", index + 1, self.mover(index), self.played(index))
+        format!("Move {}: {}'s {}", index + 1, self.game.turn_at(index), self.played(index))
     }
 
     fn played(&self, index: usize) -> String {
-        self.game.rules().name(self.game.moves()[index])
-    }
-
-    fn mover(&self, index: usize) -> Mark {
-        if index.is_multiple_of(2) { self.game.first() } else { self.game.first().other() }
-    }
-
-    /// The game before the move at `index`.
-    fn position(&self, index: usize) -> Game {
-        let mut position = self.game.clone();
-        while position.moves().len() > index && position.undo().is_ok() {}
-        position
+        self.game.rules().move_name(self.game.history()[index])
     }
 }

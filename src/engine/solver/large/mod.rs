@@ -16,7 +16,7 @@ use super::question::{Answer, Goal, Question};
 use super::{Solution, potential};
 use crate::engine::budget::Budget;
 use crate::engine::cell::Cell;
-use crate::engine::side::{BySide, Side};
+use crate::engine::side::BySide;
 use crate::engine::table::TranspositionTable;
 use crate::engine::value::Value;
 use crate::game::Game;
@@ -36,10 +36,11 @@ pub struct LargeSolver<'a> {
 impl LargeSolver<'_> {
     /// A draw, or else an unknown value with a move that is proven not to lose.
     pub fn solve(&mut self, game: &Game, budget: &mut Budget) -> Option<Solution> {
-        if game.moves().is_empty() {
+        if game.marks() == 0 {
             // Both sides have the same sets, so what stops the first stops the second, whatever is played.
             self.cannot_win(game, budget).then_some(())?;
-            self.pairings[Side::Second] = self.pairings[Side::First].clone();
+            let side = game.side_of(game.turn());
+            self.pairings[!side] = self.pairings[side].clone();
             return Some(Solution { value: Value::Draw, cell: self.likeliest_defence(game)? });
         }
         let cell = self.safe_move(game, budget)?;
@@ -67,7 +68,7 @@ impl LargeSolver<'_> {
             return true;
         }
         let share = if reduction::may_apply(&lines) { PAIRING_SHARE } else { 1.0 };
-        let pairing = &mut self.pairings[Side::to_move_at(game.moves().len())];
+        let pairing = &mut self.pairings[game.side_of(game.turn())];
         if budget.with_share(share, |budget| pairing.adapt_to(&lines, budget)) == Ok(true) {
             return true;
         }
@@ -83,10 +84,10 @@ impl LargeSolver<'_> {
         if game.winning_cells(game.turn()).next().is_some() {
             return None;
         }
-        let pairing = &self.pairings[!Side::to_move_at(game.moves().len())];
+        let pairing = &self.pairings[!game.side_of(game.turn())];
         let partner = game.moves().last().and_then(|&last| pairing.partner(cell(last)));
         (game.winning_cells(opponent).next().map(cell))
             .or(partner.filter(|partner| by_cell[partner.index()] > 0))
-            .or_else(|| game.empty_cells().map(cell).max_by_key(|cell| by_cell[cell.index()]))
+            .or_else(|| game.legal_moves().map(cell).max_by_key(|cell| by_cell[cell.index()]))
     }
 }

@@ -1,0 +1,117 @@
+//! The lines on a game's board: those that win, those that are too long, and those that could still win.
+
+use std::cmp::Reverse;
+
+use super::{Direction, End, Game, GameState, Mark, Run, Window};
+
+/// A run, and where it lies.
+struct PlacedRun {
+    run: Run,
+    first: usize,
+    direction: Direction,
+}
+
+impl Game {
+    /// The winner's whole line in reading order, or nothing. Of several, it is the longest.
+    pub fn winning_line(&self) -> Vec<usize> {
+        if !matches!(self.state(), GameState::XWon | GameState::OWon) {
+            return Vec::new();
+        }
+        let longest = self.winning_runs(self.turn().other()).min_by_key(|placed| {
+            // The direction breaks ties.
+            (Reverse(placed.run.length), placed.direction as usize)
+        });
+        longest.map_or_else(Vec::new, |PlacedRun { run, first, direction }| {
+            (0..run.length as isize).filter_map(|steps| self.rules().step(first, direction, steps)).collect()
+        })
+    }
+
+    /// The cells of every run that is too long to win, lowest first. Only
+    /// [the exact rule](super::Rules::with_exact) has such runs.
+    ///
+    /// ```
+    /// use tic_tac_toe::{Game, GameState};
+    ///
+    /// let game: Game = "4x4x3e:a1,a4,b1,b4,d1,d3,c1".parse()?;
+    /// assert_eq!((game.state(), game.overlines()), (GameState::InProgress, vec![0, 1, 2, 3]));
+    /// # Ok::<(), tic_tac_toe::Error>(())
+    /// ```
+    pub fn overlines(&self) -> Vec<usize> {
+        let rules = self.rules();
+        let is_too_long = |placed: PlacedRun| placed.run.length > rules.to_win();
+        let is_in_overline = |&cell: &usize| {
+            rules.is_exact()
+                && self.cells()[cell].is_some_and(|mark| self.runs_through(cell, mark).any(is_too_long))
+        };
+        (0..rules.cells()).filter(is_in_overline).collect()
+    }
+
+    /// The cells on which `mark` may complete a line, lowest first.
+    pub(crate) fn winning_cells(&self, mark: Mark) -> impl Iterator<Item = usize> {
+        self.cells_allowed_to(mark).filter(move |&cell| self.wins_at(cell, mark))
+    }
+
+    /// The lowest cell that wins at once, or else the lowest legal one that stops the opponent doing so.
+    /// The block is forced in freestyle and under the exact rule, where no mark elsewhere can spoil a line.
+    pub(crate) fn win_or_block(&self) -> Option<usize> {
+        let blocks = self.winning_cells(self.turn().other()).filter(|&cell| self.is_legal(cell));
+        self.winning_cells(self.turn()).chain(blocks).next()
+    }
+
+    /// Whether `mark` could still win by filling a window.
+    pub(crate) fn is_open(&self, window: Window, mark: Mark) -> bool {
+        let rules = self.rules();
+        let if_filled = || self.run_around(window.first, rules.to_win(), window.direction, mark).run;
+        // Under a monotone rule any filled window wins, whatever lies beside it.
+        window.cells().all(|cell| self.cells()[cell] != Some(mark.other()))
+            && (rules.is_monotone() || rules.is_winning_run(if_filled()))
+    }
+
+    /// Whether `mark` has a winning line through `cell`, or would have by playing it.
+    pub(crate) fn wins_at(&self, cell: usize, mark: Mark) -> bool {
+        self.runs_through(cell, mark).any(|placed| self.rules().is_winning_run(placed.run))
+    }
+
+    pub(super) fn has_winning_line(&self, mark: Mark) -> bool {
+        self.winning_runs(mark).next().is_some()
+    }
+
+    /// Each of `mark`'s winning runs, once.
+    fn winning_runs(&self, mark: Mark) -> impl Iterator<Item = PlacedRun> {
+        let is_own = move |cell: usize| self.cells()[cell] == Some(mark);
+        (0..self.cells().len())
+            .filter(move |&cell| is_own(cell))
+            .flat_map(|cell| Direction::ALL.map(|direction| (cell, direction)))
+            .filter(move |&(cell, direction)| !self.rules().step(cell, direction, -1).is_some_and(is_own))
+            .map(move |(first, direction)| self.run_around(first, 1, direction, mark))
+            .filter(|placed| self.rules().is_winning_run(placed.run))
+    }
+
+    /// The run through `cell` in each direction, as if `mark` held that cell.
+    fn runs_through(&self, cell: usize, mark: Mark) -> impl Iterator<Item = PlacedRun> {
+        Direction::ALL.into_iter().map(move |direction| self.run_around(cell, 1, direction, mark))
+    }
+
+    /// The whole run that `mark` would have if it held `length` cells from `start` on.
+    fn run_around(&self, start: usize, length: usize, direction: Direction, mark: Mark) -> PlacedRun {
+        let cell_at = |steps| self.rules().step(start, direction, steps);
+        // Goes on from `steps` over the side's marks, and returns how many there were and what stopped it.
+        let extend = |mut steps: isize, sign: isize| {
+            let mut marks = 0;
+            loop {
+                match cell_at(steps).map(|cell| self.cells()[cell]) {
+                    Some(Some(held)) if held == mark => (steps, marks) = (steps + sign, marks + 1),
+                    Some(Some(_)) => return (marks, End::Opponent),
+                    Some(None) => return (marks, End::Empty),
+                    None => return (marks, End::Edge),
+                }
+            }
+        };
+        let ((before, back), (after, front)) = (extend(-1, -1), extend(length as isize, 1));
+        PlacedRun {
+            run: Run { side: self.side_of(mark), length: before + length + after, ends: [back, front] },
+            first: cell_at(-(before as isize)).expect("the run's first cell is on the board"),
+            direction,
+        }
+    }
+}

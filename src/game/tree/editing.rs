@@ -1,0 +1,120 @@
+//! Adding, promoting and deleting lines, and changing the rule.
+
+use std::sync::Arc;
+
+use super::replay::Replay;
+use super::{NodeId, Step, Tree, Visit};
+use crate::error::Error;
+use crate::game::{Move, Variant};
+
+impl Tree {
+    /// The node for a move after `id`. If the tree lacks it, it is added after the other continuations.
+    /// Fails if the move is illegal.
+    pub fn play(&mut self, id: NodeId, played: Move) -> Result<NodeId, Error> {
+        if let Some(known) = self.find_move(id, played) {
+            return Ok(known);
+        }
+        let step = self.legal_step(id, played)?;
+        Ok(self.push(id, step))
+    }
+
+    /// Like [`play`](Self::play), but the main line never grows, so a move that is tried after the end of a record
+    /// does not join the players' game. There an empty node is added first, to end the main line. That is
+    /// ordinary SGF, so the difference survives saving.
+    pub fn try_move(&mut self, id: NodeId, played: Move) -> Result<NodeId, Error> {
+        if id != self.end_of_main_line() {
+            return self.play(id, played);
+        }
+        let step = self.legal_step(id, played)?;
+        self.push(id, Step::None);
+        Ok(self.push(id, step))
+    }
+
+    /// Makes the [line](Self::line) through a node the main line. The lines that it passes keep their order.
+    pub fn promote(&mut self, id: NodeId) {
+        let mut child = id;
+        while let Some(parent) = self.parent(child) {
+            if let Some(place @ 1..) = self.children(parent).iter().position(|&other| other == child) {
+                let displaced = self.children(parent)[0];
+                self.node_mut(parent).children[..=place].rotate_right(1);
+                self.drop_if_end_marker(displaced);
+            }
+            child = parent;
+        }
+    }
+
+    /// Removes a node and all that follows it. Fails for the root.
+    ///
+    /// A main line that is cut ends there. Only [`promote`](Self::promote) makes a side line the main line.
+    pub fn delete(&mut self, id: NodeId) -> Result<(), Error> {
+        let parent = self.parent(id).ok_or_else(|| Error::must_be("a node to delete", "after the root"))?;
+        if self.continuation(Self::ROOT).any(|main| main == id) {
+            self.push(parent, Step::None);
+            self.node_mut(parent).children.rotate_right(1);
+        }
+        self.remove(id);
+        if let &[only] = self.children(parent) {
+            self.drop_if_end_marker(only);
+        }
+        Ok(())
+    }
+
+    /// The same tree under another rule, with the same node ids. Fails if a line is then illegal, as when it goes
+    /// on after what that rule counts as a win.
+    pub fn with_variant(&self, variant: Variant) -> Result<Self, Error> {
+        let rules = self.rules.with_variant(variant);
+        let (mut changed, mut replay) = (Self { rules, ..self.clone() }, Replay::default());
+        for visit in self.walk() {
+            match visit {
+                Visit::Enter(id) => {
+                    if matches!(self.step(id), Step::Setup(_))
+                        && let Step::Setup(setup) = &mut changed.node_mut(id).step
+                    {
+                        Arc::make_mut(setup).rules = rules;
+                    }
+                    replay.enter(changed.step(id))?;
+                }
+                Visit::Leave(id) => replay.leave(changed.step(id)),
+            }
+        }
+        Ok(changed)
+    }
+
+    /// The node that makes this move in the position at `id`. Empty nodes may stand in between.
+    fn find_move(&self, id: NodeId, played: Move) -> Option<NodeId> {
+        let mut pending: Vec<_> = self.children(id).iter().rev().collect();
+        while let Some(&next) = pending.pop() {
+            match self.step(next) {
+                Step::Move(_, known) if *known == played => return Some(next),
+                Step::None => pending.extend(self.children(next).iter().rev()),
+                Step::Move(..) | Step::Setup(_) => {}
+            }
+        }
+        None
+    }
+
+    fn legal_step(&self, id: NodeId, played: Move) -> Result<Step, Error> {
+        let mut game = self.game_at(id);
+        let mover = game.turn();
+        game.make(played)?;
+        Ok(Step::Move(mover, played))
+    }
+
+    /// Removes a node if it only marks the end of a line: it is empty, with no notes and no children.
+    fn drop_if_end_marker(&mut self, id: NodeId) {
+        if *self.step(id) == Step::None && self.notes(id).is_empty() && self.children(id).is_empty() {
+            self.remove(id);
+        }
+    }
+
+    fn remove(&mut self, id: NodeId) {
+        if let Some(parent) = self.parent(id) {
+            self.node_mut(parent).children.retain(|&child| child != id);
+        }
+        let mut pending = vec![id];
+        while let Some(id) = pending.pop() {
+            pending.extend(self.children(id));
+            self.nodes.set_mut(id.0, None);
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The `GameTree` class.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::game::TicTacToe;
+use super::input::Input;
+use super::output::{plain, typed};
+use crate::{Error, Label, Mark, Markup, Move, NodeId, Notes, Property, Rules, Step, Tree, Variant};
+
+/// One node of a `GameTree`.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct TreeNode {
+    #[tsify(type = "number")]
+    id: NodeId,
+    /// The root has none.
+    #[tsify(type = "number | null")]
+    parent: Option<NodeId>,
+    /// The main continuation, and then the variations.
+    #[tsify(type = "number[]")]
+    children: Vec<NodeId>,
+    #[serde(rename = "move")]
+    played: Option<Move>,
+    /// The side that makes the move.
+    mover: Option<Mark>,
+    /// Whether the node replaces the whole position, as the root does.
+    is_setup: bool,
+    #[serde(flatten)]
+    notes: Notes,
+}
+
+/// A game with its variations and notes. Nodes are named by numbers, and the root is 0.
+#[wasm_bindgen]
+pub struct GameTree(pub(super) Tree);
+
+#[wasm_bindgen]
+impl GameTree {
+    /// A tree whose only line is the game, which by default is an empty 3×3 board.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "TicTacToe")] game: JsValue,
+    ) -> Result<Self, Error> {
+        Ok(Self(Input("game", game).optional(Input::game)?.unwrap_or_default().into()))
+    }
+
+    /// A copy with the same node numbers. It takes constant time, however large the tree is.
+    #[wasm_bindgen(js_name = clone)]
+    pub fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    /// The game at a node, which by default is the end of the main line.
+    #[wasm_bindgen(js_name = getGame)]
+    pub fn game(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] node: JsValue,
+    ) -> Result<TicTacToe, Error> {
+        Ok(TicTacToe(if node.is_undefined() { self.0.game() } else { self.0.game_at(self.id(node)?) }))
+    }
+
+    /// The nodes from the root through a node, and on through each first child. By default it is the main line.
+    #[wasm_bindgen(js_name = getLine, unchecked_return_type = "number[]")]
+    pub fn line(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] node: JsValue,
+    ) -> Result<JsValue, Error> {
+        Ok(plain(&self.0.line(if node.is_undefined() { Tree::ROOT } else { self.id(node)? })))
+    }
+
+    /// A node's move, neighbours and notes.
+    #[wasm_bindgen(js_name = getNode)]
+    pub fn node(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] node: JsValue,
+    ) -> Result<Ts<TreeNode>, Error> {
+        let (tree, id) = (&self.0, self.id(node)?);
+        let (mover, played) = match *tree.step(id) {
+            Step::Move(mover, played) => (Some(mover), Some(played)),
+            Step::Setup(_) | Step::None => (None, None),
+        };
+        Ok(typed(&TreeNode {
+            id,
+            parent: tree.parent(id),
+            children: tree.children(id).to_vec(),
+            played,
+            mover,
+            is_setup: matches!(tree.step(id), Step::Setup(_)),
+            notes: tree.notes(id).clone(),
+        }))
+    }
+
+    /// The node for a move after `node`. If the tree lacks it, it is added after the other continuations.
+    #[wasm_bindgen(unchecked_return_type = "number")]
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] node: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Move", js_name = "move")] played: JsValue,
+    ) -> Result<JsValue, Error> {
+        Ok(plain(&self.0.play(self.id(node)?, Input("move", played).cell_or_pass()?)?))
+    }
+
+    /// Like `play`, but the main line never grows: at its end the move becomes a side line.
+    #[wasm_bindgen(js_name = tryMove, unchecked_return_type = "number")]
+    pub fn try_move(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] node: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Move", js_name = "move")] played: JsValue,
+    ) -> Result<JsValue, Error> {
+        Ok(plain(&self.0.try_move(self.id(node)?, Input("move", played).cell_or_pass()?)?))
+    }
+
+    /// Makes the line through a node the main line.
+    pub fn promote(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] node: JsValue,
+    ) -> Result<(), Error> {
+        self.0.promote(self.id(node)?);
+        Ok(())
+    }
+
+    /// Removes a node and all that follows it. No side line becomes the main line by this.
+    pub fn delete(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] node: JsValue,
+    ) -> Result<(), Error> {
+        self.0.delete(self.id(node)?)
+    }
+
+    /// Replaces those of a node's notes that are given.
+    #[wasm_bindgen(js_name = setNotes)]
+    pub fn set_notes(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] node: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Partial<Notes>")] notes: JsValue,
+    ) -> Result<(), Error> {
+        let id = self.id(node)?;
+        *self.0.notes_mut(id) = changed_notes(self.0.notes(id), &Input("notes", notes), self.0.rules())?;
+        Ok(())
+    }
+
+    /// Judges every line by another rule. It is refused if a line then goes on after a win.
+    #[wasm_bindgen(js_name = setRule)]
+    pub fn set_rule(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Exclude<Variant, \"unknown\">")] rule: JsValue,
+    ) -> Result<(), Error> {
+        self.0 = self.0.with_variant(Input("rule", rule).parsed::<Variant>()?)?;
+        Ok(())
+    }
+
+    fn id(&self, node: JsValue) -> Result<NodeId, Error> {
+        let node = Input("node", node);
+        let id = NodeId::from(node.place()?);
+        if self.0.contains(id) { Ok(id) } else { Err(node.must_be("a node of this tree")) }
+    }
+}
+
+fn changed_notes(old: &Notes, changes: &Input, rules: Rules) -> Result<Notes, Error> {
+    let comment = changes.field("comment")?.optional(Input::text)?;
+    let marks: Option<Vec<Markup>> =
+        changes.field("marks")?.optional(|marks| marks.data("an array of { cell, shape }"))?;
+    let labels: Option<Vec<Label>> =
+        changes.field("labels")?.optional(|labels| labels.data("an array of { cell, text }"))?;
+    let properties: Option<Vec<Property>> =
+        changes.field("properties")?.optional(|all| all.data("an array of { name, values }"))?;
+    let old = old.clone();
+    let notes = Notes {
+        comment: comment.unwrap_or(old.comment),
+        marks: marks.unwrap_or(old.marks),
+        labels: labels.unwrap_or(old.labels),
+        properties: properties.unwrap_or(old.properties),
+    };
+    notes.check(rules).map(|()| notes)
+}
