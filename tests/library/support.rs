@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use proptest::test_runner::{Config, RngSeed};
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use tic_tac_toe::{Analyser, Game, GameState, Level, Limits, MAX_TIME, Opponent, Progress};
+use tic_tac_toe::{Analyser, Game, GameState, Level, Limits, MAX_TIME, Mark, Opponent, Progress};
 
 /// Far more than any proof in these tests needs, so a search that goes wrong ends as `Unknown`.
 pub const AMPLE_NODES: u64 = 20_000_000;
@@ -65,11 +66,7 @@ pub fn choice(level: Level, seed: u32, game: &Game) -> usize {
 
 /// The game before each of its moves, and then the game itself.
 pub fn positions(game: &Game) -> Vec<Game> {
-    let mut positions = vec![Game::new(game.rules(), game.first())];
-    for (index, &cell) in game.moves().iter().enumerate() {
-        positions.push(after(&positions[index], cell));
-    }
-    positions
+    (0..=game.ply()).map(|ply| game.rewound(ply)).collect()
 }
 
 /// A whole game, with the first level starting.
@@ -97,6 +94,22 @@ pub fn random_game(board: &str, left: usize, seed: u64) -> Game {
         game = next.swap_remove(random.random_range(0..next.len()));
     }
     game
+}
+
+/// Marks of either side, in any numbers, on all but `left` cells. Either side is to move, and one may have won.
+pub fn random_setup(board: &str, left: usize, seed: u64) -> Game {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    loop {
+        let mut setup = game(board).setup();
+        let mut cells: Vec<_> = (0..setup.cells().len()).collect();
+        cells.shuffle(&mut random);
+        let mut mark = || if random.random_bool(0.5) { Mark::X } else { Mark::O };
+        cells[left..].iter().for_each(|&cell| setup.set(cell, Some(mark())).unwrap());
+        setup.set_turn(mark());
+        if let Ok(start) = Game::from_setup(setup) {
+            return start;
+        }
+    }
 }
 
 fn has_win(game: &Game) -> bool {

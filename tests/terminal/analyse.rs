@@ -84,16 +84,13 @@ fn reads_a_file_however_it_was_saved() {
     let text = "# Käsin\n3×3×3:a1,b2,b1\n\n1x1\nnonsense\n";
     let marked = format!("\u{feff}{text}").replace('\n', "\r\n");
     let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    let saved: [Vec<u8>; 9] = [
+    let saved: [Vec<u8>; 6] = [
         marked.clone().into(),
         text.replace('\n', "\r").into(),
         text.replace('\n', " \t\n  ").to_uppercase().into(),
         text.trim_end().into(),
-        text.chars().map(|letter| letter as u8).collect(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
     ];
     let clean = answers(&run("analyse --json", text).out);
     assert_eq!(
@@ -103,6 +100,24 @@ fn reads_a_file_however_it_was_saved() {
     for bytes in saved {
         assert_eq!(answers(&run("analyse --json", &bytes).out), clean, "{bytes:?}");
     }
+}
+
+#[test]
+fn names_the_encoding_when_a_position_is_not_utf8() {
+    for bytes in [&b"3\xd73:b2\n"[..], b"3\0x\x003\0"] {
+        let run = run("analyse", bytes);
+        assert!(run.status == 1 && run.errors.contains("The input is not UTF-8"), "{}", run.errors);
+    }
+}
+
+#[test]
+fn takes_setups_and_passes_but_gives_no_value_under_an_unknown_rule() {
+    let lines = answers(&run("analyse --json 3x3/a1,b1 3x3:a1,pass,b1 15x15x5u:h8", "").out);
+    assert_eq!((&lines[0]["value"], &lines[0]["best"]), (&json!("win"), &json!("c1")));
+    assert_eq!(
+        (&lines[1]["position"], &lines[2]["code"]),
+        (&json!("3x3x3:a1,pass,b1"), &json!("UNKNOWN_RULE"))
+    );
 }
 
 #[test]

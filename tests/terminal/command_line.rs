@@ -41,13 +41,13 @@ fn a_value_reaches_its_parser_in_its_own_case() {
 
 #[cfg(unix)]
 #[test]
-fn an_argument_that_is_not_utf8_is_read_like_a_line() {
+fn an_argument_that_is_not_utf8_is_refused_alone() {
     use std::ffi::OsStr;
     use std::os::unix::ffi::OsStrExt;
 
     use crate::program::{command, run_command};
 
-    let positions = [&b"K\xe4sin"[..], b"1\xd71:a1"].map(OsStr::from_bytes);
+    let positions = [&b"K\xe4sin"[..], b"1x1:a1"].map(OsStr::from_bytes);
     let run = run_command(command("analyse").args(positions), "");
     assert_eq!((run.status, run.out.as_str()), (1, "1x1x1:a1  game over, X has won\n"));
     assert!(run.errors.starts_with("error: argument 1: "), "{}", run.errors);

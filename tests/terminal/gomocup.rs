@@ -55,6 +55,14 @@ fn board_takes_stones_in_any_order_and_tells_whose_they_are() {
 }
 
 #[test]
+fn board_takes_any_numbers_of_stones() {
+    for owner in [1, 2] {
+        let board = (0..4).map(|x| format!("{x},0,{owner};")).collect::<String>();
+        assert_eq!(replies("hard", &format!("START 15;BOARD;{board}DONE")), ["OK", "4,0"]);
+    }
+}
+
+#[test]
 fn six_in_a_row_win_under_rule_0_but_not_under_rule_1() {
     // The engine can make six at 3,5, and the opponent five at 9,4.
     let board = "BOARD;0,5,1;1,5,1;2,5,1;4,5,1;5,5,1;9,0,2;9,1,2;9,2,2;9,3,2;14,14,2;DONE";
@@ -124,7 +132,10 @@ fn an_error_names_its_cause_and_changes_nothing() {
         ("BOARD;5,5,3;DONE", "continuous game"),
         ("BOARD;5,5,4;DONE", "1 or 2"),
         ("BOARD;nonsense;5,5,2;DONE", "expected X,Y,OWNER"),
-        ("BOARD;5,5,1;DONE", "not this engine's turn"),
+        (
+            "BOARD;0,0,2;1,0,2;2,0,2;3,0,2;4,0,2;0,9,1;1,9,1;2,9,1;3,9,1;4,9,1;DONE",
+            "both sides have a winning line",
+        ),
         ("BOARD;0,0,2;1,0,2;2,0,2;3,0,2;4,0,2;0,9,1;2,9,1;4,9,1;6,9,1;DONE", "game is over"),
         ("INFO rule 2;TURN 2,0;INFO rule 0", "rule 2 (continuous game) is not supported"),
         ("INFO rule 4;BOARD;DONE;INFO rule 0", "rule 4 (renju)"),

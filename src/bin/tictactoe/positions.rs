@@ -78,5 +78,7 @@ fn read_position(number: u64, line: Line) -> Result<Game, Refusal> {
     let refusal = |code, error| Refusal { line: number, code, error };
     let text = line.map_err(|cause| refusal("INVALID_POSITION", cause.to_string()))?;
     let game = text.parse::<Game>().and_then(|game| game.rules().require_known().map(|()| game));
-    game.map_err(|error| refusal(error.code(), error.to_string()))
+    let is_undecoded = text.contains(['\0', char::REPLACEMENT_CHARACTER]);
+    let cause = if is_undecoded { ". The input is not UTF-8: save it as UTF-8" } else { "" };
+    game.map_err(|error| refusal(error.code(), format!("{error}{cause}")))
 }
