@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::error::excerpt;
+use crate::error::{Error, excerpt};
 
 /// A game that could not be read. It displays as `game 2, move 7: "h8" is already taken`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub struct RecordError {
     pub fault: RecordFault,
     /// The piece of the text that is wrong, shortened if long.
     pub text: String,
+    /// The encoding that was used, if the game's bytes are not valid in it. That is then the likely cause.
+    pub encoding: Option<String>,
 }
 
 /// What is wrong with a game of a record.
@@ -27,13 +29,16 @@ pub enum RecordFault {
     /// The whole text is in none of the formats.
     #[error("is not move text, PlayOK, psq, SGF, a position or a link")]
     NoGame,
+    /// The file is binary, or is in an encoding such as UTF-16 and has no byte-order mark to say so.
+    #[error("is not text, or is in another encoding")]
+    NotText,
     /// The board is unreadable, or out of range.
     #[error("is not a board of 1 to 26 rows and columns, with a known rule and a line that fits")]
     Board,
     /// Something else stands where a move should.
     #[error("is not a move")]
     Move,
-    /// A move is outside the board.
+    /// A move or a set-up stone is outside the board.
     #[error("is off the board")]
     OffBoard,
     /// A cell is played twice.
@@ -42,31 +47,46 @@ pub enum RecordFault {
     /// A move follows the end of the game.
     #[error("comes after the end of the game")]
     AfterEnd,
-    /// A side moves twice running, or its opponent has passed.
-    #[error("is out of turn")]
-    OutOfTurn,
-    /// SGF's set-up stones are not as many as the two sides could have played, or one is taken off.
-    #[error("has set-up stones that cannot be taken as alternating moves")]
+    /// A set-up has a stone that is unreadable, or a winning line for both sides.
+    #[error("sets up an unreadable stone, or a position that both sides have won")]
     SetUp,
-    /// An SGF game lacks a closing bracket.
-    #[error("is cut short: a closing bracket is missing")]
-    CutShort,
+    /// The game has more nodes, passes or set-ups than the limits allow.
+    #[error("passes the limit on the number of nodes, passes or set-ups")]
+    TooLarge,
 }
 
 impl RecordFault {
+    /// The fault of a move that the game refused.
+    pub(super) fn of_move(refusal: &Error) -> Self {
+        match refusal {
+            Error::OffBoard => Self::OffBoard,
+            Error::CellTaken => Self::Taken,
+            Error::GameOver => Self::AfterEnd,
+            Error::TooManyPasses => Self::TooLarge,
+            _ => Self::Move,
+        }
+    }
+
     #[cold]
     pub(super) fn at(self, text: &str) -> RecordError {
-        RecordError { number: 1, move_number: None, fault: self, text: excerpt(text) }
+        RecordError { number: 1, move_number: None, fault: self, text: excerpt(text), encoding: None }
     }
 }
 
 impl fmt::Display for RecordError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.fault == RecordFault::NotText {
+            return write!(out, "the file {}", self.fault);
+        }
         write!(out, "game {}", self.number)?;
         if let Some(move_number) = self.move_number {
             write!(out, ", move {move_number}")?;
         }
-        write!(out, ": \"{}\" {}", self.text, self.fault)
+        write!(out, ": \"{}\" {}", self.text, self.fault)?;
+        match &self.encoding {
+            Some(encoding) => write!(out, "; the text is not valid {encoding}, so its encoding may be the cause"),
+            None => Ok(()),
+        }
     }
 }
 

@@ -1,22 +1,41 @@
 //! Game records: the files and texts in which other programs keep games.
 //!
-//! [`reader`] cuts a text into games. Each format's module says where one of its games ends, and reads it.
+//! [`source`] turns bytes into text, and [`reader`] cuts that text into games. Each format's module says where
+//! one of its games ends, and reads it into a tree through a [`draft`].
 
 mod detection;
+mod draft;
+mod encoding;
 mod error;
+mod format;
+mod info;
+mod loss;
 mod move_text;
+mod notice;
+mod options;
 mod orientation;
 mod playok;
 mod position;
 mod psq;
 mod reader;
 mod record;
+mod result;
 mod rule;
 mod sgf;
+mod source;
 mod text;
+mod undecoded;
 mod writer;
 
+pub use encoding::Encoding;
 pub use error::{RecordError, RecordFault};
-pub use reader::{MAX_RECORD_BYTES, Records, read_records};
-pub use record::{Notice, Record, RecordFormat};
+pub use format::RecordFormat;
+pub use loss::{Loss, record_losses};
+pub use notice::Notice;
+pub use options::ReadOptions;
+pub use reader::{MAX_RECORD_BYTES, Records, read_record_bytes, read_records};
+pub use record::Record;
+pub use result::{GameResult, WinReason};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use sgf::write_with_undecoded_text;
 pub use writer::write_record;

@@ -1,21 +1,31 @@
 //! PlayOK: tags as in PGN, then numbered move text.
-
-use std::mem;
+//!
+//! The tags `Black` and `White` and the result name seats, not colours. After a swap in the opening, the player
+//! in the second seat has the black stones.
 
 use super::detection::{format_at, is_quote, opens_tag, skip_lines};
+use super::draft::Draft;
 use super::error::{RecordError, RecordFault};
-use super::move_text::{self, LineSummary, Paragraph, Token, Tokens};
+use super::info;
+use super::move_text::{self, Line, Paragraph, Token, Tokens};
+use super::notice::Notice;
+use super::options::ReadOptions;
 use super::record::Record;
-use super::rule;
-use super::text::{before, name, skip, split_at, split_run, split_where};
-use crate::game::{Mark, Rules, number};
+use super::result::GameResult;
+use super::rule::{self, Stated};
+use super::text::{before, push_line, split_digits, split_run};
+use crate::game::{Mark, Rules, Variant, number};
 
-/// The first number of `GameType`. The second is the board's side.
+/// The first number of `GameType` for exactly five. The second number is the board's side.
 const EXACTLY_FIVE: &str = "61";
+
+/// What PGN writes for a value that is unknown or does not apply.
+const BLANKS: [&str; 5] = ["", "?", "-", "*", "????.??.??"];
 
 struct Tag<'a> {
     name: &'a str,
     value: &'a str,
+    is_closed: bool,
 }
 
 /// The game at the start of `text`.
@@ -28,68 +38,139 @@ pub(super) fn first_game(text: &str) -> &str {
         }
         (rest, first_name) = (after_tag, first_name.or(Some(tag.name)));
     }
-    let moves = skip_lines(rest, &mut |line| LineSummary::of(line).is_blank);
+    let moves = skip_lines(rest, |line| Line::first_of(line).is_blank);
     if format_at(moves).is_some() {
         return before(text, moves);
     }
-    before(text, split_at(moves, Paragraph::first_of(moves).text.len()).1)
+    before(text, &moves[Paragraph::first_of(moves).text.len()..])
 }
 
-pub(super) fn read(text: &str, board: Option<Rules>) -> Result<Record, RecordError> {
-    let [mut game_type, mut first, mut second, mut date] = [""; 4];
-    let mut moves = text;
-    while let Some((Tag { name, value }, rest)) = split_tag(moves) {
-        match name.to_ascii_lowercase().as_str() {
-            "gametype" => game_type = value,
-            "black" => first = value,
-            "white" => second = value,
-            "date" => date = value,
-            _ => {}
-        }
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Record, RecordError> {
+    let (mut tags, mut moves) = (Vec::new(), text);
+    while let Some((tag, rest)) = split_tag(moves) {
+        tags.push(tag);
         moves = rest;
     }
-    let mut record = if game_type.is_empty() { Record::on_chosen(board) } else { of_type(game_type)? };
-    (record.x, record.o, record.date) = (name(first), name(second), name(date));
-    if has_swapped(moves) {
-        mem::swap(&mut record.x, &mut record.o);
+    let is_cut = moves.is_empty() && tags.pop_if(|last| !last.is_closed).is_some();
+    tags.retain(|tag| !BLANKS.contains(&tag.value));
+    let value_of = |name| tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name)).map(|tag| tag.value);
+
+    let stated = value_of("GameType").map(board_and_rule).transpose()?.unwrap_or_default();
+    let mut draft = Draft::new(stated.settle(options));
+    let result_after_moves = move_text::play(&mut draft, moves)?;
+    let swap = Swap::find(moves);
+    let is_swapped = swap.as_ref().is_some_and(Swap::gives_black_to_second_seat);
+
+    let mut remarks = String::new();
+    for Tag { name, value, .. } in &tags {
+        match (name.to_ascii_lowercase().as_str(), property_for(name, value, is_swapped)) {
+            ("gametype" | "result", _) => {}
+            (_, Some((property, value))) => draft.set_info(property, &value),
+            (_, None) => push_line(&mut remarks, &format!("{name}: {value}")),
+        }
     }
-    move_text::play(&mut record, moves)?;
-    Ok(record)
+    push_line(&mut remarks, &swap.map(|swap| swap.describe()).unwrap_or_default());
+    draft.set_info("GC", &remarks);
+    if let Some(result) = value_of("Result").map(GameResult::from_sgf).or(result_after_moves) {
+        draft.set_info(info::RESULT, &by_colour(result, is_swapped).text);
+    }
+    if is_cut {
+        draft.notify(Notice::CutShort);
+    }
+    Ok(draft.finish())
 }
 
-/// The tag at the start of `text`, and what follows it. One that is left open ends with its line.
+/// The tag at the start of `text`, and what follows it. A tag that is left open ends with its line.
 fn split_tag(text: &str) -> Option<(Tag<'_>, &str)> {
     if !opens_tag(text) {
         return None;
     }
-    let (name, quoted) = split_run(text.strip_prefix('[')?, |letter| !is_quote(letter));
+    let (name, quoted) = split_run(text.strip_prefix('[')?, |character| !is_quote(character));
     let inside = quoted.strip_prefix(is_quote)?;
-    let (value, rest) = split_where(inside, |rest| {
-        rest.starts_with('\n')
-            || rest.strip_prefix(is_quote).is_some_and(|it| it.trim_start().starts_with(']'))
-    });
-    let rest = skip(rest, |letter| is_quote(letter) || letter == ']' || letter.is_whitespace());
-    Some((Tag { name: name.trim(), value }, rest))
+    let ends_value = |&(at, sign): &(usize, &str)| sign == "\n" || inside[at + sign.len()..].trim_start().starts_with(']');
+    let end = inside.match_indices(|it| it == '\n' || is_quote(it)).find(ends_value);
+    let (value, rest) = inside.split_at(end.map_or(inside.len(), |(at, _)| at));
+    let tag = Tag { name: name.trim(), value: value.trim(), is_closed: rest.starts_with(is_quote) };
+    Some((tag, rest.trim_start_matches(|it: char| is_quote(it) || it == ']' || it.is_whitespace())))
 }
 
-fn of_type(game_type: &str) -> Result<Record, RecordError> {
-    let (kind, rest) = split_run(game_type.trim(), |letter| letter.is_ascii_digit());
-    let (side, _) = split_run(skip(rest, |letter| !letter.is_ascii_digit()), |it| it.is_ascii_digit());
-    let rules = number(side).and_then(|side| Rules::new(side, side, Rules::GOMOKU.to_win()).ok());
-    let mut record = Record::on(rules.ok_or_else(|| RecordFault::Board.at(game_type))?);
-    rule::apply(&mut record, if kind == EXACTLY_FIVE { rule::EXACT } else { game_type });
-    Ok(record)
+/// From a `GameType` such as `61,15`.
+fn board_and_rule(game_type: &str) -> Result<Stated<'_>, RecordError> {
+    let (kind, rest) = split_digits(game_type);
+    let (side, _) = split_digits(rest.trim_start_matches(|character: char| !character.is_ascii_digit()));
+    let board = number(side).and_then(|side| Rules::new(side, side, Rules::GOMOKU.to_win()).ok());
+    let rule = if kind == EXACTLY_FIVE { rule::name_of(Variant::Exact) } else { game_type };
+    Ok(Stated { board: Some(board.ok_or_else(|| RecordFault::Board.at(game_type))?), rule, title: "" })
 }
 
-/// Whether the second player took the black stones. The tags `Black` and `White` name seats, not colours: the
-/// first player's entry follows each number, and the second's follows that.
-fn has_swapped(moves: &str) -> bool {
-    let mut is_first_seat = false;
-    for token in Tokens::new(moves) {
-        if let Token::Swap(mark) = token {
-            return is_first_seat != (mark == Mark::X);
-        }
-        is_first_seat = matches!(token, Token::Number(_));
+/// The SGF property and value that say the same as a tag, if SGF has one.
+fn property_for(tag: &str, value: &str, is_swapped: bool) -> Option<(&'static str, String)> {
+    let of_colour = |first_seat, second_seat| if is_swapped { second_seat } else { first_seat };
+    let property = match tag.to_ascii_lowercase().as_str() {
+        "date" => return Some((info::DATE, iso_date(value).unwrap_or_else(|| value.to_owned()))),
+        "black" => of_colour(info::X_PLAYER, info::O_PLAYER),
+        "white" => of_colour(info::O_PLAYER, info::X_PLAYER),
+        "blackelo" => of_colour("BR", "WR"),
+        "whiteelo" => of_colour("WR", "BR"),
+        "event" => "EV",
+        "site" => "PC",
+        "round" => "RO",
+        "annotator" => "AN",
+        "timecontrol" if number(value).is_some() => "TM",
+        _ => return None,
+    };
+    Some((property, value.to_owned()))
+}
+
+/// `2021-03-05` from PGN's `2021.03.05`, and `2021-03` from `2021.03.??`.
+fn iso_date(date: &str) -> Option<String> {
+    let parts: Option<Vec<_>> = date.split(['.', '/', '-']).take_while(|&part| part != "??").map(number).collect();
+    match parts?[..] {
+        [year @ 1000..=9999] => Some(year.to_string()),
+        [year @ 1000..=9999, month @ 1..=12] => Some(format!("{year}-{month:02}")),
+        [year @ 1000..=9999, month @ 1..=12, day @ 1..=31] => Some(format!("{year}-{month:02}-{day:02}")),
+        _ => None,
     }
-    false
+}
+
+/// A result in SGF's form, with the winner's colour in place of the winner's seat.
+fn by_colour(result: GameResult, is_swapped: bool) -> GameResult {
+    match result.winner {
+        Some(seat) => GameResult::win(if is_swapped { seat.other() } else { seat }, result.reason),
+        None if result.is_draw => GameResult::draw(),
+        None => result,
+    }
+}
+
+/// The choice of colour that ends a swap opening.
+struct Swap {
+    is_first_seat: bool,
+    colour: Mark,
+    stones: usize,
+}
+
+impl Swap {
+    /// The first seat's entry follows each move number, and the second seat's follows that.
+    fn find(moves: &str) -> Option<Self> {
+        let (mut is_first_seat, mut stones) = (false, 0);
+        for token in Tokens::new(moves) {
+            match token {
+                Token::Swap(colour) => return Some(Self { is_first_seat, colour, stones }),
+                Token::Number(_) => is_first_seat = true,
+                Token::Cell(_) => (is_first_seat, stones) = (false, stones + 1),
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn gives_black_to_second_seat(&self) -> bool {
+        self.is_first_seat != (self.colour == Mark::X)
+    }
+
+    fn describe(&self) -> String {
+        let player = if self.is_first_seat { "first" } else { "second" };
+        let colour = if self.colour == Mark::X { "black" } else { "white" };
+        format!("Swap: the {player} player chose {colour} after move {}", self.stones)
+    }
 }

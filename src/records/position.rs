@@ -1,33 +1,123 @@
 //! This product's own positions, alone or in a link.
 
-use percent_encoding::percent_decode_str;
-
-use super::detection::linked_position;
+use super::detection::{format_at, link_in, split_line, unquoted};
+use super::draft::Draft;
 use super::error::{RecordError, RecordFault};
-use super::move_text;
+use super::info;
+use super::move_text::{self, Line, Paragraph};
+use super::notice::Notice;
+use super::options::ReadOptions;
 use super::record::Record;
-use super::text::split_run;
-use crate::game::Game;
+use super::rule::{self, Stated};
+use super::text::{before, split_run};
+use crate::error::{Error, PositionFault};
+use crate::game::{Game, Tree};
+use crate::link::Link;
 
-pub(super) fn read(line: &str) -> Result<Record, RecordError> {
-    let Some(linked) = linked_position(line) else { return read_position(line) };
-    // The sentence around a link may go on, and chat and mail may each have encoded it.
-    let (encoded, _) = split_run(linked, |letter| !letter.is_whitespace());
-    let decoded = percent_decoded(&percent_decoded(encoded));
-    let (position, _) = split_run(&decoded, |letter| letter != '&');
-    read_position(position.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric()))
+type Reading = Result<Record, RecordError>;
+
+/// The text of the position or link at the start of `text`, and what it reads as.
+pub(super) fn read_first<'a>(text: &'a str, title: &str, options: &ReadOptions) -> (&'a str, Reading) {
+    if link_in(split_line(text).0).is_some() {
+        let (unwrapped, rest) = unwrap_link(text);
+        let link = link_in(&unwrapped).expect("the link on the first line has only grown");
+        return (before(text, rest), read_link(&link, options));
+    }
+    let (start, moves) = split_start(text);
+    let read_moves = |moves: &str| read(start, moves, title, options);
+    let first_line = Line::first_of(moves);
+    let (alone, rest) = (first_line.text, first_line.rest);
+    if rest.is_empty() || format_at(rest).is_some() {
+        return (before(text, rest), read_moves(alone));
+    }
+    let paragraph = Paragraph::first_of(moves).text;
+    let is_unfinished = first_line.ends_in_comma() || first_line.starts_numbering || first_line.moves == 0;
+    let with_next_lines = before(text, &moves[paragraph.len()..]);
+    match read_moves(paragraph) {
+        _ if !Line::first_of(rest).is_move_text() && first_line.moves == 0 => (before(text, rest), read_moves(alone)),
+        reading if is_unfinished || paragraph.trim_end() == alone.trim_end() => (with_next_lines, reading),
+        Ok(mut record) => {
+            record.notices.push(Notice::JoinedLines);
+            (with_next_lines, Ok(record))
+        }
+        // The next lines clash with the position, so they are another game.
+        Err(_) => (before(text, rest), read_moves(alone)),
+    }
 }
 
-fn percent_decoded(text: &str) -> String {
-    percent_decode_str(text).map(char::from).collect()
+/// The board with any set-up, and the text after its colon. A long set-up may have been wrapped over lines.
+fn split_start(text: &str) -> (&str, &str) {
+    let mut tail = text;
+    loop {
+        let (line, rest) = split_line(tail);
+        if let Some((at, colon)) = line.match_indices([':', '：']).next() {
+            return (before(text, &tail[at..]), &tail[at + colon.len()..]);
+        }
+        if !line.trim_end().ends_with([',', '/']) || rest.is_empty() || format_at(rest).is_some() {
+            return (before(text, &tail[line.len()..]), &tail[line.len()..]);
+        }
+        tail = rest;
+    }
 }
 
-fn read_position(text: &str) -> Result<Record, RecordError> {
-    let (board, moves) = split_run(text, |letter| letter != ':');
-    // A × that was not saved as UTF-8 arrives undecoded.
-    let restored = |letter| if letter == char::REPLACEMENT_CHARACTER { 'x' } else { letter };
-    let game = board.chars().map(restored).collect::<String>().parse::<Game>();
-    let mut record = Record::from(game.map_err(|_| RecordFault::Board.at(board))?);
-    move_text::play(&mut record, moves)?;
+/// The first line, with the rest of a link that was wrapped after a comma, and the text after that.
+fn unwrap_link(text: &str) -> (String, &str) {
+    let (line, mut rest) = split_line(text);
+    let mut unwrapped = line.trim_end().to_owned();
+    let mut ends_in_link = line.split_whitespace().next_back().and_then(Link::find).is_some();
+    while ends_in_link && unwrapped.ends_with(',') {
+        let (line, after) = split_line(rest);
+        let line = unquoted(line).trim_end();
+        let (first_move, _) = split_run(line, |character| character.is_ascii_alphanumeric());
+        if !Line::first_of(first_move).is_move_text() {
+            break;
+        }
+        unwrapped += line;
+        (rest, ends_in_link) = (after, !line.contains(char::is_whitespace));
+    }
+    (unwrapped, rest)
+}
+
+/// A link to an analysis may have a side line, which becomes a variation.
+fn read_link(link: &Link, options: &ReadOptions) -> Reading {
+    let read_key = |position: &str| {
+        let (start, moves) = position.split_once(':').unwrap_or((position, ""));
+        read(start, moves, "", options)
+    };
+    let mut record = read_key(link.get("game").unwrap_or_default())?;
+    if let Some(line) = link.get("line").filter(|line| !line.is_empty())
+        && let Err(RecordError { fault, text, .. }) = read_key(line).and_then(|it| add_line(&mut record.tree, &it.game()))
+    {
+        record.notices.push(Notice::SkippedLines { count: 1, text, fault });
+    }
     Ok(record)
+}
+
+fn add_line(tree: &mut Tree, line: &Game) -> Result<(), RecordError> {
+    let refusal = || RecordFault::Board.at(&line.position());
+    if tree.game().setup() != line.setup() {
+        return Err(refusal());
+    }
+    let added = line.history().iter().try_fold(Tree::ROOT, |node, &played| tree.try_move(node, played));
+    added.map(drop).map_err(|_| refusal())
+}
+
+fn read(start: &str, moves: &str, title: &str, options: &ReadOptions) -> Reading {
+    let start = String::from_iter(start.lines().map(unquoted));
+    let game: Game = start.parse().map_err(|error| refusal_of_start(&error, &start))?;
+    let rules = game.rules();
+    let settled = Stated { board: Some(rules), rule: rule::name_of(rules.variant()), title }.settle(options);
+    let setup = game.setup().with_variant(settled.rules.variant());
+    let mut draft = Draft::from_setup(settled, setup).map_err(|_| RecordFault::SetUp.at(&start))?;
+    draft.set_info(info::TITLE, title);
+    move_text::play_with_result(draft, moves)
+}
+
+fn refusal_of_start(error: &Error, start: &str) -> RecordError {
+    match error {
+        Error::InvalidPosition { fault: PositionFault::OffBoard, text } => RecordFault::OffBoard.at(text),
+        Error::InvalidPosition { fault: PositionFault::Taken, text } => RecordFault::Taken.at(text),
+        Error::InvalidPosition { fault: PositionFault::Move | PositionFault::BothWon, text } => RecordFault::SetUp.at(text),
+        _ => RecordFault::Board.at(start),
+    }
 }

@@ -1,62 +1,33 @@
-//! What the formats share in taking text apart. They tell no letter case apart.
-
-/// With LF for every line ending, and without the marks that saving and joining files leave in a text.
-pub(super) fn cleaned(text: &str) -> String {
-    let mut clean = String::with_capacity(text.len());
-    let mut after_cr = false;
-    // UTF-16 that was taken for UTF-8 starts with two undecoded bytes, and has a zero beside each ASCII one.
-    for letter in skip(text, |letter| letter == char::REPLACEMENT_CHARACTER).chars() {
-        match letter {
-            '\0' | '\u{1a}' | '\u{feff}' => continue,
-            '\n' if after_cr => {}
-            '\r' => clean.push('\n'),
-            _ => clean.push(letter),
-        }
-        after_cr = letter == '\r';
-    }
-    clean
-}
-
-/// Like `str::split_at`, whose panic message would add Unicode tables to the wasm.
-pub(super) fn split_at(text: &str, at: usize) -> (&str, &str) {
-    debug_assert!(text.is_char_boundary(at));
-    text.split_at_checked(at).unwrap_or((text, ""))
-}
-
-/// Splits a text at the first place where the rest of it `is_end`.
-pub(super) fn split_where(text: &str, is_end: fn(&str) -> bool) -> (&str, &str) {
-    let mut letters = text.chars();
-    while !is_end(letters.as_str()) && letters.next().is_some() {}
-    (before(text, letters.as_str()), letters.as_str())
-}
+//! Helpers that the formats share for taking text apart.
 
 /// Splits a text before the first character that `is_in_run` refuses.
-pub(super) fn split_run(text: &str, is_in_run: fn(char) -> bool) -> (&str, &str) {
-    split_at(text, text.find(|letter| !is_in_run(letter)).unwrap_or(text.len()))
+pub(super) fn split_run(text: &str, is_in_run: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|character| !is_in_run(character)).unwrap_or(text.len()))
 }
 
-pub(super) fn skip(text: &str, is_in_run: fn(char) -> bool) -> &str {
-    split_run(text, is_in_run).1
+/// The digits at the start of a text, and the rest.
+pub(super) fn split_digits(text: &str) -> (&str, &str) {
+    split_run(text, |character| character.is_ascii_digit())
 }
 
-/// What comes before `rest`, which is the end of `text`.
+/// What comes before `rest`, which must be the end of `text`.
 pub(super) fn before<'a>(text: &'a str, rest: &str) -> &'a str {
-    split_at(text, text.len() - rest.len()).0
+    &text[..text.len() - rest.len()]
 }
 
-/// What follows the first `word` in a text. `word` is ASCII.
-pub(super) fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    let start =
-        text.as_bytes().windows(word.len()).position(|it| it.eq_ignore_ascii_case(word.as_bytes()))?;
-    text.get(start + word.len()..)
+pub(super) fn starts_with_ignoring_case(text: &str, prefix: &str) -> bool {
+    text.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
 }
 
-/// How often an ASCII character occurs.
-pub(super) fn count(text: &str, letter: u8) -> usize {
-    text.bytes().filter(|&byte| byte == letter).count()
+/// Adds a line to a text, such as a second comment on the same move.
+pub(super) fn push_line(text: &mut String, line: &str) {
+    if !text.is_empty() && !line.is_empty() {
+        text.push('\n');
+    }
+    text.push_str(line);
 }
 
-/// A name on one line, which cannot steer a terminal.
-pub(super) fn name(text: &str) -> String {
-    text.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
+/// The text with a space for each control character other than a line break or a tab.
+pub(super) fn without_controls(text: &str) -> String {
+    text.replace(|character: char| character.is_control() && !matches!(character, '\n' | '\t'), " ")
 }

@@ -1,14 +1,16 @@
-//! Writes a game in the formats that can hold it.
+//! Writes a record in the formats that can hold its game.
 
-use super::record::{Record, RecordFormat};
+use super::format::RecordFormat;
+use super::record::Record;
 use super::{move_text, psq, sgf};
 use crate::error::Error;
-use crate::game::{Mark, Rules};
+use crate::game::{Game, Mark, Move, Rules};
 
-/// A game as text, with no line break at its end. Only SGF keeps the names, the date and the comments.
+/// A record as text, with no line break at its end. [`record_losses`](super::record_losses) says what the
+/// format leaves out.
 ///
-/// Move text and psq have no place for the starter or the length of a line, so they fail unless it is five in a
-/// row with X starting. Move text has no size or rule either, and needs a move.
+/// Move text and psq fail unless the game is five in a row from an empty board with X starting. Move text also
+/// needs a move, and psq cannot hold a pass.
 ///
 /// ```
 /// use tic_tac_toe::{Game, RecordFormat, write_record};
@@ -19,17 +21,31 @@ use crate::game::{Mark, Rules};
 /// # Ok::<(), tic_tac_toe::Error>(())
 /// ```
 pub fn write_record(record: &Record, format: RecordFormat) -> Result<String, Error> {
-    let game = &record.game;
-    let is_gomoku = game.rules().to_win() == Rules::GOMOKU.to_win() && game.first() == Mark::X;
     match format {
-        RecordFormat::Position => Ok(game.position()),
-        RecordFormat::Sgf => Ok(sgf::write(record)),
-        RecordFormat::PlayOk => Err(RecordFormat::refusal()),
-        _ if !is_gomoku => Err(Error::must_be("a game in that format", "five in a row, with X starting")),
-        RecordFormat::Psq => Ok(psq::write(game)),
-        _ if game.moves().is_empty() => {
-            Err(Error::must_be("a game in that format", "at least one move long"))
+        RecordFormat::Sgf => sgf::write(&record.tree),
+        RecordFormat::Position => Ok(record.game().position()),
+        RecordFormat::Psq => {
+            let game = gomoku_game(record)?;
+            require(!game.history().contains(&Move::Pass), "free of passes")?;
+            Ok(psq::write(record))
         }
-        RecordFormat::Moves => Ok(move_text::write(game)),
+        RecordFormat::Moves => {
+            let game = gomoku_game(record)?;
+            require(!game.history().is_empty(), "at least one move long")?;
+            Ok(move_text::write(&game))
+        }
+        RecordFormat::PlayOk => Err(RecordFormat::not_writable()),
     }
+}
+
+fn gomoku_game(record: &Record) -> Result<Game, Error> {
+    let game = record.game();
+    require(game.setup().is_empty(), "played from an empty board, not from a set-up")?;
+    let is_gomoku = game.rules().to_win() == Rules::GOMOKU.to_win() && game.setup().turn() == Mark::X;
+    require(is_gomoku, "five in a row, with X starting")?;
+    Ok(game)
+}
+
+fn require(holds: bool, condition: &str) -> Result<(), Error> {
+    if holds { Ok(()) } else { Err(Error::must_be("a game in that format", condition)) }
 }

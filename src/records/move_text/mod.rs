@@ -1,83 +1,86 @@
-//! Move text: `h8i9j10`, or spaced, or numbered. It has no size, no rule, and no mark for the end of a game.
+//! Move text: `h8i9j10`, or spaced, or numbered, with comments and variations as in chess's PGN. It has no size,
+//! no rule, and no mark for the end of a game.
 
+mod heading;
 mod line;
+mod paragraph;
+mod playing;
 mod tokens;
 
-pub(super) use line::LineSummary;
+pub(super) use heading::Heading;
+pub(super) use line::Line;
+pub(super) use paragraph::Paragraph;
+pub(super) use playing::play;
 pub(super) use tokens::{Token, Tokens};
 
-use super::detection::{format_at, split_line};
-use super::error::{RecordError, RecordFault};
-use super::record::{Notice, Record};
-use super::text::{before, count};
-use crate::game::{Game, Rules};
+use super::draft::Draft;
+use super::error::RecordError;
+use super::info;
+use super::notice::Notice;
+use super::options::ReadOptions;
+use super::record::Record;
+use super::rule::Stated;
+use crate::game::{Game, Move};
 
-/// Lines that belong together.
-pub(super) struct Paragraph<'a> {
-    pub(super) text: &'a str,
-    /// Nothing shows whether they are one game that wraps, or a game each.
-    is_ambiguous: bool,
+/// Reads the games of move text in one file.
+#[derive(Debug, Default)]
+pub(super) struct Reader {
+    /// Set once a paragraph has turned out to be a list with a game to a line: how many bytes follow the list.
+    /// Trying the rest of the list as one game, at each line, would take quadratic time.
+    left_after_list: Option<usize>,
 }
 
-impl<'a> Paragraph<'a> {
-    /// The one at the start of `text`. It ends with a result, or before the next move 1. Moves that have no
-    /// numbers end at a blank line too.
-    pub(super) fn first_of(text: &'a str) -> Self {
-        let is_numbered = LineSummary::of(split_line(text).0).starts_numbering;
-        let (mut rest, mut lines, mut has_long_line) = (text, 0, false);
-        loop {
-            let (line, next) = split_line(rest);
-            let (line, next_line) = (LineSummary::of(line), LineSummary::of(split_line(next).0));
-            let is_parted = count(before(rest, next), b'\n') > 1 || next_line.is_blank;
-            // One game may be written as a column of moves, or of pairs.
-            has_long_line |= line.cells > 2;
-            (rest, lines) = (next, lines + 1);
-            if rest.is_empty()
-                || format_at(rest).is_some()
-                || line.ends_in_result
-                || next_line.starts_numbering
-                || (is_parted && !is_numbered)
-            {
-                let is_ambiguous = lines > 1 && has_long_line && !is_numbered;
-                return Self { text: before(text, rest), is_ambiguous };
+impl Reader {
+    /// The text of the game at the start of `text`, and what it reads as.
+    pub(super) fn read_first<'a>(
+        &mut self,
+        text: &'a str,
+        title: &str,
+        options: &ReadOptions,
+    ) -> (&'a str, Result<Record, RecordError>) {
+        if self.left_after_list.is_none_or(|left| text.len() <= left) {
+            let paragraph = Paragraph::first_of(text);
+            match read(paragraph.text, title, options) {
+                Ok(mut record) => {
+                    record.notices.extend(paragraph.is_ambiguous.then_some(Notice::JoinedLines));
+                    let may_go_on = paragraph.next_line.is_some_and(|line| continues(record.game(), line));
+                    record.notices.extend(may_go_on.then_some(Notice::SplitLines));
+                    return (paragraph.text, Ok(record));
+                }
+                // Separate games nearly always share a cell, so lines that clash are taken as a game each.
+                Err(_) if paragraph.may_be_list => self.left_after_list = Some(text.len() - paragraph.text.len()),
+                Err(error) => return (paragraph.text, Err(error)),
             }
         }
-    }
-
-    /// `None` if its lines are a game each. Separate games nearly always share a cell, so that is taken to be
-    /// so when they make no legal game together.
-    pub(super) fn read_as_one(&self, board: Option<Rules>) -> Option<Result<Record, RecordError>> {
-        let read = read(self.text, board);
-        if !self.is_ambiguous {
-            return Some(read);
-        }
-        let mut record = read.ok()?;
-        record.notices.push(Notice::JoinedLines);
-        Some(Ok(record))
+        let line = Line::first_of(text).text;
+        (line, read(line, title, options))
     }
 }
 
-pub(super) fn read(text: &str, board: Option<Rules>) -> Result<Record, RecordError> {
-    let mut record = Record::on_chosen(board);
-    play(&mut record, text)?;
-    Ok(record)
+fn read(text: &str, title: &str, options: &ReadOptions) -> Result<Record, RecordError> {
+    let mut draft = Draft::new(Stated { title, ..Stated::default() }.settle(options));
+    draft.set_info(info::TITLE, title);
+    play_with_result(draft, text)
 }
 
-pub(super) fn play(record: &mut Record, text: &str) -> Result<(), RecordError> {
-    for token in Tokens::new(text) {
-        match token {
-            Token::Cell(name) => record.play(record.game.rules().cell_named(name), name)?,
-            Token::Unknown(word) => return Err(record.refuse(RecordFault::Move, word)),
-            // A second game has begun in mid-line. After one move it is only the reply's `1...`.
-            Token::Number(1) if record.game.moves().len() > 1 => {
-                return Err(record.refuse(RecordFault::Move, "1."));
-            }
-            Token::Number(_) | Token::Swap(_) | Token::Result => {}
-        }
+/// Plays the moves, and keeps the result that follows them.
+pub(super) fn play_with_result(mut draft: Draft, text: &str) -> Result<Record, RecordError> {
+    if let Some(result) = play(&mut draft, text)? {
+        draft.set_info(info::RESULT, &result.text);
     }
-    Ok(())
+    Ok(draft.finish())
 }
 
+/// Whether the cells of a line would be legal as the game's next moves.
+fn continues(mut game: Game, line: &str) -> bool {
+    Tokens::new(line).all(|token| match token {
+        Token::Cell(name) => tokens::cell_named(game.rules(), name).and_then(|cell| game.play(cell)).is_ok(),
+        _ => true,
+    })
+}
+
+/// The moves with nothing between them, as gomoku programs take them. A pass needs spaces around it.
 pub(super) fn write(game: &Game) -> String {
-    game.moves().iter().map(|&cell| game.rules().name(cell)).collect()
+    let names: Vec<_> = game.history().iter().map(|&played| game.rules().move_name(played)).collect();
+    names.join(if game.history().contains(&Move::Pass) { " " } else { "" })
 }

@@ -1,13 +1,20 @@
-//! The Smart Game Format. Only the main line of a game is read, and nothing here recurses.
+//! The Smart Game Format. Nothing here recurses, so a tree may be of any depth.
 //!
-//! `sgf-parse` refuses real files, such as one with the property `5A`, and overflows the stack on deep nesting.
+//! The `sgf-parse` crate is not used, because it refuses real files, such as one with the property `5A`, and
+//! overflows the stack on deep nesting.
 
+mod charset;
+mod collection;
+mod header;
+mod notes;
+mod points;
 mod reading;
-mod replay;
 mod tokens;
-mod trees;
+mod values;
 mod writing;
 
-pub(super) use reading::read;
-pub(super) use trees::Trees;
+pub(super) use charset::charsets;
+pub(super) use collection::Collection;
 pub(super) use writing::write;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use writing::write_with_undecoded_text;

@@ -1,104 +1,90 @@
-//! The pieces of SGF.
+//! The pieces of SGF's syntax.
 
-use crate::records::text::{before, split_at, split_run};
+use std::borrow::Cow;
 
-/// The properties that matter here, by the names that SGF gives them.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Id {
-    Black,
-    White,
-    AddBlack,
-    AddWhite,
-    AddEmpty,
-    PlayerToPlay,
-    Comment,
-    PlayerBlack,
-    PlayerWhite,
-    Date,
-    Rules,
-    Size,
-    /// This product's own: the length of a winning line.
-    InARow,
-    /// `GM` or `FF`. Real files are wrong about both, so they only show where a game begins.
-    Root,
-    Other,
+use super::values::{End, find_end, unescape};
+use crate::game::Mark;
+use crate::records::text::{before, split_run};
+
+/// A property as it is written.
+pub(super) struct RawProperty<'a> {
+    /// The identifier in capitals, such as `AB`.
+    pub(super) name: Cow<'a, str>,
+    /// At least one value, with its escapes.
+    pub(super) values: Vec<&'a str>,
+    /// The identifier and the values with their brackets, for messages.
+    pub(super) written: &'a str,
 }
 
-impl Id {
-    fn of(identifier: &str) -> Self {
-        // Old files spell `AB` as `AddBlack`. One with no capitals at all has been put in lower case.
-        let has_capitals = identifier.bytes().any(|byte| byte.is_ascii_uppercase());
-        let significant = identifier.bytes().filter(|byte| !(has_capitals && byte.is_ascii_lowercase()));
-        let mut letters = significant.map(|byte| byte.to_ascii_uppercase());
-        // A third letter makes it none of these.
-        match &[(); 3].map(|()| letters.next().unwrap_or(b' ')) {
-            b"B  " => Self::Black,
-            b"W  " => Self::White,
-            b"AB " => Self::AddBlack,
-            b"AW " => Self::AddWhite,
-            b"AE " => Self::AddEmpty,
-            b"PL " => Self::PlayerToPlay,
-            b"C  " => Self::Comment,
-            b"PB " => Self::PlayerBlack,
-            b"PW " => Self::PlayerWhite,
-            b"DT " => Self::Date,
-            b"RU " => Self::Rules,
-            b"SZ " => Self::Size,
-            b"IR " => Self::InARow,
-            b"GM " | b"FF " => Self::Root,
-            _ => Self::Other,
+impl RawProperty<'_> {
+    /// The first value as text.
+    pub(super) fn text(&self) -> String {
+        unescape(&self.name, self.values[0])
+    }
+
+    /// The side that moves, if the property is a move.
+    pub(super) fn mover(&self) -> Option<Mark> {
+        match &*self.name {
+            "B" => Some(Mark::X),
+            "W" => Some(Mark::O),
+            _ => None,
         }
     }
-}
 
-/// One value of a property.
-#[derive(Clone, Copy)]
-pub(super) struct Property<'a> {
-    pub(super) id: Id,
-    /// Trimmed, with its escapes.
-    pub(super) value: &'a str,
-    /// With its brackets, and its identifier if it is the first value.
-    pub(super) written: &'a str,
+    /// Whether the property adds or removes set-up stones.
+    pub(super) fn changes_stones(&self) -> bool {
+        matches!(&*self.name, "AB" | "AW" | "AE")
+    }
 }
 
 pub(super) enum Token<'a> {
     Open,
     Close,
     Node,
-    Property(Property<'a>),
+    Property(RawProperty<'a>),
     /// Letters that no value follows.
     Word(&'a str),
 }
 
-/// Passes over all else, as other readers do. They end at a value that is never closed.
+/// Passes over all else, as other readers do. The tokens end at a value that is never closed.
+#[derive(Clone)]
 pub(super) struct Tokens<'a> {
+    /// The text that has not been read. After a cut it is the next game, or empty.
     pub(super) rest: &'a str,
-    /// Of the latest identifier, which may have many values.
-    id: Id,
+    is_undecoded: bool,
+    is_cut: bool,
 }
 
 impl<'a> Tokens<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        Self { rest: text, id: Id::Other }
+    pub(super) fn new(text: &'a str, is_undecoded: bool) -> Self {
+        Self { rest: text, is_undecoded, is_cut: false }
     }
 
-    /// The next token of a game's main line. That takes the first branch at each fork, so it ends at the
-    /// first `)`.
-    pub(super) fn next_in_main_line(&mut self) -> Option<Token<'a>> {
-        self.next().filter(|token| !matches!(token, Token::Close))
+    /// The properties from here to the end of the line that takes the first branch at each fork.
+    pub(super) fn first_line(self) -> impl Iterator<Item = RawProperty<'a>> {
+        self.take_while(|token| !matches!(token, Token::Close)).filter_map(|token| match token {
+            Token::Property(property) => Some(property),
+            _ => None,
+        })
     }
 
-    /// Follows an opening bracket.
-    fn value(&mut self) -> Option<&'a str> {
-        let mut is_escaped = false;
-        let end = self.rest.bytes().position(|byte| {
-            let is_end = byte == b']' && !is_escaped;
-            is_escaped = byte == b'\\' && !is_escaped;
-            is_end
-        })?;
-        let (value, rest) = split_at(self.rest, end);
-        self.rest = rest.strip_prefix(']')?;
-        Some(value.trim())
+    /// Reads the values in brackets that come next.
+    fn values(&mut self, name: &str) -> Vec<&'a str> {
+        let mut values = Vec::new();
+        while let Some(inside) = self.rest.trim_start().strip_prefix('[') {
+            match find_end(inside, self.is_undecoded) {
+                End::Closed(end) => {
+                    values.push(&inside[..end]);
+                    self.rest = &inside[end + 1..];
+                }
+                End::Cut(end) => {
+                    // Half of a comment is worth keeping, but half of a move or a name would mislead.
+                    values.extend((name == "C").then(|| inside[..end].trim_end()));
+                    (self.rest, self.is_cut) = (&inside[end..], true);
+                }
+            }
+        }
+        values
     }
 }
 
@@ -106,47 +92,41 @@ impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
-        let mut start = self.rest;
-        loop {
-            let (identifier, rest) = split_run(self.rest, |letter| letter.is_ascii_alphanumeric());
-            if !identifier.is_empty() {
-                (self.id, start) = (Id::of(identifier), self.rest);
-                if !rest.trim_start().starts_with('[') {
-                    self.rest = rest;
-                    return Some(Token::Word(identifier));
+        while !self.is_cut {
+            let start = self.rest;
+            let character = start.chars().next()?;
+            if !character.is_ascii_alphanumeric() && character != '[' {
+                self.rest = &start[character.len_utf8()..];
+                match character {
+                    '(' => return Some(Token::Open),
+                    ')' => return Some(Token::Close),
+                    ';' => return Some(Token::Node),
+                    _ => continue,
                 }
             }
-            let mut letters = rest.chars();
-            let letter = letters.next()?;
-            self.rest = letters.as_str();
-            let token = match letter {
-                '(' => Token::Open,
-                ')' => Token::Close,
-                ';' => Token::Node,
-                '[' => {
-                    let value = self.value()?;
-                    let written = before(start, self.rest).trim();
-                    return Some(Token::Property(Property { id: self.id, value, written }));
-                }
-                _ => continue,
-            };
-            self.id = Id::Other;
-            return Some(token);
+            let identifier;
+            (identifier, self.rest) = split_run(start, |character| character.is_ascii_alphanumeric());
+            let name = in_capitals(identifier);
+            let values = self.values(&name);
+            if values.is_empty() && !self.is_cut && !self.rest.is_empty() {
+                return Some(Token::Word(identifier));
+            }
+            if !values.is_empty() && !name.is_empty() {
+                return Some(Token::Property(RawProperty { name, values, written: before(start, self.rest) }));
+            }
         }
+        None
     }
 }
 
-/// A value as text: without its escapes, its soft line breaks, and control characters other than a line break.
-pub(super) fn unescaped(value: &str) -> String {
-    let (mut text, mut is_escaped) = (String::new(), false);
-    for letter in value.chars() {
-        match letter {
-            '\\' if !is_escaped => {}
-            '\n' if is_escaped => {}
-            _ if letter.is_control() && letter != '\n' => text.push(' '),
-            _ => text.push(letter),
-        }
-        is_escaped = letter == '\\' && !is_escaped;
+/// Old files spell `AB` as `AddBlack`. An identifier with no capitals at all has been put in lower case.
+fn in_capitals(identifier: &str) -> Cow<'_, str> {
+    let is_lower = |character: char| character.is_ascii_lowercase();
+    if !identifier.contains(is_lower) {
+        identifier.into()
+    } else if identifier.contains(|character: char| character.is_ascii_uppercase()) {
+        identifier.replace(is_lower, "").into()
+    } else {
+        identifier.to_ascii_uppercase().into()
     }
-    text
 }

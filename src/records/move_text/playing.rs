@@ -1,0 +1,146 @@
+//! Adds the moves, comments and variations of move text to a draft.
+
+use super::tokens::{Ending, Token, Tokens, cell_named, plain_text};
+use crate::error::Error;
+use crate::game::{Move, NodeId};
+use crate::records::draft::Draft;
+use crate::records::error::{RecordError, RecordFault};
+use crate::records::result::{GameResult, WinReason};
+
+/// Plays the text from the draft's current node, and returns the result that it states.
+pub(in crate::records) fn play(draft: &mut Draft, text: &str) -> Result<Option<GameResult>, RecordError> {
+    let mut player = Player { draft, brackets: Vec::new(), variations: 0, is_skipping: false, last: Last::Start, early_comments: Vec::new(), result: None };
+    for token in Tokens::new(text) {
+        match player.take(token) {
+            Err(error) if player.variations > 0 => {
+                player.draft.skip_side_line(error)?;
+                player.is_skipping = true;
+            }
+            taken => taken?,
+        }
+    }
+    // With no closing bracket, the rest of the game may have been taken for a variation.
+    if player.variations > 0 {
+        return Err(player.draft.refuse(RecordFault::Move, "("));
+    }
+    Ok(player.result)
+}
+
+struct Player<'a, 'text> {
+    draft: &'a mut Draft,
+    /// The brackets that are open.
+    brackets: Vec<Bracket>,
+    /// How many of them are variations.
+    variations: usize,
+    /// The current variation has had a fault, so the rest of it is passed over.
+    is_skipping: bool,
+    last: Last,
+    /// Comments at the start of a variation, which wait for its first move.
+    early_comments: Vec<&'text str>,
+    result: Option<GameResult>,
+}
+
+enum Bracket {
+    /// Moves that could have replaced the move `replaced`, which follows `fork`.
+    Variation { fork: NodeId, replaced: NodeId },
+    /// Brackets that only wrap moves, as in `[h8, i9]`.
+    List,
+}
+
+/// What came last. A bracket opens a variation only after a move.
+#[derive(PartialEq)]
+enum Last {
+    Start,
+    Move,
+    StartOfVariation,
+    EndOfList,
+}
+
+impl<'text> Player<'_, 'text> {
+    fn take(&mut self, token: Token<'text>) -> Result<(), RecordError> {
+        match token {
+            Token::Open => self.open(),
+            Token::Close => self.close(),
+            _ if self.is_skipping => {}
+            Token::Cell(name) => self.play(cell_named(self.draft.game().rules(), name).map(Move::Place), name)?,
+            Token::Pass => self.play(Ok(Move::Pass), "pass")?,
+            Token::Comment(text) | Token::Remark(text) if self.last == Last::StartOfVariation => {
+                self.early_comments.push(text);
+            }
+            Token::Comment(text) | Token::Remark(text) => self.draft.comment(text.trim()),
+            Token::Annotation(signs) => self.annotate(signs),
+            Token::Result(ending) if self.variations == 0 => self.end(ending),
+            // A second game has begun in the middle of a line. After one move it is only the reply's `1...`.
+            Token::Number(1) if self.variations == 0 && self.draft.game().ply() > 1 => {
+                return Err(self.draft.refuse(RecordFault::Move, "1."));
+            }
+            Token::Unknown(word) => return Err(self.draft.refuse(RecordFault::Move, word)),
+            Token::Number(_) | Token::Swap(_) | Token::Result(_) => {}
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, played: Result<Move, Error>, written: &str) -> Result<(), RecordError> {
+        self.draft.play(played, written)?;
+        self.last = Last::Move;
+        self.early_comments.drain(..).for_each(|text| self.draft.comment(text.trim()));
+        Ok(())
+    }
+
+    fn open(&mut self) {
+        if self.last != Last::Move || self.is_skipping {
+            self.brackets.push(Bracket::List);
+            return;
+        }
+        let replaced = self.draft.node();
+        self.draft.back();
+        self.brackets.push(Bracket::Variation { fork: self.draft.node(), replaced });
+        (self.variations, self.last) = (self.variations + 1, Last::StartOfVariation);
+    }
+
+    fn close(&mut self) {
+        match self.brackets.pop() {
+            Some(Bracket::Variation { fork, replaced }) => {
+                self.draft.back_to(fork);
+                self.draft.enter(replaced);
+                self.early_comments.drain(..).for_each(|text| self.draft.comment(text.trim()));
+                (self.variations, self.last, self.is_skipping) = (self.variations - 1, Last::Move, false);
+            }
+            Some(Bracket::List) if self.last == Last::Move => self.last = Last::EndOfList,
+            _ => {}
+        }
+    }
+
+    /// Keeps `!` and `?` as SGF's properties for a good, a bad, an interesting and a doubtful move.
+    fn annotate(&mut self, signs: &str) {
+        let (name, value) = match plain_text(signs).as_str() {
+            _ if self.last != Last::Move => return,
+            "!" => ("TE", "1"),
+            "?" => ("BM", "1"),
+            "!?" => ("IT", ""),
+            "?!" => ("DO", ""),
+            strong if strong.starts_with('!') => ("TE", "2"),
+            _ => ("BM", "2"),
+        };
+        self.draft.annotate(name, value);
+    }
+
+    fn end(&mut self, ending: Ending) {
+        let stated = match ending {
+            Ending::Win(winner) => GameResult::win(winner, None),
+            Ending::Resignation(loser) => {
+                GameResult::win(loser.unwrap_or(self.draft.game().turn()).other(), Some(WinReason::Resignation))
+            }
+            Ending::Draw => GameResult::draw(),
+            Ending::Unfinished => return,
+        };
+        // In `resigns 1-0` and `1-0 resigns`, the score says who won and the word says how.
+        self.result = Some(match (self.result.take(), ending) {
+            (Some(GameResult { reason, .. }), Ending::Win(winner)) => GameResult::win(winner, reason),
+            (Some(GameResult { winner: Some(winner), .. }), Ending::Resignation(None)) => {
+                GameResult::win(winner, stated.reason)
+            }
+            _ => stated,
+        });
+    }
+}

@@ -1,0 +1,61 @@
+//! What the user should know about a game that was read.
+
+use super::error::RecordFault;
+
+/// A choice that the reader had to make, or a part of the record that it could not read. It displays as a
+/// clause.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Notice {
+    /// The record has no size, and no board was chosen.
+    #[error("no size is given, so 15x15 is assumed")]
+    AssumedSize,
+    /// The record names no rule, and none was chosen.
+    #[error("no rule is given, so freestyle is assumed")]
+    AssumedRule,
+    /// The record names a rule that this library lacks, so the game gets no verdicts.
+    #[error("the rule \"{rule}\" is not supported, so the game is not judged")]
+    OtherRule {
+        /// The rule's name in the record, shortened if long.
+        rule: String,
+    },
+    /// The record names a rule that this library lacks, and is judged by the rule that the user chose.
+    #[error("the rule \"{rule}\" is not supported, so the game is judged by the chosen rule")]
+    ReplacedRule {
+        /// The rule's name in the record, shortened if long.
+        rule: String,
+    },
+    /// Lines that might each have been a game make one legal game together, and were read as one.
+    #[error("the lines are read as one game; put a line with # between them if they are separate games")]
+    JoinedLines,
+    /// A blank line ended the game, although the moves after it could have continued it.
+    #[error("a blank line ends the game; remove it if the next line continues the game")]
+    SplitLines,
+    /// A line above the game names a cell, but was taken as a title because of its other words.
+    #[error("\"{text}\" is read as a title, not as moves")]
+    Title {
+        /// The title, shortened if long.
+        text: String,
+    },
+    /// A name, a comment or another text has bytes that are not valid in the encoding that was used.
+    #[error("some text is not valid {encoding}, so the file is probably in another encoding")]
+    Undecoded {
+        /// The encoding that was used.
+        encoding: String,
+    },
+    /// The record breaks off, and was read up to that point.
+    #[error("the record is cut short, and is read up to the cut")]
+    CutShort,
+    /// Side lines have an illegal or unreadable move, and were read only up to it.
+    #[error("\"{text}\" {fault}, so its side line stops there (side lines stopped: {count})")]
+    SkippedLines {
+        /// How many side lines were stopped.
+        count: usize,
+        /// The move that stopped the first of them, shortened if long.
+        text: String,
+        /// What is wrong with that move.
+        fault: RecordFault,
+    },
+}

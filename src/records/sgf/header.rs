@@ -1,0 +1,46 @@
+//! The board and the rule of a game, which must be known before any of its moves is played.
+
+use super::tokens::Tokens;
+use crate::game::Rules;
+use crate::records::error::{RecordError, RecordFault};
+use crate::records::info;
+use crate::records::options::ReadOptions;
+use crate::records::rule::{Settled, Stated};
+
+/// This product's own property: the length of a winning line.
+pub(super) const IN_A_ROW: &str = "IR";
+
+/// `GM`'s number for gomoku and renju.
+pub(super) const GOMOKU: &str = "4";
+
+/// Searches the whole main line, because real files may give the size after a move.
+pub(super) fn read(tokens: Tokens, options: &ReadOptions) -> Result<Settled, RecordError> {
+    let [mut size, mut in_a_row, mut rule, mut title] = [const { None }; 4];
+    for property in tokens.first_line() {
+        let field = match &*property.name {
+            "SZ" => &mut size,
+            IN_A_ROW => &mut in_a_row,
+            info::RULE => &mut rule,
+            info::TITLE => &mut title,
+            _ => continue,
+        };
+        field.get_or_insert_with(|| property.text());
+    }
+    let [size, in_a_row, rule, title] = [size, in_a_row, rule, title].map(Option::unwrap_or_default);
+    let board = match size.trim() {
+        "" => None,
+        size => Some(board(size, in_a_row.trim(), options.board)?),
+    };
+    Ok(Stated { board, rule: rule.trim(), title: &title }.settle(options))
+}
+
+/// A size is one side, or `COLUMNS:ROWS`. If the game does not say how long a winning line is, a chosen board
+/// of the same size does.
+fn board(size: &str, in_a_row: &str, chosen: Option<Rules>) -> Result<Rules, RecordError> {
+    let (columns, rows) = size.split_once(':').unwrap_or((size, size));
+    let times = if in_a_row.is_empty() { "" } else { "x" };
+    let text = format!("{rows}x{columns}{times}{in_a_row}");
+    let board: Rules = text.parse().map_err(|_| RecordFault::Board.at(&text))?;
+    let has_same_size = |chosen: &Rules| (chosen.rows(), chosen.columns()) == (board.rows(), board.columns());
+    Ok(chosen.filter(|chosen| in_a_row.is_empty() && has_same_size(chosen)).unwrap_or(board))
+}
