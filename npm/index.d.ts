@@ -24,16 +24,21 @@ export type {
   Goal,
   Hint,
   Judgement,
+  Label,
   Level,
   Limits,
   Mark,
   MarkInput,
+  Markup,
   Mistake,
   MistakeKind,
+  Move,
   MoveOptions,
+  Notes,
   Notice,
   Outcome,
   Progress,
+  Property,
   Puzzle,
   Reason,
   RecordDetails,
@@ -46,8 +51,11 @@ export type {
   Review,
   RuleOptions,
   SearchResult,
+  Shape,
   Threats,
+  TreeNode,
   Value,
+  Variant,
 } from "../pkg/tic_tac_toe.js";
 export {
   Analyser,
@@ -55,6 +63,7 @@ export {
   chooseMove,
   Dice,
   experiment,
+  GameTree,
   hint,
   judgeMove,
   ladder,
@@ -125,5 +134,8 @@ export interface TicTacToeError extends Error {
     | "OFF_BOARD"
     | "CELL_TAKEN"
     | "GAME_OVER"
-    | "NOTHING_TO_UNDO";
+    | "NOTHING_TO_UNDO"
+    | "BOTH_WON"
+    | "TOO_MANY_PASSES"
+    | "UNKNOWN_RULE";
 }

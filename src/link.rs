@@ -51,13 +51,14 @@ impl Link {
     }
 
     fn from_decoded(query: &str) -> Self {
-        let entries =
-            without_closing_punctuation(query).split('&').filter(|it| !it.is_empty()).map(|entry| {
-                // Mail that was HTML on the way has `&amp;` for `&`.
-                let entry = entry.trim_start_matches("amp;");
-                let (key, value) = entry.split_once('=').unwrap_or((entry, ""));
-                (key.trim().to_ascii_lowercase(), value.trim().to_owned())
-            });
+        // The punctuation of the sentence around the link may have been taken for part of it.
+        let query = query.trim_end_matches(|letter: char| !letter.is_alphanumeric());
+        let entries = query.split('&').filter(|it| !it.is_empty()).map(|entry| {
+            // Mail that was HTML on the way has `&amp;` for `&`.
+            let entry = entry.trim_start_matches("amp;");
+            let (key, value) = entry.split_once('=').unwrap_or((entry, ""));
+            (key.trim().to_ascii_lowercase(), value.trim().to_owned())
+        });
         Self { entries: entries.collect() }
     }
 }
@@ -66,12 +67,4 @@ impl Link {
 fn decode(text: &str) -> String {
     let once = percent_decode_str(text).decode_utf8_lossy();
     percent_decode_str(&once).decode_utf8_lossy().replace('+', " ")
-}
-
-fn without_closing_punctuation(query: &str) -> &str {
-    let kept = query.trim_end_matches(|letter: char| !letter.is_alphanumeric());
-    // A set-up in which O has no stones, such as `3x3x3/b2/:`, needs its second slash.
-    let last_value = kept.rsplit('=').next().unwrap_or(kept);
-    let ends_setup = last_value.matches('/').count() == 1 && query[kept.len()..].starts_with('/');
-    &query[..kept.len() + usize::from(ends_setup)]
 }

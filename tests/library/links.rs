@@ -1,7 +1,7 @@
 //! A link reads the same however chat and mail have changed it.
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use tic_tac_toe::Link;
+use tic_tac_toe::{Game, Link};
 
 const QUERY: &str = "game=3x3x3:b2,a1&view=analysis&line=3x3x3:b2,c3&step=2";
 
@@ -40,7 +40,9 @@ fn a_link_is_found_without_its_address_or_inside_another() {
 }
 
 #[test]
-fn a_set_up_keeps_its_closing_slash() {
-    assert_eq!(Link::from_fragment("#game=3x3x3/b2/:).").get("game"), Some("3x3x3/b2/"));
-    assert_eq!(Link::from_fragment("#game=3x3x3/b2/a1:c3/").get("game"), Some("3x3x3/b2/a1:c3"));
+fn every_position_reads_back_from_the_end_of_a_link() {
+    for position in ["3x3x3:", "3x3x3/b2/:", "3x3x3o//b2:", "3x3x3/b2/a1:pass"] {
+        let link = Link::from_fragment(&format!("#game={position})."));
+        assert_eq!(link.get("game").unwrap().parse::<Game>().unwrap().position(), position);
+    }
 }

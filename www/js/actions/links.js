@@ -4,6 +4,7 @@
 /** @import { Round } from "../logic/round.js" */
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { State } from "../logic/state.js" */
+import { isEmptyBoard } from "../logic/game.js";
 import { readLink, writeFriendLink, writeLink, writePuzzleLink } from "../logic/links.js";
 import { atBoardOf, isPlaying, isView, practiceOf } from "../logic/mode.js";
 import { defaultOpponentOn } from "../logic/opponent.js";
@@ -35,7 +36,7 @@ function openEmptyBoard(state, round, settings) {
   const isMidRound = hasMoved(state.round) && !state.round.ended;
   if (!shareRun(settings, state.settings) || (isMidRound && state.run.length === 0))
     return closeRun(state, { settings, round, report: false });
-  // To drop a round and keep the score would be a way out of losing, so the run waits.
+  // Dropping a round but keeping the score would be a way to avoid a loss, so the link opens as practice.
   if (isMidRound) return practise(state, practiceOf(round));
 
   const ready = practiceIn(state) ? leavePractice(state) : state;
@@ -46,9 +47,9 @@ function openEmptyBoard(state, round, settings) {
 function openGame(state, link) {
   if (link.analysis) return openLinked(state, link, link.analysis);
   const round = roundOf(link);
-  // After a reload, the address has the very round that was remembered.
+  // After a reload, the address names the round that storage has already restored.
   if (writeLink(round) === writeLink(activeRound(state))) return changeRound(state, { linked: true });
-  if (round.game.moves.length > 0) return practise(state, practiceOf(round));
+  if (!isEmptyBoard(round.game)) return practise(state, practiceOf(round));
   return openEmptyBoard(state, round, { ...settingsOf(round), opponentChosen: link.opponent !== null });
 }
 
@@ -113,7 +114,7 @@ export function resumeFriend(state, { seat }) {
 }
 
 /**
- * The link to what is on the board. A puzzle of the player's own has none, so it is the round's.
+ * The link to what is on the board. A puzzle from the player's own mistake has no link, so the round's is used.
  * @type {(state: State) => string}
  */
 export function linkOf(state) {

@@ -3,7 +3,7 @@
 /** @import { Level } from "../core/bindings.js" */
 import "../library/core.js";
 import { afterMove } from "../core/game.js";
-import { isOver, nameOf, winnerOf } from "../logic/game.js";
+import { isLegal, isOver, nameOf, winnerOf } from "../logic/game.js";
 import { LANGUAGES } from "../logic/language.js";
 import { TEXTS } from "../texts/languages.js";
 import { canMove, exerciseOf, isComputersTurn, playFrom, readPlay } from "./exercise.js";
@@ -117,9 +117,9 @@ export class TicTacToeBoard extends Base {
     const shown = this.#shown();
     if ("fault" in shown || !canMove(shown)) return;
     const { start, game, preview } = shown;
-    const isFree = game.cells[cell] === null;
-    if (isFree && (!unsure || preview === cell)) return this.#move(cell);
-    this.#play = { start, game, preview: isFree ? cell : null };
+    const isAllowed = isLegal(game, cell);
+    if (isAllowed && (!unsure || preview === cell)) return this.#move(cell);
+    this.#play = { start, game, preview: isAllowed ? cell : null };
     this.#update();
   }
 

@@ -38,9 +38,12 @@ export function exerciseOf(play, { level: text, readonly, flipped }) {
 export const isComputersTurn = ({ start, game, level }) =>
   level !== null && !isOver(game) && game.turn !== start.turn;
 
-/** @type {(exercise: Exercise) => boolean} */
+/**
+ * A game under an unknown rule is only shown. It takes no first move, so the computer never gets a turn in it.
+ * @type {(exercise: Exercise) => boolean}
+ */
 export const canMove = (exercise) =>
-  !exercise.readonly && !isOver(exercise.game) && !isComputersTurn(exercise);
+  !exercise.readonly && exercise.game.isJudged && !isOver(exercise.game) && !isComputersTurn(exercise);
 
 /** @type {(exercise: Exercise) => boolean} */
 export const hasMoved = ({ start, game }) => game.moves.length > start.moves.length;

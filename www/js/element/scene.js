@@ -5,7 +5,7 @@ import { levels } from "../core/bindings.js";
 /** @import { Scene } from "../logic/scene.js" */
 /** @import { Texts } from "../texts/en.js" */
 /** @import { Exercise, Fault } from "./exercise.js" */
-import { isOver, nameOf, winnerOf } from "../logic/game.js";
+import { isOver, nameOf, statusMark, winnerOf } from "../logic/game.js";
 import { overlineText, sentences } from "../texts/phrases.js";
 import { canMove, hasMoved, isComputersTurn } from "./exercise.js";
 
@@ -39,7 +39,7 @@ function statusText(exercise, texts) {
   const { start, game, level, readonly } = exercise;
   if (isComputersTurn(exercise)) return texts.status.thinking;
   const result = game.results[start.turn];
-  const hasOwnSide = level !== null && !readonly && !isOver(start);
+  const hasOwnSide = level !== null && !readonly && game.isJudged && !isOver(start);
   if (hasOwnSide || result === "draw") return texts.status[result === "notend" ? "yours" : result];
   const winner = winnerOf(game);
   return winner ? texts.wonBy(winner) : texts.turnOf(game.turn);
@@ -48,6 +48,7 @@ function statusText(exercise, texts) {
 /** @type {(exercise: Exercise, texts: Texts) => string} */
 function remarkText(exercise, texts) {
   const { game, preview } = exercise;
+  if (!game.isJudged) return texts.unknownRule;
   if (!canMove(exercise)) return overlineText(game, texts);
   if (preview !== null) return texts.touchAgain(nameOf(game, preview));
   return overlineText(game, texts) || (hasMoved(exercise) ? "" : texts.goal(game.toWin, game.exact));
@@ -60,7 +61,7 @@ export function sceneOf(exercise, texts) {
   return {
     game,
     status: statusText(exercise, texts),
-    statusMark: isOver(game) ? winnerOf(game) : game.turn,
+    statusMark: statusMark(game),
     remark: remarkText(exercise, texts),
     isOpen,
     isBusy: isComputersTurn(exercise),

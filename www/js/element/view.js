@@ -8,7 +8,7 @@
 import { createBoard } from "../board/board.js";
 import { markIcon } from "../board/drawing.js";
 import { html, onChange, setAttributes } from "../dom/elements.js";
-import { isOver, isThreeByThree } from "../logic/game.js";
+import { isOver, isThreeByThree, lastCell } from "../logic/game.js";
 import { onDigitKey } from "../views/digit-keys.js";
 import { announce, boardNews } from "../views/news.js";
 import { pictureOf } from "../views/picture.js";
@@ -72,7 +72,7 @@ export function createView(root, { choose, restart }) {
   );
   again.addEventListener("click", () => {
     // The button is about to vanish, and the focus must not go with it.
-    board.focus(scene?.game.moves.at(-1) ?? 0);
+    board.focus((scene && lastCell(scene.game)) ?? 0);
     restart();
   });
 

@@ -8,6 +8,7 @@ export {
   chooseMove,
   Dice,
   experiment,
+  GameTree,
   hint,
   judgeMove,
   ladder,

@@ -21,7 +21,9 @@ const TRIVIAL = "1x1";
  */
 function checkArguments(game, call) {
   const now = snapshot(game);
-  withGame(isOver(now) ? now.position : TRIVIAL, call);
+  // The core answers or refuses these at once, so they need no stand-in.
+  const needsNoSearch = isOver(now) || !now.isJudged;
+  withGame(needsNoSearch ? now.position : TRIVIAL, call);
   return now.position;
 }
 

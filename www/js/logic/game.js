@@ -1,4 +1,4 @@
-/** What can be read off a game. The core makes games; the page never does. */
+/** Questions about a game's snapshot. Only the core creates and changes games. */
 
 /** @import { Mark } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
@@ -14,8 +14,39 @@ export const isOver = (game) => game.results.X !== "notend";
 /** @type {(game: Game) => Mark | null} */
 export const winnerOf = (game) => MARKS.find((mark) => game.results[mark] === "win") ?? null;
 
-/** @type {(game: Game) => number} */
-export const turnsLeft = (game) => (isOver(game) ? 0 : game.cells.length - game.moves.length);
+/**
+ * The mark that is drawn beside the status: the side to move, or after the end the winner.
+ * @type {(game: Game) => Mark | null}
+ */
+export const statusMark = (game) => (isOver(game) ? winnerOf(game) : game.turn);
+
+/**
+ * Whether the side to move may play a cell.
+ * @type {(game: Game, cell: number) => boolean}
+ */
+export const isLegal = (game, cell) => game.legal[cell] === true;
+
+/**
+ * The cell of the last move, unless that was a pass or no move has been made.
+ * @type {(game: Game) => number | undefined}
+ */
+export function lastCell({ moves }) {
+  const last = moves.at(-1);
+  return last === "pass" ? undefined : last;
+}
+
+/**
+ * Whether the game began with marks on the board.
+ * @type {(game: Game) => boolean}
+ */
+export const hasSetup = ({ cells, moves }) =>
+  cells.filter((mark) => mark !== null).length > moves.filter((move) => move !== "pass").length;
+
+/**
+ * Whether the game has neither a set-up nor a move.
+ * @type {(game: Game) => boolean}
+ */
+export const isEmptyBoard = (game) => game.moves.length === 0 && !hasSetup(game);
 
 /**
  * Who makes the move at `index`.
@@ -24,7 +55,7 @@ export const turnsLeft = (game) => (isOver(game) ? 0 : game.cells.length - game.
 export const moverAt = (game, index) => (index % 2 === 0 ? game.first : other(game.first));
 
 /** @type {(a: Game, b: Game) => boolean} */
-export const isSameStart = (a, b) => a.board === b.board && a.first === b.first;
+export const isSameStart = (a, b) => a.start === b.start;
 
 /** @type {(game: Game, cell: number) => string} */
 export const nameOf = (game, cell) => game.names[cell] ?? "";

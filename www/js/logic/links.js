@@ -5,7 +5,7 @@
 /** @import { Opponent } from "./opponent.js" */
 import { linkEntries } from "../core/bindings.js";
 import { readPosition } from "../core/game.js";
-import { isSameStart, MARKS } from "./game.js";
+import { hasSetup, isSameStart, MARKS } from "./game.js";
 import { opponentCalled, opponentWord } from "./opponent.js";
 
 /**
@@ -35,6 +35,13 @@ const CUT_SHORT = { fault: "cut", text: "" };
 /** @type {(text: string) => string} */
 const shortened = (text) => text.replace(/^(.{24}).+/su, "$1…");
 
+/**
+ * Versions 1 and 2 have no set-ups, passes or unknown rules. With `v`, an older page looks for an update instead of
+ * calling the link broken.
+ * @type {(game: Game | null | undefined) => boolean}
+ */
+const needsVersion = (game) => !!game && (hasSetup(game) || game.moves.includes("pass") || !game.isJudged);
+
 /** @type {(link: WrittenLink) => string} */
 export function writeLink({ game, opponent, mark, analysis, flipped }) {
   const keys = [
@@ -45,6 +52,7 @@ export function writeLink({ game, opponent, mark, analysis, flipped }) {
     analysis && "view=analysis",
     analysis?.line && `line=${analysis.line.position}`,
     analysis && `step=${analysis.step ?? ""}`,
+    [game, analysis?.line].some(needsVersion) && `v=${VERSION}`,
   ];
   return `#${keys.filter(Boolean).join("&")}`;
 }
@@ -84,7 +92,7 @@ function readGame(keys, game) {
   if (markText && !mark) return { fault: "mark", text: shortened(markText) };
   const flipped = /^up\b/i.test(keys.get("rows") ?? "");
   const link = { game, opponent, mark: mark ?? game.turn, ...(flipped && { flipped }) };
-  if (!/^analysis\b/i.test(keys.get("view") ?? "")) return link;
+  if (game.isJudged && !/^analysis\b/i.test(keys.get("view") ?? "")) return link;
   const place = readPlace(keys, game);
   return "fault" in place ? place : { ...link, analysis: { ...place, hasMark: mark !== undefined } };
 }
@@ -105,6 +113,8 @@ export function readLink(fragment) {
 
   const game = readPosition(position);
   if ("fault" in game) return game;
+  // A game under an unknown rule cannot be played, so it always opens on the analysis board.
+  if (!game.isJudged) return readGame(keys, game);
   // Links of version 2 name their mode in `level`.
   const mode = (keys.get("mode") ?? keys.get("level"))?.toLowerCase();
   if (mode === "puzzle") return version ? { puzzle: game.position } : CUT_SHORT;

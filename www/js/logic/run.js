@@ -23,7 +23,7 @@ export function tally(run) {
 }
 
 /**
- * Knows a round again in another tab's copy of its run.
+ * A stable id, for matching rounds across tabs.
  * @type {(round: CountedRound, index: number) => string}
  */
 export const roundId = ({ id, position }, index) => id ?? `${index} ${position}`;

@@ -3,7 +3,7 @@
 /** @import { PracticeMode } from "./mode.js" */
 /** @import { Round } from "./round.js" */
 /** @import { OpenRun, SetAside, State } from "./state.js" */
-import { isOver } from "./game.js";
+import { isEmptyBoard, isOver } from "./game.js";
 import { PLAY } from "./mode.js";
 import { hasMoved } from "./round.js";
 import { notify, openRunOf, practiceIn } from "./state.js";
@@ -15,7 +15,7 @@ const QUICK_CELLS = 9;
 const isLong = (round) => round.game.cells.length > QUICK_CELLS && hasMoved(round);
 
 /** @type {(practice: PracticeMode) => boolean} */
-const isWorthyPractice = ({ round }) => isLong(round) || (round.linked && round.game.moves.length > 0);
+const isWorthyPractice = ({ round }) => isLong(round) || (round.linked && !isEmptyBoard(round.game));
 
 /** @type {(open: OpenRun) => boolean} */
 const isWorthyRun = ({ run, round }) => run.length > 0 || (isLong(round) && !isOver(round.game));

@@ -50,7 +50,7 @@ export function withChanges(before, changes) {
 }
 
 /**
- * The settings that describe a round which they did not deal.
+ * Derives the settings from a round that a link opened.
  * @type {(round: Round) => Settings}
  */
 export function settingsOf({ game: { board, first }, opponent, mark }) {

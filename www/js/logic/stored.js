@@ -10,7 +10,7 @@
 /** @import { OpenRun } from "./state.js" */
 /** @import { Entry, Lists } from "./top10.js" */
 import { readPosition } from "../core/game.js";
-import { isOver, MARKS } from "./game.js";
+import { hasSetup, isOver, MARKS } from "./game.js";
 import { LANGUAGES } from "./language.js";
 import { migrate, VERSION } from "./migrations.js";
 import { checkName } from "./names.js";
@@ -78,10 +78,13 @@ export const encode = ({ epoch, language, flipped, settings, lists, run, round, 
     ...progress,
   });
 
-/** @type {Check<Game>} */
+/**
+ * A game that can be played, so one whose rule is known.
+ * @type {Check<Game>}
+ */
 function game(value) {
   const read = readPosition(string(value));
-  ensure(!("fault" in read));
+  ensure(!("fault" in read) && read.isJudged);
   return read;
 }
 
@@ -173,6 +176,8 @@ export function decode(text) {
     ensure(
       listKey({ board: read.round.game.board, opponent: read.round.opponent }) === listKey(read.settings),
     );
+    // The run's round counts for the score, so it must have started from an empty board.
+    ensure(!hasSetup(read.round.game));
     return { ...read, progress: mergeProgress(NO_PROGRESS, progress(data)) };
   } catch {
     return "damaged";

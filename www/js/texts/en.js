@@ -188,6 +188,7 @@ export const en = {
   boardName: (rows, columns, toWin, exact) => `${rows}×${columns}, ${inARow(toWin, exact)}`,
   /** @type {typeof inARow} */
   goal: (toWin, exact) => `Get ${inARow(toWin, exact)} to win.`,
+  unknownRule: "This game uses a rule that is not supported, so the board cannot tell who wins.",
   /** @type {(mark: Mark, toWin: number) => string} */
   overline: (mark, toWin) => `${mark}’s line is too long: it takes exactly ${toWin} to win.`,
 
@@ -202,6 +203,8 @@ export const en = {
   winsOf: (mark) => `${mark} wins`,
   /** @type {(mark: Mark, cell: string) => string} */
   played: (mark, cell) => `${mark} played ${cell}.`,
+  /** @type {(mark: Mark) => string} */
+  passed: (mark) => `${mark} passed.`,
   /** @type {(cell: string) => string} */
   touchAgain: (cell) => `Touch ${cell} again to mark it.`,
   /** @type {(x: number, o: number, first: Mark) => string} */
@@ -269,11 +272,12 @@ export const en = {
     /** @type {(cell: string) => string} */
     played: (cell) => `Your friend played ${cell}.`,
     moved: "Your friend has moved.",
+    passed: "Your friend passed.",
     begin: "Make the first move, then send your friend the link.",
     sendMove: "Now send your friend the link.",
     sendEnding: "Send the link, so that your friend sees the end.",
     sendRematch: "Your friend starts this time. Send them the link.",
-    waiting: "When your friend has your link and answers, open theirs.",
+    waiting: "Waiting for your friend’s link.",
     olderLink: "An older link",
     older: "This game has gone on since that link was sent.",
     altered: "This link changes a move that was already made.",
@@ -347,6 +351,8 @@ export const en = {
     taken: "is already taken.",
     afterEnd: "comes after the end of the game.",
     tooLong: "is too long to be a position.",
+    bothWon: "is impossible, because both X and O have won.",
+    tooManyPasses: "is one pass too many. A game has at most 1,000.",
     level: "is not a level.",
     mark: "is not X or O.",
     line: "does not start as the game does.",

@@ -187,6 +187,7 @@ export const fi = {
 
   boardName: (rows, columns, toWin, exact) => `${rows}×${columns}, ${inARow(toWin, exact)}`,
   goal: (toWin, exact) => `Voittoon tarvitaan ${inARow(toWin, exact)}.`,
+  unknownRule: "Tämän pelin sääntöä ei tueta, joten voittajaa ei voi päätellä.",
   overline: (mark, toWin) => `${mark}:n suora on liian pitkä: voittoon tarvitaan tasan ${toWin}.`,
 
   status: {
@@ -201,6 +202,7 @@ export const fi = {
   wonBy: (mark) => `${mark} voitti!`,
   winsOf: (mark) => `${mark}:n voitot`,
   played: (mark, cell) => `${mark} pelasi ruutuun ${cell}.`,
+  passed: (mark) => `${mark} ohitti vuoronsa.`,
   touchAgain: (cell) => `Vahvista koskettamalla ruutua ${cell} uudelleen.`,
   tossed: (x, o, first) => `X heitti ${x} ja O ${o}, joten ${first} aloittaa.`,
   tossTied: "Tasatulos heitettiin uusiksi.",
@@ -257,11 +259,12 @@ export const fi = {
     theirTurn: "Kaverin vuoro",
     played: (cell) => `Kaveri pelasi ruutuun ${cell}.`,
     moved: "Kaveri teki siirtonsa.",
+    passed: "Kaveri ohitti vuoronsa.",
     begin: "Tee ensimmäinen siirto ja lähetä linkki kaverille.",
     sendMove: "Lähetä nyt linkki kaverille.",
     sendEnding: "Lähetä linkki, niin kaverikin näkee lopun.",
     sendRematch: "Nyt kaveri aloittaa. Lähetä hänelle linkki.",
-    waiting: "Kun kaveri on saanut linkkisi ja vastaa, avaa hänen linkkinsä.",
+    waiting: "Odotetaan kaverin linkkiä.",
     olderLink: "Vanha linkki",
     older: "Peli on jatkunut tämän linkin lähettämisen jälkeen.",
     altered: "Tämä linkki muuttaa jo tehtyä siirtoa.",
@@ -324,6 +327,8 @@ export const fi = {
     taken: "on jo varattu.",
     afterEnd: "tulee pelin päättymisen jälkeen.",
     tooLong: "on liian pitkä asemaksi.",
+    bothWon: "on mahdoton, koska sekä X että O ovat voittaneet.",
+    tooManyPasses: "on liikaa. Vuoron voi ohittaa pelissä enintään 1 000 kertaa.",
     level: "ei ole vaikeustaso.",
     mark: "ei ole X eikä O.",
     line: "ei ala samoin kuin peli.",

@@ -11,7 +11,7 @@ import { sentences } from "../texts/phrases.js";
 const LINES_KEPT = 4;
 
 /**
- * Gives the voice a pause.
+ * A full stop makes a screen reader pause after the heading.
  * @param {string} heading
  */
 const withFullStop = (heading) => heading.replace(/[^!…]$/, "$&.");
@@ -19,7 +19,10 @@ const withFullStop = (heading) => heading.replace(/[^!…]$/, "$&.");
 /** @type {(game: Game, texts: Texts) => string} */
 function lastMoveText(game, texts) {
   const last = game.moves.at(-1);
-  return last === undefined ? "" : texts.played(other(game.turn), nameOf(game, last));
+  if (last === undefined) return "";
+  return last === "pass"
+    ? texts.passed(other(game.turn))
+    : texts.played(other(game.turn), nameOf(game, last));
 }
 
 /** @type {(before: Scene | null, scene: Scene, texts: Texts) => string} */

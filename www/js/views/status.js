@@ -7,7 +7,7 @@ import { markIcon } from "../board/drawing.js";
 import { die } from "../dom/die.js";
 import { onChange, setAttributes } from "../dom/elements.js";
 import { byId, onClicks, setText, show } from "../dom/ids.js";
-import { isOver, turnsLeft } from "../logic/game.js";
+import { isOver } from "../logic/game.js";
 import { resultOf } from "../logic/round.js";
 import { activeRound } from "../logic/state.js";
 import { sceneOf } from "./scene.js";
@@ -36,12 +36,12 @@ export function statusView({ bind }) {
       offer,
       toss = null,
     } = sceneOf(state, texts);
-    const goal = isOver(game) ? "" : texts.goal(game.toWin, game.exact);
+    const goal = isOver(game) || !game.isJudged ? "" : texts.goal(game.toWin, game.exact);
     drawMark(statusMark);
     drawToss(toss);
     setText("status", status);
     setAttributes(byId("status"), { "data-result": result ?? resultOf(activeRound(state)) });
-    setText("turns-left", turnsLeft(game));
+    setText("turns-left", game.turnsLeft);
     show("verdict", verdict !== undefined);
     setText("verdict", verdict?.text ?? "");
     setText("detail", [remark || goal, stakes].filter(Boolean).join("\n"));

@@ -8,7 +8,7 @@
 /** @import { FriendGame } from "../../logic/progress.js" */
 /** @import { State } from "../../logic/state.js" */
 import { afterMove, emptyGame, gameAt, rewound } from "../../core/game.js";
-import { other } from "../../logic/game.js";
+import { isLegal, isOver, other } from "../../logic/game.js";
 import { newId } from "../../logic/id.js";
 import { writeFriendLink } from "../../logic/links.js";
 import { playingOf } from "../../logic/mode.js";
@@ -30,7 +30,7 @@ const friendGame = ({ mode }, id, game, mark) => ({
  * Puts a game on the board, and notes it as the latest that this device has seen.
  * @type {(state: State, friend: FriendMode) => State}
  */
-function record(state, friend) {
+function showAndRecord(state, friend) {
   const { id, game, mark } = friend;
   // A clock that was set back must not bury this under an earlier position.
   const at = Math.max(Date.now(), (state.progress.friendGames[0]?.at ?? 0) + 1);
@@ -45,7 +45,7 @@ const resume = (state, known) =>
   known ? { ...state, mode: friendGame(state, known.id, gameAt(known.position), known.mark) } : state;
 
 /**
- * Makes an action of one that needs the game on the board.
+ * Wraps an action so that it applies only while a game with a friend is on the board.
  * @type {<Args extends unknown[]>(
  *   action: (state: State, friend: FriendMode, ...args: Args) => State,
  * ) => (state: State, ...args: Args) => State}
@@ -64,7 +64,8 @@ export const inviteFriend = (state, board = activeSettings(state).board) => ({
 /**
  * @param {State} state
  * @param {FriendLink} link
- * @param {Seat} [seat] If it is for this link, the tab has had that before. Its sender must not answer it.
+ * @param {Seat} [seat] The player's side, if this tab has shown the link before. It stops a sender from answering
+ *   their own move.
  * @returns {State}
  */
 export function openFriendLink(state, link, seat) {
@@ -72,23 +73,28 @@ export function openFriendLink(state, link, seat) {
   const opened = friendGame(state, id, game, findFriendGame(state, id)?.mark ?? game.turn);
   const friend =
     seat?.link === writeFriendLink(link) ? { ...opened, mark: seat.mark, isUnsent: seat.isUnsent } : opened;
-  return conflictOf(state, friend) ? { ...state, mode: friend } : record(state, friend);
+  return conflictOf(state, friend) ? { ...state, mode: friend } : showAndRecord(state, friend);
 }
 
 /** `unsure` is a touch on a small cell, which must be repeated to count. */
 export const markCell = withFriend(
   (state, friend, /** @type {number} */ cell, /** @type {boolean | undefined} */ unsure) => {
-    if (!canMove(state, friend) || friend.game.cells[cell] !== null)
+    if (!canMove(state, friend) || !isLegal(friend.game, cell))
       return { ...state, mode: { ...friend, preview: null } };
     if (unsure && friend.preview !== cell) return { ...state, mode: { ...friend, preview: cell } };
-    return record(state, { ...friend, game: afterMove(friend.game, cell), isUnsent: true, preview: null });
+    return showAndRecord(state, {
+      ...friend,
+      game: afterMove(friend.game, cell),
+      isUnsent: true,
+      preview: null,
+    });
   },
 );
 
 export const takeBack = withFriend((state, friend) => {
   const { game, isUnsent } = friend;
   return isUnsent && !conflictOf(state, friend)
-    ? record(state, { ...friend, game: rewound(game, game.moves.length - 1), isUnsent: false })
+    ? showAndRecord(state, { ...friend, game: rewound(game, game.moves.length - 1), isUnsent: false })
     : state;
 });
 
@@ -98,7 +104,16 @@ export const showLatest = withFriend((state, { id }) => resume(state, findFriend
 
 export const showLastGame = withFriend((state, friend) => resume(state, lastGame(state, friend)));
 
-/** Its id follows from this game's, so two friends who both ask for one get the same. */
+/**
+ * A rematch starts where the game did, unless that is a set-up that is already over.
+ * @type {(game: Game) => Game}
+ */
+function rematchStart({ start, board, first }) {
+  const again = gameAt(start);
+  return isOver(again) ? emptyGame(board, first) : again;
+}
+
+/** The new id is derived from this game's, so two friends who both ask for a rematch get the same game. */
 export const rematch = withFriend((state, friend) => {
   if (!canRematch(friend)) return state;
   const { id, game, mark } = friend;
@@ -106,5 +121,5 @@ export const rematch = withFriend((state, friend) => {
   const nextId = `${series}-${Number(round) + 1}`;
   const known = findFriendGame(state, nextId);
   if (known) return resume(state, known);
-  return record(state, friendGame(state, nextId, emptyGame(game.board, game.first), other(mark)));
+  return showAndRecord(state, friendGame(state, nextId, rematchStart(game), other(mark)));
 });

@@ -1,4 +1,4 @@
-/** What can be read off a game with a friend. */
+/** Questions about a game with a friend. */
 
 /** @import { Game } from "../../core/game.js" */
 /** @import { FriendMode, Mode } from "../../logic/mode.js" */
@@ -6,7 +6,7 @@
 /** @import { FriendGame } from "../../logic/progress.js" */
 /** @import { State } from "../../logic/state.js" */
 import { gameAt } from "../../core/game.js";
-import { isOver, isSameStart } from "../../logic/game.js";
+import { isEmptyBoard, isOver, isSameStart } from "../../logic/game.js";
 import { writeFriendLink } from "../../logic/links.js";
 import { atBoardOf, isPlaying } from "../../logic/mode.js";
 import { startsWith } from "../../logic/moves.js";
@@ -55,7 +55,7 @@ export const canMove = (state, friend) =>
   !isOver(friend.game) && friend.game.turn === friend.mark && conflictOf(state, friend) !== "older";
 
 /**
- * The ending goes first, or the friend would never see it.
+ * The last move must be sent before a rematch, or the friend would never see how the game ended.
  * @type {(friend: FriendMode) => boolean}
  */
 export const canRematch = ({ game, isUnsent }) => isOver(game) && !isUnsent;
@@ -67,7 +67,7 @@ export const canRematch = ({ game, isUnsent }) => isOver(game) && !isUnsent;
 export const isForFriend = ({ game, mark }) => game.turn !== mark;
 
 /**
- * The game that was played last, if an empty board could give way to it.
+ * The game that was played last. It is offered while the board is still empty.
  * @type {(state: State, friend: FriendMode) => FriendGame | undefined}
  */
 export const lastGame = ({ progress }, friend) =>
@@ -77,4 +77,4 @@ export const lastGame = ({ progress }, friend) =>
  * Whether nothing has been played or sent, so that the board can still be changed.
  * @type {(friend: FriendMode) => boolean}
  */
-export const isFresh = (friend) => friend.game.moves.length === 0 && !isForFriend(friend);
+export const isFresh = (friend) => isEmptyBoard(friend.game) && !isForFriend(friend);

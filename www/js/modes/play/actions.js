@@ -2,7 +2,7 @@
 /** @import { State } from "../../logic/state.js" */
 import { roundPoints } from "../../core/bindings.js";
 import { afterMove, rewound } from "../../core/game.js";
-import { isOver } from "../../logic/game.js";
+import { isLegal, isOver } from "../../logic/game.js";
 import { newId } from "../../logic/id.js";
 import { rungAfter } from "../../logic/ladder.js";
 import { NO_AIDS, PLAY, practiceOf } from "../../logic/mode.js";
@@ -48,7 +48,7 @@ export function move(state, cell) {
  */
 export function pick(state, cell, unsure = false) {
   if (!canMove(state)) return state;
-  if (activeRound(state).game.cells[cell] !== null) return changeAids(state, { preview: null });
+  if (!isLegal(activeRound(state).game, cell)) return changeAids(state, { preview: null });
   if (unsure && aidsOf(state).preview !== cell) return changeAids(state, { preview: cell });
   return move(state, cell);
 }
@@ -89,7 +89,7 @@ export function continueRun(state) {
 }
 
 /**
- * A round that was taken up again after its ending is offered back as practice, since it no longer counts.
+ * If Undo has reopened the round since it ended, it no longer counts, so it is offered back as practice.
  * @type {(state: State) => State}
  */
 export function leaveEndedRound(state) {

@@ -36,7 +36,7 @@ export function changeAids(state, changes) {
 }
 
 /**
- * The dice that chose the starter lie there until a person moves.
+ * The dice that chose the starter are shown until a person moves or asks for help.
  * @type {(state: State) => Toss | null}
  */
 export function shownToss(state) {

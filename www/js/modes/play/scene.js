@@ -6,7 +6,7 @@
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Texts } from "../../texts/en.js" */
-import { isDense, isOver, nameOf, turnsLeft, winnerOf } from "../../logic/game.js";
+import { isDense, nameOf, statusMark, winnerOf } from "../../logic/game.js";
 import { isComputersTurn, isPlayersTurn, resultOf } from "../../logic/round.js";
 import { activeRound, practiceIn } from "../../logic/state.js";
 import { opponentName, overlineText, sentences } from "../../texts/phrases.js";
@@ -42,7 +42,8 @@ function remarkText(state, texts) {
   if (overline) return overline;
   if (round.showValues && isPlayersTurn(round)) {
     const proven = Object.values(values).filter((value) => value !== "unknown").length;
-    const progress = valuesDone ? proven < turnsLeft(round.game) && texts.unproven : texts.valuing;
+    const legalMoves = round.game.legal.filter(Boolean).length;
+    const progress = valuesDone ? proven < legalMoves && texts.unproven : texts.valuing;
     return sentences(isDense(round.game) && proven > 0 && texts.valueKey, progress);
   }
   const toss = shownToss(state);
@@ -80,7 +81,7 @@ export function playScene(state, texts) {
   return {
     game,
     status: statusText(round, texts),
-    statusMark: isOver(game) ? winnerOf(game) : game.turn,
+    statusMark: statusMark(game),
     remark: remarkText(state, texts),
     stakes: stakesText(state, texts),
     offer: rung ? texts.offerLevel(texts.levels[rung.level], rung.isStronger) : undefined,

@@ -5,14 +5,18 @@ import { offerBack } from "../../logic/set-aside.js";
 import { practiceIn } from "../../logic/state.js";
 import { reopenReport } from "../report/actions.js";
 
-/** @type {(state: State, mode: PracticeMode) => State} */
-export const practise = (state, mode) => offerBack({ ...state, mode }, { practice: practiceIn(state) });
+/**
+ * A game under an unknown rule has no end and no opponent, so it is never practised.
+ * @type {(state: State, mode: PracticeMode) => State}
+ */
+export const practise = (state, mode) =>
+  mode.round.game.isJudged ? offerBack({ ...state, mode }, { practice: practiceIn(state) }) : state;
 
 /** @type {(state: State) => State} */
 export const leavePractice = (state) => offerBack({ ...state, mode: PLAY }, { practice: practiceIn(state) });
 
 /**
- * The player's own way out, which leads back to where they came from.
+ * `Leave practice`, which returns to the record or the report that the practice was started from.
  * @type {(state: State) => State}
  */
 export function returnFromPractice(state) {

@@ -3,7 +3,7 @@
 /** @import { Judgement, Puzzle } from "../../core/bindings.js" */
 /** @import { Attempt } from "../../logic/mode.js" */
 import { afterMove, gameAt } from "../../core/game.js";
-import { winnerOf } from "../../logic/game.js";
+import { isLegal, winnerOf } from "../../logic/game.js";
 
 /** @type {(task: Puzzle, puzzle?: Puzzle) => Attempt} */
 export const attemptAt = (task, puzzle = task) => ({
@@ -34,7 +34,7 @@ export const retry = (attempt) => ({
 export function tryCell(attempt, cell, unsure = false) {
   const { game, step, preview } = attempt;
   if (step.kind === "refused") return retry(attempt);
-  if (step.kind !== "open" || game.cells[cell] !== null) return { ...attempt, preview: null };
+  if (step.kind !== "open" || !isLegal(game, cell)) return { ...attempt, preview: null };
   if (unsure && preview !== cell) return { ...attempt, preview: cell };
   const after = afterMove(game, cell);
   return {

@@ -4,7 +4,7 @@
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Texts } from "../../texts/en.js" */
-import { nameOf, other, winnerOf } from "../../logic/game.js";
+import { lastCell, nameOf, other, winnerOf } from "../../logic/game.js";
 import { numbered } from "../../logic/scene.js";
 import { shownGame } from "../../logic/state.js";
 import { sentences } from "../../texts/phrases.js";
@@ -39,7 +39,7 @@ function openStaging(attempt, isSlower, texts) {
 
 /** @type {(attempt: Attempt, refusal: Refusal, texts: Texts) => Staging} */
 function refusedStaging({ game }, refusal, { puzzles }) {
-  const [cell = 0, reply] = [game.moves.at(-1), refusal.line[0]];
+  const [cell = 0, reply] = [lastCell(game), refusal.line[0]];
   const fault = refusal.kind === "wrong" ? refusal.value : refusal.kind;
   // Only a loss needs its whole line. More of a draw would crowd the board.
   const line = fault === "lose" ? refusal.line : refusal.line.slice(0, 1);
@@ -68,7 +68,7 @@ function stagingOf(attempt, texts) {
     case "solved":
       return {
         status: puzzles.solved,
-        remark: winnerOf(game) ? texts.coach.wellPlayed : puzzles.holds(nameOf(game, game.moves.at(-1) ?? 0)),
+        remark: winnerOf(game) ? texts.coach.wellPlayed : puzzles.holds(nameOf(game, lastCell(game) ?? 0)),
       };
   }
 }

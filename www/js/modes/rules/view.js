@@ -9,10 +9,11 @@ import { close, shownGame } from "../../logic/state.js";
 import { openRules } from "./actions.js";
 
 /**
- * Says what a longer line does, on a board where that can come up.
+ * What is particular to this game's rule: that it is unknown, or what a longer line does if one fits the board.
  * @type {(game: Game, texts: Texts) => string}
  */
-function overlineRule(game, texts) {
+function ruleOfGame(game, texts) {
+  if (!game.isJudged) return texts.unknownRule;
   if (game.exact) return texts.exactRule(game.toWin);
   return fitsOverline(game) ? texts.freeRule : "";
 }
@@ -29,7 +30,7 @@ export function rulesView({ bind }) {
   });
 
   return (state, texts) => {
-    draw(texts, overlineRule(shownGame(state), texts));
+    draw(texts, ruleOfGame(shownGame(state), texts));
     showDialog(state.mode.kind === "rules");
   };
 }
