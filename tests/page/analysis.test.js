@@ -149,10 +149,10 @@ inBrowsers("the analysis", (test) => {
       [await player.text("#status"), await player.attribute("#graph", "aria-valuenow")],
       ["Move 3 of 6", "3"],
     );
-    await player.click("#side-lines button:last-child", "#move-numbers");
+    await player.click(".branches button", "#step-last", "#move-numbers");
     assert.deepEqual([await player.board(), await player.text(cell(8))], ["X...O...X", "3"]);
     await player.press("Home");
-    await player.click('#game-moves [data-grade="mistake"]');
+    await player.click('#move-list [data-grade="mistake"]');
     await player.press("ArrowRight");
     assert.equal(
       await player.one(":focus", (button) => `${button.ariaLabel} ${button.ariaCurrent}`),
@@ -222,8 +222,8 @@ inBrowsers("the analysis", (test) => {
 
   test("on a phone, a press in the lists brings the board into view", async (open) => {
     const player = await open("#game=3x3x3:a1,b1,c3,b2,c1,b3&view=analysis", { viewport: PHONE });
-    await player.see("#game-moves [data-grade]");
-    await player.page.tap("#game-moves button");
+    await player.see("#move-list [data-grade]");
+    await player.page.tap("#move-list button");
     await player.told(/Move 1 of 6/);
     assert.deepEqual(await player.page.evaluate(findHidden, ["#board", "#verdict"]), []);
   });

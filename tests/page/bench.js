@@ -1,5 +1,6 @@
-/** How promptly the page answers while it thinks on 15×15, beside the same page at rest. */
+/** How promptly the page answers while it thinks on 15×15, beside the same page at rest, and on a large book. */
 
+import { openingBook } from "./support/book.js";
 import { BROWSERS, launch } from "./support/browsers.js";
 import { Player } from "./support/player.js";
 import { SITE, serve } from "./support/server.js";
@@ -72,6 +73,37 @@ async function analyse(moves) {
   return figures;
 }
 
+/** Runs inside the page: drops a book on it, and then goes through its lines and adds to one. */
+async function readBook(sgf) {
+  const timeToFrame = async (act, isDone = () => true) => {
+    const start = performance.now();
+    act();
+    do await nextFrame();
+    while (!isDone());
+    await new Promise((wake) => setTimeout(wake));
+    return Math.round(performance.now() - start);
+  };
+  const drop = Object.assign(new Event("drop"), {
+    dataTransfer: { files: [new File([sgf], "book")], getData() {} },
+  });
+  const opening = await timeToFrame(
+    () => document.dispatchEvent(drop),
+    () => $("#record-players").textContent !== "",
+  );
+  const steps = [];
+  for (let round = 0; round < 5; round++)
+    for (const control of ["#step-forward", "#step-last", ".branches:last-of-type button", "#step-first"])
+      steps.push(await timeToFrame(() => $(control).click()));
+  steps.sort((a, b) => a - b);
+  return {
+    KB: Math.round(sgf.length / 1000),
+    "opening, ms": opening,
+    "median step, ms": steps[steps.length / 2],
+    "longest step, ms": steps.at(-1),
+    "adding a move, ms": await timeToFrame(() => $('[data-cell="0"]').click()),
+  };
+}
+
 /** `medium` loses to `hard`. */
 const GAME =
   "15x15x5:h8,i9,i8,g8,h9,h7,g10,f11,f9,h11,g11,g12,e10,f10,f13,j7,k7,k8,i6,h12,j9,l11,e12,h13,h14,i12,k12,i11,i14,j11,k11,k10,l9,g14";
@@ -82,7 +114,7 @@ const SCENES = {
 };
 
 const site = await serve(SITE);
-const rows = {};
+const [rows, bookRows] = [{}, {}];
 for (const name of BROWSERS) {
   const browser = await launch(name);
   try {
@@ -99,9 +131,13 @@ for (const name of BROWSERS) {
       };
       await page.close();
     }
+    const { page } = await Player.open(browser, site.url);
+    await page.evaluate(startWatching);
+    bookRows[`${await browser.version()}, 30,000 nodes`] = await page.evaluate(readBook, openingBook(30_000));
   } finally {
     await browser.close();
   }
 }
 site.close();
 console.table(rows);
+console.table(bookRows);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { inBrowsers } from "./support/browsers.js";
 import { cell, PHONE } from "./support/player.js";
-import { chooseFile, drop, paste, TWELVE_GAMES } from "./support/records.js";
+import { chooseFile, drop, lastDownload, paste, TWELVE_GAMES } from "./support/records.js";
 import { catchDownloads, fakeClipboard, together } from "./support/tampering.js";
 
 const ANALYSIS = "#game=3x3x3&view=analysis";
@@ -16,12 +16,6 @@ const plainText = async (player, selector) => (await player.text(selector)).repl
 
 const topOf = (player, selector) => player.one(selector, (element) => element.getBoundingClientRect().top);
 
-const lastDownload = (player) =>
-  player.page.evaluate(async () => {
-    const { name, blob } = window.downloads.at(-1);
-    return { name, text: await blob.text() };
-  });
-
 inBrowsers("games from elsewhere", (test) => {
   test("pasted move text is reviewed on 15×15, says so, and takes another board", async (open) => {
     const player = await open(ANALYSIS, { viewport: PHONE });
@@ -31,7 +25,9 @@ inBrowsers("games from elsewhere", (test) => {
     assert.ok((await topOf(player, "#record-notices")) < PHONE.height);
     await player.see('[data-note="mistake"]');
 
-    await player.choose("#record-board", "19x19x5e");
+    await player.choose("#record-board", "19x19x5");
+    await showing(player, "19x19x5:h8,h9,i8,g8,j8,a1,k8,a2,l8");
+    await player.choose("#analysis-rule", "exact");
     await showing(player, "19x19x5e:h8,h9,i8,g8,j8,a1,k8,a2,l8");
     assert.deepEqual([await player.text("#record-notices"), await player.shows("#record-board")], ["", true]);
 
@@ -78,7 +74,10 @@ inBrowsers("games from elsewhere", (test) => {
   test("names and comments stay text, in the encoding that is chosen, and are saved again", async (open) => {
     const player = await open(ANALYSIS, { prepare: catchDownloads });
     await chooseFile(player, Buffer.from(NAMED, "latin1"));
-    await player.read("#record-notices", /“Renju” is not supported.*another encoding/);
+    await player.read("#record-notices", /not in UTF-8\. Choose its encoding/);
+    await player.click("#save-sgf");
+    await player.told(/leaves out the text that could not be read/);
+    assert.doesNotMatch((await lastDownload(player)).text, /\ufffd/);
     await player.choose("#record-encoding", "Latin1");
     await player.read("#record-players", /Jörg <img src=x>/);
     await player.click("#step-first", "#step-forward", "#step-forward");
@@ -104,6 +103,7 @@ inBrowsers("games from elsewhere", (test) => {
     assert.equal(await player.shows("#copy-moves"), false);
 
     await paste(player, "https://example.org/#game=15x15x5:h8,i9,j10&level=best.");
+    await showing(player, "15x15x5:h8,i9,j10");
     await player.click("#copy-moves");
     await player.told(/moves are copied/);
     assert.equal(await player.page.evaluate(() => window.clipboard.text), "h8i9j10");

@@ -7,6 +7,7 @@ import { endGame } from "../../www/js/actions/runs.js";
 import { changeSettings } from "../../www/js/actions/settings.js";
 import { questionFor } from "../../www/js/controller/thinking.js";
 import { gameAt } from "../../www/js/core/game.js";
+import { gameAtNode, nodeAt, ROOT } from "../../www/js/core/tree.js";
 import { close, firstState, openRunOf } from "../../www/js/logic/state.js";
 import {
   bringBackAnalysis,
@@ -18,11 +19,11 @@ import {
   returnToGame,
   reviewReported,
 } from "../../www/js/modes/analysis/actions.js";
-import { startReview, stopReview } from "../../www/js/modes/analysis/answers.js";
 import { askWhy, endWalk, showBetter } from "../../www/js/modes/analysis/asking.js";
-import { reviewQuestion } from "../../www/js/modes/analysis/logic.js";
+import { gameIn, reviewQuestion } from "../../www/js/modes/analysis/logic.js";
 import { playOn } from "../../www/js/modes/analysis/play-on.js";
 import { threatText } from "../../www/js/modes/analysis/position-words.js";
+import { startReview, stopReview } from "../../www/js/modes/analysis/reviewing.js";
 import { backToGame, goToMove, stepBy } from "../../www/js/modes/analysis/stepping.js";
 import { skipName } from "../../www/js/modes/closing/actions.js";
 import { openDice } from "../../www/js/modes/dice/actions.js";
@@ -34,6 +35,7 @@ import { sceneOf } from "../../www/js/views/scene.js";
 import { DRAW, LOSS, WIN } from "../cases/classic.js";
 import { play, settle } from "./support/core.js";
 import { holds } from "./support/property.js";
+import { mainMoves, saved } from "./support/studies.js";
 
 const act = (state, change, ...args) => settle(inAnalysis(change)(state, ...args));
 const tryCells = (state, cells) => cells.reduce((now, cell) => settle(chooseCell(now, cell)), state);
@@ -47,6 +49,15 @@ const numbered = (state) =>
   [...scene(state).numbered].map(
     ([cell, { number, mark }]) => `${number}${mark}${scene(state).game.names[cell]}`,
   );
+
+/** The moves up to the end of every line but the main one. */
+function sideLines({ mode: { study } }) {
+  const ends = (id) => {
+    const { children } = nodeAt(study.tree, id);
+    return children.length > 0 ? children.flatMap(ends) : [gameAtNode(study.tree, id).position.split(":")[1]];
+  };
+  return ends(ROOT).slice(1);
+}
 
 test("a review opens on the deciding move, with its kind, its punishment and a better move", () => {
   const state = reviewed(LOSS);
@@ -86,9 +97,9 @@ test("a what-if gets its own line, and a step back returns to the first", () => 
   const asked = tryCells(walking, [2]);
   assert.deepEqual([numbered(asked), scene(asked).verdict.text], [["1Oc1", "2Xc3"], "X wins in 1 move."]);
   assert.match(scene(asked).remark, /^What if\? O at c1 leaves X a win at c3\.$/);
-  assert.deepEqual(asked.mode.sideLines, [[0, 1, 4, 2]]);
+  assert.deepEqual([mainMoves(asked), sideLines(asked)], ["a1,b1,b2", ["a1,b1,b2,c1"]]);
   assert.deepEqual(numbered(act(asked, stepBy, -1)), numbered(walking));
-  assert.deepEqual(tryCells(walking, [8]).mode.sideLines, [], "the line's own move is only a step");
+  assert.deepEqual(sideLines(tryCells(walking, [8])), [], "the line's own move is only a step");
 });
 
 test("the better move has a line too, and the way back leads to the mistake", () => {
@@ -105,23 +116,20 @@ test("the better move has a line too, and the way back leads to the mistake", ()
 
 test("side lines are kept beside the game, and each grows at its end", () => {
   const tried = tryCells(act(tryCells(act(reviewed(LOSS), goToMove, 1), [4, 8]), goToMove, 2), [3]);
-  assert.deepEqual(tried.mode.sideLines, [
-    [0, 4, 8],
-    [0, 1, 3],
-  ]);
+  assert.deepEqual(sideLines(tried), ["a1,b1,a2", "a1,b2,c3"]);
   assert.deepEqual([scene(tried).status, shown(act(tried, backToGame))], ["Your try, move 3", "3x3x3:a1,b1"]);
   assert.equal(shown(act(act(tried, stepBy, -1), stepBy, 1)), "3x3x3:a1,b1,c3");
-  assert.deepEqual(openReview(close(tried)).mode.sideLines, tried.mode.sideLines);
+  assert.equal(saved(openReview(close(tried))), saved(tried));
 });
 
 test("an empty analysis takes any board, and its moves become a game that can be reviewed", () => {
   const larger = inAnalysis(changeBoard)(openEmpty(firstState()), "4x4x3");
   assert.deepEqual([shown(larger), close(larger).settings.board], ["4x4x3:", "3x3x3"]);
   const played = tryCells(openEmpty(firstState()), [4, 1, 0]);
-  assert.deepEqual([played.mode.game.moves, played.mode.sideLines], [[4, 1, 0], []]);
+  assert.deepEqual([mainMoves(played), sideLines(played)], ["b2,b1,a1", []]);
   assert.deepEqual(bringBackAnalysis(openEmpty(close(played))).mode, played.mode);
   const reloaded = tryCells(settle(openLink(firstState(), linkOf(played))), [8]);
-  assert.deepEqual([reloaded.mode.game.moves, reloaded.mode.review], [[4, 1, 0, 8], "idle"]);
+  assert.deepEqual([mainMoves(reloaded), reloaded.mode.review.stage], ["b2,b1,a1,c3", "idle"]);
   assert.match(scene(act(played, startReview)).remark, /^O played b1 and allowed a win in 3 moves\./);
 });
 
@@ -198,7 +206,7 @@ test("playing on from the end gives the player their last move again", () => {
 test("a round of the report is reviewed for the side that played it", () => {
   const report = skipName(endGame(changeSettings(play(firstState(), LOSS), { mark: "O" })));
   const review = settle(reviewReported(report, 0));
-  assert.deepEqual([review.mode.mark, said(review)], ["X", said(reviewed(LOSS))]);
+  assert.deepEqual([review.mode.player.mark, said(review)], ["X", said(reviewed(LOSS))]);
   assert.equal(close(review).mode, report.mode);
   assert.deepEqual(returnFromPractice(playOn(review)).mode, report.mode);
 });
@@ -225,7 +233,7 @@ test("whatever is pressed, the run is left alone, the words are whole, and the l
       }
       const opened = settle(openLink(firstState(), linkOf(state)));
       assert.equal(shown(opened), shown(state));
-      if (start.mode.game.moves.length > 0) assert.deepEqual(opened.mode.game, start.mode.game);
+      if (!start.mode.study.isOwn) assert.deepEqual(gameIn(opened.mode), gameIn(start.mode));
       assert.equal(playOn(state).mode.round.ended, false);
     },
   );

@@ -1,29 +1,32 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chooseCell } from "../../www/js/actions/board.js";
-import { openLink } from "../../www/js/actions/links.js";
+import { linkOf, openLink } from "../../www/js/actions/links.js";
 import { nextRound, restart } from "../../www/js/actions/runs.js";
 import { changeSettings, setFlipped, setLanguage } from "../../www/js/actions/settings.js";
 import { Memory } from "../../www/js/controller/memory.js";
 import { step } from "../../www/js/controller/step.js";
 import { solution } from "../../www/js/core/bindings.js";
 import { NO_PROGRESS } from "../../www/js/logic/progress.js";
-import { firstState } from "../../www/js/logic/state.js";
+import { close, firstState } from "../../www/js/logic/state.js";
+import { bringBackAnalysis, openEmpty, openReview } from "../../www/js/modes/analysis/actions.js";
 import { saveName } from "../../www/js/modes/closing/actions.js";
 import { askHint } from "../../www/js/modes/play/actions.js";
 import { continuePuzzles } from "../../www/js/modes/puzzle/actions.js";
 import { openPuzzles } from "../../www/js/modes/puzzles/actions.js";
 import { DRAW, LOSS, WIN } from "../cases/classic.js";
 import { play, settle, source } from "./support/core.js";
+import { mainMoves, pasted, press, saved, shownMoves } from "./support/studies.js";
 
 function createStore(text = null) {
   const store = {
     text,
     full: false,
+    room: Infinity,
     read: () => store.text,
     erase: () => store.write(null),
     write(text) {
-      if (store.full) throw new Error("full");
+      if (store.full || text?.length > store.room) throw new Error("full");
       store.text = text;
     },
   };
@@ -262,4 +265,71 @@ test("a flipped board is remembered, in a version that the first release reads",
     tab.act((state) => setFlipped(state, flipped));
     assert.deepEqual([openTab(store).state.flipped, JSON.parse(store.text).version], [flipped, 4]);
   }
+});
+
+const STUDY = "(;SZ[15]RU[Freestyle]PB[Aino];B[hh]C[Centre];W[ig])";
+const longStudy = (length) => STUDY.replace("Centre", "x".repeat(length));
+
+test("a reload brings the latest study back with its names, comments and side lines", () => {
+  const { store, first } = remembering();
+  first.act((state) => press(pasted(STUDY, state), "a1"));
+  const reloaded = openLink(openTab(store).state, linkOf(first.state));
+  assert.deepEqual(
+    [saved(reloaded), shownMoves(reloaded), reloaded.mode.study.record.x],
+    [saved(first.state), "h8,i9,a1", "Aino"],
+  );
+  const study = saved(first.state);
+  first.act((state) => openReview(play(close(state), LOSS)));
+  assert.equal(
+    saved(bringBackAnalysis(openEmpty(openTab(store).state))),
+    study,
+    "a plain review displaces nothing",
+  );
+});
+
+test("an entry that was begun before remembering is stored too, and goes on after a reload", () => {
+  const store = createStore();
+  const tab = openTab(store);
+  tab.act((state) => close(press(openEmpty(state), "b2")));
+  tab.remember();
+  assert.equal(mainMoves(press(bringBackAnalysis(openEmpty(openTab(store).state)), "a1")), "b2,a1");
+});
+
+test("a study that is too large is told of once, and the earlier study and the rest are still saved", () => {
+  for (const [room, length] of [
+    [5000, 6000],
+    [Infinity, 1_000_000],
+  ]) {
+    const { store, first } = remembering();
+    store.room = room;
+    first.act((state) => pasted(STUDY, state));
+    first.act((state) => pasted(longStudy(length), state));
+    assert.deepEqual([first.said(), first.state.memory], [["studyTooLarge"], "on"]);
+    first.act((state) => close(press(state, "a1")));
+    assert.deepEqual(first.said(), []);
+    first.win("Bo");
+    assert.deepEqual(
+      [storedNames(store), JSON.parse(store.text).study.sgf.includes("Centre")],
+      [["Bo"], true],
+    );
+  }
+});
+
+test("a stored study gives way when the rest no longer fits beside it", () => {
+  const { store, first } = remembering();
+  first.act((state) => close(pasted(longStudy(2000), state)));
+  store.room = store.text.length;
+  first.win("Bo");
+  assert.deepEqual([storedNames(store), first.said().includes("studyTooLarge")], [["Bo"], true]);
+});
+
+test("a stored study that cannot be read spoils nothing else, and an erased one is not stored again", () => {
+  const { store, first } = remembering();
+  first.act((state) => pasted(STUDY, state));
+  const { studies, memory } = openTab(createStore(store.text.replace("W[ig]", "W[hh]"))).state;
+  assert.deepEqual([studies, memory], [[], "on"]);
+  const later = openTab(store);
+  later.forget();
+  later.remember();
+  assert.equal(JSON.parse(store.text).study, undefined);
 });

@@ -23,6 +23,7 @@ export async function main(wasmUrl, spawnWorker, fetchUpdate = async () => false
     search: new Search(new WorkerPool(module, spawnWorker)),
     // Reviews are rare and take much memory, so their worker ends with each answer.
     reviewer: new Search(new WorkerPool(module, spawnWorker, { maxIdle: 0 })),
+    reader: new Search(new WorkerPool(module, spawnWorker, { maxIdle: 0 })),
     memory: new Memory(localStore),
     fetchUpdate,
     createView: createPage,

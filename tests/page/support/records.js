@@ -33,3 +33,10 @@ function send(type, field, { text, file }) {
 /** Each says whether the page took it. */
 export const paste = (player, text) => player.page.evaluate(send, "paste", "clipboardData", { text });
 export const drop = (player, file) => player.page.evaluate(send, "drop", "dataTransfer", { file });
+
+/** Needs `catchDownloads`. */
+export const lastDownload = (player) =>
+  player.page.evaluate(async () => {
+    const { name, blob } = window.downloads.at(-1);
+    return { name, text: await blob.text() };
+  });

@@ -3,10 +3,10 @@
  * rules and no words, and touches nothing outside its root, so a page may hold any number of boards.
  */
 
-/** @import { Glyph, Size, Strike } from "./drawing.js" */
+/** @import { Glyph, Shape, Size, Strike } from "./drawing.js" */
 /** @import { Choose } from "./input.js" */
 import { html, onChange, setAttributes, svg } from "../dom/elements.js";
-import { gridLines, markIcon, placeOf, strikeThrough, viewBox } from "./drawing.js";
+import { gridLines, markIcon, placeOf, shapeIcon, strikeThrough, viewBox } from "./drawing.js";
 import { listenToGrid } from "./input.js";
 
 /**
@@ -18,6 +18,14 @@ import { listenToGrid } from "./input.js";
 /** @typedef {Size & BoardLabels} Layout */
 
 /**
+ * An annotation, drawn over whatever else the cell holds.
+ * @typedef {object} Markup
+ * @property {Shape | null} shape
+ * @property {string | null} label
+ * @property {boolean} isBranch A line of play starts on the cell.
+ */
+
+/**
  * @typedef {object} Cell
  * @property {string} label What a screen reader says.
  * @property {Glyph | null} mark
@@ -25,6 +33,7 @@ import { listenToGrid } from "./input.js";
  * @property {Glyph | null} [ghost] A faint mark, in a cell that has none.
  * @property {string | null} [text] Written in the cell.
  * @property {number | null} [number] Of the move, written on its mark or its ghost.
+ * @property {Markup} [markup]
  * @property {string | null} [key] The key that chooses it, shown while the keyboard is on the board.
  * @property {string | null} [note] This and `value` are for the styles, as `data-note` and `data-value`.
  * @property {string | null} [value]
@@ -52,6 +61,20 @@ function slot(parent, create) {
   });
 }
 
+/** @type {(button: HTMLElement) => (markup: Markup | undefined) => void} */
+function markupPainter(button) {
+  const drawShape = slot(button, shapeIcon);
+  const drawLabel = slot(button, (/** @type {string} */ label) =>
+    html("em", { class: `letters-${Math.min([...label].length, 3)}` }, label),
+  );
+  const drawBranch = slot(button, () => html("i", { class: "branch" }));
+  return (markup) => {
+    drawShape(markup?.shape ?? null);
+    drawLabel(markup?.label ?? null);
+    drawBranch(markup?.isBranch || null);
+  };
+}
+
 /**
  * Returns how to draw one cell. A mark that stays is left alone, so that it draws in only once.
  * @type {(button: HTMLElement) => (cell: Cell, struck: boolean) => void}
@@ -62,13 +85,14 @@ function cellPainter(button) {
   const drawNumber = slot(button, (/** @type {number} */ number) =>
     html("b", { class: `digits-${String(number).length}` }, String(number)),
   );
-  return (
-    { label, mark, enabled, ghost = null, text = null, number = null, key = null, note = null, value = null },
-    struck,
-  ) => {
+  const drawMarkup = markupPainter(button);
+  return (cell, struck) => {
+    const { label, mark, enabled, ghost = null, text = null, number = null } = cell;
+    const { key = null, note = null, value = null } = cell;
     drawGlyph(mark ?? ghost);
     drawText(text);
     drawNumber(number);
+    drawMarkup(cell.markup);
     setAttributes(button, {
       "data-mark": mark,
       "data-numbered": number === null ? null : (mark ?? ghost),

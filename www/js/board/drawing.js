@@ -13,6 +13,17 @@ import { svg } from "../dom/elements.js";
 /** Each starts from the centre of its cell. */
 const STROKES = { X: "m-23-23 46 46m0-46-46 46", O: "m0-26a26 26 0 0 0 0 52a26 26 0 0 0 0-52" };
 
+/** The shapes with which a record annotates a cell. They frame its mark, so that they cannot be taken for one. */
+const SHAPES = {
+  circle: "M50 8a42 42 0 0 0 0 84a42 42 0 0 0 0-84",
+  square: "M11 11h78v78h-78z",
+  triangle: "M50 8 93 88H7z",
+  cross: "M8 8l20 20M92 8 72 28M8 92l20-20M92 92 72 72M44 44l12 12m0-12-12 12",
+  selected: "M4 4h92v92h-92z",
+};
+
+/** @typedef {keyof typeof SHAPES} Shape */
+
 /** How far a strike runs past the centres of its end cells. */
 const OVERSHOOT = 36;
 
@@ -44,6 +55,14 @@ export const markIcon = (mark) =>
     "svg",
     { viewBox: "0 0 100 100", "aria-hidden": true },
     stroke(`mark-${mark}`, `M50 50${STROKES[mark]}`),
+  );
+
+/** @type {(shape: Shape) => SVGElement} */
+export const shapeIcon = (shape) =>
+  svg(
+    "svg",
+    { class: `shape ${shape}`, viewBox: "0 0 100 100", "aria-hidden": true },
+    svg("path", { d: SHAPES[shape] }),
   );
 
 /**

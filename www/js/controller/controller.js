@@ -3,32 +3,39 @@
 /** @import { Search } from "../adapters/search.js" */
 /** @import { Controls } from "../dom/view.js" */
 /** @import { Delivery } from "../logic/links.js" */
-/** @import { Bind, LaterLink, State } from "../logic/state.js" */
+/** @import { Bind, LaterLink, Losses, State } from "../logic/state.js" */
 /** @import { Memory } from "./memory.js" */
 import { linkOf, noteDelivery, openLink } from "../actions/links.js";
 import { arrive, placeOf, visit, visitAcrossLink } from "../actions/navigation.js";
 import { addressWith, BrowserHistory } from "../adapters/history.js";
+import { createRecordReader } from "../adapters/record-reader.js";
 import { copy, share } from "../adapters/sharing.js";
 import { watchStore } from "../adapters/storage.js";
+import { freeAllExcept } from "../core/owned.js";
 import { survivesReload } from "../logic/changes.js";
 import { isAtBoard } from "../logic/mode.js";
 import { closeUntil, firstState, notify } from "../logic/state.js";
+import { wasmObjectsIn } from "../logic/wasm-objects.js";
 import { step } from "./step.js";
 import { createThinker, longQuestionFor, takeAnswer } from "./thinking.js";
 
 /** For what the player did not do, and so is no sign that the notices have been read. */
 const IN_THE_BACKGROUND = { keepNotices: true };
+/** A file that takes longer than this to read gets a notice. */
+const SLOW_READ_MS = 500;
 
 /**
  * @param {object} parts
  * @param {Search} parts.search
  * @param {Search} parts.reviewer A review is long, and the player may explore meanwhile, so it has its own.
+ * @param {Search} parts.reader Reads files, which must not wait for a search.
  * @param {Memory} parts.memory
  * @param {() => Promise<boolean>} parts.fetchUpdate Whether a reload would now bring a later release.
  * @param {(controls: Controls) => (state: State) => void} parts.createView
  */
-export function runController({ search, reviewer, memory, fetchUpdate, createView }) {
+export function runController({ search, reviewer, reader, memory, fetchUpdate, createView }) {
   const browserHistory = new BrowserHistory();
+  const readRecords = createRecordReader(reader);
   let state = memory.restore(firstState());
 
   /** @type {Bind} */
@@ -40,6 +47,7 @@ export function runController({ search, reviewer, memory, fetchUpdate, createVie
       render(state);
       browserHistory.show(placeOf(state));
       for (const think of thinkers) think(state);
+      freeAllExcept(wasmObjectsIn(state));
       if (state.laterLink && state.laterLink !== laterLink) updateFor(state.laterLink);
     };
 
@@ -49,10 +57,20 @@ export function runController({ search, reviewer, memory, fetchUpdate, createVie
     bind(noteDelivery)(await deliver(url), url);
   }
 
-  /** @param {string} text */
-  async function copyMoves(text) {
+  /** @type {(text: string, losses: Losses) => Promise<void>} */
+  async function copyMoves(text, losses) {
     const kind = await copy(text);
-    bind(notify)(kind === "copyByHand" ? { kind, text } : { kind: "copiedMoves" });
+    bind((now) => {
+      const told = notify(now, kind === "copyByHand" ? { kind, text } : { kind: "copiedMoves" });
+      return losses.length > 0 ? notify(told, { kind: "leftOut", losses }) : told;
+    })();
+  }
+
+  /** @type {Controls["readSource"]} */
+  async function readSource(source, action) {
+    const slow = setTimeout(bind(notify), SLOW_READ_MS, { kind: "reading" });
+    const collection = await readRecords(source).finally(() => clearTimeout(slow));
+    if (collection) bind(action)(collection);
   }
 
   /** @param {LaterLink} link */
@@ -69,6 +87,7 @@ export function runController({ search, reviewer, memory, fetchUpdate, createVie
     bind,
     copyLink: () => giveLink(copy),
     copyMoves,
+    readSource,
     sendLink: () => giveLink(share),
     remember: bind((now) => memory.turnOn(now)),
     erase: bind((now) => memory.erase(closeUntil(now, isAtBoard))),

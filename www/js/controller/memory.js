@@ -1,12 +1,14 @@
 /** @import { Store } from "../adapters/storage.js" */
 /** @import { State, StorageFault } from "../logic/state.js" */
 /** @import { Stored } from "../logic/stored.js" */
+/** @import { Study } from "../logic/study.js" */
 import { changesToStore, gameOf, isSameGame } from "../logic/changes.js";
 import { newId } from "../logic/id.js";
 import { PLAY, practiceOf } from "../logic/mode.js";
 import { mergeProgress, NO_PROGRESS, withoutProgress } from "../logic/progress.js";
 import { isRemembering, notify } from "../logic/state.js";
 import { decode, encode } from "../logic/stored.js";
+import { restoreStudy, serializeStudy } from "../logic/stored-study.js";
 import { mergeLists, withoutEntries } from "../logic/top10.js";
 
 /**
@@ -35,6 +37,10 @@ export class Memory {
   #unwritten = {};
   /** Another tab has stored a game since this one last did, or opened. */
   #isBehind = false;
+  /** The id of the study that this tab found in the store as it opened. */
+  #restoredStudy = "";
+  /** The id of the study that the player has been told is too large. */
+  #oversizedStudy = "";
   #store;
 
   /** @param {Store} store */
@@ -52,7 +58,9 @@ export class Memory {
     this.#isBehind = false;
     const { language, flipped = false, settings, run, round, practice } = this.#stored;
     const mode = practice ? practiceOf(practice) : PLAY;
-    return { ...caughtUp, language, flipped, settings, run, round, mode };
+    const study = this.#stored.study && restoreStudy(this.#stored.study);
+    this.#restoredStudy = study?.id ?? "";
+    return { ...caughtUp, language, flipped, settings, run, round, mode, studies: study ? [study] : [] };
   }
 
   /**
@@ -91,6 +99,27 @@ export class Memory {
    */
   save(before, state) {
     if (!isRemembering(state)) return state;
+    const [study] = state.studies;
+    const isNewStudy = study !== undefined && (study !== before.studies[0] || !this.#stored);
+    const saved = this.#saveGame(before, state);
+    return isNewStudy ? this.#saveStudy(saved, study) : saved;
+  }
+
+  /**
+   * The study is written last and by itself, so one that does not fit cannot stop the rest from being saved.
+   * @type {(state: State, study: Study) => State}
+   */
+  #saveStudy(state, study) {
+    if (!this.#stored || state.memory !== "on") return state;
+    const written = serializeStudy(study);
+    const isStored = written !== null && this.#tryWrite({ ...this.#stored, study: written });
+    if (isStored || this.#oversizedStudy === study.id) return state;
+    this.#oversizedStudy = study.id;
+    return notify(state, { kind: "studyTooLarge" });
+  }
+
+  /** @type {(before: State, state: State) => State} */
+  #saveGame(before, state) {
     const { language, flipped, lists, progress } = state;
     if (!this.#stored)
       return this.#write(state, { epoch: newId(), language, flipped, lists, progress, ...gameOf(state) });
@@ -124,7 +153,7 @@ export class Memory {
   }
 
   /**
-   * The stored data is gone. Its names and progress leave this tab too, or a later save would store them again.
+   * The stored data is gone. Its names, progress and study leave this tab too, or a later save would store them again.
    * @type {(state: State) => State}
    */
   #forget(state) {
@@ -133,7 +162,8 @@ export class Memory {
     this.#stored = null;
     this.#unwritten = {};
     this.#isBehind = false;
-    return { ...state, lists, progress, memory: "off" };
+    const studies = state.studies.filter(({ id }) => id !== this.#restoredStudy);
+    return { ...state, lists, progress, studies, memory: "off" };
   }
 
   /**
@@ -142,15 +172,27 @@ export class Memory {
    */
   #write(state, base) {
     const stored = { ...base, ...this.#unwritten, lists: state.lists, progress: state.progress };
+    if (this.#tryWrite(stored)) return { ...state, memory: "on" };
+    // The store may have filled up since the study was written, and the rest matters more.
+    if (stored.study && this.#tryWrite({ ...stored, study: undefined }))
+      return notify({ ...state, memory: "on" }, { kind: "studyTooLarge" });
+    const told = failed(state, "refused");
+    // With nothing stored, remembering never came on.
+    return this.#stored ? told : { ...told, memory: "off" };
+  }
+
+  /**
+   * Returns whether the store took the data.
+   * @param {Stored} stored
+   */
+  #tryWrite(stored) {
     const text = encode(stored);
     try {
       this.#store.write(text);
     } catch {
-      const told = failed(state, "refused");
-      // With nothing stored, remembering never came on.
-      return this.#stored ? told : { ...told, memory: "off" };
+      return false;
     }
     [this.#text, this.#stored, this.#unwritten] = [text, stored, {}];
-    return { ...state, memory: "on" };
+    return true;
   }
 }

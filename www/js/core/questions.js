@@ -1,9 +1,10 @@
 /** The slow questions that the page and the package's `Engine` ask of the core, and how each is answered. */
 
 /** @import { Analysis, AnalysisOptions, BestMoves, Experiment, Hint, Judgement, Limits, Mark } from "./bindings.js" */
-/** @import { MoveOptions, Puzzle, Review, TicTacToe, Value } from "./bindings.js" */
+/** @import { MoveOptions, Puzzle, Records, Review, TicTacToe, Value } from "./bindings.js" */
 import { Analyser, chooseMove, experiment, judgeMove, mistakePuzzles, solution } from "./bindings.js";
 import { withGame } from "./game.js";
+import { readRecords } from "./records.js";
 
 /** @typedef {{ dice: number, rolls: number }} Trial */
 
@@ -40,8 +41,19 @@ import { withGame } from "./game.js";
 /**
  * The page has no use for a plain analysis.
  * @typedef {{ kind: "analysis", position: string, options: AnalysisOptions, afresh?: boolean }} AnalysisQuestion
- * @typedef {Question | AnalysisQuestion} AnyQuestion
- * @typedef {Answer | { kind: "analysis", analysis: Analysis, more?: false }} AnyAnswer
+ */
+
+/**
+ * Asks for the games of several texts or files. They are numbered in one series, and `limit` is for them all.
+ * @typedef {object} RecordsQuestion
+ * @property {"records"} kind
+ * @property {(string | Uint8Array)[]} contents
+ * @property {Parameters<typeof readRecords>[1] & { limit: number }} options
+ */
+
+/**
+ * @typedef {Question | AnalysisQuestion | RecordsQuestion} AnyQuestion
+ * @typedef {Answer | ({ kind: "analysis", analysis: Analysis } | { kind: "records" } & Records) & { more?: false }} AnyAnswer
  */
 
 /**
@@ -63,16 +75,21 @@ export const BEST_MOVES = 3;
 /** An analysis goes over a position in ever longer passes, and shows what each has found. */
 export const PASS_MS = [50, 150, 400, 1000, 2500];
 const BRIEF_MS = 400;
+const LONGEST_READ_MS = 60_000;
 
 /** @type {(question: Question) => boolean} */
 export const isBrief = (question) =>
   question.kind === "bestMoves" && (PASS_MS[question.pass] ?? 0) <= BRIEF_MS;
 
 /**
- * How long the search may go without a heartbeat. The opponent sends none while it thinks.
+ * How long the search may go without a heartbeat. The opponent sends none while it thinks, and the
+ * reader none within a file.
  * @type {(question: AnyQuestion) => number}
  */
-export const quietMs = (question) => (question.kind === "move" && question.timeMs) || 0;
+export function quietMs(question) {
+  if (question.kind === "records") return LONGEST_READ_MS;
+  return (question.kind === "move" && question.timeMs) || 0;
+}
 
 /**
  * The coach's, so that each search starts from what the last has found.
@@ -140,6 +157,20 @@ function findMistakes(game, mark, tell) {
   tell({ kind: "mistakes", puzzles });
 }
 
+/** @type {(question: RecordsQuestion, tell: Tell) => void} */
+function readAll({ kind, contents, options }, tell) {
+  let before = 0;
+  const all = contents.map((content) => {
+    tell({ kind: "heartbeat" });
+    const read = readRecords(content, { ...options, limit: options.limit - before });
+    const games = [...read.records, ...read.errors];
+    for (const game of games) game.number += before;
+    before += games.length;
+    return read;
+  });
+  tell({ kind, records: all.flatMap(({ records }) => records), errors: all.flatMap(({ errors }) => errors) });
+}
+
 /** @type {(question: AnyQuestion, tell: Tell) => void} */
 export function answer(question, tell) {
   switch (question.kind) {
@@ -151,6 +182,8 @@ export function answer(question, tell) {
       return tell({ kind: "judgement", judgement: judgeMove(question.puzzle, question.cell) });
     case "solution":
       return tell({ kind: "solution", line: solution(question.puzzle) });
+    case "records":
+      return readAll(question, tell);
     case "mistakes":
       return withGame(question.position, (game) => findMistakes(game, question.mark, tell));
     default:

@@ -6,15 +6,14 @@ import { html } from "./elements.js";
 const KEEP_URL_MS = 60_000;
 
 /**
- * Null if the file cannot be read, as with a folder. Unlike `file.text()`, this honours UTF-16's byte-order mark.
- * @type {(file: Blob, encoding: string) => Promise<string | null>}
+ * Null if the file cannot be read, as with a folder.
+ * @type {(file: Blob) => Promise<Uint8Array | null>}
  */
-export const textOf = (file, encoding) =>
-  new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(typeof reader.result === "string" ? reader.result : null);
-    reader.readAsText(file, encoding);
-  });
+export const bytesOf = (file) =>
+  file.arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    () => null,
+  );
 
 /** @type {(name: string, type: string, text: string) => void} */
 export function download(name, type, text) {

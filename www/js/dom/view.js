@@ -1,4 +1,5 @@
-/** @import { Bind, State } from "../logic/state.js" */
+/** @import { Collection, Source } from "../logic/collection.js" */
+/** @import { Bind, Losses, State } from "../logic/state.js" */
 /** @import { Texts } from "../texts/en.js" */
 
 /**
@@ -8,7 +9,9 @@
  * @property {() => void} remember
  * @property {() => void} erase
  * @property {() => void} copyLink
- * @property {(text: string) => void} copyMoves
+ * @property {(text: string, losses: Losses) => void} copyMoves
+ * @property {(source: Source, action: (state: State, read: Collection) => State) => void} readSource Reads it in
+ *   a worker, and then takes the action.
  * @property {() => void} sendLink
  */
 

@@ -62,7 +62,7 @@ export function changesToStore(before, state, isBehind) {
  * Whether the page may reload by itself: all that the player has done is stored, or they have done nothing.
  * @type {(state: State) => boolean}
  */
-export function survivesReload({ memory, run, round, lists, progress }) {
-  const gathered = [run, Object.keys(lists), progress.solved].flat();
+export function survivesReload({ memory, run, round, lists, progress, studies }) {
+  const gathered = [run, Object.keys(lists), progress.solved, studies].flat();
   return memory === "on" || (gathered.length === 0 && !hasMoved(round));
 }

@@ -1,77 +1,80 @@
-/** The games of the files or the text that the player brought last. They are never stored. */
+/** The games of the files or the text that the player brought last. The list is never stored. */
 
 /** @import { GameRecord, Notice, Records } from "../core/bindings.js" */
-import { readRecords } from "../core/bindings.js";
-import { MAX_RECORD_BYTES } from "../core/records.js";
+/** @import { RecordsQuestion } from "../core/questions.js" */
+/** @import { Rule } from "./study.js" */
+import { maxRecordBytes } from "../core/records.js";
 
 /**
- * What was brought, and how the player wants it read.
- * @typedef {object} Source
- * @property {(string | null)[]} texts Null for a file that was not read.
- * @property {Blob[]} [files]
- * @property {string} [encoding] Of the files.
- * @property {string} [board] For games that have no size.
+ * The player's choices of how to read a source, for what its records leave open or get wrong.
+ * @typedef {{ board?: string, rule?: Rule, encoding?: string }} ImportOverrides
  */
 
 /**
- * @typedef {object} Remedies
- * @property {boolean} needsBoard Another board might change what is read.
- * @property {boolean} needsEncoding Another encoding might.
+ * What the player brought.
+ * @typedef {object} Source
+ * @property {(string | Uint8Array | null)[]} contents A pasted text, or the bytes of each file. A file that could
+ *   not be read is null.
+ * @property {number} size In bytes. Past the limit, the contents are not read.
+ * @property {ImportOverrides} overrides
  */
 
 /** @typedef {"tooLarge" | "tooMany" | "unreadable" | "empty"} Refusal What is wrong with a source as a whole. */
-/** @typedef {Records & Remedies & { source: Source, refusal: Refusal | null }} Collection */
+/** @typedef {Records & { source: Source, refusal: Refusal | null }} Collection */
 
-/** About as many as 10 MB of bare move text holds. A file of millions of empty ones would else fill a phone's memory. */
+/** About as many games as 10 MB of move text holds. Millions of empty games would fill a phone's memory. */
 const MAX_GAMES = 200_000;
 
-/** @type {(records: GameRecord[], kind: Notice["kind"]) => boolean} */
-const hasNotice = (records, kind) => records.some(({ notices }) => notices.some((it) => it.kind === kind));
+/** @type {(size: number) => boolean} */
+export const isTooLarge = (size) => size > maxRecordBytes();
 
-/** @type {(sizes: number[]) => boolean} */
-export const isTooLarge = (sizes) => sizes.reduce((sum, size) => sum + size, 0) > MAX_RECORD_BYTES;
+/** @type {(text: string) => Source} */
+export const sourceOfText = (text) => ({ contents: [text], size: new Blob([text]).size, overrides: {} });
 
-/** @type {(source: Source) => Refusal | null} */
-function refusalOf({ texts, files }) {
-  if (isTooLarge(files?.map(({ size }) => size) ?? texts.map((text) => text?.length ?? 0))) return "tooLarge";
-  return texts.includes(null) ? "unreadable" : null;
-}
+/**
+ * One game more than the limit is asked for, which shows whether there are too many.
+ * @type {(source: Source) => RecordsQuestion}
+ */
+export const recordsQuestion = ({ contents, size, overrides }) => ({
+  kind: "records",
+  contents: isTooLarge(size) ? [] : contents.filter((content) => content !== null),
+  options: { ...overrides, limit: MAX_GAMES + 1 },
+});
 
-/** @type {(games: number) => Refusal | null} */
-function refusalOfCount(games) {
+/** @type {(source: Source, games: number) => Refusal | null} */
+function refusalOf({ contents, size }, games) {
+  if (isTooLarge(size)) return "tooLarge";
+  if (contents.includes(null)) return "unreadable";
   if (games > MAX_GAMES) return "tooMany";
   return games === 0 ? "empty" : null;
 }
 
-/**
- * The games of several texts are numbered in one series.
- * @type {(texts: Source["texts"], board: string | undefined) => Records}
- */
-function readAll(texts, board) {
-  let before = 0;
-  const all = texts.map((text) => {
-    const read = readRecords(text ?? "", { board, limit: MAX_GAMES + 1 - before });
-    const games = [...read.records, ...read.errors];
-    for (const game of games) game.number += before;
-    before += games.length;
-    return read;
-  });
-  return { records: all.flatMap(({ records }) => records), errors: all.flatMap(({ errors }) => errors) };
-}
-
-/** @type {(source: Source) => Collection} */
-export function readCollection(source) {
-  const { texts, files, encoding, board } = source;
-  const refusal = refusalOf(source);
-  const { records, errors } = readAll(refusal === "tooLarge" ? [] : texts, board);
+/** @type {(source: Source, read: Records) => Collection} */
+export function collectionOf(source, { records, errors }) {
   const isListed = (/** @type {{ number: number }} */ { number }) => number <= MAX_GAMES;
-  const mayNotFit = errors.some(({ fault }) => fault === "offBoard" || fault === "afterEnd");
   return {
     source,
     records: records.filter(isListed),
     errors: errors.filter(isListed),
-    refusal: refusal ?? refusalOfCount(records.length + errors.length),
-    needsBoard: board !== undefined || mayNotFit || hasNotice(records, "assumedSize"),
-    needsEncoding: encoding !== undefined || (files !== undefined && hasNotice(records, "undecoded")),
+    refusal: refusalOf(source, records.length + errors.length),
+  };
+}
+
+/** @type {(records: GameRecord[], ...kinds: Notice["kind"][]) => boolean} */
+const hasNotice = (records, ...kinds) =>
+  records.some(({ notices }) => notices.some(({ kind }) => kinds.includes(kind)));
+
+/**
+ * Which overrides are worth offering, because they could change how these games are read.
+ * @type {(source: Source, read: Records) => Record<keyof ImportOverrides, boolean>}
+ */
+export function usefulOverrides({ contents, overrides }, { records, errors }) {
+  const faults = new Set(errors.map(({ fault }) => fault));
+  const endsEarly = faults.has("afterEnd");
+  return {
+    board:
+      Boolean(overrides.board) || endsEarly || faults.has("offBoard") || hasNotice(records, "assumedSize"),
+    rule: Boolean(overrides.rule) || endsEarly || hasNotice(records, "assumedRule", "otherRule"),
+    encoding: contents.some((content) => content instanceof Uint8Array),
   };
 }

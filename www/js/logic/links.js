@@ -13,6 +13,7 @@ import { opponentCalled, opponentWord } from "./opponent.js";
  * @property {Game | null} line The side line that is open.
  * @property {number | null} step How many moves of that, or of the game, are on the board.
  * @property {boolean} hasMark The link names the player's side.
+ * @property {boolean} isRecord Others played the game, so a move after its end is a side line.
  */
 
 /** @typedef {{ game: Game, opponent: Opponent | null, mark: Mark, analysis?: AnalysisLink, flipped?: boolean }} Link */
@@ -50,6 +51,7 @@ export function writeLink({ game, opponent, mark, analysis, flipped }) {
     (analysis?.hasMark ?? true) && `as=${mark.toLowerCase()}`,
     flipped && "rows=up",
     analysis && "view=analysis",
+    analysis?.isRecord && "from=record",
     analysis?.line && `line=${analysis.line.position}`,
     analysis && `step=${analysis.step ?? ""}`,
     [game, analysis?.line].some(needsVersion) && `v=${VERSION}`,
@@ -72,7 +74,7 @@ function readFriend(keys, game) {
   return FRIEND_ID.test(friend) ? { friend, game } : CUT_SHORT;
 }
 
-/** @type {(keys: Keys, game: Game) => Omit<AnalysisLink, "hasMark"> | LinkFault} */
+/** @type {(keys: Keys, game: Game) => Pick<AnalysisLink, "line" | "step"> | LinkFault} */
 function readPlace(keys, game) {
   const [lineText, stepText] = [keys.get("line"), keys.get("step")];
   const line = lineText ? readPosition(lineText) : null;
@@ -94,7 +96,9 @@ function readGame(keys, game) {
   const link = { game, opponent, mark: mark ?? game.turn, ...(flipped && { flipped }) };
   if (game.isJudged && !/^analysis\b/i.test(keys.get("view") ?? "")) return link;
   const place = readPlace(keys, game);
-  return "fault" in place ? place : { ...link, analysis: { ...place, hasMark: mark !== undefined } };
+  if ("fault" in place) return place;
+  const isRecord = /^record\b/i.test(keys.get("from") ?? "");
+  return { ...link, analysis: { ...place, hasMark: mark !== undefined, isRecord } };
 }
 
 /**

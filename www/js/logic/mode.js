@@ -3,10 +3,11 @@
  * says which those can be. Each mode's logic, actions and view are in its folder under modes/.
  */
 
-/** @import { BestMoves, Experiment, GameRecord, Hint, Judgement, Mark, Puzzle, Review, Value } from "../core/bindings.js" */
+/** @import { Experiment, Hint, Judgement, Knowledge, Mark, Puzzle, Review, Value } from "../core/bindings.js" */
 /** @import { Roll } from "../core/dice.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Trial } from "../core/questions.js" */
+/** @import { NodeId } from "../core/tree.js" */
 /** @import { Collection } from "./collection.js" */
 /** @import { Rung } from "./ladder.js" */
 /** @import { Moves } from "./moves.js" */
@@ -14,6 +15,8 @@
 /** @import { Round } from "./round.js" */
 /** @import { CountedRound } from "./run.js" */
 /** @import { Settings } from "./settings.js" */
+/** @import { Study } from "./study.js" */
+import { gameAtNode } from "../core/tree.js";
 import { settingsOf } from "./settings.js";
 
 /** @typedef {PlayMode | PracticeMode} Playing The modes that take moves. */
@@ -35,7 +38,7 @@ import { settingsOf } from "./settings.js";
  * @property {Aids} aids
  * @property {Record<string, Hint>} hints A review's advice, by position, which a hint must not contradict.
  * @property {boolean} returnsToReport It branched off one of the report's rounds.
- * @property {AnalysisMode} [returnsToRecord] It branched off this analysis of a game from elsewhere.
+ * @property {AnalysisMode} [returnsToRecord] The analysis of a record that it branched off.
  */
 
 /**
@@ -43,34 +46,42 @@ import { settingsOf } from "./settings.js";
  * @typedef {object} AnalysisMode
  * @property {"analysis"} kind
  * @property {Playing | ReportMode | PuzzleMode | FriendMode} over
- * @property {Game} game
- * @property {GameRecord} [record] What the game was read from, if it was played elsewhere.
- * @property {Settings} settings For playing on.
- * @property {Mark | null} mark The player's, if they had a side.
- * @property {Moves[]} sideLines What the player has tried.
- * @property {Moves} path The game or the side line that stepping follows.
- * @property {Game} shown
- * @property {Walk | null} walk
- * @property {boolean} followsReview The board goes to the deciding move, until the player takes over.
- * @property {boolean} wantsWhy `Why?` was pressed before that move was found.
+ * @property {Study} study
+ * @property {NodeId} node Where the board stands in the study's tree.
+ * @property {Walk | null} walk It takes over the board until it ends.
+ * @property {Player} player
+ * @property {ReviewState} review
+ * @property {Knowledge} knowledge All that the review and the searches have found.
+ * @property {Record<string, number>} searchCounts How often each position has been searched.
  * @property {number | null} preview The cell that a second touch would take.
  * @property {boolean} isNumbered
- * @property {"idle" | "running" | "done"} review
- * @property {Review} findings What the review has found so far.
- * @property {Searched[]} searched
  */
 
 /**
- * A walk through the line that `Why?` draws.
- * @typedef {object} Walk
- * @property {number} from How many moves come before the numbered ones.
- * @property {Moves} asked The position that the line explains.
- * @property {Moves | null} line Fixed at the first step, so that it does not change underfoot.
- * @property {Moves} origin Where the board was before.
- * @property {{ index: number, walk: Walk } | null} whatIf The player's own move, and the walk that it left.
+ * The person at the analysis board.
+ * @typedef {object} Player
+ * @property {Mark | null} mark Their side in the game, if they had one.
+ * @property {Settings} settings What `Play on from here` uses.
  */
 
-/** @typedef {{ at: Moves, best: BestMoves, passes: number }} Searched What was found in one position. */
+/**
+ * @typedef {object} ReviewState
+ * @property {Game} game The game that is reviewed. The study's main line may have changed since.
+ * @property {"idle" | "running" | "done"} stage
+ * @property {Review} findings What has been found so far.
+ * @property {"move" | "why" | null} leadsTo What the board shows once the deciding move is found: the move, or
+ *   also its `Why?`. It is null once the player has moved the board.
+ */
+
+/**
+ * A walk through the line that `Why?` draws. That line is the coach's, and is not added to the tree.
+ * @typedef {object} Walk
+ * @property {Game} shown
+ * @property {number} from How many moves come before the numbered ones.
+ * @property {Moves} asked The position that the line explains.
+ * @property {Moves | null} line It is fixed at the first step, so that a longer search does not change it midway.
+ * @property {{ index: number, walk: Walk } | null} whatIf The player's own move, and the walk that it left.
+ */
 
 /**
  * The list of puzzles.
@@ -98,7 +109,7 @@ import { settingsOf } from "./settings.js";
  *   | { kind: "refused", judgement: Refusal }
  *   | { kind: "solved" }} step
  * @property {"row" | "cell" | "line" | null} help How much of the solution the player has asked to see.
- * @property {Moves | null} solution Of the task, as the cells still to play.
+ * @property {number[] | null} solution Of the task, as the cells still to play.
  * @property {number | null} preview The cell that a second touch would take.
  */
 
@@ -145,7 +156,7 @@ import { settingsOf } from "./settings.js";
  */
 
 /**
- * Asking for a game to open. `failed` is a source that had none.
+ * Asking for a game to open. `failed` is the last file or text, if it had no game that could be read.
  * @typedef {{ kind: "importing", over: AnalysisMode, failed?: Collection }} ImportingMode
  */
 
@@ -182,6 +193,12 @@ export const practiceOf = (round, settings = settingsOf(round)) => ({
   hints: {},
   returnsToReport: false,
 });
+
+/**
+ * The position on the analysis board.
+ * @type {(analysis: AnalysisMode) => Game}
+ */
+export const shownIn = ({ walk, study, node }) => walk?.shown ?? gameAtNode(study.tree, node);
 
 /** @type {(mode: Mode) => mode is Playing} */
 export const isPlaying = (mode) => mode.kind === "play" || mode.kind === "practice";

@@ -1,6 +1,8 @@
-/** Series of moves. Each starts from the empty board, so it also names a position. */
+/** Lists of moves. Each starts at its game's set-up, so within one game it also names a position. */
 
-/** @typedef {number[]} Moves */
+/** @import { Move } from "../core/bindings.js" */
+
+/** @typedef {Move[]} Moves */
 
 /**
  * How many items two lists have in common, from their start.
@@ -13,6 +15,3 @@ export function sharedLength(a, b) {
 
 /** @type {(moves: Moves, start: Moves) => boolean} */
 export const startsWith = (moves, start) => sharedLength(start, moves) === start.length;
-
-/** @type {(a: Moves, b: Moves) => boolean} */
-export const isSameLine = (a, b) => a.length === b.length && startsWith(a, b);

@@ -2,6 +2,7 @@
 
 /** @import { Mark } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
+/** @import { recordLosses } from "../core/records.js" */
 /** @import { Collection } from "./collection.js" */
 /** @import { Language } from "./language.js" */
 /** @import { LinkFault } from "./links.js" */
@@ -10,9 +11,10 @@
 /** @import { Round } from "./round.js" */
 /** @import { Run } from "./run.js" */
 /** @import { Settings } from "./settings.js" */
+/** @import { Study } from "./study.js" */
 /** @import { Entry, Lists } from "./top10.js" */
 import { isThreeByThree } from "./game.js";
-import { atBoardOf, isPlaying, PLAY, playingOf } from "./mode.js";
+import { atBoardOf, isPlaying, PLAY, playingOf, shownIn } from "./mode.js";
 import { mergeProgress, NO_PROGRESS } from "./progress.js";
 import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
 
@@ -32,10 +34,13 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
  */
 
 /** @typedef {"damaged" | "newer" | "refused"} StorageFault */
+/** @typedef {ReturnType<typeof recordLosses>} Losses What a format leaves out of a game. */
 
 /**
- * @typedef {{ kind: StorageFault | "copied" | "copiedMoves" | "nextRound" | "erased" | "enteredElsewhere" }
+ * @typedef {{ kind: StorageFault | "copied" | "nextRound" | "erased" | "enteredElsewhere" }
  *   | { kind: "setAside" | "broughtBack" | "updating" | "updated" | "noUpdate" }
+ *   | { kind: "copiedMoves" | "reading" | "ruleRefused" | "studyTooLarge" }
+ *   | { kind: "leftOut", losses: Losses }
  *   | { kind: "sideChanged", mark: Mark }
  *   | { kind: "saved", name: string, place: number }
  *   | { kind: "missedList", points: number }
@@ -49,6 +54,7 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
  * @property {{ [M in Mode as M["kind"]]?: M }} closed Each mode as it was last closed, to open it again.
  * @property {SetAside | null} setAside
  * @property {Collection | null} collection
+ * @property {Study[]} studies The latest study, which is stored, and perhaps an edited one that it displaced.
  * @property {Lists} lists
  * @property {Progress} progress
  * @property {LaterLink | null} laterLink
@@ -80,6 +86,7 @@ export const firstState = () => ({
   closed: {},
   setAside: null,
   collection: null,
+  studies: [],
   lists: {},
   progress: NO_PROGRESS,
   laterLink: null,
@@ -141,7 +148,7 @@ export const activeRound = (state) => (practiceIn(state) ?? state).round;
  */
 export function shownGame(state) {
   const mode = atBoardOf(state.mode);
-  if (mode.kind === "analysis") return mode.shown;
+  if (mode.kind === "analysis") return shownIn(mode);
   if (mode.kind === "friend") return mode.game;
   return (mode.kind === "puzzle" && mode.attempt?.game) || activeRound(state).game;
 }

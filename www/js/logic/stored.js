@@ -8,6 +8,7 @@
 /** @import { Settings } from "./settings.js" */
 /** @import { Check } from "./shapes.js" */
 /** @import { OpenRun } from "./state.js" */
+/** @import { StoredStudy } from "./stored-study.js" */
 /** @import { Entry, Lists } from "./top10.js" */
 import { readPosition } from "../core/game.js";
 import { hasSetup, isOver, MARKS } from "./game.js";
@@ -30,6 +31,7 @@ import {
   shape,
   string,
 } from "./shapes.js";
+import { ORIGINS } from "./stored-study.js";
 import { mergeLists } from "./top10.js";
 
 /**
@@ -40,6 +42,7 @@ import { mergeLists } from "./top10.js";
  * @property {Lists} lists
  * @property {Progress} progress
  * @property {Round | null} practice
+ * @property {StoredStudy} [study]
  */
 
 /** @typedef {OpenRun & StoredPreferences} Stored */
@@ -64,7 +67,18 @@ const writeSettings = ({ board, opponent, opponentChosen, mark, starter }) => ({
 });
 
 /** @param {Stored} stored */
-export const encode = ({ epoch, language, flipped, settings, lists, run, round, practice, progress }) =>
+export const encode = ({
+  epoch,
+  language,
+  flipped,
+  settings,
+  lists,
+  run,
+  round,
+  practice,
+  progress,
+  study,
+}) =>
   JSON.stringify({
     version: VERSION,
     epoch,
@@ -76,6 +90,7 @@ export const encode = ({ epoch, language, flipped, settings, lists, run, round, 
     round: writeRound(round),
     practice: practice && writeRound(practice),
     ...progress,
+    study,
   });
 
 /**
@@ -162,6 +177,7 @@ const stored = shape({
   run: listOf(countedRound),
   round,
   practice: nullable(round),
+  study: optional(shape({ sgf: string, origin: oneOf(ORIGINS), edited: boolean })),
 });
 
 /** @type {(text: string) => Stored | "damaged" | "newer"} */

@@ -14,7 +14,16 @@ export const coachEn = {
   /** @type {(move: number, moves: number) => string} */
   gameStep: (move, moves) => `Move ${move} of ${moves}`,
   /** @type {(move: number) => string} */
-  sideStep: (move) => `Your try, move ${move}`,
+  tryStep: (move) => `Your try, move ${move}`,
+  /** @type {(move: number) => string} */
+  sideStep: (move) => `Side line, move ${move}`,
+  setup: "Set-up",
+  note: "Note",
+  /** @type {(mark: Mark) => string} */
+  toMove: (mark) => `${mark} is to move.`,
+  pass: "pass",
+  /** @type {(mark: Mark) => string} */
+  passes: (mark) => `${mark} passes.`,
   /** @type {(step: number) => string} */
   walkStep: (step) => `Step ${step}`,
   walkStart: "Here is why",
@@ -36,6 +45,7 @@ export const coachEn = {
   /** @type {(mark: Mark) => string} */
   hasWon: (mark) => `${mark} has won.`,
   endedDrawn: "The game is drawn.",
+  unjudged: "Choose a rule to see who is winning.",
 
   /** @type {(mark: Mark) => string} */
   bestMovesOf: (mark) => `Best moves for ${mark}`,
@@ -73,6 +83,8 @@ export const coachEn = {
   noMistake: "No move was proven to be a mistake.",
   /** @type {(mark: Mark, cell: string, mistake: string) => string} */
   erred: (mark, cell, mistake) => `${mark} played ${cell} and ${mistake}.`,
+  /** @type {(mark: Mark, mistake: string) => string} */
+  erredByPassing: (mark, mistake) => `${mark} passed and ${mistake}.`,
   /** @type {Record<"missedWin" | "missedBlock" | "allowedFork" | "allowedWin", Phrase>} */
   mistakes: {
     missedWin: (distance) => `missed a win ${distance}`,
@@ -120,4 +132,19 @@ export const coachEn = {
   },
 
   grades: { mistake: "mistake", slip: "there was better", good: "well played" },
+  instead: "or",
+  afterEnd: "Tried after the end:",
+  sideLine: "side line",
+  hasComment: "has a comment",
+  /** @type {Phrase} */
+  replace: (cell) => `Replace ${cell}`,
+  /** By the kind of the last edit. */
+  undo: {
+    try: "Undo the tried move",
+    enter: "Undo the entered move",
+    replace: "Undo the replacement",
+    promote: "Undo the new main line",
+    delete: "Undo the deletion",
+    rule: "Undo the choice of rule",
+  },
 };

@@ -9,7 +9,13 @@ const distance = (moves, exact) => `${exact ? "" : "enintään "}${moves} siirro
 /** @type {typeof coachEn} */
 export const coachFi = {
   gameStep: (move, moves) => `Siirto ${move}/${moves}`,
-  sideStep: (move) => `Kokeilu, siirto ${move}`,
+  tryStep: (move) => `Kokeilu, siirto ${move}`,
+  sideStep: (move) => `Muunnelma, siirto ${move}`,
+  setup: "Asetelma",
+  note: "Huomautus",
+  toMove: (mark) => `${mark} on vuorossa.`,
+  pass: "passi",
+  passes: (mark) => `${mark} passaa.`,
   walkStep: (step) => `Askel ${step}`,
   walkStart: "Näin se menee",
   playFreely: "Pelaa kumpaa tahansa puolta ja katso, miten käy.",
@@ -25,6 +31,7 @@ export const coachFi = {
   seemsEven: "Vain arvio: peli näyttää tasaiselta.",
   hasWon: (mark) => `${mark} on voittanut.`,
   endedDrawn: "Peli päättyi tasan.",
+  unjudged: "Valitse sääntö, niin näet arvion.",
 
   bestMovesOf: (mark) => `${mark}:n parhaat siirrot`,
   outlooks: {
@@ -51,6 +58,7 @@ export const coachFi = {
   seeking: "Etsitään ratkaisevaa siirtoa…",
   noMistake: "Mikään siirto ei osoittautunut virheeksi.",
   erred: (mark, cell, mistake) => `${mark} pelasi ruutuun ${cell} ja ${mistake}.`,
+  erredByPassing: (mark, mistake) => `${mark} passasi ja ${mistake}.`,
   mistakes: {
     missedWin: (distance) => `ei huomannut voittoa ${distance}`,
     missedBlock: () => "jätti uhan torjumatta",
@@ -84,4 +92,17 @@ export const coachFi = {
   },
 
   grades: { mistake: "virhe", slip: "parempikin oli", good: "hyvin pelattu" },
+  instead: "tai",
+  afterEnd: "Kokeiltu lopun jälkeen:",
+  sideLine: "muunnelma",
+  hasComment: "kommentoitu",
+  replace: (cell) => `Korvaa ${cell}`,
+  undo: {
+    try: "Kumoa kokeiltu siirto",
+    enter: "Kumoa syötetty siirto",
+    replace: "Kumoa korvaus",
+    promote: "Kumoa päälinjan vaihto",
+    delete: "Kumoa poisto",
+    rule: "Kumoa säännön valinta",
+  },
 };

@@ -53,6 +53,8 @@ export const en = {
     open: "Open",
     chooseFile: "Choose a file",
     recordBoard: "Board, for a record with no size",
+    rule: "Rule",
+    recordRule: "Rule, for a record with none",
     encoding: "Encoding",
     findGame: "Find a name, a date or a number",
     comment: "The record’s comment",
@@ -75,7 +77,9 @@ export const en = {
     mistake: "mistake",
     praise: "Well played",
     moves: "Moves",
-    sideLines: "What you tried",
+    promoteLine: "Make main line",
+    deleteLine: "Delete from here",
+    takeBack: "Take back",
     moveNumbers: "Move numbers",
     playOn: "Play on from here",
     close: "Close",
@@ -124,7 +128,8 @@ export const en = {
     dontSave: "Don't save",
     cancel: "Cancel",
     eraseTitle: "Erase what is stored?",
-    eraseText: "The top 10 lists, settings, games and solved puzzles on this device will be erased for good.",
+    eraseText:
+      "The top 10 lists, settings, games, study and solved puzzles on this device will be erased for good.",
     erase: "Erase",
   },
 
@@ -323,7 +328,10 @@ export const en = {
 
   notices: {
     copied: "The link is copied.",
-    copiedMoves: "The moves are copied, without the board’s size or rule.",
+    copiedMoves: "The moves are copied.",
+    reading: "Reading the games…",
+    ruleRefused: "That rule does not fit: a line goes on after what it counts as a win.",
+    studyTooLarge: "This study is too large to remember on this device. Use Save as SGF to keep it.",
     copyByHand: "Copy it from here:",
     nextRound: "The change applies from the next round.",
     setAside: "The game was set aside.",

@@ -54,6 +54,8 @@ export const fi = {
     open: "Avaa",
     chooseFile: "Valitse tiedosto",
     recordBoard: "Ruudukko, jos tallenteessa ei ole kokoa",
+    rule: "Sääntö",
+    recordRule: "Sääntö, jos tallenteessa ei ole",
     encoding: "Merkistö",
     findGame: "Hae nimellä, päivämäärällä tai numerolla",
     comment: "Tallenteen kommentti",
@@ -76,7 +78,9 @@ export const fi = {
     mistake: "virhe",
     praise: "Hyvin pelattu",
     moves: "Siirrot",
-    sideLines: "Omat kokeilut",
+    promoteLine: "Tee päälinjaksi",
+    deleteLine: "Poista tästä alkaen",
+    takeBack: "Peru siirto",
     moveNumbers: "Siirtojen numerot",
     playOn: "Jatka tästä",
     close: "Sulje",
@@ -126,7 +130,7 @@ export const fi = {
     cancel: "Peruuta",
     eraseTitle: "Poistetaanko tiedot?",
     eraseText:
-      "Tälle laitteelle tallennetut tuloslistat, asetukset, pelit ja ratkaistut pulmat poistetaan pysyvästi.",
+      "Tälle laitteelle tallennetut tuloslistat, asetukset, pelit, analyysi ja ratkaistut pulmat poistetaan pysyvästi.",
     erase: "Poista",
   },
 
@@ -300,7 +304,10 @@ export const fi = {
 
   notices: {
     copied: "Linkki on kopioitu.",
-    copiedMoves: "Siirrot on kopioitu ilman ruudukon kokoa ja sääntöä.",
+    copiedMoves: "Siirrot on kopioitu.",
+    reading: "Luetaan pelejä…",
+    ruleRefused: "Sääntö ei sovi: jokin linja jatkuu vielä sen mukaisen voiton jälkeen.",
+    studyTooLarge: "Analyysi on liian suuri muistettavaksi tällä laitteella. Tallenna se SGF-tiedostoksi.",
     copyByHand: "Kopioi se tästä:",
     nextRound: "Muutos tulee voimaan seuraavassa erässä.",
     setAside: "Peli siirrettiin sivuun.",

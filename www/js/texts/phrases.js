@@ -39,6 +39,8 @@ function noticeText(notice, texts) {
   switch (notice.kind) {
     case "sideChanged":
       return texts.sideChanged(notice.mark);
+    case "leftOut":
+      return texts.records.leftOut(notice.losses.map((loss) => texts.records.losses[loss]));
     case "saved":
       return texts.saved(notice.name, notice.place);
     case "missedList":

@@ -1,4 +1,11 @@
-/** The words for games that are brought from elsewhere. */
+/** The words for games that are brought from elsewhere, and for saving them. */
+
+/** @import { Mark } from "../core/bindings.js" */
+
+/** @typedef {(text: string) => string} Phrase */
+
+const allOf = new Intl.ListFormat("en-GB", { type: "conjunction" });
+const REASONS = { resignation: " by resignation", time: " on time", forfeit: " by forfeit" };
 
 export const recordsEn = {
   tooLarge: "That is larger than the limit of 10 MB.",
@@ -7,15 +14,18 @@ export const recordsEn = {
   empty: "That is empty. Paste a game, or choose a file.",
   /** @type {(game: number, move: number | null) => string} */
   place: (game, move) => `Game ${game}${move ? `, move ${move}` : ""}:`,
-  /** Each follows the piece that is at fault. The rest are a link's. */
+  /** Each but `notText` follows the piece that is at fault. The other faults have a link's words. */
   faults: {
     noGame: "is not move text, PlayOK, Piskvork, SGF, a position or a link.",
+    notText: "The file is not text. If it should be, choose its encoding.",
     board: "is not a board of 1 to 26 rows and columns, with a known rule and a line that fits.",
     move: "is not a move.",
-    outOfTurn: "is out of turn.",
-    setUp: "has set-up stones that cannot be taken as alternating moves.",
-    cutShort: "is cut short: a closing bracket is missing.",
+    setUp: "sets up stones that cannot be read, or a position that both sides have won.",
+    tooLarge: "takes the game past the limit on its moves, passes or set-ups.",
   },
+  /** @type {Phrase} */
+  wrongEncoding: (encoding) =>
+    `The likely cause is that the file is not in ${encoding}. Choose its encoding.`,
   /** @type {(count: number) => string} */
   more: (count) => `And ${count} more.`,
   /** @type {(listed: number, all: number) => string} */
@@ -23,9 +33,54 @@ export const recordsEn = {
   /** @type {(moves: number) => string} */
   length: (moves) => `${moves} ${moves === 1 ? "move" : "moves"}.`,
 
+  /** @type {Phrase} */
+  result: (result) => `Result: ${result}.`,
+  /** @type {(winner: Mark, reason: keyof typeof REASONS | null) => string} */
+  wonBy: (winner, reason) => `${winner} won${reason ? REASONS[reason] : ""}`,
+  draw: "a draw",
+
   assumedSize: "The record has no size, so 15×15 is assumed.",
+  assumedRule: "The record names no rule, so freestyle is assumed: a longer line wins too.",
+  /** @type {Phrase} */
+  otherRule: (rule) => `The rule ${rule} is not supported. Choose a rule to have the moves judged by it.`,
+  /** @type {Phrase} */
+  replacedRule: (rule) => `The game was played by the rule ${rule}, and is judged by the one that you chose.`,
   joinedLines: "The lines are read as one game. Put a blank line between games.",
-  undecoded: "A name or a comment has letters in another encoding.",
-  /** @type {(rule: string) => string} */
-  otherRule: (rule) => `The rule ${rule} is not supported, so the game is read as freestyle.`,
+  splitLines: "The blank line is read as the start of another game. Remove it if this is one game.",
+  /** @type {Phrase} */
+  title: (text) => `${text} is read as a title, and not as moves.`,
+  /** @type {Phrase} */
+  undecoded: (encoding) =>
+    `Some of the text is not in ${encoding}. Choose its encoding, or saving leaves it out.`,
+  cutShort: "The record is cut short. It is read up to the cut.",
+  /** @type {(count: number) => string} */
+  skippedLines: (count) =>
+    count === 1
+      ? "One side line was cut short, because"
+      : `${count} side lines were cut short. In the first,`,
+
+  rules: { auto: "As the record says", unknown: "Choose…", freestyle: "Freestyle", exact: "Exact line only" },
+  autoEncoding: "Automatic",
+
+  /** @type {(parts: string[]) => string} */
+  leftOut: (parts) => `This leaves out ${allOf.format(parts)}.`,
+  losses: {
+    variations: "the side lines",
+    comments: "the comments",
+    markup: "the marks and labels",
+    gameInfo: "the game’s details",
+    properties: "the record’s other data",
+    earlierMoves: "the moves before the last set-up",
+    board: "the board’s size",
+    rule: "the rule",
+    undecodedText: "the text that could not be read (choose its encoding to keep it)",
+  },
+
+  /** What a screen reader says of a cell. */
+  shapes: { circle: "circle", cross: "cross", square: "square", triangle: "triangle", selected: "selected" },
+  /** @type {Phrase} */
+  label: (text) => `label ${text}`,
+  branch: "a line goes on here",
+  /** @type {Phrase} */
+  comment: (text) => `Comment: ${text}`,
 };

@@ -1,5 +1,8 @@
 /** @import { recordsEn } from "./records-en.js" */
 
+const allOf = new Intl.ListFormat("fi", { type: "conjunction" });
+const REASONS = { resignation: " luovutuksella", time: " ajalla", forfeit: " tuomarin päätöksellä" };
+
 /** @type {typeof recordsEn} */
 export const recordsFi = {
   tooLarge: "Koko ylittää 10 Mt:n rajan.",
@@ -9,18 +12,53 @@ export const recordsFi = {
   place: (game, move) => `Peli ${game}${move ? `, siirto ${move}` : ""}:`,
   faults: {
     noGame: "ei ole tunnistettava pelitallenne, asema eikä linkki.",
+    notText: "Tiedosto ei ole tekstiä. Jos sen pitäisi olla, valitse sen merkistö.",
     board: "ei ole ruudukko, jossa on 1–26 riviä ja saraketta, tunnettu sääntö ja sopiva suora.",
     move: "ei ole siirto.",
-    outOfTurn: "on pelattu väärällä vuorolla.",
-    setUp: "asettaa kiviä, joita ei voi lukea vuorotteleviksi siirroiksi.",
-    cutShort: "loppuu kesken: loppusulje puuttuu.",
+    setUp: "asettaa kiviä, joita ei voi lukea, tai aseman, jonka molemmat ovat voittaneet.",
+    tooLarge: "ylittää pelin siirtojen, passien tai asetelmien enimmäismäärän.",
   },
+  wrongEncoding: (encoding) =>
+    `Syy on luultavasti se, ettei merkistö ole ${encoding}. Valitse oikea merkistö.`,
   more: (count) => `Ja ${count} muuta.`,
   listed: (listed, all) => (listed === all ? `Pelejä: ${all}` : `Pelejä: ${listed}/${all}`),
   length: (moves) => `${moves} ${moves === 1 ? "siirto" : "siirtoa"}.`,
 
+  result: (result) => `Tulos: ${result}.`,
+  wonBy: (winner, reason) => `${winner} voitti${reason ? REASONS[reason] : ""}`,
+  draw: "tasapeli",
+
   assumedSize: "Tallenteessa ei ole kokoa, joten oletus on 15×15.",
+  assumedRule: "Tallenteessa ei ole sääntöä, joten oletus on vapaa sääntö: pidempikin suora voittaa.",
+  otherRule: (rule) => `Sääntöä ${rule} ei tueta. Valitse sääntö, jolla siirrot arvioidaan.`,
+  replacedRule: (rule) => `Peli pelattiin säännöllä ${rule}, ja se arvioidaan valitsemallasi säännöllä.`,
   joinedLines: "Tekstirivit luettiin yhdeksi peliksi. Erota pelit tyhjällä rivillä.",
-  undecoded: "Nimessä tai kommentissa on toisen merkistön kirjaimia.",
-  otherRule: (rule) => `Sääntöä ${rule} ei tueta, joten peli luettiin vapaalla säännöllä.`,
+  splitLines: "Tyhjä rivi luettiin uuden pelin aluksi. Poista se, jos tämä on yksi peli.",
+  title: (text) => `${text} luettiin otsikoksi eikä siirroiksi.`,
+  undecoded: (encoding) =>
+    `Osa tekstistä ei ole merkistöä ${encoding}. Valitse oikea merkistö, tai se jää tallentamatta.`,
+  cutShort: "Tallenne loppuu kesken. Se luettiin katkokseen asti.",
+  skippedLines: (count) =>
+    count === 1 ? "Yksi muunnelma katkaistiin, koska" : `${count} muunnelmaa katkaistiin. Ensimmäisessä`,
+
+  rules: { auto: "Tallenteen mukaan", unknown: "Valitse…", freestyle: "Vapaa", exact: "Vain tarkka suora" },
+  autoEncoding: "Automaattinen",
+
+  leftOut: (parts) => `Pois jää: ${allOf.format(parts)}.`,
+  losses: {
+    variations: "muunnelmat",
+    comments: "kommentit",
+    markup: "merkinnät",
+    gameInfo: "pelin tiedot",
+    properties: "tallenteen muut tiedot",
+    earlierMoves: "viimeistä asetelmaa edeltävät siirrot",
+    board: "ruudukon koko",
+    rule: "sääntö",
+    undecodedText: "teksti, jota ei voitu lukea (valitse merkistö, niin se säilyy)",
+  },
+
+  shapes: { circle: "ympyrä", cross: "rasti", square: "neliö", triangle: "kolmio", selected: "korostettu" },
+  label: (text) => `merkintä ${text}`,
+  branch: "tästä jatkuu muunnelma",
+  comment: (text) => `Kommentti: ${text}`,
 };

@@ -26,7 +26,7 @@ function lastMoveText(game, texts) {
 }
 
 /** @type {(before: Scene | null, scene: Scene, texts: Texts) => string} */
-export function boardNews(before, { game, status, verdict, remark, stakes, offer }, texts) {
+export function boardNews(before, { game, status, verdict, remark, stakes, offer, notes }, texts) {
   const isNew = before?.game.position !== game.position || before.status !== status;
   const detail = sentences(remark, stakes);
   return sentences(
@@ -35,6 +35,9 @@ export function boardNews(before, { game, status, verdict, remark, stakes, offer
     // An estimate or a bound may change many times a second, so only a new value is news.
     (isNew || verdict?.value !== before?.verdict?.value) && verdict?.text,
     detail !== sentences(before?.remark, before?.stakes) && detail,
+    notes?.comment &&
+      (isNew || notes.comment !== before?.notes?.comment) &&
+      texts.records.comment(notes.comment),
     offer !== before?.offer && offer,
   );
 }

@@ -1,6 +1,6 @@
 /** Turns a scene into what the board component draws. */
 
-/** @import { Cell, Picture } from "../board/board.js" */
+/** @import { Cell, Markup, Picture } from "../board/board.js" */
 /** @import { Outlook, Scene } from "../logic/scene.js" */
 /** @import { Texts } from "../texts/en.js" */
 import { isDense, isThreeByThree, winningLine } from "../logic/game.js";
@@ -37,6 +37,16 @@ function outlookOf({ game, values, bestMoves }, cell, texts) {
   return { value, text: (isDense(game) ? VALUE_SIGNS : texts.values)[value], words: texts.values[value] };
 }
 
+/**
+ * What the record has drawn on a cell.
+ * @type {(scene: Scene, cell: number) => Markup}
+ */
+const markupOn = ({ notes }, cell) => ({
+  shape: notes?.marks.find((mark) => mark.cell === cell)?.shape ?? null,
+  label: notes?.labels.find((label) => label.cell === cell)?.text ?? null,
+  isBranch: notes?.branches.includes(cell) ?? false,
+});
+
 /** @type {(scene: Scene, cell: number, texts: Texts) => Cell} */
 function cellOf(scene, cell, texts) {
   const { game, advice, isOpen = false } = scene;
@@ -45,7 +55,13 @@ function cellOf(scene, cell, texts) {
   const outlook = outlookOf(scene, cell, texts);
   const numbered = note === "preview" ? undefined : scene.numbered?.get(cell);
   const ghost = note === "preview" ? game.turn : note === "advice" ? advice?.mark : numbered?.mark;
+  const markup = markupOn(scene, cell);
+  // A cell has room for one text, and the record's own marks come first. A screen reader gets them all.
+  const isMarkedUp = markup.label !== null || markup.shape !== null;
   const remarks = [
+    markup.label && texts.records.label(markup.label),
+    markup.shape && texts.records.shapes[markup.shape],
+    markup.isBranch && texts.records.branch,
     numbered && (mark ? texts.moveNumber(numbered.number) : texts.ghostStone(numbered.number, numbered.mark)),
     outlook?.words,
     note && texts.cellNotes[note],
@@ -54,10 +70,11 @@ function cellOf(scene, cell, texts) {
   return {
     label: [game.names[cell], mark ?? texts.empty, ...remarks].filter(Boolean).join(", "),
     mark,
-    enabled: isOpen && mark === null,
+    enabled: isOpen && Boolean(game.legal[cell]),
     ghost: outlook ? null : ghost,
-    text: outlook?.text,
-    number: numbered?.number,
+    text: isMarkedUp ? null : outlook?.text,
+    number: markup.label === null ? numbered?.number : null,
+    markup,
     key: isThreeByThree(game) && !numbered ? String(cell + 1) : null,
     note,
     value: outlook?.value,

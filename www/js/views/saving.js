@@ -1,45 +1,67 @@
-/** Gets the game on the board out of the page, as SGF or as move text. */
+/** Gets the game on the board out of the page, as SGF or as move text, and says what the format leaves out. */
 
+/** @import { GameTree, TicTacToe } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { CreateView } from "../dom/view.js" */
-/** @import { State } from "../logic/state.js" */
-import { recordOf } from "../core/records.js";
+/** @import { Losses, State } from "../logic/state.js" */
+import { withGame } from "../core/game.js";
+import { recordLosses, writeRecord } from "../core/records.js";
 import { download } from "../dom/files.js";
 import { onClicks, show } from "../dom/ids.js";
 import { isThreeByThree } from "../logic/game.js";
-import { shownGame } from "../logic/state.js";
-import { analysisIn } from "../modes/analysis/logic.js";
+import { notify, shownGame } from "../logic/state.js";
+import { isEmpty } from "../modes/analysis/actions.js";
+import { analysisIn, gameIn } from "../modes/analysis/logic.js";
 
 /**
- * Of an analysis it is the whole game, wherever the board stands in it.
+ * In an analysis it is the whole main line, wherever the board stands.
  * @type {(state: State) => Game}
  */
-const wholeGame = (state) => analysisIn(state)?.game ?? shownGame(state);
+function wholeGame(state) {
+  const analysis = analysisIn(state);
+  return analysis ? gameIn(analysis) : shownGame(state);
+}
+
+/**
+ * Writes an analysis's whole tree, or else the game on the board.
+ * @type {(state: State, format: "sgf" | "moves") => { text: string, losses: Losses }}
+ */
+export function serializeGame(state, format) {
+  /** @param {GameTree | TicTacToe} subject */
+  const write = (subject) => ({ text: writeRecord(subject, format), losses: recordLosses(subject, format) });
+  const tree = analysisIn(state)?.study.tree;
+  return tree ? write(tree) : withGame(shownGame(state).position, write);
+}
+
+/**
+ * Move text is for five in a row, from an empty board, with X starting.
+ * @type {(game: Game) => boolean}
+ */
+const fitsMoveText = ({ toWin, board, start, moves }) =>
+  toWin === 5 && start === `${board}:` && moves.length > 0;
 
 /** @type {CreateView} */
-export function savingView({ copyMoves }) {
+export function savingView({ bind, copyMoves }) {
   /** @type {State} */
   let last;
 
   function save() {
-    const game = wholeGame(last);
-    const sgf = recordOf(game, "sgf", analysisIn(last)?.record);
-    download(`game-${game.board}.sgf`, "application/x-go-sgf", `${sgf}\n`);
+    const { text, losses } = serializeGame(last, "sgf");
+    download(`game-${wholeGame(last).board}.sgf`, "application/x-go-sgf", `${text}\n`);
+    if (losses.length > 0) bind(notify)({ kind: "leftOut", losses });
   }
-  onClicks({
-    "save-sgf": save,
-    "save-round": save,
-    "copy-moves": () => copyMoves(recordOf(wholeGame(last), "moves")),
-  });
+  function copy() {
+    const { text, losses } = serializeGame(last, "moves");
+    copyMoves(text, losses);
+  }
+  onClicks({ "save-sgf": save, "save-round": save, "copy-moves": copy });
 
   return (state) => {
     last = state;
-    const game = wholeGame(state);
-    const hasMoves = game.moves.length > 0;
-    show("saving", hasMoves);
-    // Whoever only plays tic-tac-toe is spared it, until they open a review.
-    show("save-round", hasMoves && !isThreeByThree(game));
-    // Move text has no place for the starter or the length of a line.
-    show("copy-moves", game.toWin === 5 && game.first === "X");
+    const [analysis, game] = [analysisIn(state), wholeGame(state)];
+    show("saving", analysis !== null && !isEmpty(analysis.study));
+    // The settings hide the button on 3×3. A review of such a game has it.
+    show("save-round", game.cells.some((mark) => mark !== null) && !isThreeByThree(game));
+    show("copy-moves", fitsMoveText(game));
   };
 }

@@ -1,31 +1,25 @@
-/** The ways into an analysis, and back. */
+/** The ways into an analysis from the page's own games, and back. */
 
-/** @import { GameRecord, Mark, Review } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
-/** @import { AnalysisLink, Link } from "../../logic/links.js" */
-/** @import { AnalysisMode, Mode } from "../../logic/mode.js" */
-/** @import { Settings } from "../../logic/settings.js" */
+/** @import { AnalysisMode, Player } from "../../logic/mode.js" */
 /** @import { State } from "../../logic/state.js" */
-import { emptyGame, gameAt } from "../../core/game.js";
+/** @import { Rule, Study } from "../../logic/study.js" */
+import { emptyGame } from "../../core/game.js";
+import { mainGame, nodeAt, ROOT, treeOfGame } from "../../core/tree.js";
 import { isOver } from "../../logic/game.js";
-import { isPlaying } from "../../logic/mode.js";
-import { defaultOpponentOn } from "../../logic/opponent.js";
-import { newRound } from "../../logic/round.js";
-import { settingsOf, withChanges } from "../../logic/settings.js";
-import { activeRound, activeSettings, close, shownGame } from "../../logic/state.js";
+import { withChanges } from "../../logic/settings.js";
+import { activeRound, activeSettings, close, notify, shownGame } from "../../logic/state.js";
+import { isEdited, newStudy } from "../../logic/study.js";
 import { shownHint } from "../play/logic.js";
-import { startReview } from "./answers.js";
 import { startWalk } from "./asking.js";
-import { isOfRoundInPlay, isOpenEnded, reviewedCount } from "./logic.js";
-import { backToGame, goTo, goToMove, keepSideLine } from "./stepping.js";
-
-/** @typedef {{ game: Game, settings: Settings, mark: Mark | null, record?: GameRecord }} Subject */
-
-/** @type {Review} */
-const NO_FINDINGS = { values: [], mistakes: [], deciding: null, explanations: [], remarks: [] };
+import { withRule } from "./editing.js";
+import { isOfRoundInPlay } from "./logic.js";
+import { earlierStudies, guestAt, newAnalysis, openStudy, withAnalysis } from "./opening.js";
+import { reviewInBackground, startReview } from "./reviewing.js";
+import { backToGame } from "./stepping.js";
 
 /**
- * Makes an action of a change to the analysis.
+ * Turns a change to the analysis into an action on the state.
  * @type {<Args extends unknown[]>(
  *   change: (analysis: AnalysisMode, ...args: Args) => AnalysisMode,
  * ) => (state: State, ...args: Args) => State}
@@ -33,135 +27,114 @@ const NO_FINDINGS = { values: [], mistakes: [], deciding: null, explanations: []
 export const inAnalysis =
   (change) =>
   (state, ...args) =>
-    state.mode.kind === "analysis" ? { ...state, mode: change(state.mode, ...args) } : state;
-
-/** @type {(over: AnalysisMode["over"], subject: Subject) => AnalysisMode} */
-const newAnalysis = (over, subject) => ({
-  kind: "analysis",
-  over,
-  ...subject,
-  sideLines: [],
-  path: subject.game.moves,
-  shown: subject.game,
-  walk: null,
-  followsReview: false,
-  wantsWhy: false,
-  preview: null,
-  isNumbered: false,
-  review: "idle",
-  findings: NO_FINDINGS,
-  searched: [],
-});
-
-/** @type {(mode: Mode) => mode is AnalysisMode["over"]} */
-export const canLieBeneath = (mode) =>
-  isPlaying(mode) || mode.kind === "report" || mode.kind === "puzzle" || mode.kind === "friend";
+    state.mode.kind === "analysis" ? withAnalysis(state, change(state.mode, ...args)) : state;
 
 /**
- * The game that was analysed last comes back with its findings and side lines.
- * @type {(state: State, subject: Subject, start: (analysis: AnalysisMode) => AnalysisMode) => State}
+ * Opens a game that was played on the page. If it has been analysed before, its side lines come back.
+ * @type {(state: State, game: Game, player: Player, start?: (analysis: AnalysisMode) => AnalysisMode) => State}
  */
-function open(state, subject, start) {
-  const { mode: over, closed } = state;
-  if (!canLieBeneath(over)) return state;
-  const last = closed.analysis?.game.position === subject.game.position ? closed.analysis : null;
-  const analysis = last ? { ...last, ...subject, over } : newAnalysis(over, subject);
-  return { ...state, mode: start(goToMove(analysis, subject.game.moves.length)) };
+function openPlayed(state, game, player, start) {
+  const earlier = earlierStudies(state).find(
+    ({ tree, isOwn, record }) => !isOwn && !record && mainGame(tree).position === game.position,
+  );
+  return openStudy(state, earlier ?? newStudy(treeOfGame(game), {}), player, start);
 }
 
-/** @type {(state: State) => Subject} */
-function roundOnBoard(state) {
+/** @type {(state: State, start: (analysis: AnalysisMode) => AnalysisMode) => State} */
+function openRound(state, start) {
   const { game, mark } = activeRound(state);
-  return { game, mark, settings: activeSettings(state) };
+  return openPlayed(state, game, { mark, settings: activeSettings(state) }, start);
 }
 
 /** @type {(state: State) => State} */
-export function openReview(state) {
-  return isOver(activeRound(state).game) ? open(state, roundOnBoard(state), startReview) : state;
-}
+export const openReview = (state) =>
+  isOver(activeRound(state).game) ? openRound(state, startReview) : state;
 
 /**
- * For one of the report's rounds.
+ * Reviews one of the report's rounds.
  * @type {(state: State, index: number) => State}
  */
 export function reviewReported(state, index) {
   const { mode } = state;
   const round = mode.kind === "report" && mode.rounds[index];
-  if (!round) return state;
-  return open(state, { game: round.game, mark: round.mark, settings: mode.settings }, startReview);
+  return round
+    ? openPlayed(state, round.game, { mark: round.mark, settings: mode.settings }, startReview)
+    : state;
 }
-
-/**
- * For a game that was not played against the computer.
- * @type {(game: Game, mark: Mark | null) => Subject}
- */
-const guest = (game, mark) => ({
-  game,
-  mark,
-  settings: settingsOf(newRound(game, mark ?? game.turn, defaultOpponentOn(game.board))),
-});
 
 /** @type {(state: State) => State} */
 export function reviewWithFriend(state) {
   const { mode } = state;
   return mode.kind === "friend" && isOver(mode.game)
-    ? open(state, guest(mode.game, mode.mark), startReview)
+    ? openPlayed(state, mode.game, guestAt(mode.game, mode.mark), startReview)
     : state;
 }
 
 /** @type {(state: State) => State} */
-export const analyseShown = (state) => open(state, guest(shownGame(state), null), (analysis) => analysis);
-
-/** @type {(state: State, record: GameRecord) => State} */
-export const analyseRecord = (state, record) =>
-  open(state, { ...guest(gameAt(record.position), null), record }, startReview);
+export const analyseShown = (state) => openPlayed(state, shownGame(state), guestAt(shownGame(state), null));
 
 /** @type {(state: State) => State} */
 export function explainHint(state) {
   const cell = shownHint(state)?.cell;
   if (cell === undefined) return state;
   const { moves } = activeRound(state).game;
-  return open(state, roundOnBoard(state), (analysis) => startWalk(analysis, [...moves, cell], moves.length));
+  return openRound(state, (analysis) => startWalk(analysis, [...moves, cell], moves.length));
 }
 
-/** @type {(settings: Settings) => Subject} */
-const emptyBoard = (settings) => ({ game: emptyGame(settings.board, "X"), mark: null, settings });
+/** @type {(board: string) => Study} */
+const emptyStudy = (board) => newStudy(treeOfGame(emptyGame(board, "X")), { isOwn: true });
 
 /** @type {(state: State) => State} */
-export const openEmpty = (state) => open(state, emptyBoard(activeSettings(state)), (analysis) => analysis);
+export function openEmpty(state) {
+  const settings = activeSettings(state);
+  return openStudy(state, emptyStudy(settings.board), { mark: null, settings });
+}
 
 /**
- * The analysis that was closed last, if an empty board could give way to it.
- * @type {(state: State) => AnalysisMode | null}
+ * Whether a study is a bare board, with no stones, moves or record.
+ * @type {(study: Study) => boolean}
  */
-export function lastAnalysis({ mode, closed: { analysis } }) {
-  const isEmpty = mode.kind === "analysis" && mode.game.moves.length === 0;
-  return isEmpty && analysis && analysis.game.moves.length > 0 ? { ...analysis, over: mode.over } : null;
-}
-
-/** @type {(state: State) => State} */
-export const bringBackAnalysis = (state) => ({ ...state, mode: lastAnalysis(state) ?? state.mode });
+export const isEmpty = ({ tree, record }) =>
+  !record && nodeAt(tree, ROOT).children.length === 0 && mainGame(tree).cells.every((mark) => mark === null);
 
 /** @type {(analysis: AnalysisMode, board: string) => AnalysisMode} */
-export const changeBoard = ({ over, settings }, board) =>
-  newAnalysis(over, emptyBoard(withChanges(settings, { board })));
+export const changeBoard = ({ over, player }, board) =>
+  newAnalysis(over, emptyStudy(board), { mark: null, settings: withChanges(player.settings, { board }) });
 
 /**
- * A link that names no step opens as a review does.
- * @type {(state: State, link: Link, place: AnalysisLink) => State}
+ * The study that `Bring back the last analysis` opens. An empty board offers any, with those that hold the
+ * player's work first. A record offers only one that the player had edited.
+ * @type {(state: State) => Study | null}
  */
-export function openLinked(state, { game, opponent, mark }, { line, step, hasMark }) {
-  const settings = settingsOf(newRound(game, mark, opponent ?? defaultOpponentOn(game.board)));
-  return open(state, { game, settings, mark: hasMark ? mark : null }, (analysis) => {
-    const isDue = !isOpenEnded(analysis) && reviewedCount(analysis.findings) === 0;
-    const started = isDue || step === null ? startReview(analysis) : analysis;
-    if (line) return goTo(keepSideLine(started, line.moves), line.moves, step ?? line.moves.length);
-    return step === null ? started : goToMove(started, step);
-  });
+export function lastStudy(state) {
+  const { mode, studies } = state;
+  if (mode.kind !== "analysis") return null;
+  const others = [...studies, ...earlierStudies(state)].filter(
+    (it) => it.id !== mode.study.id && !isEmpty(it),
+  );
+  if (isEmpty(mode.study)) return others[0] ?? null;
+  return (mode.study.record && others.find(isEdited)) || null;
+}
+
+/** @type {(state: State) => State} */
+export function bringBackAnalysis(state) {
+  const [study, { mode, closed }] = [lastStudy(state), state];
+  if (!study || mode.kind !== "analysis") return state;
+  if (closed.analysis?.study === study)
+    return withAnalysis(close(state), { ...closed.analysis, over: mode.over });
+  return openStudy(close(state), study, guestAt(mainGame(study.tree), null));
+}
+
+/** @type {(state: State, rule: Rule) => State} */
+export function chooseRule(state, rule) {
+  const { mode } = state;
+  if (mode.kind !== "analysis") return state;
+  const changed = withRule(mode, rule);
+  return changed ? withAnalysis(state, reviewInBackground(changed)) : notify(state, { kind: "ruleRefused" });
 }
 
 /**
- * To the game's moves, or from a hint's line to the round itself.
+ * Returns to the main line. From a hint's line it returns to the round itself.
  * @type {(state: State) => State}
  */
 export function returnToGame(state) {

@@ -2,65 +2,66 @@
 
 /** @import { AnalysisMode } from "../../logic/mode.js" */
 /** @import { Moves } from "../../logic/moves.js" */
-import { isOver } from "../../logic/game.js";
+import { shownIn } from "../../logic/mode.js";
 import { startsWith } from "../../logic/moves.js";
-import { betterMove, canAskWhy, isSeeking, lineOf } from "./logic.js";
-import { keepSideLine, playFreely, show, stepBy, takeOver } from "./stepping.js";
+import { keepLine, playMove } from "./editing.js";
+import { betterMove } from "./findings.js";
+import { canAskWhy, isSeeking, lineOf } from "./logic.js";
+import { goTo, showWalk, stepBy, takeOver } from "./stepping.js";
 
 /**
  * Draws the line that follows `asked`, numbered from the position after `from` moves.
  * @type {(analysis: AnalysisMode, asked: Moves, from: number) => AnalysisMode}
  */
 export const startWalk = (analysis, asked, from) =>
-  show(analysis, asked, { from, asked, line: null, origin: analysis.shown.moves, whatIf: null });
+  showWalk(analysis, { from, asked, line: null, whatIf: null }, asked);
 
 /** @type {(analysis: AnalysisMode) => AnalysisMode} */
-export const endWalk = (analysis) =>
-  analysis.walk ? keepSideLine(analysis, analysis.walk.origin) : analysis;
+export const endWalk = (analysis) => (analysis.walk ? goTo(analysis, analysis.node) : analysis);
 
 /**
- * If the deciding move is still being sought, the line waits for it. In a walk, the rest of the line is drawn
- * anew, from what is known by now.
+ * If the review is still looking for the deciding move, the line waits for it. In a walk, the rest of the line is
+ * drawn again from what is known by now.
  * @type {(analysis: AnalysisMode) => AnalysisMode}
  */
 export function askWhy(analysis) {
-  const { walk, shown } = analysis;
+  const { walk, review } = analysis;
+  const { moves } = shownIn(analysis);
   if (!canAskWhy(analysis)) return analysis;
-  if (isSeeking(analysis)) return { ...analysis, wantsWhy: true };
-  if (walk) return show(analysis, shown.moves, { ...walk, asked: shown.moves, line: null });
-  return startWalk(analysis, shown.moves, shown.moves.length);
+  if (isSeeking(analysis)) return { ...analysis, review: { ...review, leadsTo: "why" } };
+  if (walk) return showWalk(analysis, { ...walk, asked: moves, line: null }, moves);
+  return startWalk(analysis, moves, moves.length);
 }
 
 /** @type {(analysis: AnalysisMode) => AnalysisMode} */
 export function showBetter(analysis) {
-  const [better, before] = [betterMove(analysis), analysis.shown.moves.slice(0, -1)];
+  const [better, before] = [betterMove(analysis), shownIn(analysis).moves.slice(0, -1)];
   return better === null ? analysis : startWalk(analysis, [...before, better], before.length);
 }
 
 /**
- * Plays an empty cell for the side to move. In a walk, one that is off its line is a what-if.
+ * Plays a legal cell for the side to move. In a walk, a cell that is off its line is a what-if.
  * @type {(analysis: AnalysisMode, cell: number) => AnalysisMode}
  */
 export function tryMove(analysis, cell) {
-  const { shown, walk } = analysis;
-  if (!walk) return playFreely(analysis, cell);
-  const [asked, line] = [[...shown.moves, cell], lineOf(analysis, walk)];
+  const { walk } = analysis;
+  if (!walk) return playMove(analysis, cell);
+  const [asked, line] = [[...walk.shown.moves, cell], lineOf(analysis, walk)];
   if (startsWith(line, asked)) return stepBy(analysis, 1);
-  const whatIf = { index: shown.moves.length, walk: { ...walk, line } };
-  return show(keepSideLine(analysis, asked), asked, { ...walk, asked, line: null, whatIf });
+  const whatIf = { index: walk.shown.moves.length, walk: { ...walk, line } };
+  return showWalk(keepLine(analysis, asked), { ...walk, asked, line: null, whatIf }, asked);
 }
 
 /**
- * The ghost of a better move is played in place of the last move, as its mark suggests.
+ * A press on the ghost of a better move plays that move in place of the last one, as its mark suggests.
  * @param {AnalysisMode} analysis
  * @param {number} cell
- * @param {boolean} [unsure] A touch on a small cell, which must be repeated to count.
+ * @param {boolean} [unsure] It was a touch on a small cell, which must be repeated to count.
  * @returns {AnalysisMode}
  */
 export function pressCell(analysis, cell, unsure = false) {
-  const { shown, preview } = analysis;
   if (cell === betterMove(analysis)) return showBetter(analysis);
-  if (isOver(shown) || shown.cells[cell] !== null) return { ...analysis, preview: null };
-  if (unsure && preview !== cell) return { ...takeOver(analysis), preview: cell };
+  if (!shownIn(analysis).legal[cell]) return { ...analysis, preview: null };
+  if (unsure && analysis.preview !== cell) return { ...takeOver(analysis), preview: cell };
   return tryMove(analysis, cell);
 }

@@ -1,14 +1,17 @@
 /** The graph of the game. X's chances go up and O's down: proofs as solid bars, estimates as a dashed line. */
 
-/** @import { Explanation } from "../../core/bindings.js" */
+/** @import { Explanation, Knowledge, Mistake } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
 /** @import { AnalysisMode } from "../../logic/mode.js" */
 /** @import { Texts } from "../../texts/en.js" */
+import { verdictsAlong } from "../../core/coach.js";
 import { onChange, setAttributes, svg } from "../../dom/elements.js";
-import { byId } from "../../dom/ids.js";
+import { byId, show } from "../../dom/ids.js";
 import { isOver, moverAt, winnerOf } from "../../logic/game.js";
+import { shownIn } from "../../logic/mode.js";
 import { sharedLength } from "../../logic/moves.js";
-import { knowledgeAlongGame } from "./knowledge.js";
+import { reviewedMoves } from "./findings.js";
+import { gameIn } from "./logic.js";
 
 /** Each position is one unit wide. X's win is at the top, 0, and O's at the bottom. */
 const HEIGHT = 100;
@@ -18,10 +21,10 @@ const ESTIMATE_SPAN = 0.85 * HEIGHT;
 
 /**
  * Who is proven to win, or else X's chance.
- * @typedef {"X" | "O" | "draw" | number | undefined} Point
+ * @typedef {"X" | "O" | "draw" | number | null} Point
  */
 
-/** @type {(game: Game, ply: number, known: Explanation | undefined) => Point} */
+/** @type {(game: Game, ply: number, known: Explanation | null) => Point} */
 function pointAt(game, ply, known) {
   if (ply === game.moves.length && isOver(game)) return winnerOf(game) ?? "draw";
   if (!known || known.value === "draw") return known && "draw";
@@ -68,25 +71,23 @@ export function createGraph(goToMove) {
     goToMove(Math.min(Math.max(count, 0), positions - 1));
   });
 
-  /** @type {(game: Game, findings: AnalysisMode["findings"], searched: AnalysisMode["searched"]) => void} */
-  function drawShapes(game, findings, searched) {
-    const points = knowledgeAlongGame({ game, findings, searched }).map((known, ply) =>
-      pointAt(game, ply, known),
-    );
+  /** @type {(game: Game, knowledge: Knowledge, mistakes: Mistake[], reviewed: number) => void} */
+  function drawShapes(game, knowledge, mistakes, reviewed) {
+    const points = verdictsAlong(knowledge, game).map((known, ply) => pointAt(game, ply, known));
+    const dots = mistakes.filter(({ index }) => index < reviewed).map(({ index }) => index + 1);
     positions = points.length;
     setAttributes(picture, { viewBox: `0 0 ${positions} ${HEIGHT}` });
-    shapes.replaceChildren(
-      ...shapesOf(
-        points,
-        findings.mistakes.map(({ index }) => index + 1),
-      ),
-    );
+    shapes.replaceChildren(...shapesOf(points, dots));
   }
   const redrawShapes = onChange(drawShapes);
 
-  return ({ game, findings, searched, shown }, texts) => {
-    const count = sharedLength(shown.moves, game.moves);
-    redrawShapes(game, findings, searched);
+  return (analysis, texts) => {
+    const [game, shown, { knowledge, review }] = [gameIn(analysis), shownIn(analysis), analysis];
+    const hasGraph = game.isJudged && game.moves.length > 0;
+    show("game-graph", hasGraph);
+    if (!hasGraph) return;
+    const count = shown.start === game.start ? sharedLength(shown.moves, game.moves) : 0;
+    redrawShapes(game, knowledge, review.findings.mistakes, reviewedMoves(review, game));
     setAttributes(cursor, { d: `M${count + 0.5} 0V${HEIGHT}` });
     setAttributes(slider, {
       "aria-valuemax": game.moves.length,

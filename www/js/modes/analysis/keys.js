@@ -1,40 +1,58 @@
-/** The keys that step through an analysis. */
+/** The keys that move through an analysis. */
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+/** @type {Record<string, number>} */
+const SLIDER_STEPS = { ...STEPS, ArrowDown: -1, ArrowUp: 1 };
 /**
- * Elsewhere these scroll the page.
+ * These scroll the page as usual, unless the move on the board has alternatives.
  * @type {Record<string, number>}
  */
-const SLIDER_STEPS = { ...STEPS, ArrowDown: -1, ArrowUp: 1 };
+const LINE_SWITCHES = { ArrowUp: -1, ArrowDown: 1 };
+
+/**
+ * @typedef {object} KeyHandlers
+ * @property {() => boolean} isActive
+ * @property {() => boolean} hasAlternatives
+ * @property {(count: number) => void} step
+ * @property {(direction: number) => void} switchLine
+ * @property {() => void} escape
+ */
 
 /**
  * On the board these keys move between cells, for a player who came there by keyboard. A click also leaves
  * the focus on a cell, but that player expects them to step.
- * @param {HTMLElement} board
- * @param {() => boolean} isWanted
- * @param {{ step: (steps: number) => void, escape: () => void }} handle
+ * @type {(board: HTMLElement, handle: KeyHandlers) => void}
  */
-export function onStepKeys(board, isWanted, handle) {
+export function onStepKeys(board, handle) {
   let wasClicked = false;
   board.addEventListener("pointerdown", () => {
     wasClicked = true;
   });
 
+  /** @type {(key: string, target: Element) => (() => void) | null} */
+  function actionFor(key, target) {
+    const count = (target.matches('[role="slider"]') ? SLIDER_STEPS : STEPS)[key];
+    if (count !== undefined) return () => handle.step(count);
+    const direction = LINE_SWITCHES[key];
+    const canSwitch = direction !== undefined && !target.matches('[role="note"]') && handle.hasAlternatives();
+    return canSwitch ? () => handle.switchLine(direction) : null;
+  }
+
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const { key, target, ctrlKey, altKey, metaKey, shiftKey } = event;
     if (!(target instanceof Element)) return;
-    const steps = (target.matches('[role="slider"]') ? SLIDER_STEPS : STEPS)[key];
-    if (steps === undefined) wasClicked = false;
-    if (ctrlKey || altKey || metaKey || shiftKey || !isWanted()) return;
+    const action = actionFor(key, target);
+    if (!action) wasClicked = false;
+    if (ctrlKey || altKey || metaKey || shiftKey || !handle.isActive()) return;
     if (key === "Escape") return handle.escape();
     const hasOwnUse =
       target.matches('input:not([type="checkbox"]), select') || (board.contains(target) && !wasClicked);
-    if (steps === undefined || hasOwnUse) return;
+    if (!action || hasOwnUse) return;
     event.preventDefault();
     event.stopPropagation();
-    handle.step(steps);
+    action();
   }
   document.addEventListener("keydown", onKey, true);
 }

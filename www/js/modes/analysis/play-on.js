@@ -6,32 +6,21 @@
 /** @import { State } from "../../logic/state.js" */
 import { rewound } from "../../core/game.js";
 import { isOver } from "../../logic/game.js";
-import { isPlaying, PLAY, practiceOf } from "../../logic/mode.js";
+import { isPlaying, PLAY, practiceOf, shownIn } from "../../logic/mode.js";
 import { lastOwnMove, newRound } from "../../logic/round.js";
 import { closeUntil, notify, practiceIn } from "../../logic/state.js";
 import { practise } from "../practice/actions.js";
-import { adviceAt, commentOn } from "./comments.js";
-import { betterMove } from "./logic.js";
+import { adviceAt, betterMove } from "./findings.js";
 
 /**
- * The review's advice, as the hints for the positions in which it has any.
+ * The review's advice as hints, by the position in which each applies.
  * @type {(analysis: AnalysisMode) => Record<string, Hint>}
  */
 function hintsOf(analysis) {
-  const { game } = analysis;
+  const { game } = analysis.review;
   const hints = game.moves.flatMap((_, index) => {
     const advice = adviceAt(analysis, index);
-    if (!advice) return [];
-    const {
-      value,
-      plies,
-      exact,
-      variation: [cell],
-    } = advice;
-    const { mistake } = commentOn(analysis, index);
-    const proven = value === "draw" ? "holdsDraw" : plies === 1 ? "wins" : "forcesWin";
-    const reason = mistake && mistake.better === cell ? mistake.reason : proven;
-    return [[rewound(game, index).position, { cell, reason, value, plies, exact }]];
+    return advice ? [[rewound(game, index).position, advice]] : [];
   });
   return Object.fromEntries(hints);
 }
@@ -42,27 +31,38 @@ function hintsOf(analysis) {
  * @type {(analysis: AnalysisMode) => { game: Game, mark: Mark }}
  */
 function startOfPractice(analysis) {
-  const { shown, settings } = analysis;
+  const [shown, { player }] = [shownIn(analysis), analysis];
   if (betterMove(analysis) !== null) {
     const game = rewound(shown, shown.moves.length - 1);
     return { game, mark: game.turn };
   }
-  const mark = analysis.mark ?? shown.turn;
+  const mark = player.mark ?? shown.turn;
   if (!isOver(shown)) return { game: shown, mark };
-  return { game: rewound(shown, Math.max(lastOwnMove(newRound(shown, mark, settings.opponent)), 0)), mark };
+  const lastMove = lastOwnMove(newRound(shown, mark, player.settings.opponent));
+  return { game: rewound(shown, Math.max(lastMove, 0)), mark };
+}
+
+/**
+ * Nobody can play under a rule that we lack, or from a set-up that is already won.
+ * @type {(analysis: AnalysisMode) => boolean}
+ */
+export function canPlayOn(analysis) {
+  const shown = shownIn(analysis);
+  return shown.isJudged && (shown.moves.length > 0 || !isOver(shown));
 }
 
 /** @type {(state: State) => State} */
 export function playOn(state) {
   const { mode } = state;
-  if (mode.kind !== "analysis") return state;
+  if (mode.kind !== "analysis" || !canPlayOn(mode)) return state;
   const { game, mark } = startOfPractice(mode);
-  const { opponent } = mode.settings;
-  const practice = practiceOf(newRound(game, mark, opponent), { ...mode.settings, mark });
-  const hasChangedSides = opponent.kind === "computer" && mode.mark !== null && mark !== mode.mark;
+  const { settings, mark: ownMark } = mode.player;
+  const { opponent } = settings;
+  const practice = practiceOf(newRound(game, mark, opponent), { ...settings, board: game.board, mark });
+  const hasChangedSides = opponent.kind === "computer" && ownMark !== null && mark !== ownMark;
   const closed = closeUntil(state, isPlaying);
   const left = hasChangedSides ? notify(closed, { kind: "sideChanged", mark }) : closed;
   const returnsToReport = mode.over.kind === "report" || Boolean(practiceIn(state)?.returnsToReport);
-  const returnsToRecord = mode.record ? { ...mode, over: PLAY } : practiceIn(state)?.returnsToRecord;
+  const returnsToRecord = mode.study.record ? { ...mode, over: PLAY } : practiceIn(state)?.returnsToRecord;
   return practise(left, { ...practice, hints: hintsOf(mode), returnsToReport, returnsToRecord });
 }

@@ -1,23 +1,30 @@
 /** The coach's words on a position: its verdict, its best moves, and what the last move did. */
 
-/** @import { Explanation, Mark } from "../../core/bindings.js" */
+/** @import { Explanation, Mark, Move } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
 /** @import { Texts } from "../../texts/en.js" */
+import { lean } from "../../core/bindings.js";
 import { threatsOf } from "../../core/game.js";
 import { isInOverline, isOver, nameOf, other, winnerOf } from "../../logic/game.js";
-import { winnersMoves } from "./explanations.js";
 
-/** How far from even an estimate must be for a side to seem better, and much better. */
-const EDGE = { some: 0.08, great: 0.3 };
 /** More threats than this are not named. */
 const NAMED_THREATS = 3;
+
+/**
+ * The winner's own moves in a line of so many plies.
+ * @type {(plies: number) => number}
+ */
+const winnersMoves = (plies) => Math.ceil(plies / 2);
+
+/** @type {(game: Game, move: Move, texts: Texts) => string} */
+export const moveName = (game, move, texts) => (move === "pass" ? texts.coach.pass : nameOf(game, move));
 
 /** @type {(line: Pick<Explanation, "plies" | "exact">, texts: Texts) => string} */
 export const distanceText = ({ plies, exact }, texts) =>
   texts.coach.distance(winnersMoves(plies ?? 0), exact);
 
 /**
- * Never 0 or 100, which would read as a proof.
+ * A chance is never shown as 0 or 100, which would read as a proof.
  * @type {(chance: number) => number}
  */
 const percentOf = (chance) => Math.min(Math.max(Math.round(chance * 100), 1), 99);
@@ -28,13 +35,19 @@ function explanationText(verdict, turn, texts) {
   if (value === "draw") return texts.coach.drawn;
   if (value !== "unknown")
     return texts.coach.winsIn(value === "win" ? turn : other(turn), distanceText(verdict, texts));
-  const edge = (estimate ?? 0.5) - 0.5;
-  if (Math.abs(edge) < EDGE.some) return texts.coach.seemsEven;
-  return texts.coach.seemsBetter(edge > 0 ? turn : other(turn), Math.abs(edge) >= EDGE.great);
+  const { seemsEven, seemsBetter } = texts.coach;
+  return {
+    muchWorse: seemsBetter(other(turn), true),
+    worse: seemsBetter(other(turn), false),
+    even: seemsEven,
+    better: seemsBetter(turn, false),
+    muchBetter: seemsBetter(turn, true),
+  }[lean(estimate ?? 0.5)];
 }
 
 /** @type {(game: Game, verdict: Explanation | null, texts: Texts) => string} */
 export function verdictText(game, verdict, texts) {
+  if (!game.isJudged) return texts.coach.unjudged;
   const winner = winnerOf(game);
   if (isOver(game)) return winner ? texts.coach.hasWon(winner) : texts.coach.endedDrawn;
   return verdict ? explanationText(verdict, game.turn, texts) : "";
@@ -76,6 +89,8 @@ function leftOpenText(game, verdict, { coach: { deeds } }) {
 export function threatText(game, verdict, texts) {
   const last = game.moves.at(-1);
   if (last === undefined) return "";
+  if (last === "pass") return texts.coach.passes(other(game.turn));
+  if (!game.isJudged) return texts.played(other(game.turn), nameOf(game, last));
   const { blocks, stopsFork, wins, forks } = threatsOf(game);
   const { deeds } = texts.coach;
   /** @param {number[]} cells */

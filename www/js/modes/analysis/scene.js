@@ -1,109 +1,127 @@
 /** What the board shows, and what is said around it, in an analysis. */
 
+/** @import { Game } from "../../core/game.js" */
 /** @import { AnalysisMode, Walk } from "../../logic/mode.js" */
-/** @import { Moves } from "../../logic/moves.js" */
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { threatsOf } from "../../core/game.js";
+import { gameAtNode, nodeAt, ROOT } from "../../core/tree.js";
 import { isOver, isThreeByThree, nameOf, other, winnerOf } from "../../logic/game.js";
+import { gameThrough, isOnMainLine, nextMoves } from "../../logic/lines.js";
+import { shownIn } from "../../logic/mode.js";
 import { numbered } from "../../logic/scene.js";
 import { sentences } from "../../texts/phrases.js";
-import { commentOn, losesOpenGame } from "./comments.js";
-import { worth } from "./explanations.js";
-import { knowledgeAt } from "./knowledge.js";
-import { betterMove, isOnGame, isSeeking, lineOf, showsGame } from "./logic.js";
-import { outlookSign, outlookText, threatText, verdictText } from "./position-words.js";
-import { commentText } from "./review-words.js";
+import { betterMove, findingsOn, losesOpenGame, reviewedIndex } from "./findings.js";
+import { isSeeking, knownIn, lineOf, showsGame } from "./logic.js";
+import { moveName, outlookSign, outlookText, threatText, verdictText } from "./position-words.js";
+import { moveText } from "./review-words.js";
 
-/** @typedef {Omit<Scene, "game" | "statusMark">} Staging */
+/** @typedef {Omit<Scene, "game" | "statusMark">} ScenePart */
 
 /**
- * The last of these moves, if it gave something away.
- * @type {(analysis: AnalysisMode, moves: Moves) => number | undefined}
+ * The cell of a game's last move, if that move gave something away.
+ * @type {(analysis: AnalysisMode, game: Game) => number | undefined}
  */
-function mistakenCell(analysis, moves) {
-  const index = moves.length - 1;
-  const isMistake = commentOn(analysis, index).mistake !== undefined || losesOpenGame(analysis, index);
-  return isMistake && isOnGame(analysis, moves) ? moves[index] : undefined;
+function mistakenCell({ review }, game) {
+  const [index, move] = [reviewedIndex(review, game), game.moves.at(-1)];
+  if (index === null || move === "pass") return undefined;
+  return findingsOn(review, index).mistake || losesOpenGame(review, index) ? move : undefined;
 }
 
 /** @type {(analysis: AnalysisMode, walk: Walk, texts: Texts) => string} */
-function walkText(analysis, { from, origin, whatIf }, texts) {
-  const { shown, game } = analysis;
+function walkText(analysis, { shown, from, whatIf }, texts) {
+  const { study, node, review } = analysis;
   const { coach } = texts;
-  const { verdict } = knowledgeAt(analysis, shown.moves);
+  const { verdict } = knownIn(analysis);
   const index = shown.moves.length - 1;
   if (index < from) return verdict?.value === "unknown" ? coach.exampleHelp : coach.walkHelp;
   if (index === whatIf?.index) return sentences(coach.whatIf, threatText(shown, verdict, texts));
-  // A quiet defence shows its point only beside the move that it replaces.
-  const replacesLoser =
-    index === from && origin.length > from && commentOn(analysis, index).mistake?.after === "lose";
-  const holds = replacesLoser && verdict?.value === "unknown";
+  // A quiet defence shows its point only beside the losing move that it replaces.
+  const replaced = index === from ? gameAtNode(study.tree, node).moves[index] : undefined;
+  const holds = findingsOn(review, index).mistake?.after === "lose" && verdict?.value === "unknown";
   return sentences(
     threatText(shown, verdict, texts),
-    holds && coach.unlike(nameOf(game, origin[index] ?? 0)),
+    replaced !== undefined && holds && coach.unlike(moveName(shown, replaced, texts)),
   );
 }
 
-/** @type {(analysis: AnalysisMode, walk: Walk, texts: Texts) => Staging} */
-function walkStaging(analysis, walk, texts) {
-  const { shown } = analysis;
-  const { from, origin } = walk;
-  const line = lineOf(analysis, walk);
+/** @type {(analysis: AnalysisMode, walk: Walk, texts: Texts) => ScenePart} */
+function walkScene(analysis, walk, texts) {
+  const { shown, from } = walk;
+  const origin = gameAtNode(analysis.study.tree, analysis.node);
   const step = shown.moves.length - from;
   const { wins, forks } = threatsOf(shown);
   return {
     status: step === 0 ? texts.coach.walkStart : texts.coach.walkStep(step),
     remark: walkText(analysis, walk, texts),
-    mistake: origin.length === from ? mistakenCell(analysis, origin) : undefined,
-    numbered: numbered(shown, line, from),
+    mistake: origin.moves.length === from ? mistakenCell(analysis, origin) : undefined,
+    numbered: numbered(shown, lineOf(analysis, walk), from),
     threatened: step === 0 ? [] : [...wins, ...forks],
   };
 }
 
 /** @type {(analysis: AnalysisMode, texts: Texts) => string} */
 function statusText(analysis, texts) {
-  const { game, shown } = analysis;
-  if (!showsGame(analysis)) return texts.coach.sideStep(shown.moves.length);
-  if (game.moves.length === 0) return texts.labels.analysis;
-  return texts.coach.gameStep(shown.moves.length, game.moves.length);
+  const { study, node } = analysis;
+  const played = shownIn(analysis).moves.length;
+  if (played === 0 && node !== ROOT)
+    return nodeAt(study.tree, node).isSetup ? texts.coach.setup : texts.coach.note;
+  if (!showsGame(analysis)) return (study.record ? texts.coach.sideStep : texts.coach.tryStep)(played);
+  const { length } = gameThrough(study.tree, node).moves;
+  return length === 0 ? texts.labels.analysis : texts.coach.gameStep(played, length);
 }
 
 /** @type {(analysis: AnalysisMode, texts: Texts) => string} */
-function plainText(analysis, texts) {
-  const { shown, followsReview, findings } = analysis;
-  const { verdict } = knowledgeAt(analysis, shown.moves);
+function remarkText(analysis, texts) {
+  const [shown, { review }] = [shownIn(analysis), analysis];
+  const { verdict } = knownIn(analysis);
   if (isSeeking(analysis)) return texts.coach.seeking;
-  if (shown.moves.length === 0) return texts.coach.playFreely;
-  if (!showsGame(analysis)) return threatText(shown, verdict, texts);
+  if (shown.moves.length === 0) {
+    const hasStones = shown.cells.some((mark) => mark !== null);
+    return sentences(hasStones && !isOver(shown) && texts.coach.toMove(shown.turn), texts.coach.playFreely);
+  }
   const isUndecided = !winnerOf(shown) && verdict?.value !== "win" && verdict?.value !== "lose";
-  const isFaultless = followsReview && findings.mistakes.length === 0 && isUndecided;
-  return isFaultless ? texts.coach.noMistake : commentText(analysis, texts);
+  const isFaultless = review.leadsTo !== null && review.findings.mistakes.length === 0 && isUndecided;
+  return isFaultless ? texts.coach.noMistake : moveText(analysis, texts);
 }
 
 /** @type {(analysis: AnalysisMode, texts: Texts) => Scene["bestMoves"]} */
 function bestMovesOn(analysis, texts) {
-  const { shown } = analysis;
-  const { best } = knowledgeAt(analysis, shown.moves);
-  const most = Math.max(...best.map(worth));
+  const { best, bestCount } = knownIn(analysis);
   return new Map(
-    best.map((line) => {
+    best.map((line, rank) => {
       const words = outlookText(line, texts);
-      const text = isThreeByThree(shown) ? words : outlookSign(line);
-      return [line.variation[0] ?? 0, { value: line.value, words, text, isBest: worth(line) === most }];
+      const text = isThreeByThree(shownIn(analysis)) ? words : outlookSign(line);
+      return [line.variation[0] ?? 0, { value: line.value, words, text, isBest: rank < bestCount }];
     }),
   );
 }
 
-/** @type {(analysis: AnalysisMode, texts: Texts) => Staging} */
-function plainStaging(analysis, texts) {
-  const { shown, isNumbered } = analysis;
-  const better = betterMove(analysis);
+/**
+ * The cells on which the tree goes on, where there is more than the game's own next move. A 3×3 game that was
+ * played on the page shows none, since its board is busy enough.
+ * @type {(analysis: AnalysisMode) => number[]}
+ */
+function branchCells(analysis) {
+  const { study, node } = analysis;
+  if (!study.record && isThreeByThree(shownIn(analysis))) return [];
+  const next = nextMoves(study.tree, node);
+  const leavesGame = showsGame(analysis) && next.some(({ id }) => !isOnMainLine(study.tree, id));
+  return next.length > 1 || leavesGame
+    ? next.flatMap(({ move }) => (typeof move === "number" ? move : []))
+    : [];
+}
+
+/** @type {(analysis: AnalysisMode, texts: Texts) => ScenePart} */
+function nodeScene(analysis, texts) {
+  const [shown, better] = [shownIn(analysis), betterMove(analysis)];
+  const { comment, marks, labels } = nodeAt(analysis.study.tree, analysis.node);
   return {
     status: statusText(analysis, texts),
-    remark: plainText(analysis, texts),
-    mistake: mistakenCell(analysis, shown.moves),
-    numbered: numbered(shown, isNumbered ? shown.moves : [], 0),
+    remark: remarkText(analysis, texts),
+    notes: { comment, marks, labels, branches: branchCells(analysis) },
+    mistake: mistakenCell(analysis, shown),
+    numbered: numbered(shown, analysis.isNumbered ? shown.moves : [], 0),
     // Advice for both sides at once would confuse, so a better move hides the best replies.
     ...(better === null
       ? { bestMoves: bestMovesOn(analysis, texts) }
@@ -113,11 +131,10 @@ function plainStaging(analysis, texts) {
 
 /** @type {(analysis: AnalysisMode, texts: Texts) => Scene} */
 export function analysisScene(analysis, texts) {
-  const { shown, walk, preview } = analysis;
-  const { verdict } = knowledgeAt(analysis, shown.moves);
-  const staging = walk ? walkStaging(analysis, walk, texts) : plainStaging(analysis, texts);
+  const [shown, { walk, preview }] = [shownIn(analysis), analysis];
+  const { verdict } = knownIn(analysis);
   return {
-    ...staging,
+    ...(walk ? walkScene(analysis, walk, texts) : nodeScene(analysis, texts)),
     ...(preview !== null && { remark: texts.touchAgain(nameOf(shown, preview)) }),
     game: shown,
     statusMark: shown.moves.length > 0 ? other(shown.turn) : null,

@@ -6,19 +6,20 @@ import { BEST_MOVES } from "../../core/questions.js";
 import { html, setAttributes } from "../../dom/elements.js";
 import { byId, setText, show } from "../../dom/ids.js";
 import { isThreeByThree, moverAt, nameOf } from "../../logic/game.js";
+import { shownIn } from "../../logic/mode.js";
 import { sentences } from "../../texts/phrases.js";
-import { isPersonsMove } from "./comments.js";
-import { knowledgeAt } from "./knowledge.js";
-import { outlookSign, outlookText } from "./position-words.js";
+import { isPersonsMove, reviewedMoves } from "./findings.js";
+import { gameIn, knownIn } from "./logic.js";
+import { moveName, outlookSign, outlookText } from "./position-words.js";
 
-/** Rarest first. */
+/** The order in which praised moves get the few places: the rarest kind first. */
 const PRAISE = /** @type {const} */ (["onlyDefence", "foundWin", "fork", "block"]);
 const PRAISED_MOVES = 3;
 
 /** @typedef {{ name: string, words: string, kind: string, choice: number }} Item */
 
 /**
- * Its buttons stay while their words change, so a search that sharpens takes away no focus and no press.
+ * The buttons stay while their words change, so a new search result cannot take away the focus or a press.
  * @type {(id: string, length: number, choose: (choice: number) => void) => (items: Item[]) => void}
  */
 function shortlist(id, length, choose) {
@@ -50,15 +51,18 @@ function shortlist(id, length, choose) {
 export function createBestMoves(play) {
   const draw = shortlist("best-moves", BEST_MOVES, play);
   return (analysis, texts) => {
-    const { shown } = analysis;
+    const shown = shownIn(analysis);
+    show("best-moves-section", shown.isJudged);
     setText("best-moves-title", texts.coach.bestMovesOf(shown.turn));
     draw(
-      knowledgeAt(analysis, shown.moves).best.map((line) => {
-        const [cell = 0] = line.variation;
-        // With its words beside it, this is the key to the sign on the board.
-        const name = sentences(nameOf(shown, cell), !isThreeByThree(shown) && outlookSign(line));
-        return { name, words: outlookText(line, texts), kind: line.value, choice: cell };
-      }),
+      knownIn(analysis)
+        .best.slice(0, BEST_MOVES)
+        .map((line) => {
+          const [cell = 0] = line.variation;
+          // With its words beside it, this is the key to the sign on the board.
+          const name = sentences(nameOf(shown, cell), !isThreeByThree(shown) && outlookSign(line));
+          return { name, words: outlookText(line, texts), kind: line.value, choice: cell };
+        }),
     );
   };
 }
@@ -70,15 +74,16 @@ export function createBestMoves(play) {
 export function createPraise(goToMove) {
   const draw = shortlist("praised-moves", PRAISED_MOVES, goToMove);
   return (analysis, texts) => {
-    const { game, findings } = analysis;
-    const own = findings.remarks.filter(({ index }) => isPersonsMove(analysis, index));
+    const { game, findings } = analysis.review;
+    const count = reviewedMoves(analysis.review, gameIn(analysis));
+    const own = findings.remarks.filter(({ index }) => index < count && isPersonsMove(analysis, index));
     const items = PRAISE.flatMap((kind) =>
       own.filter((remark) => remark.kind === kind).map(({ index }) => ({ index, kind })),
     )
       .slice(0, PRAISED_MOVES)
       .sort((a, b) => a.index - b.index)
       .map(({ index, kind }) => {
-        const name = `${index + 1}. ${moverAt(game, index)} ${nameOf(game, game.moves[index] ?? 0)}`;
+        const name = `${index + 1}. ${moverAt(game, index)} ${moveName(game, game.moves[index] ?? 0, texts)}`;
         return { name, words: texts.coach.praise[kind], kind: "good", choice: index + 1 };
       });
     show("praise", items.length > 0);

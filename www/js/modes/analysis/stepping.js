@@ -1,91 +1,102 @@
-/** Moving about in an analysis: along the game, into side lines, and through the line that `Why?` draws. */
+/** Moving the board: along a line, from one line to another, and through the line that `Why?` draws. */
 
+/** @import { NodeId, TreeNode } from "../../core/tree.js" */
 /** @import { AnalysisMode, Walk } from "../../logic/mode.js" */
 /** @import { Moves } from "../../logic/moves.js" */
 import { gameAfter } from "../../core/game.js";
-import { sharedLength, startsWith } from "../../logic/moves.js";
-import { isOnGame, isOpenEnded, trackOf } from "./logic.js";
+import { lineThrough, ROOT } from "../../core/tree.js";
+import { gameNodes, lastMainStep, nextSteps, previousStep, stepsThrough } from "../../logic/lines.js";
+import { shownIn } from "../../logic/mode.js";
+import { lineOf } from "./logic.js";
+
+/** @type {(value: number, least: number, most: number) => number} */
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 /**
- * The player has taken over, so the review moves the board no more.
+ * The player has taken over, so the review no longer moves the board.
  * @type {(analysis: AnalysisMode) => AnalysisMode}
  */
-export const takeOver = (analysis) => ({ ...analysis, followsReview: false, wantsWhy: false });
+export const takeOver = (analysis) => ({ ...analysis, review: { ...analysis.review, leadsTo: null } });
 
-/** @type {(analysis: AnalysisMode, moves: Moves, walk: Walk | null) => AnalysisMode} */
-export const show = (analysis, moves, walk) => ({
+/** @type {(analysis: AnalysisMode, node: NodeId) => AnalysisMode} */
+export const goTo = (analysis, node) => ({ ...takeOver(analysis), node, walk: null, preview: null });
+
+/**
+ * Shows the position after `count` moves of the main line's game, or its end if it is shorter.
+ * @type {(analysis: AnalysisMode, count: number) => AnalysisMode}
+ */
+export function goToMove(analysis, count) {
+  const { tree } = analysis.study;
+  const nodes = gameNodes(tree, lineThrough(tree, ROOT).at(-1) ?? ROOT);
+  return goTo(analysis, nodes[Math.min(count, nodes.length - 1)] ?? ROOT);
+}
+
+/**
+ * Shows a walk, with these moves on the board.
+ * @type {(analysis: AnalysisMode, walk: Omit<Walk, "shown">, moves: Moves) => AnalysisMode}
+ */
+export const showWalk = (analysis, walk, moves) => ({
   ...takeOver(analysis),
-  shown: gameAfter(analysis.game, moves),
-  walk,
+  walk: { ...walk, shown: gameAfter(shownIn(analysis), moves) },
   preview: null,
 });
 
+/** @type {(analysis: AnalysisMode, walk: Walk, count: number) => AnalysisMode} */
+function walkTo(analysis, walk, count) {
+  const line = lineOf(analysis, walk);
+  const to = clamp(count, walk.from, line.length);
+  // A step back over a what-if returns to the line in which it was asked.
+  if (walk.whatIf && to <= walk.whatIf.index) return walkTo(analysis, walk.whatIf.walk, to);
+  const isAnswered = line.length > walk.asked.length;
+  return showWalk(analysis, isAnswered ? { ...walk, line } : walk, line.slice(0, to));
+}
+
 /**
- * Shows the first `count` moves of the game, or of a side line.
- * @type {(analysis: AnalysisMode, line: Moves, count: number) => AnalysisMode}
+ * How many steps there are before the board's position, and after it.
+ * @type {(analysis: AnalysisMode) => { back: number, forward: number }}
  */
-export function goTo(analysis, line, count) {
-  const moves = line.slice(0, count);
-  return { ...show(analysis, moves, null), path: isOnGame(analysis, moves) ? analysis.game.moves : line };
-}
-
-/** @type {(analysis: AnalysisMode, count: number) => AnalysisMode} */
-export const goToMove = (analysis, count) => goTo(analysis, analysis.game.moves, count);
-
-/**
- * Keeps a line beside the game, and shows its end.
- * @type {(analysis: AnalysisMode, moves: Moves) => AnalysisMode}
- */
-export function keepSideLine(analysis, moves) {
-  const { game, sideLines, path } = analysis;
-  const known = [game.moves, path, ...sideLines].find((line) => startsWith(line, moves));
-  if (known) return goTo(analysis, known, moves.length);
-  const extended = sideLines.findIndex((line) => startsWith(moves, line));
-  const lines = extended < 0 ? [...sideLines, moves] : sideLines.with(extended, moves);
-  return goTo({ ...analysis, sideLines: lines }, moves, moves.length);
-}
-
-/** @type {(analysis: AnalysisMode, cell: number) => AnalysisMode} */
-export function playFreely(analysis, cell) {
-  const { game, shown, sideLines, findings } = analysis;
-  const moves = [...shown.moves, cell];
-  if (!isOpenEnded(analysis) || shown.position !== game.position) return keepSideLine(analysis, moves);
-  return goToMove(
-    {
-      ...analysis,
-      game: gameAfter(game, moves),
-      sideLines: sideLines.filter((line) => !startsWith(moves, line)),
-      // What a review has said of the earlier moves still holds, but the result may yet change.
-      review: "idle",
-      findings: { ...findings, deciding: null },
-    },
-    moves.length,
-  );
+export function stepsLeft(analysis) {
+  const { study, node, walk } = analysis;
+  if (walk) {
+    const played = walk.shown.moves.length;
+    return { back: played - walk.from, forward: lineOf(analysis, walk).length - played };
+  }
+  const steps = stepsThrough(study.tree, node);
+  const back = steps.findIndex(({ id }) => id === node);
+  return { back, forward: steps.length - 1 - back };
 }
 
 /**
- * Goes to the position after `count` moves of the line that is being followed, or as near as there is.
+ * Steps along the line, or as far as it goes. A negative count steps back.
  * @type {(analysis: AnalysisMode, count: number) => AnalysisMode}
  */
-function stepTo(analysis, count) {
-  const { walk } = analysis;
-  const { line, first } = trackOf(analysis);
-  const to = Math.min(Math.max(count, first), line.length);
-  if (!walk) return goTo(analysis, line, to);
-  // To step back over a what-if is to return to the line in which it was asked.
-  if (walk.whatIf && to <= walk.whatIf.index) return stepTo({ ...analysis, walk: walk.whatIf.walk }, to);
-  const isAnswered = line.length > walk.asked.length;
-  return show(analysis, line.slice(0, to), isAnswered ? { ...walk, line } : walk);
+export function stepBy(analysis, count) {
+  const { study, node, walk } = analysis;
+  if (walk) return walkTo(analysis, walk, walk.shown.moves.length + count);
+  const steps = stepsThrough(study.tree, node);
+  const index = clamp(steps.findIndex(({ id }) => id === node) + count, 0, steps.length - 1);
+  return goTo(analysis, steps[index]?.id ?? node);
 }
-
-/** @type {(analysis: AnalysisMode, steps: number) => AnalysisMode} */
-export const stepBy = (analysis, steps) => stepTo(analysis, analysis.shown.moves.length + steps);
 
 /**
- * Returns to where the player left the game.
+ * The step on the board and its alternatives, in the order of the tree.
+ * @type {(analysis: AnalysisMode) => TreeNode[]}
+ */
+export const alternativesIn = ({ study: { tree }, node, walk }) =>
+  walk || node === ROOT ? [] : nextSteps(tree, previousStep(tree, node));
+
+/**
+ * Goes to the next alternative to the step on the board, or with -1 to the previous one.
+ * @type {(analysis: AnalysisMode, direction: number) => AnalysisMode}
+ */
+export function switchLine(analysis, direction) {
+  const all = alternativesIn(analysis);
+  const next = all[all.findIndex(({ id }) => id === analysis.node) + direction];
+  return next ? goTo(analysis, next.id) : analysis;
+}
+
+/**
+ * Returns to where the player left the main line.
  * @type {(analysis: AnalysisMode) => AnalysisMode}
  */
-export function backToGame(analysis) {
-  const { walk, shown, game } = analysis;
-  return goToMove(analysis, sharedLength(walk?.origin ?? shown.moves, game.moves));
-}
+export const backToGame = (analysis) => goTo(analysis, lastMainStep(analysis.study.tree, analysis.node));

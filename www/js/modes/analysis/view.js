@@ -1,4 +1,4 @@
-/** The buttons that open an analysis, and its own. */
+/** The analysis board's buttons and panels, and the buttons that open it. */
 
 /** @import { CreateView } from "../../dom/view.js" */
 /** @import { AnalysisMode } from "../../logic/mode.js" */
@@ -14,51 +14,48 @@ import {
   changeBoard,
   explainHint,
   inAnalysis,
-  lastAnalysis,
+  isEmpty,
+  lastStudy,
   openEmpty,
   openReview,
   returnToGame,
 } from "./actions.js";
-import { startReview, stopReview } from "./answers.js";
 import { askWhy, endWalk, showBetter, tryMove } from "./asking.js";
+import { betterMove, reviewedCount } from "./findings.js";
 import { createGraph } from "./graph.js";
 import { onStepKeys } from "./keys.js";
-import {
-  analysisIn,
-  betterMove,
-  canAskWhy,
-  isOfRoundInPlay,
-  reviewedCount,
-  showsGame,
-  trackOf,
-} from "./logic.js";
+import { canTakeBack, createLineTools } from "./line-tools.js";
+import { analysisIn, canAskWhy, gameIn, isOfRoundInPlay, showsGame } from "./logic.js";
 import { createMoveList } from "./move-list.js";
-import { playOn } from "./play-on.js";
+import { canPlayOn, playOn } from "./play-on.js";
+import { needsReview, startReview, stopReview } from "./reviewing.js";
 import { createBestMoves, createPraise } from "./shortlists.js";
-import { goTo, goToMove, stepBy } from "./stepping.js";
+import { alternativesIn, goTo, goToMove, stepBy, stepsLeft, switchLine } from "./stepping.js";
 
 /** @type {(analysis: AnalysisMode, texts: Texts, state: State) => void} */
 function drawTools(analysis, texts, state) {
-  const { shown, wantsWhy, isNumbered } = analysis;
-  const { line, first } = trackOf(analysis);
+  const { back, forward } = stepsLeft(analysis);
   const better = betterMove(analysis);
-  for (const id of ["step-first", "step-back"]) enable(id, shown.moves.length > first);
-  for (const id of ["step-forward", "step-last"]) enable(id, shown.moves.length < line.length);
-  enable("why", canAskWhy(analysis) && !wantsWhy);
-  setAttributes(byId("move-numbers"), { "aria-pressed": isNumbered });
+  for (const id of ["step-first", "step-back"]) enable(id, back > 0);
+  for (const id of ["step-forward", "step-last"]) enable(id, forward > 0);
+  enable("why", canAskWhy(analysis) && analysis.review.leadsTo !== "why");
+  enable("play-on", canPlayOn(analysis));
+  setAttributes(byId("move-numbers"), { "aria-pressed": analysis.isNumbered });
   show("show-better", better !== null);
-  if (better !== null) setText("show-better", texts.coach.showBetter(nameOf(shown, better)));
-  show("back-to-line", better === null);
-  enable("back-to-line", !showsGame(analysis) || isOfRoundInPlay(state, analysis));
-  show("last-analysis", lastAnalysis(state) !== null);
+  if (better !== null) setText("show-better", texts.coach.showBetter(nameOf(gameIn(analysis), better)));
+  const canReturn = !showsGame(analysis) || isOfRoundInPlay(state, analysis);
+  // The row has room for few buttons, so this one gives its place to another while it has no use.
+  show("back-to-line", canReturn || (better === null && !canTakeBack(analysis)));
+  enable("back-to-line", canReturn);
+  show("last-analysis", lastStudy(state) !== null);
 }
 
 /** @type {(analysis: AnalysisMode) => void} */
-function drawReview({ game, review, findings }) {
-  show("reviewing", review === "running");
+function drawReview(analysis) {
+  const { game, stage, findings } = analysis.review;
+  show("reviewing", stage === "running");
   setAttributes(byId("review-progress"), { value: reviewedCount(findings), max: game.moves.length + 1 });
-  show("start-review", review === "idle");
-  for (const id of ["game-graph", "game-record"]) show(id, game.moves.length > 0);
+  show("start-review", needsReview(analysis));
 }
 
 /** On a phone the panels are below the board, and a press there would change what is out of sight. */
@@ -103,7 +100,13 @@ export function analysisView({ bind, copyLink }) {
       if (opener instanceof HTMLElement) opener.focus();
     },
   });
-  onStepKeys(byId("stage"), () => last?.mode.kind === "analysis", { step, escape: on(endWalk) });
+  onStepKeys(byId("stage"), {
+    isActive: () => last?.mode.kind === "analysis",
+    hasAlternatives: () => last?.mode.kind === "analysis" && alternativesIn(last.mode).length > 1,
+    step,
+    switchLine: on(switchLine),
+    escape: on(endWalk),
+  });
   revealBoardAfterPresses();
   const parts = [
     drawTools,
@@ -112,6 +115,7 @@ export function analysisView({ bind, copyLink }) {
     createGraph(toMove),
     createPraise(toMove),
     createMoveList(on(goTo)),
+    createLineTools(bind),
   ];
   const drawBoards = createBoardChoice("analysis-board", on(changeBoard));
 
@@ -126,7 +130,7 @@ export function analysisView({ bind, copyLink }) {
     if (!analysis) return;
     for (const draw of parts) draw(analysis, texts, state);
     // The board can be changed until a move is made on it, so no work is lost.
-    show("analysis-choices", analysis.game.moves.length === 0);
-    drawBoards(analysis.game.board, texts);
+    show("analysis-choices", isEmpty(analysis.study));
+    drawBoards(gameIn(analysis).board, texts);
   };
 }

@@ -1,18 +1,18 @@
 /** The ways in which a record reaches the page: typed, chosen, pasted or dropped. */
 
 /** @import { Source } from "../../logic/collection.js" */
-import { textOf } from "../../dom/files.js";
+import { bytesOf } from "../../dom/files.js";
 import { byId, find, onClicks, onSubmit } from "../../dom/ids.js";
-import { isTooLarge } from "../../logic/collection.js";
+import { isTooLarge, sourceOfText } from "../../logic/collection.js";
 
-/** A field that holds more is slow to lay out. */
+/** A field that holds more characters than this is slow to lay out. */
 const LONGEST_TO_EDIT = 100_000;
 
-/** @type {(source: Omit<Source, "texts">) => Promise<Source>} */
-export async function readFiles(source) {
-  const { files = [], encoding = "utf-8" } = source;
-  const wanted = isTooLarge(files.map(({ size }) => size)) ? [] : files;
-  return { ...source, texts: await Promise.all(wanted.map((file) => textOf(file, encoding))) };
+/** @type {(files: File[]) => Promise<Source>} */
+async function sourceOfFiles(files) {
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  const contents = isTooLarge(size) ? [] : await Promise.all(files.map(bytesOf));
+  return { contents, size, overrides: {} };
 }
 
 /**
@@ -24,12 +24,12 @@ export function onRecord(take, takesText) {
   const picker = find("record-file", HTMLInputElement);
 
   /** @param {FileList} files */
-  const takeFiles = async (files) => take(await readFiles({ files: Array.from(files) }));
+  const takeFiles = async (files) => take(await sourceOfFiles(Array.from(files)));
 
   /** @param {string} text It goes into the field too, where a fault in it can be mended. */
   function takeText(text) {
     field.value = text.length <= LONGEST_TO_EDIT ? text : "";
-    take({ texts: [text] });
+    take(sourceOfText(text));
   }
 
   /** @type {(event: Event, data: DataTransfer | null) => void} */
@@ -42,7 +42,7 @@ export function onRecord(take, takesText) {
     event.preventDefault();
   }
 
-  onSubmit("record-form", () => take({ texts: [field.value] }));
+  onSubmit("record-form", () => take(sourceOfText(field.value)));
   onClicks({ "choose-file": () => picker.click() });
   picker.addEventListener("change", () => {
     if (picker.files?.length) takeFiles(picker.files);

@@ -1,41 +1,29 @@
-/** The dialog that opens a game, and what the analysis shows of the game's record. */
+/** The dialog that opens a game, and the record of the game that is on the board. */
 
 /** @import { GameRecord } from "../../core/bindings.js" */
 /** @import { CreateView } from "../../dom/view.js" */
 /** @import { Collection } from "../../logic/collection.js" */
-/** @import { AnalysisMode } from "../../logic/mode.js" */
 /** @import { State } from "../../logic/state.js" */
-/** @import { Texts } from "../../texts/en.js" */
 import { modalDialog } from "../../dom/dialog.js";
 import { onChange } from "../../dom/elements.js";
-import { byId, find, onClicks, setText, show } from "../../dom/ids.js";
+import { byId, find, onClicks, setText } from "../../dom/ids.js";
 import { close } from "../../logic/state.js";
-import { analysisIn, showsGame } from "../analysis/logic.js";
-import { bring, collectionIn, openImporting, openRecord, readAgain } from "./actions.js";
+import { chooseRule } from "../analysis/actions.js";
+import { analysisIn } from "../analysis/logic.js";
+import { collectionIn, openImporting, openRecord, takeCollection, takeNewReading } from "./actions.js";
 import { createGameList } from "./game-list.js";
 import { onRecord } from "./intake.js";
-import { createRemedies } from "./remedies.js";
-import { noticesOn, playersText } from "./words.js";
+import { createOverrides } from "./overrides.js";
+import { createRecordPanel } from "./record-panel.js";
 
-/** @type {(analysis: AnalysisMode, texts: Texts) => void} */
-function drawRecord(analysis, texts) {
-  const { record, game, shown } = analysis;
-  // A review of the player's own round keeps the top of the panel.
-  byId("record-about").classList.toggle("last", !record && game.moves.length > 0);
-  setText("record-players", record ? playersText(record) : "");
-  setText("record-notices", record ? noticesOn(record, texts) : "");
-  show("record-comment", Boolean(record?.comments.length));
-  setText("record-comment", (showsGame(analysis) && record?.comments[shown.moves.length]) || "");
-}
-
-/** On a phone the dialog is opened from below the board, and the notices stand there too. */
+/** On a phone the dialog is opened from below the board. This shows the notices too, if they fit with the board. */
 function revealGame() {
   for (const id of ["record-notices", "close-review"]) byId(id).scrollIntoView({ block: "nearest" });
 }
 
 /**
  * Puts the focus on the game that is on the board, or else on the faults, or else on the first game.
- * @type {(collection: Collection, shown: GameRecord | undefined) => void}
+ * @type {(collection: Collection, shown: GameRecord | null) => void}
  */
 function focusOutcome({ records, errors, refusal }, shown) {
   const entry = (/** @type {string} */ selector) => byId("record-list").querySelector(selector);
@@ -46,39 +34,46 @@ function focusOutcome({ records, errors, refusal }, shown) {
 }
 
 /** @type {CreateView} */
-export function importingView({ bind }) {
+export function importingView({ bind, readSource }) {
   /** @type {State | undefined} */
   let last;
   onClicks({ "open-record": bind(openImporting), "close-records": bind(close) });
-  onRecord(bind(bring), () => last?.mode.kind === "analysis" || last?.mode.kind === "importing");
+  onRecord(
+    (source) => readSource(source, takeCollection),
+    () => last?.mode.kind === "analysis" || last?.mode.kind === "importing",
+  );
   const field = find("record-text", HTMLTextAreaElement);
   // What is pasted next must replace what is there, or two games would be read as one.
   const showDialog = modalDialog("record-dialog", bind(close), () => field.select());
-  const drawRemedies = createRemedies(bind(readAgain));
+  const drawPanel = createRecordPanel(bind(chooseRule));
+  const drawOverrides = createOverrides((source) => readSource(source, takeNewReading));
   const drawList = createGameList(bind(openRecord));
-  const placeRemedies = onChange((/** @type {string} */ id) => byId(id).append(byId("remedies")));
+  const placeOverrides = onChange((/** @type {string} */ id) => byId(id).append(byId("overrides")));
 
   return (state, texts) => {
-    const { mode } = state;
+    const { mode, notices } = state;
     const collection = collectionIn(state);
     const [analysis, isOpen] = [analysisIn(state), mode.kind === "importing"];
     const isNewlyRead = state.collection !== last?.collection;
     const isNews = last?.mode.kind !== mode.kind || collectionIn(last) !== collection;
-    const hasNewGame = analysis?.record !== (last && analysisIn(last)?.record);
+    const hasNewGame = analysis?.study.id !== (last && analysisIn(last)?.study.id);
+    const wasOpen = last?.mode.kind === "importing";
     last = state;
     if (isNewlyRead && collection?.errors.length === 0) field.value = "";
     showDialog(isOpen);
     if (!analysis) return;
     // The game on the board may be from an earlier source, which can no longer be read again.
-    const shown =
-      analysis.record && collection?.records.includes(analysis.record) ? analysis.record : undefined;
-    drawRecord(analysis, texts);
-    placeRemedies(isOpen ? "remedies-in-dialog" : "remedies-in-panel");
-    drawRemedies(isOpen || shown ? collection : null, texts);
+    const { record } = analysis.study;
+    const shown = record && collection?.records.includes(record) ? record : null;
+    drawPanel(analysis, texts);
+    placeOverrides(isOpen ? "overrides-in-dialog" : "overrides-in-panel");
+    drawOverrides(isOpen || shown ? collection : null, isOpen ? null : shown, texts);
+    // The dialog covers the page's notice, so it repeats this one.
+    setText("record-reading", notices.some(({ kind }) => kind === "reading") ? texts.notices.reading : "");
     if (isOpen) drawList(collection, texts);
 
-    if (byId("remedies").contains(document.activeElement)) return;
+    if (byId("overrides").contains(document.activeElement)) return;
     if (isOpen && isNews && collection) focusOutcome(collection, shown);
-    else if (hasNewGame && shown) revealGame();
+    else if (hasNewGame && (shown || wasOpen)) revealGame();
   };
 }

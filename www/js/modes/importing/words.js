@@ -1,6 +1,6 @@
-/** What is said of a game's record. */
+/** What the page says of a game's record. */
 
-/** @import { GameRecord, RecordError } from "../../core/bindings.js" */
+/** @import { GameRecord, Notice, RecordError } from "../../core/bindings.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { sentences } from "../../texts/phrases.js";
 
@@ -14,14 +14,52 @@ const isolated = (text) => `\u2068${text}\u2069`;
 export const playersText = ({ x, o, date }) =>
   [x && `${isolated(x)} (X)`, o && `${isolated(o)} (O)`, date && isolated(date)].filter(Boolean).join(", ");
 
-/** @type {(record: GameRecord, texts: Texts) => string} */
-export const noticesOn = ({ notices }, { records, quote }) =>
-  sentences(
-    ...notices.map((it) => (it.kind === "otherRule" ? records.otherRule(quote(it.rule)) : records[it.kind])),
-  );
+/** @type {(result: NonNullable<GameRecord["result"]>, texts: Texts) => string} */
+export function resultText({ winner, isDraw, reason, text }, { records, quote }) {
+  if (winner) return records.result(records.wonBy(winner, reason));
+  return records.result(isDraw ? records.draw : quote(isolated(text)));
+}
+
+/** @type {(fault: RecordError["fault"], texts: Texts) => string} */
+const causeText = (fault, { records, linkFaults }) => ({ ...linkFaults, ...records.faults })[fault];
+
+/** @type {(notice: Notice, hasChosenRule: boolean, texts: Texts) => string} */
+function noticeText(notice, hasChosenRule, texts) {
+  const { records } = texts;
+  const quote = (/** @type {string} */ text) => texts.quote(isolated(text));
+  switch (notice.kind) {
+    case "assumedRule":
+      return hasChosenRule ? "" : records.assumedRule;
+    case "otherRule":
+    case "replacedRule":
+      return records[hasChosenRule ? "replacedRule" : notice.kind](quote(notice.rule));
+    case "title":
+      return records.title(quote(notice.text));
+    case "undecoded":
+      return records.undecoded(notice.encoding);
+    case "skippedLines":
+      return sentences(
+        records.skippedLines(notice.count),
+        quote(notice.text),
+        causeText(notice.fault, texts),
+      );
+    default:
+      return records[notice.kind];
+  }
+}
+
+/** @type {(record: GameRecord, hasChosenRule: boolean, texts: Texts) => string} */
+export const noticesOn = ({ notices }, hasChosenRule, texts) =>
+  sentences(...notices.map((notice) => noticeText(notice, hasChosenRule, texts)));
 
 /** @type {(error: RecordError, texts: Texts) => string} */
-export function errorText({ number, moveNumber, fault, text }, { records, linkFaults, quote }) {
-  const cause = { ...linkFaults, ...records.faults }[fault];
-  return sentences(fault !== "noGame" && records.place(number, moveNumber), quote(text), cause);
+export function errorText({ number, moveNumber, fault, text, encoding }, texts) {
+  const { records } = texts;
+  if (fault === "notText") return records.faults.notText;
+  return sentences(
+    fault !== "noGame" && records.place(number, moveNumber),
+    texts.quote(text),
+    causeText(fault, texts),
+    encoding && records.wrongEncoding(encoding),
+  );
 }

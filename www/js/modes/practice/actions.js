@@ -21,6 +21,8 @@ export const leavePractice = (state) => offerBack({ ...state, mode: PLAY }, { pr
  */
 export function returnFromPractice(state) {
   const [practice, left] = [practiceIn(state), leavePractice(state)];
-  if (practice?.returnsToRecord) return { ...left, mode: practice.returnsToRecord };
+  const [origin, last] = [practice?.returnsToRecord, state.closed.analysis];
+  // The study may have been opened again, and edited, during the practice.
+  if (origin) return { ...left, mode: last?.study.id === origin.study.id ? { ...last, over: PLAY } : origin };
   return practice?.returnsToReport ? reopenReport(left) : left;
 }

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openLink } from "../../www/js/actions/links.js";
 import { firstState } from "../../www/js/logic/state.js";
-import { takeBestMoves, takeFindings } from "../../www/js/modes/analysis/answers.js";
 import { tryMove } from "../../www/js/modes/analysis/asking.js";
 import { playOn } from "../../www/js/modes/analysis/play-on.js";
+import { takeBestMoves, takeFindings } from "../../www/js/modes/analysis/reviewing.js";
 import { analysisScene } from "../../www/js/modes/analysis/scene.js";
 import { goToMove } from "../../www/js/modes/analysis/stepping.js";
 import { en } from "../../www/js/texts/en.js";
@@ -53,6 +53,7 @@ const FINDINGS = {
   ],
   remarks: [],
   deciding: 2,
+  turningPoint: 2,
 };
 const REVIEWED = takeFindings(START.mode, FINDINGS, true);
 

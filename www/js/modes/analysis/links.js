@@ -1,0 +1,82 @@
+/** The link to an analysis, and the analysis that a link opens. */
+
+/** @import { Game } from "../../core/game.js" */
+/** @import { NodeId } from "../../core/tree.js" */
+/** @import { AnalysisLink, Link, WrittenLink } from "../../logic/links.js" */
+/** @import { AnalysisMode } from "../../logic/mode.js" */
+/** @import { State } from "../../logic/state.js" */
+/** @import { Study } from "../../logic/study.js" */
+import { ROOT, treeOfGame } from "../../core/tree.js";
+import { isOver } from "../../logic/game.js";
+import { gameNodes, gameThrough, setupNodes, setupOf } from "../../logic/lines.js";
+import { shownIn } from "../../logic/mode.js";
+import { startsWith } from "../../logic/moves.js";
+import { editedTree, newStudy } from "../../logic/study.js";
+import { tryLine } from "./editing.js";
+import { reviewedCount } from "./findings.js";
+import { gameIn } from "./logic.js";
+import { earlierStudies, guestAt, openStudy } from "./opening.js";
+import { reviewInBackground, startReview } from "./reviewing.js";
+import { goTo } from "./stepping.js";
+
+/**
+ * A link holds the game and the line on the board, from the latest set-up. A step of a walk becomes a side line.
+ * @type {(analysis: AnalysisMode) => WrittenLink}
+ */
+export function linkTo(analysis) {
+  const { study, node, walk, player } = analysis;
+  const game = gameThrough(study.tree, setupOf(study.tree, node));
+  const line = walk?.shown ?? gameThrough(study.tree, node);
+  return {
+    game,
+    opponent: player.settings.opponent,
+    mark: player.mark ?? game.turn,
+    analysis: {
+      line: startsWith(game.moves, line.moves) ? null : line,
+      step: shownIn(analysis).moves.length,
+      hasMark: player.mark !== null,
+      isRecord: player.mark === null && !study.isOwn,
+    },
+  };
+}
+
+/**
+ * The set-up node at which a game starts in a study, if the study has that game.
+ * @type {(study: Study, game: Game) => NodeId | null}
+ */
+function findGame({ tree }, game) {
+  if (gameThrough(tree, ROOT).board !== game.board) return null;
+  for (const setup of setupNodes(tree)) if (gameThrough(tree, setup).position === game.position) return setup;
+  return null;
+}
+
+/**
+ * After Back or a reload, the link leads into a study that the page still has. Otherwise it makes a new one.
+ * @type {(state: State, game: Game, place: AnalysisLink) => { study: Study, setup: NodeId }}
+ */
+function studyFor(state, game, { line, hasMark, isRecord }) {
+  const isOwn = !hasMark && !isRecord;
+  for (const study of earlierStudies(state)) {
+    const setup = study.isOwn === isOwn ? findGame(study, game) : null;
+    if (setup !== null) return { study, setup };
+  }
+  const tree = editedTree(treeOfGame(game), [{ kind: "try", node: ROOT, moves: line?.moves ?? [] }]);
+  return { study: newStudy(tree, { isOwn }), setup: ROOT };
+}
+
+/**
+ * A link that names neither a line nor a step opens as a review does.
+ * @type {(state: State, link: Link, place: AnalysisLink) => State}
+ */
+export function openLinked(state, { game, opponent, mark }, place) {
+  const { line, step, hasMark } = place;
+  const { study, setup } = studyFor(state, game, place);
+  return openStudy(state, study, guestAt(game, hasMark ? mark : null, opponent), (analysis) => {
+    if (!line && step === null) return startReview(analysis);
+    const isBeingEntered = study.isOwn && !isOver(gameIn(analysis));
+    const wasStopped = reviewedCount(analysis.review.findings) > 0;
+    const opened = isBeingEntered || wasStopped ? analysis : reviewInBackground(analysis);
+    const atEnd = tryLine(opened, setup, (line ?? game).moves);
+    return step === null ? atEnd : goTo(atEnd, gameNodes(atEnd.study.tree, atEnd.node)[step] ?? atEnd.node);
+  });
+}

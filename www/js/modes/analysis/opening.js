@@ -1,0 +1,72 @@
+/** What every way into an analysis shares: putting a study on the board, and finding one that was there before. */
+
+/** @import { Mark } from "../../core/bindings.js" */
+/** @import { Game } from "../../core/game.js" */
+/** @import { AnalysisMode, Mode, Player } from "../../logic/mode.js" */
+/** @import { Opponent } from "../../logic/opponent.js" */
+/** @import { State } from "../../logic/state.js" */
+/** @import { Study } from "../../logic/study.js" */
+import { noKnowledge } from "../../core/coach.js";
+import { mainGame, ROOT } from "../../core/tree.js";
+import { isPlaying } from "../../logic/mode.js";
+import { defaultOpponentOn } from "../../logic/opponent.js";
+import { newRound } from "../../logic/round.js";
+import { settingsOf } from "../../logic/settings.js";
+import { withRecent } from "../../logic/study.js";
+import { newReview } from "./findings.js";
+import { goToMove } from "./stepping.js";
+
+/** @type {(mode: Mode) => mode is AnalysisMode["over"]} */
+export const canLieBeneath = (mode) =>
+  isPlaying(mode) || mode.kind === "report" || mode.kind === "puzzle" || mode.kind === "friend";
+
+/**
+ * The player of a game that has no settings of its own, such as a record or a link.
+ * @type {(game: Game, mark: Mark | null, opponent?: Opponent | null) => Player}
+ */
+export const guestAt = (game, mark, opponent) => ({
+  mark,
+  settings: settingsOf(newRound(game, mark ?? game.turn, opponent ?? defaultOpponentOn(game.board))),
+});
+
+/** @type {(over: AnalysisMode["over"], study: Study, player: Player) => AnalysisMode} */
+export const newAnalysis = (over, study, player) => ({
+  kind: "analysis",
+  over,
+  study,
+  node: ROOT,
+  walk: null,
+  player,
+  review: newReview(mainGame(study.tree)),
+  knowledge: noKnowledge(),
+  searchCounts: {},
+  preview: null,
+  isNumbered: false,
+});
+
+/** @type {(state: State, analysis: AnalysisMode) => State} */
+export function withAnalysis(state, analysis) {
+  const isSameStudy = state.mode.kind === "analysis" && state.mode.study === analysis.study;
+  const studies = isSameStudy ? state.studies : withRecent(state.studies, analysis.study);
+  return { ...state, mode: analysis, studies };
+}
+
+/**
+ * The studies that the page still has, starting with the one that was closed last.
+ * @type {(state: State) => Study[]}
+ */
+export const earlierStudies = ({ closed: { analysis }, studies }) =>
+  analysis ? [analysis.study, ...studies] : studies;
+
+/**
+ * Opens a study at the end of its game, and then calls `start`. The study that was closed last comes back with
+ * what its review and searches had found.
+ * @type {(state: State, study: Study, player: Player, start?: (analysis: AnalysisMode) => AnalysisMode) => State}
+ */
+export function openStudy(state, study, player, start = (analysis) => analysis) {
+  const { mode: over, closed } = state;
+  if (!canLieBeneath(over)) return state;
+  const last = closed.analysis?.study === study ? closed.analysis : null;
+  const analysis = last ? { ...last, over, player } : newAnalysis(over, study, player);
+  return withAnalysis(state, start(goToMove(analysis, Infinity)));
+}
