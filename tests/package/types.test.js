@@ -102,12 +102,44 @@ test("the board's tag, properties and events are typed, and the DOM's signal fit
   assert.equal(tsc("--module", "preserve", "--lib", "es2022,dom", "page.ts"), "");
 });
 
+/**
+ * `Same<A, B>` is true only for identical types. Assigning each to the other is too weak a check, since that
+ * accepts `any` and a missing optional field. The compiler compares two generic functions for identity, and
+ * `Flat` first merges intersections, which would never be identical to one object type.
+ */
+const SAME = `
+  type Flat<T> = T extends object ? { [Key in keyof T]: Flat<T[Key]> } : T;
+  type Same<A, B> =
+    (<T>() => T extends Flat<A> ? 1 : 2) extends (<T>() => T extends Flat<B> ? 1 : 2) ? true : false;
+`;
+
+test("Same refuses any, a dropped optional field and a changed modifier, at any depth", () => {
+  const pairs = [
+    ["{ a: 1; b?: 2 }", "{ a: 1 } & { b?: 2 }", true],
+    ["{ list: { a: 1; b: 2 }[] | null }", "{ list: null | ({ b: 2 } & { a: 1 })[] }", true],
+    ["any", "{ a: 1 }", false],
+    ["any", "unknown", false],
+    ["{ a: any }", "{ a: 1 }", false],
+    ["{ list: { a: any }[] }", "{ list: { a: 1 }[] }", false],
+    ["{ a: 1 }", "{ a: 1; b?: 2 }", false],
+    ["{ list: { a: 1 }[] }", "{ list: { a: 1; b?: 2 }[] }", false],
+    ["{ a: 1 }", "{ a?: 1 }", false],
+    ["{ a: 1 }", "{ readonly a: 1 }", false],
+    ["1 | 2", "1", false],
+  ];
+  const checks = pairs.map(
+    ([a, b, same], index) => `const pair${index}: [Same<${a}, ${b}>, Same<${b}, ${a}>] = [${same}, ${same}];`,
+  );
+  project.write("same.ts", [SAME, ...checks].join("\n"));
+  assert.equal(tsc("--module", "preserve", "--lib", "es2022", "same.ts"), "");
+});
+
 test("the types in pkg/ have the shapes that were released", () => {
   project.write(
     "shapes.ts",
     `
     import type * as pkg from ${JSON.stringify(join(root, "pkg/tic_tac_toe.js"))};
-    type Same<A, B> = [A, B] extends [B, A] ? true : false;
+    ${SAME}
     type Value = "win" | "draw" | "lose" | "unknown";
     type Reason =
       "wins" | "blocks" | "forks" | "stopsFork" | "forcesWin" | "holdsDraw" | "bestGuess" | "delaysLoss";
@@ -136,7 +168,12 @@ test("the types in pkg/ have the shapes that were released", () => {
     const hint: Same<pkg.Hint, { cell: number; reason: Reason; value: Value } & Distance> = true;
     const review: Same<pkg.Review, Review & { explanations: (pkg.Explanation | null)[]; remarks: Remark[] }> = true;
     const toss: Same<pkg.Toss, { throws: { x: number[]; o: number[] }[]; first: "X" | "O" }> = true;
-    const experiment: Same<pkg.Experiment, { mean: number; deviation: number; counts: number[] }> = true;
+    const experiment: Same<pkg.Experiment, {
+      mean: number;
+      deviation: number;
+      counts: number[];
+      totals?: { from: number; to: number; count: number; expected: number }[];
+    }> = true;
     const options: [pkg.MoveOptions, pkg.AnalysisOptions, pkg.ExperimentOptions][] = [
       [{}, {}, {}],
       [{ level: "best", seed: 1, timeMs: 1 }, { timeMs: 1, cells: true }, { dice: 1, rolls: 1, seed: 1 }],
