@@ -5,14 +5,22 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { dataFiles } from "./data-files.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
-export const BROWSERS = ["chrome111", "firefox125", "safari16.4"];
+export const PAGE_ENTRY = "www/js/bundled.js";
+const BROWSERS = ["chrome111", "firefox125", "safari16.4"];
 
-/** Of the one dependency whose code is in the library. */
+/** @param {string} path */
+export const read = (path) => readFile(join(ROOT, path));
+
+/** The licence of the one dependency whose code is in the library. */
 export const DECODER_LICENCE = join(ROOT, "node_modules/@exodus/bytes/LICENSE");
 
-/** @type {Plugin} */
+/**
+ * Finds pkg/ without the link in www/, which some checkouts hold as a plain file.
+ * @type {Plugin}
+ */
 const pkgWithoutLink = {
   name: "pkg-without-link",
   setup(bundler) {
@@ -56,9 +64,21 @@ export async function bundle(entry, constants = {}, options = {}) {
   return outputFiles.map((file) => file.text.trim()).join("");
 }
 
+const workerSource = () => bundle("www/js/worker.js");
+
+/**
+ * The options for the page's own script.
+ * @param {Parameters<typeof dataFiles>[0]} loader
+ * @returns {Promise<BuildOptions>}
+ */
+export const pageBundling = async (loader) => ({
+  ...bundling({ WORKER_SOURCE: await workerSource() }),
+  plugins: [pkgWithoutLink, dataFiles(loader)],
+});
+
 /** What the library carries along as text. */
 export const libraryConstants = async () => ({
-  WORKER_SOURCE: await bundle("www/js/worker.js"),
+  WORKER_SOURCE: await workerSource(),
   ELEMENT_STYLE: await bundle("styles/board-element.css"),
 });
 

@@ -53,7 +53,7 @@ async function openPage(open, markup, { host, ...options } = {}) {
 }
 
 inBrowsers("the board element", (test) => {
-  test("the manual's five lines play from disk, on a worker, and tell of each move and of the end", async (open) => {
+  test("the manual's five lines play from disk, on a worker, and tell of each move and of the end @cross-browser", async (open) => {
     assert.equal(FIVE_LINES.trim().split("\n").length, 5);
     const { player, run, find, text, click, positions, fired, workers } = await openPage(
       open,
@@ -83,7 +83,7 @@ inBrowsers("the board element", (test) => {
     assert.ok(await run(() => boards(0).shadowRoot.activeElement.matches("[data-cell]")));
   });
 
-  test("keys reach only the board that has the focus, in its own language and way up", async (open) => {
+  test("keys reach only the board that has the focus, in its own language and way up @cross-browser", async (open) => {
     const boardsOf = [
       board(""),
       `<div lang="fi-FI">${board('position="4x4x3" flipped')}</div>`,
@@ -102,7 +102,7 @@ inBrowsers("the board element", (test) => {
     assert.equal(await text(0, ".caption b"), await text(1, ".caption b"));
   });
 
-  test("a small cell takes two touches, and the page's styles neither break the board nor stop its theme", async (open) => {
+  test("a small cell takes two touches, and the page's styles neither break the board nor stop its theme @cross-browser", async (open) => {
     const style = `<meta name="viewport" content="width=device-width"><style>
       html { font-size: 100px; --x: red; --board-o: rgb(1, 2, 3) }
       * { color: white; letter-spacing: 1em; line-height: 9; direction: rtl; margin: 0 }
@@ -186,7 +186,7 @@ inBrowsers("the board element", (test) => {
     assert.deepEqual(await workers(), [true, true]);
   });
 
-  test("from another origin, as a script and as modules at once, with properties set beforehand", async (open, t) => {
+  test("from another origin, as a script and as modules at once, with properties set beforehand @cross-browser", async (open, t) => {
     const cdn = await serve(PACKAGE, { headers: { "Access-Control-Allow-Origin": "*" } });
     const policy = `default-src 'none'; script-src ${cdn.url} 'nonce-own' 'wasm-unsafe-eval'; worker-src blob:; img-src 'self'`;
     const host = await serve(project.path, { headers: { "Content-Security-Policy": policy } });

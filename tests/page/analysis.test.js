@@ -3,9 +3,9 @@ import { LOSS, WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { cell, PHONE } from "./support/player.js";
 import { findHidden } from "./support/sight.js";
-import { fakeClipboard, quickReplies, together, watchWorkers } from "./support/tampering.js";
+import { fakeClipboard, together, watchWorkers } from "./support/tampering.js";
 
-const prepare = together(quickReplies, fakeClipboard, watchWorkers);
+const prepare = together(fakeClipboard, watchWorkers);
 
 /** Far apart, on a border that the computer has no use for. */
 const AIMLESS = [0, 3, 6, 9, 12, 210, 213, 216, 219, 222, 45, 90, 135, 59, 104, 149];
@@ -124,7 +124,7 @@ inBrowsers("a lost round on a phone", (test) => {
 inBrowsers("the analysis", (test) => {
   const place = async (player) => [await player.text("#status"), await player.board()];
 
-  test("keys, the graph and the move list step through the game and its side lines", async (open) => {
+  test("keys, the graph and the move list step through the game and its side lines @cross-browser", async (open) => {
     const player = await open("", { prepare });
     await player.play(LOSS);
     await player.click("#review");
@@ -220,7 +220,7 @@ inBrowsers("the analysis", (test) => {
     assert.deepEqual(await place(player), ["Move 2 of 2", "O...X...."]);
   });
 
-  test("on a phone, a press in the lists brings the board into view", async (open) => {
+  test("on a phone, a press in the lists brings the board into view @cross-browser", async (open) => {
     const player = await open("#game=3x3x3:a1,b1,c3,b2,c1,b3&view=analysis", { viewport: PHONE });
     await player.see("#move-list [data-grade]");
     await player.page.tap("#move-list button");

@@ -6,9 +6,9 @@ import { inBrowsers } from "./support/browsers.js";
 import { HANDS } from "./support/hands.js";
 import { cell } from "./support/player.js";
 import { ROOT } from "./support/server.js";
-import { fakeClipboard, fakeShareSheet, quickReplies, together } from "./support/tampering.js";
+import { fakeClipboard, fakeShareSheet, together } from "./support/tampering.js";
 
-const prepare = together(quickReplies, fakeClipboard);
+const prepare = fakeClipboard;
 const COACH = ["#hint", "#values", "#review", "#show-analysis", "#friend-review"];
 
 async function sentLink(player, press = () => player.click("#send-link")) {
@@ -51,7 +51,7 @@ inBrowsers("a friend by link", (test) => {
     });
   }
 
-  test("Back leaves the run as it was, and the sender still waits after a reload", async (open) => {
+  test("Back leaves the run as it was, and the sender still waits after a reload @cross-browser", async (open) => {
     const player = await open("", { prepare });
     await player.play(WIN);
     await player.click("#invite-friend");
@@ -71,7 +71,7 @@ inBrowsers("a friend by link", (test) => {
     );
   });
 
-  test("a reload in the review keeps the game beneath it, with its ending still to send", async (open) => {
+  test("a reload in the review keeps the game beneath it, with its ending still to send @cross-browser", async (open) => {
     const player = await open("#level=friend&id=abc&game=3x3x3:a1,b2,b1,c3&v=2", { prepare });
     await player.play([2]);
     await player.click("#friend-review");

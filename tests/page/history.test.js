@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { LOSS, WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
-import { quickReplies } from "./support/tampering.js";
 
 const [BACK, FORWARD] = [-1, 1];
 
@@ -25,7 +24,7 @@ async function assertBackLeaves({ page }) {
 
 /** Firefox replaces a tab's first blank page, so this gives Back a page of its own to reach. */
 async function arrive(open, address = "") {
-  const player = await open("", { prepare: quickReplies });
+  const player = await open();
   const url = player.page.url();
   await player.page.goto("about:blank");
   await player.page.goto(url + address);
@@ -34,8 +33,8 @@ async function arrive(open, address = "") {
 }
 
 inBrowsers("Back and Forward", (test) => {
-  test("Back closes each dialog and view, Forward opens it again, and the run stays", async (open) => {
-    const player = await open("", { prepare: quickReplies });
+  test("Back closes each dialog and view, Forward opens it again, and the run stays @cross-browser", async (open) => {
+    const player = await open();
     await player.click("#remember");
     await player.play(WIN);
     for (const [button, layer, shown] of [
@@ -55,8 +54,8 @@ inBrowsers("Back and Forward", (test) => {
     assert.deepEqual([await player.text("#score"), await player.result()], ["2", "win"]);
   });
 
-  test("the report waits behind the dice and the rules, and comes back whole", async (open) => {
-    const player = await open("", { prepare: quickReplies });
+  test("the report waits behind the dice and the rules, and comes back whole @cross-browser", async (open) => {
+    const player = await open();
     await player.play(WIN);
     await player.click("#end-game", "#skip-name", "#show-dice", "#show-rules");
     const roll = await player.attribute("#faces", "aria-label");
@@ -72,7 +71,7 @@ inBrowsers("Back and Forward", (test) => {
     assert.deepEqual([await showing(player), await player.text("#report-rounds p")], ["report", "Win +2"]);
   });
 
-  test("what was closed by its button, by Escape or by a reload leaves no dead press of Back", async (open) => {
+  test("what was closed by its button, by Escape or by a reload leaves no dead press of Back @cross-browser", async (open) => {
     const player = await arrive(open);
     await player.click("#show-rules", "#close-rules", "#show-dice", "#leave-dice", "#show-rules");
     await player.press("Escape");
@@ -87,7 +86,7 @@ inBrowsers("Back and Forward", (test) => {
     await assertBackLeaves(player);
   });
 
-  test("Back returns from a linked game to where its link was", async (open) => {
+  test("Back returns from a linked game to where its link was @cross-browser", async (open) => {
     const player = await arrive(open, "#game=4x4x4:a1&level=none");
     await player.play([5]);
     await player.follow("#game=3x3x3:b2&level=none");
@@ -102,8 +101,8 @@ inBrowsers("Back and Forward", (test) => {
     await assertBackLeaves(player);
   });
 
-  test("Back and Forward across a link to an empty board return to the round that each side had", async (open) => {
-    const player = await open("", { prepare: quickReplies });
+  test("Back and Forward across a link to an empty board return to the round that each side had @cross-browser", async (open) => {
+    const player = await open();
     await player.choose("#board-choice", "4x4x4");
     await player.play([5]);
     const before = await player.board();
@@ -116,8 +115,8 @@ inBrowsers("Back and Forward", (test) => {
     assert.deepEqual([await player.board(), await player.shows("#leave-practice")], [linked, false]);
   });
 
-  test("Back across a link returns to the earlier board, and not to an older game that was set aside", async (open) => {
-    const player = await open("", { prepare: quickReplies });
+  test("Back across a link returns to the earlier board, and not to an older game that was set aside @cross-browser", async (open) => {
+    const player = await open();
     await player.choose("#board-choice", "4x4x4");
     await player.play([5]);
     await player.choose("#board-choice", "3x3x3");

@@ -6,7 +6,7 @@ import { cell, PHONE } from "./support/player.js";
 import { ROOT, serve } from "./support/server.js";
 
 inBrowsers("keyboard, screen reader and touch", (test) => {
-  test("the grid is one tab stop, with arrows, Home and End inside it", async (open) => {
+  test("the grid is one tab stop, with arrows, Home and End inside it @cross-browser", async (open) => {
     const player = await open("#game=4x5x4&level=none");
     await player.page.focus("#language");
     const path = {
@@ -65,7 +65,7 @@ inBrowsers("keyboard, screen reader and touch", (test) => {
     assert.equal(await player.attribute(cell(3), "aria-label"), "a2, X, last move, winning line");
   });
 
-  test("1 to 9 play on a French keyboard, and while a checkbox or a list of words has the focus", async (open) => {
+  test("1 to 9 play on a French keyboard, and while a checkbox or a list of words has the focus @cross-browser", async (open) => {
     const player = await open("#game=3x3x3&level=none");
     const type = (keys) =>
       player.page.evaluate((keys) => {
@@ -82,9 +82,10 @@ inBrowsers("keyboard, screen reader and touch", (test) => {
     assert.equal(await player.board(), "OXO.....X");
   });
 
-  test("a typed number is taken as it was meant, or refused with the cause", async (open) => {
+  test("a typed number is taken as it was meant, or refused with the cause @cross-browser", async (open) => {
     const player = await open();
     await player.click("#show-dice");
+    await player.see("#dice");
     for (const [typed, dice, fault] of [
       ["1.000", 1000, ""],
       [" 12", 12, ""],
@@ -100,7 +101,7 @@ inBrowsers("keyboard, screen reader and touch", (test) => {
     }
   });
 
-  test("digits do not reach the board from a field or a dialog", async (open) => {
+  test("digits do not reach the board from a field or a dialog @cross-browser", async (open) => {
     const player = await open();
     await player.choose("#board-choice", "other");
     await player.page.focus("#rows");
@@ -110,7 +111,7 @@ inBrowsers("keyboard, screen reader and touch", (test) => {
     assert.equal(await player.board(), ".........");
   });
 
-  test("the focus is never lost", async (open) => {
+  test("the focus is never lost @cross-browser", async (open) => {
     const player = await open();
     await player.play(WIN);
     for (const [button, then] of [
@@ -136,7 +137,7 @@ inBrowsers("keyboard, screen reader and touch", (test) => {
     assert.equal(await player.focused(), "12");
   });
 
-  test("on small cells a first touch previews, and only a second on the same cell places", async (open) => {
+  test("on small cells a first touch previews, and only a second on the same cell places @cross-browser", async (open) => {
     const player = await open("#game=15x15x5&level=none", { viewport: PHONE });
     for (const [touched, previewed, marked] of [
       [112, [112], []],

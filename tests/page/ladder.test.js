@@ -4,11 +4,10 @@ import { en } from "../../www/js/texts/en.js";
 import { LOSS } from "../cases/classic.js";
 import "../unit/support/core.js";
 import { inBrowsers } from "./support/browsers.js";
-import { quickReplies } from "./support/tampering.js";
 
 inBrowsers("the ladder", (test) => {
   test("every rung can be chosen, says how it plays, and answers a move", async (open) => {
-    const player = await open("", { prepare: quickReplies });
+    const player = await open();
     await player.choose("#board-choice", "15x15x5");
     for (const level of ladderOn("15x15x5").slice(0, -1)) {
       await player.choose("#level", level);
@@ -21,7 +20,7 @@ inBrowsers("the ladder", (test) => {
   });
 
   test("three losses offer an easier opponent in one line, which a press takes", async (open) => {
-    const player = await open("", { prepare: quickReplies });
+    const player = await open();
     for (const round of [1, 2, 3]) {
       assert.equal(await player.shows("#take-rung"), false);
       await player.play(LOSS);

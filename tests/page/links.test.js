@@ -55,7 +55,7 @@ inBrowsers("links", (test) => {
     );
   });
 
-  test("a linked game survives a reload at any point, and the run does not", async (open) => {
+  test("a linked game survives a reload at any point, and the run does not @cross-browser", async (open) => {
     const player = await open("#game=4x4x4:a1&level=none");
     await player.play([5]);
     await player.reload();
@@ -79,7 +79,7 @@ inBrowsers("links", (test) => {
     assert.deepEqual([await player.board(), await player.text("#score")], ["OXX", "2"]);
   });
 
-  test("a link opens after chat and mail have handled it", async (open) => {
+  test("a link opens after chat and mail have handled it @cross-browser", async (open) => {
     const player = await open();
     const query = "game=3x3x3:b2,a1&level=none&as=x";
     const mangled = [`${query}.`, `${query})`, `${query}>,`, encodeURIComponent(query)];
@@ -90,7 +90,7 @@ inBrowsers("links", (test) => {
     }
   });
 
-  test("Copy link makes one that opens the same, or shows it if the clipboard refuses", async (open) => {
+  test("Copy link makes one that opens the same, or shows it if the clipboard refuses @cross-browser", async (open) => {
     const player = await open("", { prepare: fakeClipboard });
     await player.play([4]);
     await player.click("#copy-link");

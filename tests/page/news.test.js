@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { PHONE } from "./support/player.js";
-import { quickReplies, scaleLongWaits, together } from "./support/tampering.js";
+import { scaleLongWaits, together } from "./support/tampering.js";
 
-const ON_A_PHONE = { viewport: PHONE, prepare: quickReplies };
+const ON_A_PHONE = { viewport: PHONE };
 
 inBrowsers("work that took a while is offered back", (test) => {
   async function assertOffered(player, drop) {

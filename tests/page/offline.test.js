@@ -7,7 +7,7 @@ import { SITE, serve } from "./support/server.js";
 
 const B_LINK = "#v=99&level=friend&game=3x3x3:b2&id=abc";
 
-const wasmIn = (site) => readdirSync(site).find((name) => name.endsWith(".wasm"));
+const wasmIn = (site) => readdirSync(join(site, "assets")).find((name) => name.endsWith(".wasm"));
 
 /** Another release, whose script and wasm both differ, and which reads `B_LINK`. */
 function buildB(t) {
@@ -60,14 +60,18 @@ async function clearAndUnregister(player) {
 
 /** Waits until the release is kept, then takes the host away and plays in a new tab. */
 async function assertPlaysOffline(open, { host, player }, release) {
-  await player.until(async (wasm) => {
-    const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
-    if (active?.state !== "activated" || installing || waiting) return false;
-    for (const cacheName of await caches.keys()) {
-      const files = await Promise.all(["index.html", wasm].map((name) => caches.match(name, { cacheName })));
-      if (files.every(Boolean)) return true;
-    }
-  }, release[1]);
+  const assets = readdirSync(join(host.folder, "assets")).map((name) => `assets/${name}`);
+  await player.until(
+    async (names) => {
+      const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
+      if (active?.state !== "activated" || installing || waiting) return false;
+      for (const cacheName of await caches.keys()) {
+        const files = await Promise.all(names.map((name) => caches.match(name, { cacheName })));
+        if (files.every(Boolean)) return true;
+      }
+    },
+    ["index.html", ...assets],
+  );
   host.close();
   const offline = await open(host.url);
   await offline.play([4]);
@@ -75,7 +79,7 @@ async function assertPlaysOffline(open, { host, player }, release) {
 }
 
 inBrowsers("the installed site", (test, browser) => {
-  test("plays offline after one visit, from a link too", async (open, t) => {
+  test("plays offline after one visit, from a link too @cross-browser", async (open, t) => {
     const { host } = await visit(open, t, "no-store");
     host.close();
     for (const address of ["", "index.html?from=home"]) {
@@ -83,6 +87,13 @@ inBrowsers("the installed site", (test, browser) => {
       await player.settled();
       assert.equal(await player.board(), "O...X....");
     }
+  });
+
+  test("a first visit that goes offline can still load a view on demand @cross-browser", async (open, t) => {
+    const { host, player } = await visit(open, t, "no-store");
+    host.close();
+    await player.click("#show-dice", "#run-trial");
+    await player.see("#chart");
   });
 
   test("offline, it has its puzzles, a friend's game and the dice, and keeps a link that it cannot read", async (open, t) => {
@@ -100,7 +111,7 @@ inBrowsers("the installed site", (test, browser) => {
     await player.see("#totals");
   });
 
-  test("a link from B makes A update itself and open it, unless a reload would lose a game", async (open, t) => {
+  test("a link from B makes A update itself and open it, unless a reload would lose a game @cross-browser", async (open, t) => {
     const { host, player: busy } = await visit(open, t);
     await busy.play([4]);
     host.folder = buildB(t);
@@ -133,7 +144,7 @@ inBrowsers("the installed site", (test, browser) => {
     });
   }
 
-  test("B takes over at an ordinary later load, never mixed with A, and no open page reloads", async (open, t) => {
+  test("B takes over at an ordinary later load, never mixed with A, and no open page reloads @cross-browser", async (open, t) => {
     const { host, player: stayer } = await visit(open, t);
     await stayer.play([4]);
     host.folder = buildB(t);
@@ -154,11 +165,13 @@ inBrowsers("the installed site", (test, browser) => {
     await stayer.page.bringToFront();
     await stayer.play([8]);
     assert.deepEqual([await running(stayer), await stayer.board()], [A, "OO..X...X"]);
+    await stayer.click("#show-dice", "#run-trial");
+    await stayer.see("#chart");
     await stayer.reload();
     assert.deepEqual(await running(stayer), B);
   });
 
-  test("a release that is only half deployed does not take over", async (open, t) => {
+  test("a release that is only half deployed does not take over @cross-browser", async (open, t) => {
     const { host, player } = await visit(open, t);
     host.folder = buildB(t);
     copyFileSync(join(SITE, "index.html"), join(host.folder, "index.html"));
@@ -180,6 +193,7 @@ inBrowsers("the installed site", (test, browser) => {
   for (const [loss, lose] of [
     ["the caches are cleared", clearCaches],
     ["only the page is deleted", deleteFiles(".html")],
+    ["only the scripts are deleted", deleteFiles(".js")],
     ["only the wasm is deleted", deleteFiles(".wasm")],
     ["the service worker is unregistered too", clearAndUnregister],
   ]) {
@@ -191,7 +205,7 @@ inBrowsers("the installed site", (test, browser) => {
     });
   }
 
-  test("a page that stays open restores offline play when it is shown, or comes online", async (open, t) => {
+  test("a page that stays open restores offline play when it is shown, or comes online @cross-browser", async (open, t) => {
     const { host, player } = await visit(open, t, "no-store");
     await clearCaches(player);
     await player.page.evaluate(() => window.dispatchEvent(new Event("online")));
@@ -202,15 +216,20 @@ inBrowsers("the installed site", (test, browser) => {
     await assertPlaysOffline(open, { host, player }, A);
   });
 
-  test("if A's wasm is lost and the host has moved on to B, one visit plays B and keeps it", async (open, t) => {
-    const { host, player } = await visit(open, t);
-    await deleteFiles(".wasm")(player);
-    host.folder = buildB(t);
-    const B = ["B", wasmIn(host.folder)];
-    const visitor = await open(host.url);
-    assert.deepEqual(await running(visitor), B);
-    await assertPlaysOffline(open, { host, player: visitor }, B);
-  });
+  for (const [part, ending] of [
+    ["wasm", ".wasm"],
+    ["script", ".js"],
+  ]) {
+    test(`if A's ${part} is lost and the host has moved on to B, one visit plays B and keeps it @cross-browser`, async (open, t) => {
+      const { host, player } = await visit(open, t);
+      await deleteFiles(ending)(player);
+      host.folder = buildB(t);
+      const B = ["B", wasmIn(host.folder)];
+      const visitor = await open(host.url);
+      assert.deepEqual(await running(visitor), B);
+      await assertPlaysOffline(open, { host, player: visitor }, B);
+    });
+  }
 
   for (const [loss, lose] of [
     ["the caches", clearCaches],

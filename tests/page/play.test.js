@@ -4,7 +4,7 @@ import { inBrowsers } from "./support/browsers.js";
 import { cell } from "./support/player.js";
 
 inBrowsers("playing", (test) => {
-  test("a win, a draw and a loss against classic score 1, and the report shows them", async (open) => {
+  test("a win, a draw and a loss against classic score 1, and the report shows them @cross-browser", async (open) => {
     const player = await open();
     assert.equal(await player.text("#turns-left"), "9");
     for (const [moves, result, line, last, score] of [
@@ -41,7 +41,7 @@ inBrowsers("playing", (test) => {
   });
 
   test("two clicks 20 ms apart make one move, and the reply takes at least 300 ms", async (open) => {
-    const player = await open();
+    const player = await open("", { keepsPause: true });
     const { busy, delay } = await player.page.evaluate(async () => {
       const [board, cells] = [document.querySelector("#board"), document.querySelectorAll("[data-cell]")];
       const start = performance.now();
@@ -57,7 +57,7 @@ inBrowsers("playing", (test) => {
     assert.ok(delay >= 300, `${delay} ms`);
   });
 
-  test("a double click on Next round does not press the button that takes its place", async (open) => {
+  test("a double click on Next round does not press the button that takes its place @cross-browser", async (open) => {
     const player = await open();
     await player.play(LOSS);
     await player.page.click("#next-round", { count: 2 });
@@ -149,10 +149,11 @@ inBrowsers("playing", (test) => {
     assert.equal(await player.text("#list-label"), "9×15, exactly 5 in a row · Classic");
   });
 
-  test("the dice view rolls, runs the experiment, and leaves the round as it was", async (open) => {
+  test("the dice view rolls, runs the experiment, and leaves the round as it was @cross-browser", async (open) => {
     const player = await open();
     await player.play([4]);
     await player.click("#show-dice");
+    await player.see("#dice");
     await player.fill("#roll-dice", 7);
     await player.click("#roll");
     const faces = (await player.attribute("#faces", "aria-label")).split(" ").map(Number);

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { PHONE } from "./support/player.js";
-import { quickReplies, together } from "./support/tampering.js";
 
 const centreOf = (player, selector) =>
   player.one(selector, (control) => {
@@ -44,10 +43,10 @@ const letTimePass = (player) =>
 
 inBrowsers("a press never lands on what replaces its control", (test) => {
   for (const [name, pressTwice] of Object.entries(TWICE)) {
-    test(name, async (open) => {
+    test(`${name} @cross-browser`, async (open) => {
       const player = await open("", {
         viewport: PHONE,
-        prepare: together(quickReplies, stopEventClock),
+        prepare: stopEventClock,
       });
       const once = async (selector, expected) => {
         await letTimePass(player);
@@ -82,7 +81,7 @@ inBrowsers("a press never lands on what replaces its control", (test) => {
     });
   }
 
-  test("a held Enter stops at the board, and a double click still presses one button twice", async (open) => {
+  test("a held Enter stops at the board, and a double click still presses one button twice @cross-browser", async (open) => {
     const player = await open("#game=3x3x3&level=none");
     await player.play([0, 3, 1, 4]);
     await player.page.click("#undo", { count: 2 });

@@ -9,9 +9,9 @@ import { inBrowsers } from "./support/browsers.js";
 import { HANDS } from "./support/hands.js";
 import { cell, PHONE } from "./support/player.js";
 import { ROOT } from "./support/server.js";
-import { fakeClipboard, quickReplies, together } from "./support/tampering.js";
+import { fakeClipboard } from "./support/tampering.js";
 
-const prepare = together(quickReplies, fakeClipboard);
+const prepare = fakeClipboard;
 const linkTo = ({ position }) => `#mode=puzzle&game=${position}&v=3`;
 const [FIRST_ANSWER] = solution(collection()[0]);
 
@@ -26,7 +26,7 @@ async function solveWithHints(player) {
 
 inBrowsers("puzzles", (test) => {
   for (const { by, viewport, press } of HANDS) {
-    test(`by ${by}, two presses and a move solve the first, and a wrong move in the next is refuted`, async (open) => {
+    test(`by ${by}, two presses and a move solve the first, and a wrong move in the next is refuted @cross-browser`, async (open) => {
       const player = await open("", { viewport, prepare });
       for (const control of ["#show-puzzles", "#start-puzzles", cell(FIRST_ANSWER)])
         await press(player, control);
@@ -53,7 +53,7 @@ inBrowsers("puzzles", (test) => {
     assert.deepEqual([await player.result(), await player.fragment()], ["win", linkTo(puzzle)]);
   });
 
-  test("closing a puzzle returns to its place in the list", async (open) => {
+  test("closing a puzzle returns to its place in the list @cross-browser", async (open) => {
     const player = await open("", { viewport: PHONE, prepare });
     const last = "details:nth-child(6) button:last-child";
     await player.click("#show-puzzles", "details:nth-child(6) summary", last);

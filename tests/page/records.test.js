@@ -17,7 +17,7 @@ const plainText = async (player, selector) => (await player.text(selector)).repl
 const topOf = (player, selector) => player.one(selector, (element) => element.getBoundingClientRect().top);
 
 inBrowsers("games from elsewhere", (test) => {
-  test("pasted move text is reviewed on 15×15, says so, and takes another board", async (open) => {
+  test("pasted move text is reviewed on 15×15, says so, and takes another board @cross-browser", async (open) => {
     const player = await open(ANALYSIS, { viewport: PHONE });
     assert.ok(await paste(player, "1. H8 h9 2. i8 g8 3. j8 a1 4. k8 a2 5. l8"));
     await showing(player, "15x15x5:h8,h9,i8,g8,j8,a1,k8,a2,l8");
@@ -48,7 +48,7 @@ inBrowsers("games from elsewhere", (test) => {
     await player.at("analysis");
   });
 
-  test("a file of many games is listed and searched by keyboard, and a bad one spoils no other", async (open) => {
+  test("a file of many games is listed and searched by keyboard, and a bad one spoils no other @cross-browser", async (open) => {
     const player = await open(ANALYSIS);
     await player.one("#open-record", (button) => button.focus());
     await player.press("Enter");
@@ -71,7 +71,7 @@ inBrowsers("games from elsewhere", (test) => {
     assert.equal(await player.shows("#record-dialog"), false);
   });
 
-  test("names and comments stay text, in the encoding that is chosen, and are saved again", async (open) => {
+  test("names and comments stay text, in the encoding that is chosen, and are saved again @cross-browser", async (open) => {
     const player = await open(ANALYSIS, { prepare: catchDownloads });
     await chooseFile(player, Buffer.from(NAMED, "latin1"));
     await player.read("#record-notices", /not in UTF-8\. Choose its encoding/);
@@ -91,7 +91,7 @@ inBrowsers("games from elsewhere", (test) => {
     );
   });
 
-  test("any game that is saved opens the same when dropped, and only five in a row has move text", async (open) => {
+  test("any game that is saved opens the same when dropped, and only five in a row has move text @cross-browser", async (open) => {
     const prepare = together(catchDownloads, fakeClipboard);
     const player = await open("#game=6x7x4eo:b2,g6&level=none", { prepare });
     await player.click("#save-round");

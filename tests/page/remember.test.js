@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { LOSS, WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
-import { blockStorage, quickReplies, sleepThroughStorage } from "./support/tampering.js";
+import { blockStorage, sleepThroughStorage } from "./support/tampering.js";
 
 const FIXTURE = readFileSync(new URL("../cases/stored-v1.json", import.meta.url), "utf8");
 
@@ -24,8 +24,8 @@ function fillStorage() {
 }
 
 inBrowsers("Remember on this device", (test) => {
-  test("the lists, settings, run and round survive a reload; turning it off asks, then erases", async (open) => {
-    const player = await open("", { prepare: quickReplies });
+  test("the lists, settings, run and round survive a reload; turning it off asks, then erases @cross-browser", async (open) => {
+    const player = await open();
     await winAs(player, "Aino");
     assert.deepEqual([await player.property("#remember", "checked"), await player.stored()], [false, null]);
     await player.click("#remember");
@@ -61,7 +61,7 @@ inBrowsers("Remember on this device", (test) => {
     ['{"version":5}', /newer version/],
   ]) {
     test(`${fault.source}: the data is reported and kept, until the player erases it`, async (open) => {
-      const player = await open("", { prepare: quickReplies });
+      const player = await open();
       await player.store(text);
       await player.reload();
       assert.match(await player.text("#notice-text"), fault);
@@ -74,10 +74,10 @@ inBrowsers("Remember on this device", (test) => {
     });
   }
 
-  test("two tabs keep each other's entries", async (open) => {
-    const first = await open("", { prepare: quickReplies });
+  test("two tabs keep each other's entries @cross-browser", async (open) => {
+    const first = await open();
     await first.click("#remember");
-    const second = await open("", { prepare: quickReplies });
+    const second = await open();
     await winAs(first, "Aino");
     await winAs(second, "Bo");
     await first.read("#top10", /Aino.*Bo/);
@@ -87,7 +87,7 @@ inBrowsers("Remember on this device", (test) => {
   });
 
   test("a tab that has not played leaves the stored game alone", async (open) => {
-    const first = await open("", { prepare: quickReplies });
+    const first = await open();
     await first.click("#remember");
     const idle = await open();
     await first.page.bringToFront();
@@ -102,7 +102,7 @@ inBrowsers("Remember on this device", (test) => {
   });
 
   test("a run that two tabs hold enters the list once", async (open) => {
-    const first = await open("", { prepare: quickReplies });
+    const first = await open();
     await first.click("#remember");
     await first.play(WIN);
     const second = await open();
@@ -119,7 +119,7 @@ inBrowsers("Remember on this device", (test) => {
   });
 
   test("if another tab fills the list, the question for a name gives way to the news", async (open) => {
-    const player = await open("", { prepare: quickReplies });
+    const player = await open();
     await player.click("#remember");
     await player.play(LOSS);
     await player.click("#restart");
@@ -132,7 +132,7 @@ inBrowsers("Remember on this device", (test) => {
   });
 
   test("an erased name is never stored again, not even by a tab that slept", async (open) => {
-    const player = await open("", { prepare: quickReplies });
+    const player = await open();
     await player.click("#remember");
     await winAs(player, "Aino");
     const sleeper = await open("", { prepare: sleepThroughStorage });
@@ -151,7 +151,7 @@ inBrowsers("Remember on this device", (test) => {
   });
 
   for (const [state, prepare] of Object.entries({ blocked: blockStorage, full: fillStorage })) {
-    test(`${state} storage gives a notice, and play goes on`, async (open) => {
+    test(`${state} storage gives a notice, and play goes on @cross-browser`, async (open) => {
       const player = await open("", { prepare });
       assert.equal(await player.shows("#notice"), false);
       await player.click("#remember");

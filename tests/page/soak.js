@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { runClicker } from "./support/clicker.js";
-import { quickReplies, together, watchWasmMemory } from "./support/tampering.js";
+import { watchWasmMemory } from "./support/tampering.js";
 
 /** The report shows every round's final board, so a run keeps that much of each. */
 const HEAP_BYTES_PER_ROUND = 500;
@@ -36,14 +36,14 @@ async function memoryOf({ page }, browser) {
 
 inBrowsers("long use", (test, browser) => {
   test("10,000 random actions use every control, with no error, no stuck turn and the right score", async (open, t) => {
-    const player = await open("", { prepare: quickReplies });
+    const player = await open();
     const { rounds, unused } = await runClicker(player, Number(process.env.SEED ?? 1), 10_000);
     t.diagnostic(`${rounds} rounds`);
     assert.deepEqual(unused, []);
   });
 
   test("memory after 1,000 rounds is level with that after 100", async (open, t) => {
-    const player = await open("", { prepare: together(quickReplies, watchWasmMemory) });
+    const player = await open("", { prepare: watchWasmMemory });
     await player.page.evaluate(playRounds, WIN, 100);
     const early = await memoryOf(player, browser);
     await player.page.evaluate(playRounds, WIN, 900);

@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { DRAW, LOSS, WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { PHONE } from "./support/player.js";
-import { quickReplies } from "./support/tampering.js";
 
 const NAMES = JSON.parse(readFileSync(new URL("../cases/names.json", import.meta.url)));
 const WHY = { empty: /enter a name/, digit: /digits/, special: /special characters/, "too long": /Too long/ };
@@ -23,7 +22,7 @@ async function finishRun(player, rounds, name) {
 
 inBrowsers("the top 10", (test) => {
   test("order, ties, a negative score and the eleventh entry", async (open) => {
-    const player = await open("", { prepare: quickReplies });
+    const player = await open();
     assert.deepEqual([await player.property("#top10", "childElementCount"), await player.listed()], [10, []]);
     await finishRun(player, []);
     assert.equal(await player.shows("#name-dialog"), false);
@@ -53,8 +52,8 @@ inBrowsers("the top 10", (test) => {
     assert.deepEqual([await player.listed(), await player.stored()], [[], null]);
   });
 
-  test("Escape cancels whatever began the check, also after an earlier save", async (open) => {
-    const player = await open("", { prepare: quickReplies });
+  test("Escape cancels whatever began the check, also after an earlier save @cross-browser", async (open) => {
+    const player = await open();
     await finishRun(player, [WIN], "Aino");
     await player.play(DRAW);
     for (const begin of [
@@ -78,8 +77,8 @@ inBrowsers("the top 10", (test) => {
     assert.deepEqual([await player.text("#score"), await player.listed()], ["0", ["Aino 2"]]);
   });
 
-  test("each refused name turns the list red, in plain view on a phone, and says why", async (open) => {
-    const player = await open("", { prepare: quickReplies, viewport: PHONE });
+  test("each refused name turns the list red, in plain view on a phone, and says why @cross-browser", async (open) => {
+    const player = await open("", { viewport: PHONE });
     await finishRun(player, [WIN], "W".repeat(30));
     await finishRun(player, [LOSS]);
     assert.deepEqual(await listColours(player), BLACK);
@@ -101,7 +100,7 @@ inBrowsers("the top 10", (test) => {
     assert.deepEqual(await listColours(player), BLACK);
   });
 
-  test("each accepted name is listed in its tidy form", async (open) => {
+  test("each accepted name is listed in its tidy form @cross-browser", async (open) => {
     const player = await open();
     for (const [index, { typed, listed }] of NAMES.accepted.entries()) {
       // One move wins on these boards, and each has a list of its own.

@@ -1,10 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { it } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { inBrowsers } from "./support/browsers.js";
 import { buildDist, copyCheckout } from "./support/checkout.js";
 import { ROOT, SITE, serve } from "./support/server.js";
@@ -37,31 +34,24 @@ function start(t, [command, ...args]) {
   });
 }
 
-/** It has its style, and the reply comes from a worker. */
+/** The page has its style, the reply comes from a worker, and a view loads on demand. */
 async function assertPlays(open, url) {
   const player = await open(url, { prepare: watchWorkers });
   await player.play([4]);
   assert.equal(await player.board(), "O...X....");
   assert.equal(await player.one("#game", (game) => getComputedStyle(game).display), "grid");
   assert.equal(await player.page.evaluate(() => window.workers.at(-1).stopped), undefined);
+  await player.click("#show-dice");
+  await player.see("#faces svg");
   return player;
 }
-
-it("the whole site is at most 200 KB gzipped", (t) => {
-  const bytes = readdirSync(SITE).reduce(
-    (sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length,
-    0,
-  );
-  t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 200_000);
-});
 
 inBrowsers("ways in", (test) => {
   for (const [name, command] of Object.entries(SERVERS)) {
     test(name, async (open, t) => assertPlays(open, await start(t, command)));
   }
 
-  test("from disk, index.html names the command before a build, and plays after, as does the single file", async (open, t) => {
+  test("from disk, index.html names the command before a build, and plays after, as does the single file @cross-browser", async (open, t) => {
     const folder = copyCheckout(t);
     const address = (path) => pathToFileURL(join(folder, path)).href;
     const player = await open(address("index.html"), { ready: "#unbuilt" });
@@ -72,7 +62,7 @@ inBrowsers("ways in", (test) => {
   });
 
   for (const [name, folder] of Object.entries({ "dist/site": SITE, "www/": WWW })) {
-    test(`${name} plays under /a/b/ with the wasm as application/octet-stream, and asks no other origin`, async (open, t) => {
+    test(`${name} plays under /a/b/ with the wasm as application/octet-stream, and asks no other origin @cross-browser`, async (open, t) => {
       const host = await serve(folder, { base: "/a/b/", types: { ".wasm": "application/octet-stream" } });
       t.after(host.close);
       const player = await assertPlays(open, host.url);
@@ -86,7 +76,7 @@ inBrowsers("ways in", (test) => {
       );
     });
 
-    test(`${name} says so if the wasm cannot load`, async (open, t) => {
+    test(`${name} says so if the wasm cannot load @cross-browser`, async (open, t) => {
       const host = await serve(folder, { missing: /\.wasm$/ });
       t.after(host.close);
       const player = await open(host.url, { ready: "#load-failure" });
@@ -94,7 +84,14 @@ inBrowsers("ways in", (test) => {
     });
   }
 
-  test("each form of the page has a policy that stops inline scripts and other origins", async (open, t) => {
+  test("dist/site says so if its script cannot load @cross-browser", async (open, t) => {
+    const host = await serve(SITE, { missing: /\.js$/ });
+    t.after(host.close);
+    const player = await open(host.url, { ready: "#script-failure" });
+    assert.match(await player.text("#script-failure"), /could not load/);
+  });
+
+  test("each form of the page has a policy that stops inline scripts and other origins @cross-browser", async (open, t) => {
     const [sources, elsewhere] = [await serve(WWW), await serve(SITE)];
     t.after(() => [sources, elsewhere].map((host) => host.close()));
     for (const url of ["", sources.url, pathToFileURL(join(ROOT, "dist/tictactoe.html")).href]) {

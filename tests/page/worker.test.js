@@ -47,7 +47,7 @@ inBrowsers("while the computer thinks", (test) => {
   }
 
   test("a restart drops a real reply that is on its way", async (open) => {
-    const player = await open();
+    const player = await open("", { keepsPause: true });
     await player.play([4]);
     await player.page.evaluate(async () => {
       document.querySelector('[data-cell="8"]').click();
@@ -58,7 +58,7 @@ inBrowsers("while the computer thinks", (test) => {
     assert.equal(await player.board(), ".........");
   });
 
-  test("a worker that crashes is replaced, and the round goes on", async (open) => {
+  test("a worker that crashes is replaced, and the round goes on @cross-browser", async (open) => {
     const player = await open("", { prepare: watchWorkers });
     await sabotage(player, "onmessage = () => { throw new WebAssembly.RuntimeError('unreachable'); };");
     await player.play([4]);
@@ -66,7 +66,7 @@ inBrowsers("while the computer thinks", (test) => {
     assert.equal(await player.page.evaluate(() => window.workers[0].stopped), true);
   });
 
-  test("a worker that is killed without a word is replaced too", async (open) => {
+  test("a worker that is killed without a word is replaced too @cross-browser", async (open) => {
     const player = await open("", { prepare: watchWorkers });
     await player.play([4]);
     await player.page.evaluate(() => window.workers.at(-1).terminate());
@@ -74,7 +74,7 @@ inBrowsers("while the computer thinks", (test) => {
     assert.equal(await player.board(), "OO..X...X");
   });
 
-  test("a search that outlasts the page's patience is not cut short", async (open) => {
+  test("a search that outlasts the page's patience is not cut short @cross-browser", async (open) => {
     // The patience shrinks to two seconds, and Show values takes three.
     const prepare = together(watchWorkers, scaleLongWaits(1 / 3));
     const player = await open("#game=15x15x5:h8&level=none", { prepare });

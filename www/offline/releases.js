@@ -6,6 +6,9 @@ export const PAGE = "index.html";
 /** Copies of the game under other paths of this origin have caches of their own. */
 const PREFIX = `tic-tac-toe ${scope} `;
 
+/** A link to one of the site's scripts or data files. */
+const PRELOAD = /href="?(assets\/[\w.-]+)/g;
+
 /** @param {Release} release */
 const cacheOf = (release) => PREFIX + release.id;
 
@@ -29,7 +32,9 @@ export async function keep(release) {
 
 /** @type {(release: Release, name: string) => Promise<Response>} */
 async function download(release, name) {
-  const response = await fetch(scope + name, { cache: "reload", integrity: release.files[name] });
+  const integrity = release.files[name];
+  // The page has just fetched some of these. Where a hash can vouch for it, the HTTP cache's copy will do.
+  const response = await fetch(scope + name, { cache: integrity ? "no-cache" : "reload", integrity });
   const body = await response.blob();
   const isOtherPage = name === PAGE && !(await body.text()).includes(release.id);
   if (!response.ok || isOtherPage) throw new Error(`${name} is not of this release`);
@@ -46,7 +51,7 @@ export const newestKeptPage = () => newest(playablePageIn);
 export const newestKeptFile = (name) => newest((cacheName) => fileIn(cacheName, name));
 
 /**
- * The release before stays, as a page of it may be loading its wasm at this moment.
+ * The previous release stays, since a page of it may still be open and load a file on demand.
  * @param {Release} current
  */
 export async function dropOldReleases(current) {
@@ -55,12 +60,16 @@ export async function dropOldReleases(current) {
 }
 
 /**
- * A page is of no use without its wasm, which the host may no longer have.
+ * The cached page, if the files that it preloads are cached too. It cannot start without them, and the host
+ * may no longer have them.
  * @param {string} cacheName
  */
 async function playablePageIn(cacheName) {
-  const files = await (await caches.open(cacheName)).keys();
-  return files.some(({ url }) => url.endsWith(".wasm")) ? fileIn(cacheName, PAGE) : undefined;
+  const page = await fileIn(cacheName, PAGE);
+  if (!page) return undefined;
+  const preloads = [...(await page.clone().text()).matchAll(PRELOAD)];
+  const files = await Promise.all(preloads.map(([, name = ""]) => fileIn(cacheName, name)));
+  return files.every(Boolean) ? page : undefined;
 }
 
 /** @param {(cacheName: string) => Promise<Response | undefined>} findIn */

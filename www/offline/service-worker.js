@@ -1,6 +1,6 @@
 /**
- * Serves the game for offline play. The page carries its scripts and styles inside it, and names its wasm
- * by content, so two releases cannot mix.
+ * Serves the game for offline play. Every script and data file is named by a hash of its content, so a page
+ * can only get the files of its own release.
  */
 
 import { dropOldReleases, keep, keptPage, newestKeptFile, newestKeptPage, PAGE } from "./releases.js";
@@ -21,6 +21,12 @@ async function install() {
   await worker.skipWaiting();
 }
 
+/** It takes over the open pages too, so that a first visit can go offline and still load files on demand. */
+async function activate() {
+  await worker.clients.claim();
+  await dropOldReleases(RELEASE);
+}
+
 /**
  * Another app on this origin may delete caches at any time, so every visit checks them.
  * @param {Release} visited The release that the visitor's page runs.
@@ -38,7 +44,7 @@ async function restore(visited) {
 async function respondWithPage(request) {
   const kept = await keptPage(RELEASE);
   if (kept) return kept;
-  // The HTTP cache may hold a page whose wasm has since left the host.
+  // The HTTP cache may hold a page whose files have since left the host.
   return fetch(request, { cache: "no-cache" }).catch(
     async () => (await newestKeptPage()) ?? Response.error(),
   );
@@ -52,7 +58,7 @@ async function respond(request) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases(RELEASE)));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(restore(event.data)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -32,5 +32,5 @@ export async function fetchUpdate() {
     () => "",
   );
   const release = releaseOf(new DOMParser().parseFromString(page, "text/html"));
-  return Boolean(release) && release !== releaseOf(document);
+  return release !== null && release.id !== releaseOf(document)?.id;
 }

@@ -1,13 +1,17 @@
-/** Real Chromium and Firefox, found on PATH. BROWSERS=firefox narrows a run to one of them. */
+/**
+ * Runs tests in real Chromium and Firefox, found on PATH. By default Chromium runs every test, and Firefox runs
+ * those tagged @cross-browser. BROWSERS=firefox or BROWSERS=chromium,firefox runs every test in those named.
+ */
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { after, before, describe, it } from "node:test";
+import { after, describe, it } from "node:test";
 import puppeteer from "puppeteer-core";
 import { Player } from "./player.js";
 import { SITE, serve } from "./server.js";
 import "./signals.js";
+import { quickReplies, together } from "./tampering.js";
 
 const COMMANDS = {
   chromium: ["chromium", "chromium-browser", "google-chrome"],
@@ -41,6 +45,8 @@ export function launch(name, { dark = false, language = "en-US", calm = false } 
   const args = [
     "--disable-gpu",
     "--disable-quic",
+    // Each test opens a window, for which Chromium would prepare these pages and processes in advance.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess",
     "--disable-component-update",
     `--accept-lang=${language}`,
     `--blink-settings=preferredColorScheme=${dark ? 0 : 1}`,
@@ -51,42 +57,57 @@ export function launch(name, { dark = false, language = "en-US", calm = false } 
 }
 
 /**
- * Declares the same tests for each browser. Each test gets `open`, which opens a tab in a profile of the
- * test's own, on dist/site unless given a whole URL. With `isStranger` the tab is in a second profile. An error in any
- * tab fails the test.
+ * Runs one test in a profile of its own. An error in any tab fails the test.
+ *
+ * The test gets `open(address, options)`, which opens a tab on dist/site, or on a whole URL. Besides the options
+ * of `Player.open`, `isStranger` puts the tab in a second profile, and `keepsPause` keeps the pause before the
+ * computer's reply.
+ */
+async function runInProfile(browser, site, body, t) {
+  const profile = await browser.createBrowserContext();
+  const errors = [];
+  let stranger;
+  const open = async (address = "", { isStranger, keepsPause, prepare, ...options } = {}) => {
+    if (isStranger) stranger ??= await browser.createBrowserContext();
+    return Player.open(isStranger ? stranger : profile, new URL(address, site.url).href, {
+      errors,
+      prepare: together(...[!keepsPause && quickReplies, prepare].filter(Boolean)),
+      ...options,
+    });
+  };
+  try {
+    await body(open, t);
+    assert.deepEqual(errors, []);
+  } finally {
+    await profile.close();
+    await stranger?.close();
+  }
+}
+
+/**
+ * Declares a group of tests for each browser. `declare` gets a `test` function and the browser's name.
+ * End a test's title with the tag `@cross-browser` if its result may depend on the browser: layout, focus,
+ * input, history, storage, files, workers or loading. The page's own logic needs only one browser.
  */
 export function inBrowsers(title, declare, preferences) {
   for (const name of BROWSERS) {
+    const runsEveryTest = name === "chromium" || "BROWSERS" in process.env;
+    const declared = [];
+    declare((title, body) => declared.push({ title, body }), name);
+    const tests = declared.filter(({ title }) => runsEveryTest || title.endsWith("@cross-browser"));
+    if (tests.length === 0) continue;
+
     describe(`${title}, in ${name}`, () => {
       let browser;
       let site;
-      before(async () => {
-        browser = await launch(name, preferences);
-        site = await serve(SITE);
-      });
       after(() => Promise.all([browser?.close(), site?.close()]));
-
-      const test = (title, body) =>
+      for (const { title, body } of tests) {
         it(title, async (t) => {
-          const profile = await browser.createBrowserContext();
-          const errors = [];
-          let stranger;
-          const open = async (address = "", { isStranger, ...options } = {}) => {
-            if (isStranger) stranger ??= await browser.createBrowserContext();
-            return Player.open(isStranger ? stranger : profile, new URL(address, site.url).href, {
-              errors,
-              ...options,
-            });
-          };
-          try {
-            await body(open, t);
-            assert.deepEqual(errors, []);
-          } finally {
-            await profile.close();
-            await stranger?.close();
-          }
+          browser ??= await launch(name, preferences);
+          site ??= await serve(SITE);
+          await runInProfile(browser, site, body, t);
         });
-      declare(test, name);
+      }
     });
   }
 }

@@ -9,6 +9,18 @@ export const cell = (index) => `[data-cell="${index}"]`;
 
 const literal = JSON.stringify;
 
+/** Runs in the page. Scrolls an element into view if need be, and returns its centre, or null if it is not shown. */
+function centreOf(element) {
+  if (!element?.checkVisibility()) return null;
+  const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+  const box = element.getBoundingClientRect();
+  const isInWindow = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+  if (!isInWindow || !element.contains(document.elementFromPoint(...centre(box)))) {
+    element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+  }
+  return centre(element.getBoundingClientRect());
+}
+
 export class Player {
   /** `prepare` runs in the tab before the page does. */
   static async open(profile, url, { errors = [], viewport = DESKTOP, prepare, ready = "[data-cell]" } = {}) {
@@ -24,8 +36,12 @@ export class Player {
     return player;
   }
 
-  until(condition, ...args) {
-    return this.page.waitForFunction(condition, { polling: 20 }, ...args);
+  /** Waits until a function that runs in the page returns a truthy value. Most do at once, so it looks first. */
+  async until(condition, ...args) {
+    const isMet = await this.page
+      .evaluate(`(async () => Boolean(await (${condition})(...${literal(args)})))()`)
+      .catch(() => false);
+    if (!isMet) await this.page.waitForFunction(condition, { polling: 20 }, ...args);
   }
 
   see(selector) {
@@ -118,8 +134,17 @@ export class Player {
     return this.page.evaluate(() => document.activeElement.dataset.cell ?? document.activeElement.id);
   }
 
+  /** Clicks each in turn with the mouse, once it is shown. Puppeteer's own `click` takes many more round trips. */
   async click(...selectors) {
-    for (const selector of selectors) await this.page.click(selector);
+    for (const selector of selectors) {
+      const centre = (await this.one(selector, centreOf)) ?? (await this.#centreOnceShown(selector));
+      await this.page.mouse.click(...centre);
+    }
+  }
+
+  async #centreOnceShown(selector) {
+    await this.see(selector);
+    return this.one(selector, centreOf);
   }
 
   async press(...keys) {

@@ -1,5 +1,21 @@
+/** Each of these runs inside the page, and looks at its layout. */
+
+/** The box of each selector's element, in the coordinates of the whole page. */
+export function measure(selectors) {
+  return selectors.map((selector) => {
+    const { left, right, top, bottom } = document.querySelector(selector).getBoundingClientRect();
+    return { selector, left, right, top: Math.round(top + scrollY), bottom: Math.round(bottom + scrollY) };
+  });
+}
+
+/** The page must have run `axe.source` first. */
+export async function findAxeViolations() {
+  const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
+}
+
 /**
- * Runs inside the page, and lists what a player cannot see whole: what is covered, cut off or, of `wanted`,
+ * Lists what a player cannot see whole: what is covered, cut off or, of `wanted`,
  * outside the window as it is scrolled now. While a dialog is open, only that is looked at.
  */
 export function findHidden(wanted) {

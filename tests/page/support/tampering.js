@@ -1,10 +1,14 @@
 /** Each of these runs in a tab before the page does, and changes the browser around it. */
 
-/** Cuts the pause before the computer's reply, for tests that play many rounds. */
-export function quickReplies() {
+import { REPLY_PAUSE_MS } from "../../../www/js/adapters/pause.js";
+
+function skipWaitsOf(pauseMs) {
   const wait = setTimeout;
-  window.setTimeout = (then, ms) => wait(then, ms >= 300 && ms < 1000 ? 1 : ms);
+  window.setTimeout = (then, ms, ...args) => wait(then, ms === pauseMs ? 1 : ms, ...args);
 }
+
+/** Skips the pause before the computer's reply. `inBrowsers` does this in every tab, unless told otherwise. */
+export const quickReplies = `() => (${skipWaitsOf})(${REPLY_PAUSE_MS})`;
 
 /** Lists the workers in `workers`. Each text that a test puts in `sabotage` is run in place of the next one. */
 export function watchWorkers() {

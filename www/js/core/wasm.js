@@ -1,4 +1,5 @@
 import * as bindings from "./bindings.js";
+import { fetchFile } from "./downloads.js";
 
 const IMPORTS = {
   "./tic_tac_toe_bg.js": /** @type {WebAssembly.ModuleImports} */ (/** @type {unknown} */ (bindings)),
@@ -6,8 +7,7 @@ const IMPORTS = {
 
 /** @param {string | URL} url */
 export async function compileWasm(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  const response = await fetchFile(url);
   // Streaming needs exactly this type, and some hosts send another.
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)

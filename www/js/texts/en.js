@@ -368,6 +368,11 @@ export const en = {
   },
   /** @type {(text: string) => string} */
   quote: (text) => `“${text}”`,
+  loading: {
+    title: "Loading…",
+    failed: "This did not load",
+    advice: "Check your connection and try again. If that does not help, reload the page.",
+  },
   /** @type {(cause: string) => string} */
   loadFailure: (cause) =>
     `The game could not load its WebAssembly core (${cause}). Check your connection, and reload the page.`,

@@ -342,6 +342,11 @@ export const fi = {
     step: "ei ole mikään siirroista.",
   },
   quote: (text) => `”${text}”`,
+  loading: {
+    title: "Ladataan…",
+    failed: "Lataus ei onnistunut",
+    advice: "Tarkista verkkoyhteys ja yritä taas. Jos se ei auta, lataa sivu uudelleen.",
+  },
   loadFailure: (cause) =>
     `Pelin WebAssembly-ydin ei latautunut (${cause}). Tarkista verkkoyhteys ja lataa sivu uudelleen.`,
 };

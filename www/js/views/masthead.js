@@ -1,4 +1,4 @@
-/** The language switch at the top, and every fixed label. */
+/** The menu at the top, and every fixed label. */
 
 /** @import { CreateView } from "../dom/view.js" */
 /** @import { Language } from "../logic/language.js" */
@@ -6,6 +6,7 @@
 import { setLanguage } from "../actions/settings.js";
 import { onChange, setAttributes } from "../dom/elements.js";
 import { byId, onClicks, setText, show } from "../dom/ids.js";
+import { openDice } from "../modes/dice/actions.js";
 import { TEXTS } from "../texts/languages.js";
 
 /** @type {(texts: Texts) => Language} */
@@ -34,7 +35,8 @@ export function mastheadView({ bind }) {
   const choose = bind(setLanguage, { keepNotices: true });
   /** @type {Language} */
   let offered;
-  onClicks({ language: () => choose(offered) });
+  // A view that is loaded on demand cannot bind the button that opens it.
+  onClicks({ language: () => choose(offered), "show-dice": bind(openDice) });
   show("menu", true);
 
   const draw = onChange(translate);

@@ -4,13 +4,14 @@
 /** @import { Language } from "../logic/language.js" */
 /** @import { View } from "../logic/mode.js" */
 /** @import { State } from "../logic/state.js" */
+/** @import { ViewLoaders } from "./on-demand.js" */
+import { importOnDemand } from "../core/downloads.js";
 import { byId, setText, show } from "../dom/ids.js";
 import { ignoreStrayPresses } from "../dom/stray-presses.js";
 import { pickLanguage } from "../logic/language.js";
 import { viewOf } from "../logic/mode.js";
 import { analysisView } from "../modes/analysis/view.js";
 import { closingView } from "../modes/closing/view.js";
-import { diceView } from "../modes/dice/view.js";
 import { erasingView } from "../modes/erasing/view.js";
 import { friendView } from "../modes/friend/view.js";
 import { importingView } from "../modes/importing/view.js";
@@ -26,6 +27,7 @@ import { boardView } from "./board.js";
 import { flippingView } from "./flipping.js";
 import { mastheadView } from "./masthead.js";
 import { noticeView } from "./notice.js";
+import { onDemandViews } from "./on-demand.js";
 import { savingView } from "./saving.js";
 import { scoreView } from "./score.js";
 import { settingsView } from "./settings.js";
@@ -51,11 +53,17 @@ const MODE_VIEWS = [
   puzzleView,
   friendView,
   reportView,
-  diceView,
   closingView,
   erasingView,
   rulesView,
 ];
+/**
+ * The views that are fetched when their mode first opens.
+ * @type {ViewLoaders}
+ */
+const ON_DEMAND_VIEWS = {
+  dice: () => importOnDemand(() => import("../modes/dice/view.js"), "diceView"),
+};
 /** These come last: a notice goes where the rest leaves room, and an open dialog mutes the live region. */
 const NEWS_VIEWS = [noticeView, announcerView];
 
@@ -77,6 +85,9 @@ const SCREENS = {
   dice: { id: "dice", home: "#dice-title" },
 };
 
+/** Shown in place of a screen whose view has not loaded. */
+const LOADING = { id: "loading", home: "#loading-title" };
+
 /** @param {Language | null} chosen */
 const textsIn = (chosen) => TEXTS[chosen ?? pickLanguage(navigator.languages)];
 
@@ -92,24 +103,35 @@ function focusHome({ home, scrollsHome }) {
 
 /** @type {(controls: Controls) => (state: State) => void} */
 export function createPage(controls) {
-  const renders = [...SHARED_VIEWS, ...MODE_VIEWS, ...NEWS_VIEWS].map((create) => create(controls));
+  /** @type {State} */
+  let latest;
   let shown = GAME;
+  const onDemand = onDemandViews(ON_DEMAND_VIEWS, controls, () => draw(latest));
+  const renders = [
+    ...[...SHARED_VIEWS, ...MODE_VIEWS].map((create) => create(controls)),
+    onDemand.render,
+    ...NEWS_VIEWS.map((create) => create(controls)),
+  ];
   ignoreStrayPresses();
 
-  return (state) => {
+  /** @param {State} state */
+  function draw(state) {
+    latest = state;
     const focused = document.activeElement;
     const texts = textsIn(state.language);
-    const screen = SCREENS[viewOf(state.mode).kind];
+    const { kind } = viewOf(state.mode);
+    const screen = onDemand.isMissing(kind) ? LOADING : SCREENS[kind];
     const switched = screen !== shown;
     shown = screen;
-    for (const { id } of Object.values(SCREENS)) show(id, id === screen.id);
+    for (const { id } of [...Object.values(SCREENS), LOADING]) show(id, id === screen.id);
     if (switched) scrollTo(0, 0);
     for (const render of renders) render(state, texts);
 
     // A dialog that closes hands the focus back by itself.
     const holder = document.activeElement === document.body ? focused : document.activeElement;
     if (switched || (holder && isGone(holder))) focusHome(screen);
-  };
+  }
+  return draw;
 }
 
 /** @param {unknown} error */

@@ -1,4 +1,4 @@
-/** The dice view: one roll, and the experiment. */
+/** The dice view: one roll, and the experiment. It is loaded on demand. */
 
 /** @import { Roll } from "../../core/dice.js" */
 /** @import { CreateView } from "../../dom/view.js" */
@@ -10,7 +10,7 @@ import { byId, onClicks, setText, show } from "../../dom/ids.js";
 import { numberForm } from "../../dom/number-form.js";
 import { viewOf } from "../../logic/mode.js";
 import { close } from "../../logic/state.js";
-import { backToGame, clearExperiment, openDice, roll, runExperiment } from "./actions.js";
+import { backToGame, clearExperiment, roll, runExperiment } from "./actions.js";
 import { faceRows, totalRows } from "./charts.js";
 import { experimentText } from "./logic.js";
 
@@ -45,7 +45,7 @@ function revealResult() {
 /** @type {CreateView} */
 export function diceView({ bind }) {
   const [rollDice, run, clear] = [bind(roll), bind(runExperiment), bind(clearExperiment)];
-  onClicks({ "show-dice": bind(openDice), "leave-dice": bind(backToGame), "back-to-report": bind(close) });
+  onClicks({ "leave-dice": bind(backToGame), "back-to-report": bind(close) });
 
   const rollForm = numberForm("roll", (read) => {
     const dice = read("roll-dice", MAX_DICE);

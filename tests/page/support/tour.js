@@ -1,15 +1,12 @@
-import assert from "node:assert/strict";
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import { LOSS } from "../cases/classic.js";
-import { inBrowsers } from "./support/browsers.js";
-import { LANDSCAPE, PHONE } from "./support/player.js";
-import { chooseFile, TWELVE_GAMES } from "./support/records.js";
-import { findHidden } from "./support/sight.js";
-import { fakeClipboard, quickReplies, scaleLongWaits, together } from "./support/tampering.js";
+/**
+ * A walk through every view and dialog at its fullest, for the layout tests. At each stop it calls
+ * `look(name, ...selectors)`, where the selectors name what a phone must show there without scrolling.
+ */
 
-/** A folder in which to leave a picture of each stop. */
-const { SCREENSHOTS } = process.env;
+import { LOSS } from "../../cases/classic.js";
+import { cell } from "./player.js";
+import { chooseFile, TWELVE_GAMES } from "./records.js";
+import { fakeClipboard, scaleLongWaits, together } from "./tampering.js";
 
 const FIRST_VIEW = ["#status", "#turns", "#board", "#undo", "#wins", "#restart", "#end-game"];
 const ANALYSIS = ["#status", "#close-review", "#board", "#verdict", "#detail", "#why", "#play-on"];
@@ -17,8 +14,8 @@ const PUZZLE = ["#status", "#close-puzzle", "#board", "#detail", "#puzzle-hint",
 const FRIEND = ["#status", "#leave-friend", "#board", "#detail"];
 const CLUB_GAME = "15x15x5:h8,h9,i8,g8,i7,i9,j6,g9,k5,l4,j9,f9,k10,e9";
 
-/** Replies come at once, and notices stay for as long as the test looks at them. */
-const prepare = together(quickReplies, scaleLongWaits(100), fakeClipboard);
+/** Prepares a tab for the tour. Notices stay for as long as a test looks at them. */
+export const prepareTour = together(scaleLongWaits(100), fakeClipboard);
 
 /** Scrolls just far enough to use a list. Focus alone leaves one half hidden in Firefox. */
 function reach(list) {
@@ -26,25 +23,43 @@ function reach(list) {
   list.focus();
 }
 
-/** Goes through every view at its fullest, and names what must be in the window at each stop. */
-async function tour(player, look) {
+async function roundAndReview(player, look) {
   await look("a new game", ...FIRST_VIEW);
   await player.play(LOSS);
+  await look("the end of a round", "#next-round", ...FIRST_VIEW);
   await player.click("#review");
   await player.see('[data-note="mistake"]');
   await look("the review", "#show-better", ...ANALYSIS);
   await player.click("#show-better", "#step-forward");
   await look("the better line", "#back-to-line", ...ANALYSIS);
+  await player.click(cell(3));
+  await player.read("#detail", /\?/);
+  await look("a move tried in the review");
   await player.click("#close-review", "#undo", "#values", "#hint");
+  await player.see("[data-value]");
   await player.see('[data-note="advice"]');
-  await look("an ending undone", "#detail", "#why-hint", "#next-round", ...FIRST_VIEW);
+  await look(
+    "an ending undone, with values and a hint",
+    "#detail",
+    "#why-hint",
+    "#next-round",
+    ...FIRST_VIEW,
+  );
+}
 
+async function largeAnalysis(player, look) {
+  await player.follow("#game=15x15x5:h8,i9&view=analysis&step=2");
+  await player.click("#move-numbers");
+  await player.see('[data-note="best"]');
+  await look("an analysis with estimates");
   await player.follow(`#game=${CLUB_GAME}&view=analysis`);
   await player.see('[data-note="mistake"]');
   await look("a large review", ...ANALYSIS);
   await player.click("#why", "#step-forward");
   await look("a large walk", ...ANALYSIS);
+}
 
+async function namesAndNotices(player, look) {
   await player.follow("#game=15x15x5:h8,c3,g7&level=medium&as=o");
   await look("practice", "#detail", "#leave-practice", ...FIRST_VIEW);
   await player.click("#restart");
@@ -62,7 +77,9 @@ async function tour(player, look) {
   await look("a saved name and an offer", "#notice", "#bring-back", "#board", "#undo");
   await player.follow(`#game=3x3&level=${"W".repeat(40)}`);
   await look("a broken link", "#notice", ...FIRST_VIEW);
+}
 
+async function settings(player, look) {
   await player.play([0]);
   await player.one("#board-choice", reach);
   await player.choose("#board-choice", "10x10x5");
@@ -81,9 +98,12 @@ async function tour(player, look) {
   await look("a link to copy", "#notice", "#link");
   await player.click("#remember", "#remember");
   await look("the question before erasing", "#erase-text", "#keep-data", "#erase");
+  await player.click("#erase");
+}
 
-  await player.click("#erase", "#end-game");
-  await look("the report", "#report-title", "#new-game", "#notice");
+async function reportDiceAndRules(player, look) {
+  await player.click("#end-game");
+  await look("an empty report", "#report-title", "#new-game", "#notice");
   await player.click("#show-dice", "#run-trial");
   await player.see("#chart");
   await look("the dice", "#trial-summary");
@@ -94,8 +114,7 @@ async function tour(player, look) {
   await look("the rules", "#rules-title", "#rules", "#close-rules");
 }
 
-/** The same for the puzzles, the offer of another level, a game with a friend, and games from a file. */
-async function furtherTour(player, look) {
+async function lostRounds(player, look) {
   await player.follow("#game=3x3x3:a1,b1,c3,b2&level=classic&as=x");
   await player.play([2]);
   await look("lost practice", "#board", "#try-again", "#leave-practice", "#next-round");
@@ -108,15 +127,35 @@ async function furtherTour(player, look) {
     if (round < 3) await player.click("#next-round");
   }
   await look("another level", "#take-rung", "#try-again", "#next-round", ...FIRST_VIEW);
+  await player.click("#end-game");
+  await player.enterName("Aino");
+  await look("a report of three rounds", "#report-title", "#new-game");
+  await player.click("#new-game");
+}
 
+async function toss(player, look) {
+  await player.follow("#game=14x15x5&level=none");
+  await player.choose("#starter", "dice");
+  await player.follow("#game=broken");
+  await look("a large board, the toss and a notice");
+}
+
+async function puzzles(player, look) {
   await player.click("#show-puzzles");
   await look("the puzzles", "#start-puzzles", "#daily-puzzle", "#leave-puzzles");
-  await player.click("details:nth-child(6) summary", "details:nth-child(6) button", "#puzzle-solution");
+  await player.click("details:nth-child(6) summary");
+  await look("a group of puzzles");
+  await player.click("details:nth-child(6) button", "#puzzle-solution");
   await player.see("[data-numbered]");
   await look("a long solution", ...PUZZLE);
   await player.play([0]);
-  await look("after a move in a corner", ...PUZZLE);
+  await look("a refuted move in a puzzle", ...PUZZLE);
+  await player.click("#close-puzzle", "#leave-puzzles");
+}
 
+async function friend(player, look) {
+  await player.click("#invite-friend");
+  await look("an invitation to a friend");
   await player.follow("#v=2&level=friend&game=15x15x5e:a1,a3,b1,b3,c1,c3,d1,d3&id=abc");
   await look("a friend's move", ...FRIEND);
   await player.play([4]);
@@ -126,7 +165,9 @@ async function furtherTour(player, look) {
   await look("a rematch to offer", "#send-link", "#friend-review", "#rematch", "#status", "#board");
   await player.follow("#v=2&level=friend&game=15x15x5e:a1&id=abc");
   await look("an older link", "#show-latest", ...FRIEND);
+}
 
+async function records(player, look) {
   await player.follow("#game=3x3x3&view=analysis");
   await player.click("#open-record");
   await look("opening a game", "#record-text", "#read-record", "#choose-file", "#close-records");
@@ -135,33 +176,13 @@ async function furtherTour(player, look) {
   await look("the games of a file", "#record-faults");
   await player.click("#record-list button");
   await look("a game from a file", ...ANALYSIS);
+  await chooseFile(player, `${TWELVE_GAMES}(;RU[Renju]PB[${"W".repeat(60)}]C[A comment])`);
+  await player.click("#record-list li:nth-child(12) button");
+  await look("a game with a notice and a comment");
 }
 
-inBrowsers("on a phone", (test, browser) => {
-  for (const viewport of [PHONE, LANDSCAPE]) {
-    for (const language of ["en", "fi"]) {
-      const size = `${viewport.width}×${viewport.height}`;
-      test(`nothing is covered, cut off or out of sight at ${size}, in ${language}`, async (open) => {
-        const player = await open("", { viewport, prepare });
-        if (language === "fi") await player.click("#language");
-        const faults = [];
-        const look = async (stop, ...wanted) => {
-          if (SCREENSHOTS) {
-            mkdirSync(SCREENSHOTS, { recursive: true });
-            await player.page.screenshot({
-              path: join(SCREENSHOTS, `${browser} ${size} ${language} ${stop}.png`),
-            });
-          }
-          const found = await player.page.evaluate(findHidden, wanted);
-          faults.push(...found.map((fault) => `${stop}, ${fault}`));
-        };
-        await tour(player, look);
-        await player.page.goto(new URL("?anew", player.page.url()).href);
-        await player.see("[data-cell]");
-        if (language === "fi") await player.click("#language");
-        await furtherTour(player, look);
-        assert.deepEqual(faults, []);
-      });
-    }
-  }
-});
+/** Each leg needs a fresh page. Within a leg, each part goes on from the state that the one before has left. */
+export const LEGS = [
+  [roundAndReview, largeAnalysis, namesAndNotices, settings, reportDiceAndRules],
+  [lostRounds, toss, puzzles, friend, records],
+];

@@ -1,0 +1,90 @@
+/** Builds the site for a static host. Its scripts and data files are in assets/, named by their content. */
+
+/** @import { Metafile } from "esbuild" */
+import { createHash } from "node:crypto";
+import { basename } from "node:path";
+import { build } from "esbuild";
+import { bundle, PAGE_ENTRY, pageBundling, read } from "./bundle.js";
+import { buildHtml, integrity, replace } from "./html.js";
+
+const ALLOWED = {
+  "script-src": "'self' 'wasm-unsafe-eval'",
+  "img-src": "'self' data:",
+  "connect-src": "'self'",
+  "manifest-src": "'self'",
+  "worker-src": "'self' blob:",
+};
+
+/**
+ * A script, and the scripts that it imports statically.
+ * @param {string} entry
+ * @param {Metafile["outputs"]} outputs
+ */
+function withImports(entry, outputs) {
+  const scripts = new Set([entry]);
+  for (const script of scripts) {
+    for (const { path, kind } of outputs[script]?.imports ?? []) {
+      if (kind === "import-statement") scripts.add(path);
+    }
+  }
+  return [...scripts];
+}
+
+/** Each `import()` in the sources starts a script of its own. */
+async function buildAssets() {
+  const { outputFiles, metafile } = await build({
+    ...(await pageBundling("file")),
+    entryPoints: [PAGE_ENTRY],
+    outdir: "assets",
+    entryNames: "page-[hash]",
+    format: "esm",
+    splitting: true,
+    minify: true,
+    charset: "utf8",
+    metafile: true,
+    write: false,
+  });
+  const { outputs } = metafile;
+  const entry = Object.keys(outputs).find((path) => outputs[path]?.entryPoint === PAGE_ENTRY);
+  const wasm = Object.keys(outputs).find((path) => path.endsWith(".wasm"));
+  if (!entry || !wasm) throw new Error("esbuild wrote no entry script, or no wasm");
+  const assets = Object.fromEntries(
+    outputFiles.map((file) => [`assets/${basename(file.path)}`, file.contents]),
+  );
+  return { assets, entry, wasm, firstScripts: withImports(entry, outputs) };
+}
+
+/** @returns {Promise<Record<string, string | Uint8Array>>} the content of each file, by its path in the site */
+export async function buildSite() {
+  const { assets, entry, wasm, firstScripts } = await buildAssets();
+  const page = await buildHtml({
+    script: `import("./${entry}").catch(() => document.getElementById("script-failure").removeAttribute("hidden"))`,
+    allowed: ALLOWED,
+    head: [
+      // The browser fetches these side by side, and the service worker reads from them what the page needs.
+      ...firstScripts.map((path) => `<link rel="modulepreload" href="${path}">`),
+      `<link rel="preload" as="fetch" crossorigin href="${wasm}">`,
+      '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">',
+    ].join(""),
+  });
+  const unhashed = {
+    "index.html": page,
+    "manifest.json": await read("www/offline/manifest.json"),
+    "icon.png": await read("www/offline/icon.png"),
+  };
+
+  // Some hosts rewrite HTML and images, so only the assets are checked by hash. The page carries a stamp.
+  const files = Object.fromEntries([
+    ...Object.keys(unhashed).map((path) => [path, ""]),
+    ...Object.entries(assets).map(([path, content]) => [path, integrity(content)]),
+  ]);
+  const hashes = Object.values({ ...unhashed, ...assets }).map(integrity);
+  const id = createHash("sha256").update(hashes.join()).digest("hex").slice(0, 12);
+  const stamp = `<meta name="release" content="${id}" data-files='${JSON.stringify(files)}'>`;
+  return {
+    ...assets,
+    ...unhashed,
+    "index.html": replace(page, /<title>/, `${stamp}<title>`),
+    "sw.js": await bundle("www/offline/service-worker.js", { RELEASE: { id, files } }),
+  };
+}

@@ -1,0 +1,130 @@
+/** How much the site downloads, and the files that it loads only when they are wanted. */
+
+import assert from "node:assert/strict";
+import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { it } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { inBrowsers } from "./support/browsers.js";
+import { buildDist, copyCheckout } from "./support/checkout.js";
+import { PHONE } from "./support/player.js";
+import { ROOT, SITE, serve } from "./support/server.js";
+import { findAxeViolations, findHidden } from "./support/sight.js";
+
+const FIRST_VIEW_GZIPPED_BYTES = 300_000;
+const SITE_BYTES = 3_000_000;
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const gzippedSize = (path) => gzipSync(readFileSync(join(SITE, path))).length;
+
+/** Otherwise it would fetch every file in the background, for offline play. */
+const withoutServiceWorker = () => delete Navigator.prototype.serviceWorker;
+
+async function visit(open, t, folder, options) {
+  const host = await serve(folder, { base: "/a/b/" });
+  t.after(host.close);
+  return { host, player: await open(host.url, { prepare: withoutServiceWorker, ...options }) };
+}
+
+it("the whole site is at most 3 MB", (t) => {
+  const files = readdirSync(SITE, { recursive: true }).filter((path) => statSync(join(SITE, path)).isFile());
+  const bytes = sum(files.map((path) => statSync(join(SITE, path)).size));
+  t.diagnostic(`${bytes} bytes, or ${sum(files.map(gzippedSize))} gzipped`);
+  assert.ok(bytes <= SITE_BYTES);
+});
+
+inBrowsers("downloads", (test) => {
+  test("the first view and a move take at most 300 KB gzipped, and the dice come later @cross-browser", async (open, t) => {
+    const { host, player } = await visit(open, t, SITE);
+    await player.play([4]);
+    const paths = host.requests.splice(0).map((path) => path.slice("/a/b/".length) || "index.html");
+    const bytes = sum(paths.map(gzippedSize));
+    t.diagnostic(`${bytes} bytes gzipped`);
+    assert.ok(bytes <= FIRST_VIEW_GZIPPED_BYTES);
+
+    await player.click("#show-dice", "#leave-dice", "#show-dice");
+    await player.see("#dice");
+    assert.equal(host.requests.filter((path) => path.endsWith(".js")).length, 1);
+  });
+
+  for (const [name, folder] of Object.entries({ "dist/site": SITE, "www/": join(ROOT, "www") })) {
+    test(`${name} says when a view fails to load, keeps the game, and loads it on a retry @cross-browser`, async (open, t) => {
+      const { host, player } = await visit(open, t, folder);
+      await player.play([4]);
+      host.missing = /./;
+      await player.click("#show-dice");
+      await player.read("#loading-fault", /Check your connection and try again/);
+      await player.click("#leave-loading");
+      assert.equal(await player.board(), "O...X....");
+      await player.click("#show-dice");
+      await player.see("#retry-loading");
+
+      host.missing = null;
+      await player.click("#retry-loading");
+      await player.see("#faces svg");
+      assert.deepEqual([await player.focused(), await player.shows("#loading")], ["dice-title", false]);
+    });
+  }
+
+  test("the failure fits a phone and passes axe-core, in both languages", async (open, t) => {
+    const { host, player } = await visit(open, t, SITE, { viewport: PHONE });
+    await player.page.evaluate(axe.source);
+    host.missing = /./;
+    await player.click("#show-dice");
+    for (const title of [/This did not load/, /Lataus ei onnistunut/]) {
+      await player.read("#loading-title", title);
+      const wanted = ["#loading-fault", "#retry-loading", "#leave-loading"];
+      assert.deepEqual(await player.page.evaluate(findHidden, wanted), []);
+      assert.deepEqual(await player.page.evaluate(findAxeViolations), []);
+      await player.click("#language");
+    }
+  });
+
+  test("a view that arrives after the player has left does not open", async (open, t) => {
+    const { player } = await visit(open, t, SITE);
+    const title = await player.page.evaluate(() => {
+      document.querySelector("#show-dice").click();
+      const { textContent } = document.activeElement;
+      document.querySelector("#leave-loading").click();
+      return textContent;
+    });
+    await player.until(() => performance.getEntriesByType("resource").some(({ name }) => /view-/.test(name)));
+    await player.play([4]);
+    assert.deepEqual(
+      [title, await player.shows("#dice"), await player.board()],
+      ["Loading…", false, "O...X...."],
+    );
+  });
+
+  test("a data file is fetched when it is wanted, and is there offline and in the single file", async (open, t) => {
+    const folder = copyCheckout(t);
+    writeFileSync(join(folder, "www/js/book.bin"), Uint8Array.of(0, 200, 255));
+    appendFileSync(
+      join(folder, "www/js/bundled.js"),
+      `import { fetchFile } from "./core/downloads.js";
+      window.readBook = async () => {
+        const response = await fetchFile(new URL("./book.bin", import.meta.url));
+        return new Uint8Array(await response.arrayBuffer()).join();
+      };`,
+    );
+    const readBook = ({ page }) => page.evaluate(() => window.readBook().catch(({ message }) => message));
+
+    const { host, player } = await visit(open, t, buildDist(folder));
+    assert.doesNotMatch(host.requests.join(), /book/);
+    host.missing = /book/;
+    assert.equal(await readBook(player), "HTTP 404");
+    host.missing = null;
+    assert.equal(await readBook(player), "0,200,255");
+
+    const installed = await open(host.url, { isStranger: true });
+    await installed.until(() => navigator.serviceWorker.controller);
+    host.close();
+    assert.equal(await readBook(installed), "0,200,255");
+    assert.equal(
+      await readBook(await open(pathToFileURL(join(folder, "dist/tictactoe.html")).href)),
+      "0,200,255",
+    );
+  });
+});
