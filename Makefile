@@ -6,7 +6,6 @@ export PATH := $(shell . scripts/env.sh && echo "$$PATH")
 WASM := --target wasm32-unknown-unknown
 # wasm-pack gives cargo the test runner's whole path, which cargo would split at a space.
 RUNNER_BY_NAME := --config 'target.wasm32-unknown-unknown.runner="wasm-bindgen-test-runner"'
-MODULE := pkg/tic_tac_toe_bg.wasm
 FUZZ_CRATE := fuzz/.crate
 FUZZ_TARGETS ?= position typed_move gomocup record
 FUZZ_SECONDS ?= 60
@@ -25,13 +24,8 @@ dist: wasm
 package: wasm
 	node scripts/package.js
 
-# Cargo skips link-time optimisation for a crate that is an rlib too, and the site's size budget needs it.
-# So the module that wasm-pack has written is built again, as a cdylib alone.
 wasm: build-tools
 	wasm-pack build
-	cargo rustc --locked --release --lib --crate-type cdylib $(WASM)
-	wasm-bindgen --out-dir pkg "$${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/tic_tac_toe.wasm"
-	wasm-opt -O --one-caller-inline-max-function-size=50 --reorder-functions-by-name $(MODULE) -o $(MODULE)
 
 test: lint test-rust test-package test-page
 

@@ -6,7 +6,6 @@ import type {
   Hint,
   Limits,
   MoveOptions,
-  Records,
   Review,
   TicTacToe,
 } from "../pkg/tic_tac_toe.js";
@@ -20,6 +19,7 @@ export type {
   ExperimentOptions,
   Explanation,
   GameRecord,
+  GameResult,
   GameState,
   Goal,
   Hint,
@@ -27,6 +27,7 @@ export type {
   Label,
   Level,
   Limits,
+  Loss,
   Mark,
   MarkInput,
   Markup,
@@ -40,6 +41,7 @@ export type {
   Progress,
   Property,
   Puzzle,
+  ReadOptions,
   Reason,
   RecordDetails,
   RecordError,
@@ -56,6 +58,7 @@ export type {
   TreeNode,
   Value,
   Variant,
+  WinReason,
 } from "../pkg/tic_tac_toe.js";
 export {
   Analyser,
@@ -70,6 +73,8 @@ export {
   mistakePuzzles,
   puzzleOfTheDay,
   puzzles,
+  readRecords,
+  recordLosses,
   review,
   solution,
   TicTacToe,
@@ -77,21 +82,6 @@ export {
   valueCells,
   writeRecord,
 } from "../pkg/tic_tac_toe.js";
-
-export interface ReadOptions {
-  /** The board of games that have no size, such as `19x19x5e`. By default 15×15, with a notice. */
-  board?: string;
-  /** Of bytes that have no byte-order mark, such as `latin1` or `gbk`. By default UTF-8. */
-  encoding?: string;
-  /** The most games to read, those with errors included. By default all. */
-  limit?: number;
-}
-
-/**
- * Reads move text, PlayOK, Piskvork's psq, SGF, positions and links, from a text or a file's bytes, of at most
- * 10 MB. A game that cannot be read is listed in `errors`, and does not stop the rest.
- */
-export function readRecords(source: string | Uint8Array, options?: ReadOptions): Records;
 
 declare global {
   /** Merges with the DOM's or Node's, so that these types need neither. */

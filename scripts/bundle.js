@@ -8,14 +8,11 @@ import { build } from "esbuild";
 import { dataFiles } from "./data-files.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
-export const PAGE_ENTRY = "www/js/bundled.js";
+export const WASM = join(ROOT, "pkg/tic_tac_toe_bg.wasm");
 const BROWSERS = ["chrome111", "firefox125", "safari16.4"];
 
 /** @param {string} path */
 export const read = (path) => readFile(join(ROOT, path));
-
-/** The licence of the one dependency whose code is in the library. */
-export const DECODER_LICENCE = join(ROOT, "node_modules/@exodus/bytes/LICENSE");
 
 /**
  * Finds pkg/ without the link in www/, which some checkouts hold as a plain file.
@@ -39,8 +36,6 @@ export const bundling = (constants) => ({
   bundle: true,
   // A later target would decode embedded wasm with Uint8Array.fromBase64, which Node 20 lacks.
   target: BROWSERS,
-  // In Node too, this picks the form of @exodus/bytes that uses the platform's TextDecoder and has no tables.
-  conditions: ["browser"],
   loader: { ".wasm": "binary" },
   define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
   plugins: [pkgWithoutLink],
@@ -68,12 +63,12 @@ const workerSource = () => bundle("www/js/worker.js");
 
 /**
  * The options for the page's own script.
- * @param {Parameters<typeof dataFiles>[0]} loader
+ * @param {Parameters<typeof dataFiles>} data How the data files are built in.
  * @returns {Promise<BuildOptions>}
  */
-export const pageBundling = async (loader) => ({
+export const pageBundling = async (...data) => ({
   ...bundling({ WORKER_SOURCE: await workerSource() }),
-  plugins: [pkgWithoutLink, dataFiles(loader)],
+  plugins: [pkgWithoutLink, dataFiles(...data)],
 });
 
 /** What the library carries along as text. */
@@ -89,7 +84,4 @@ export const standaloneScript = async () =>
   bundle("www/js/standalone.js", await libraryConstants(), {
     globalName: "ticTacToe",
     charset: "ascii",
-    footer: {
-      js: `/*! This includes part of @exodus/bytes.\n\n${await readFile(DECODER_LICENCE, "utf8")}*/`,
-    },
   });

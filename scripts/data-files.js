@@ -5,20 +5,23 @@
 
 /** @import { Plugin } from "esbuild" */
 import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { transform } from "esbuild";
 
 const DATA_URL = /new URL\(("\.[^"]+"),import\.meta\.url\)/g;
 
 /**
  * @param {"file" | "dataurl"} loader Whether a file is written beside the scripts, or embedded in them.
+ * @param {Record<string, Uint8Array>} [generated] Files that the build has made in memory, by name.
  * @returns {Plugin}
  */
-export const dataFiles = (loader) => ({
+export const dataFiles = (loader, generated = {}) => ({
   name: "data-files",
   setup(bundler) {
     const base = loader === "file" ? "import.meta.url" : "undefined";
     bundler.onLoad({ filter: /./ }, async ({ path, with: attributes }) => {
-      if (attributes.type === "data") return { contents: await readFile(path), loader };
+      if (attributes.type === "data")
+        return { contents: generated[basename(path)] ?? (await readFile(path)), loader };
       const source = path.endsWith(".js") ? await readFile(path, "utf8") : "";
       if (!source.includes("import.meta.url")) return undefined;
 

@@ -8,12 +8,11 @@
 import { existsSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { bundle, PAGE_ENTRY, pageBundling, ROOT, STANDALONE, standaloneScript } from "./bundle.js";
+import { bundle, pageBundling, ROOT, STANDALONE, standaloneScript, WASM } from "./bundle.js";
 import { buildHtml } from "./html.js";
 import { buildSite } from "./site.js";
 
 const DIST = join(ROOT, "dist");
-const WASM = "pkg/tic_tac_toe_bg.wasm";
 
 const ALLOWED_ON_DISK = {
   "script-src": "'wasm-unsafe-eval'",
@@ -30,7 +29,7 @@ async function writeFiles(folder, files) {
   }
 }
 
-if (!existsSync(join(ROOT, WASM))) {
+if (!existsSync(WASM)) {
   console.error(`${WASM} is missing. Run \`make dist\`, which builds it first.`);
   process.exit(1);
 }
@@ -40,7 +39,7 @@ await rm(join(DIST, "site"), { recursive: true, force: true });
 await writeFiles(join(DIST, "site"), site);
 
 // A page on disk can fetch nothing, so this script also holds all that the site loads on demand.
-const script = await bundle(PAGE_ENTRY, {}, await pageBundling("dataurl"));
+const script = await bundle("www/js/bundled.js", {}, await pageBundling("dataurl"));
 await writeFiles(DIST, {
   "game.js": script,
   "tictactoe.html": await buildHtml({ script, allowed: ALLOWED_ON_DISK }),

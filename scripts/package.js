@@ -3,15 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
-import {
-  bundle,
-  bundling,
-  DECODER_LICENCE,
-  libraryConstants,
-  ROOT,
-  STANDALONE,
-  standaloneScript,
-} from "./bundle.js";
+import { bundle, bundling, libraryConstants, ROOT, STANDALONE, standaloneScript } from "./bundle.js";
 
 const FOLDER = "dist/package";
 
@@ -23,7 +15,6 @@ const COPIES = {
   "records.md": "docs/records.md",
   "LICENSE-APACHE": "LICENSE-APACHE",
   "LICENSE-MIT": "LICENSE-MIT",
-  "LICENSE-exodus-bytes": DECODER_LICENCE,
 };
 
 /** @returns {Promise<object>} the package.json, whose facts come from Cargo.toml by way of wasm-pack */

@@ -4,8 +4,11 @@
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import { build } from "esbuild";
-import { bundle, PAGE_ENTRY, pageBundling, read } from "./bundle.js";
+import { bundle, pageBundling, read, WASM } from "./bundle.js";
 import { buildHtml, integrity, replace } from "./html.js";
+import { splitWasm } from "./split-wasm.js";
+
+const PAGE_ENTRY = "www/js/hosted.js";
 
 const ALLOWED = {
   "script-src": "'self' 'wasm-unsafe-eval'",
@@ -33,7 +36,7 @@ function withImports(entry, outputs) {
 /** Each `import()` in the sources starts a script of its own. */
 async function buildAssets() {
   const { outputFiles, metafile } = await build({
-    ...(await pageBundling("file")),
+    ...(await pageBundling("file", splitWasm(WASM))),
     entryPoints: [PAGE_ENTRY],
     outdir: "assets",
     entryNames: "page-[hash]",
@@ -46,7 +49,7 @@ async function buildAssets() {
   });
   const { outputs } = metafile;
   const entry = Object.keys(outputs).find((path) => outputs[path]?.entryPoint === PAGE_ENTRY);
-  const wasm = Object.keys(outputs).find((path) => path.endsWith(".wasm"));
+  const wasm = Object.keys(outputs).find((path) => basename(path).startsWith("core-"));
   if (!entry || !wasm) throw new Error("esbuild wrote no entry script, or no wasm");
   const assets = Object.fromEntries(
     outputFiles.map((file) => [`assets/${basename(file.path)}`, file.contents]),

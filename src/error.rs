@@ -1,5 +1,7 @@
 //! What can go wrong, in words for people and as a code for programs.
 
+use crate::printable::is_unprintable;
+
 /// Why a call was refused. A refused call changes nothing.
 ///
 /// ```
@@ -127,7 +129,7 @@ impl PositionFault {
 /// A text as a message may quote it: short, and unable to steer a terminal.
 pub(crate) fn excerpt(text: &str) -> String {
     const SHOWN: usize = 24;
-    let mut letters = text.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter });
+    let mut letters = text.chars().map(|letter| if is_unprintable(letter) { '\u{fffd}' } else { letter });
     let mut text: String = letters.by_ref().take(SHOWN).collect();
     if letters.next().is_some() {
         text.push('…');

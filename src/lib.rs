@@ -22,6 +22,7 @@ mod error;
 mod game;
 mod link;
 mod opponent;
+mod printable;
 mod puzzles;
 mod random;
 mod records;
@@ -46,12 +47,13 @@ pub use game::{
 };
 pub use link::Link;
 pub use opponent::{Level, Opponent, ladder};
+pub use printable::printable;
 pub use puzzles::{
     Goal, Judgement, Puzzle, judge_move, mistake_puzzles, puzzle_of_the_day, puzzles, solution,
 };
 pub use records::{
-    MAX_RECORD_BYTES, Notice, Record, RecordError, RecordFault, RecordFormat, Records, read_records,
-    write_record,
+    Encoding, GameResult, Loss, MAX_RECORD_BYTES, Notice, ReadOptions, Record, RecordError, RecordFault,
+    RecordFormat, Records, WinReason, read_record_bytes, read_records, record_losses, write_record,
 };
 pub use score::Score;
 

@@ -1,6 +1,6 @@
 //! A position that is given as a diagram, with no moves behind it.
 
-use super::{Mark, Rules};
+use super::{Mark, Rules, Variant};
 use crate::error::Error;
 
 /// Any marks on a board, and the side to move. [`Game::from_setup`](super::Game::from_setup) starts a game
@@ -26,6 +26,12 @@ impl Setup {
     /// An empty board, with `turn` to move.
     pub fn new(rules: Rules, turn: Mark) -> Self {
         Self { rules, cells: vec![None; rules.cells()], turn }
+    }
+
+    /// The same marks under another variant.
+    #[must_use]
+    pub fn with_variant(self, variant: Variant) -> Self {
+        Self { rules: self.rules.with_variant(variant), ..self }
     }
 
     /// Puts a mark on a cell, or clears it, whatever was there. Fails off the board.

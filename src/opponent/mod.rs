@@ -12,6 +12,7 @@ use std::time::Duration;
 
 pub use ladder::ladder;
 pub use level::Level;
+pub(crate) use simple::classic;
 use strategy::Strategy;
 
 use crate::engine::{Budget, Engine, Limits};
@@ -75,7 +76,7 @@ impl Opponent {
         game.require_searchable()?;
         let mut random = self.random_for(game);
         match Strategy::of(self.level) {
-            Strategy::Classic => simple::classic(game),
+            Strategy::Classic => classic(game),
             Strategy::Easy => simple::easy(game, &mut random),
             Strategy::Scan(attention) => scan::scan(game, attention, &mut random),
             Strategy::Policy { noise_bits } => Some(self.engine.sample_policy(game, noise_bits, &mut random)),

@@ -5,7 +5,7 @@ use crate::game::Game;
 use crate::random::Random;
 
 /// Wins, else blocks, else takes the first free cell. The lowest cell breaks ties.
-pub(super) fn classic(game: &Game) -> Option<usize> {
+pub(crate) fn classic(game: &Game) -> Option<usize> {
     game.win_or_block().or_else(|| game.legal_moves().next())
 }
 

@@ -67,7 +67,9 @@ pub(super) fn opens_tag(text: &str) -> bool {
 fn opens_psq(text: &str) -> bool {
     const WORD: &str = "piskvorky";
     starts_with_ignoring_case(text, WORD)
-        && text[WORD.len()..].trim_start_matches([' ', '\t', '\u{a0}']).starts_with(|it: char| it.is_ascii_digit())
+        && text[WORD.len()..]
+            .trim_start_matches([' ', '\t', '\u{a0}'])
+            .starts_with(|it: char| it.is_ascii_digit())
 }
 
 pub(super) fn is_quote(character: char) -> bool {

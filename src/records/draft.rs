@@ -31,7 +31,7 @@ impl Draft {
     pub(super) fn from_setup(settled: Settled, setup: Setup) -> Result<Self, Error> {
         let mut info = Notes::default();
         if let Some(name) = settled.name {
-            info.set_property(info::RULE, without_controls(&name));
+            info.set_property(info::RULE, name);
         }
         Ok(Self { builder: TreeBuilder::new(setup)?, nodes: 1, info, notices: settled.notices })
     }

@@ -84,7 +84,9 @@ impl fmt::Display for RecordError {
         }
         write!(out, ": \"{}\" {}", self.text, self.fault)?;
         match &self.encoding {
-            Some(encoding) => write!(out, "; the text is not valid {encoding}, so its encoding may be the cause"),
+            Some(encoding) => {
+                write!(out, "; the text is not valid {encoding}, so its encoding may be the cause")
+            }
             None => Ok(()),
         }
     }

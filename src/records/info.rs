@@ -11,8 +11,8 @@ pub(super) const TITLE: &str = "GN";
 
 /// The properties that SGF defines as game information.
 const GAME_INFO: [&str; 21] = [
-    "AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "ON", "OT", "PB", "PC", "PW", "RE", "RO", "RU", "SO", "TM",
-    "US", "WR", "WT",
+    "AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "ON", "OT", "PB", "PC", "PW", "RE", "RO", "RU", "SO",
+    "TM", "US", "WR", "WT",
 ];
 
 pub(super) fn is_game_info(name: &str) -> bool {

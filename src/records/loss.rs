@@ -66,7 +66,10 @@ pub fn record_losses(record: &Record, format: RecordFormat) -> Vec<Loss> {
             let name = property.name.as_str();
             let is_blank = is_game_info && property.values.iter().all(|value| value.trim().is_empty());
             info::is_game_info(name) == is_game_info
-                && !(is_blank || info::is_file_info(name) || REPORTED_APART.contains(&name) || held.contains(&name))
+                && !(is_blank
+                    || info::is_file_info(name)
+                    || REPORTED_APART.contains(&name)
+                    || held.contains(&name))
         })
     };
     let is_move_text = format == RecordFormat::Moves;

@@ -21,6 +21,8 @@ mod reader;
 mod record;
 mod result;
 mod rule;
+#[cfg(target_arch = "wasm32")]
+mod serialized;
 mod sgf;
 mod source;
 mod text;
@@ -37,5 +39,5 @@ pub use reader::{MAX_RECORD_BYTES, Records, read_record_bytes, read_records};
 pub use record::Record;
 pub use result::{GameResult, WinReason};
 #[cfg(target_arch = "wasm32")]
-pub(crate) use sgf::write_with_undecoded_text;
+pub(crate) use serialized::{read_tree, write_tree};
 pub use writer::write_record;

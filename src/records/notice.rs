@@ -59,3 +59,10 @@ pub enum Notice {
         fault: RecordFault,
     },
 }
+
+impl Notice {
+    /// Whether some of the record's moves are missing from the game that was read.
+    pub fn loses_moves(&self) -> bool {
+        matches!(self, Self::CutShort | Self::SkippedLines { .. })
+    }
+}

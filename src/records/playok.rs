@@ -87,7 +87,8 @@ fn split_tag(text: &str) -> Option<(Tag<'_>, &str)> {
     }
     let (name, quoted) = split_run(text.strip_prefix('[')?, |character| !is_quote(character));
     let inside = quoted.strip_prefix(is_quote)?;
-    let ends_value = |&(at, sign): &(usize, &str)| sign == "\n" || inside[at + sign.len()..].trim_start().starts_with(']');
+    let ends_value =
+        |&(at, sign): &(usize, &str)| sign == "\n" || inside[at + sign.len()..].trim_start().starts_with(']');
     let end = inside.match_indices(|it| it == '\n' || is_quote(it)).find(ends_value);
     let (value, rest) = inside.split_at(end.map_or(inside.len(), |(at, _)| at));
     let tag = Tag { name: name.trim(), value: value.trim(), is_closed: rest.starts_with(is_quote) };
@@ -124,7 +125,8 @@ fn property_for(tag: &str, value: &str, is_swapped: bool) -> Option<(&'static st
 
 /// `2021-03-05` from PGN's `2021.03.05`, and `2021-03` from `2021.03.??`.
 fn iso_date(date: &str) -> Option<String> {
-    let parts: Option<Vec<_>> = date.split(['.', '/', '-']).take_while(|&part| part != "??").map(number).collect();
+    let parts: Option<Vec<_>> =
+        date.split(['.', '/', '-']).take_while(|&part| part != "??").map(number).collect();
     match parts?[..] {
         [year @ 1000..=9999] => Some(year.to_string()),
         [year @ 1000..=9999, month @ 1..=12] => Some(format!("{year}-{month:02}")),

@@ -34,7 +34,9 @@ pub(super) fn read_first<'a>(text: &'a str, title: &str, options: &ReadOptions) 
     let is_unfinished = first_line.ends_in_comma() || first_line.starts_numbering || first_line.moves == 0;
     let with_next_lines = before(text, &moves[paragraph.len()..]);
     match read_moves(paragraph) {
-        _ if !Line::first_of(rest).is_move_text() && first_line.moves == 0 => (before(text, rest), read_moves(alone)),
+        _ if !Line::first_of(rest).is_move_text() && first_line.moves == 0 => {
+            (before(text, rest), read_moves(alone))
+        }
         reading if is_unfinished || paragraph.trim_end() == alone.trim_end() => (with_next_lines, reading),
         Ok(mut record) => {
             record.notices.push(Notice::JoinedLines);
@@ -86,7 +88,8 @@ fn read_link(link: &Link, options: &ReadOptions) -> Reading {
     };
     let mut record = read_key(link.get("game").unwrap_or_default())?;
     if let Some(line) = link.get("line").filter(|line| !line.is_empty())
-        && let Err(RecordError { fault, text, .. }) = read_key(line).and_then(|it| add_line(&mut record.tree, &it.game()))
+        && let Err(RecordError { fault, text, .. }) =
+            read_key(line).and_then(|it| add_line(&mut record.tree, &it.game()))
     {
         record.notices.push(Notice::SkippedLines { count: 1, text, fault });
     }
@@ -117,7 +120,9 @@ fn refusal_of_start(error: &Error, start: &str) -> RecordError {
     match error {
         Error::InvalidPosition { fault: PositionFault::OffBoard, text } => RecordFault::OffBoard.at(text),
         Error::InvalidPosition { fault: PositionFault::Taken, text } => RecordFault::Taken.at(text),
-        Error::InvalidPosition { fault: PositionFault::Move | PositionFault::BothWon, text } => RecordFault::SetUp.at(text),
+        Error::InvalidPosition { fault: PositionFault::Move | PositionFault::BothWon, text } => {
+            RecordFault::SetUp.at(text)
+        }
         _ => RecordFault::Board.at(start),
     }
 }

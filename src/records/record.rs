@@ -5,7 +5,7 @@ use super::info;
 use super::notice::Notice;
 use super::result::GameResult;
 use super::text::push_line;
-use crate::game::{Game, Step, Tree};
+use crate::game::{Game, NodeId, Step, Tree};
 use crate::printable::printable;
 
 /// A game's tree, and how it was read. The black stones are X's.
@@ -85,10 +85,8 @@ impl Record {
     /// The main line's comments. Each is on the position after as many moves of [`game`](Self::game) as its
     /// index, and the list ends with the last comment.
     pub fn comments(&self) -> Vec<String> {
-        let line = self.tree.main_line();
-        let is_setup = |&node| matches!(self.tree.step(node), Step::Setup(_));
         let mut comments = vec![String::new()];
-        for &node in &line[line.iter().rposition(is_setup).unwrap_or(0)..] {
+        for node in self.last_game_nodes() {
             if matches!(self.tree.step(node), Step::Move(..)) {
                 comments.push(String::new());
             }
@@ -98,5 +96,22 @@ impl Record {
         }
         while comments.pop_if(|last| last.is_empty()).is_some() {}
         comments
+    }
+
+    /// Replaces the main line's comments with a list as [`comments`](Self::comments) returns it.
+    pub fn set_comments(&mut self, comments: &[String]) {
+        let mut comments = comments.iter().cloned();
+        for node in self.last_game_nodes() {
+            let is_new_position = *self.tree.step(node) != Step::None;
+            self.tree.notes_mut(node).comment =
+                is_new_position.then(|| comments.next()).flatten().unwrap_or_default();
+        }
+    }
+
+    /// The main line from its last set-up on.
+    fn last_game_nodes(&self) -> Vec<NodeId> {
+        let mut line = self.tree.main_line();
+        let is_setup = |&node: &NodeId| matches!(self.tree.step(node), Step::Setup(_));
+        line.split_off(line.iter().rposition(is_setup).unwrap_or(0))
     }
 }

@@ -62,7 +62,8 @@ impl Source {
         // of a longer character, so as many come before it in the bytes as in the text.
         let is_boundary = |byte: &u8| matches!(byte, b'(' | b'\r' | b'\n');
         let boundaries = game.bytes().filter(is_boundary).count();
-        let end = (0..bytes.len()).filter(|&at| is_boundary(&bytes[at])).nth(boundaries).unwrap_or(bytes.len());
+        let end =
+            (0..bytes.len()).filter(|&at| is_boundary(&bytes[at])).nth(boundaries).unwrap_or(bytes.len());
         self.push_bytes(&bytes[..end], encoding);
         end
     }

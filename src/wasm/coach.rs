@@ -24,6 +24,16 @@ pub fn choose_move(
     opponent.choose(&game)
 }
 
+/// What `chooseMove` plays at `classic`. It needs no engine, so the page can call it before that has loaded.
+#[wasm_bindgen(js_name = classicMove)]
+pub fn classic_move(
+    #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
+) -> Result<usize, Error> {
+    let game = Input("game", game).game()?;
+    game.require_searchable()?;
+    crate::opponent::classic(&game).ok_or(Error::GameOver)
+}
+
 /// Proves what it can about a position.
 #[wasm_bindgen(unchecked_return_type = "Analysis")]
 pub fn analyse(

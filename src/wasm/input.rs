@@ -3,7 +3,7 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use js_sys::{Array, Function, Reflect};
+use js_sys::{Array, ArrayBuffer, Function, Reflect, Symbol, Uint8Array};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
@@ -76,6 +76,14 @@ impl Input {
     pub(super) fn texts(&self) -> Result<Vec<String>, Error> {
         let texts = self.1.dyn_ref::<Array>().and_then(|all| all.iter().map(|it| it.as_string()).collect());
         texts.ok_or_else(|| self.must_be("an array of strings"))
+    }
+
+    /// At most the first `most` bytes of a `Uint8Array`. Its tag is checked, since `instanceof` would refuse
+    /// bytes from another frame.
+    pub(super) fn bytes(&self, most: usize) -> Option<Vec<u8>> {
+        let tag = Reflect::get(&self.1, &Symbol::to_string_tag()).ok()?;
+        let is_bytes = ArrayBuffer::is_view(&self.1) && tag == "Uint8Array";
+        is_bytes.then(|| self.1.unchecked_ref::<Uint8Array>().subarray(0, most as u32).to_vec())
     }
 
     pub(super) fn function(&self) -> Result<Function, Error> {

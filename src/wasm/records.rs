@@ -1,28 +1,35 @@
 //! Game records.
 
-use js_sys::Array;
+use js_sys::{Array, Reflect};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::input::Input;
-use super::output::plain;
-use crate::{Error, Notice, Record, RecordFault, RecordFormat};
+use super::output::{plain, typed};
+use super::tree::GameTree;
+use crate::records::write_tree;
+use crate::{Error, GameResult, MAX_RECORD_BYTES, Notice, Record, RecordFault, RecordFormat};
 
-/// A game, with its players and comments. The black stones are X's.
+/// A game of a file. The black stones are X's.
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct GameRecord {
     /// Its place among the games of the text, from 1. Those that could not be read count too.
     number: usize,
+    /// The game at the end of the main line.
     position: String,
     format: RecordFormat,
     /// The name of X's player. This, `o` and `date` are empty if the record lacks them.
     x: String,
     o: String,
     date: String,
-    /// The comment on the position after as many moves as its index.
+    result: Option<GameResult>,
+    /// The main line's comment on the position after as many moves as its index.
     comments: Vec<String>,
     notices: Vec<Notice>,
+    /// The whole tree, for `GameTree.parse`. To save a file, use `writeRecord`.
+    sgf: String,
 }
 
 /// A game that could not be read.
@@ -36,6 +43,8 @@ pub struct RecordError {
     fault: RecordFault,
     /// The piece of the text that is wrong, shortened if long.
     text: String,
+    /// The encoding that was used, if the game's bytes are not valid in it. That is then the likely cause.
+    encoding: Option<String>,
     /// All of that as a line of English.
     message: String,
 }
@@ -48,8 +57,27 @@ pub struct Records {
     errors: Vec<RecordError>,
 }
 
-/// What to write, besides the game. A `GameRecord` has all but the format, and only SGF keeps those.
+/// The user's choices for what a record leaves open.
 #[derive(Tsify)]
+#[expect(dead_code, reason = "it only declares the type")]
+struct ReadOptions {
+    /// The size of games that give no size, and the rule of games that name no rule, such as `19x19x5e`.
+    #[tsify(optional)]
+    board: Option<String>,
+    /// The rule of games that name no rule, or one that is not supported. It outranks the board's.
+    #[tsify(optional, type = "Exclude<Variant, \"unknown\">")]
+    rule: Option<String>,
+    /// Of bytes that have no byte-order mark, such as `latin1` or `gbk`. By default SGF's `CA`, or else UTF-8.
+    #[tsify(optional)]
+    encoding: Option<String>,
+    /// The most games to read, those with errors included. By default all.
+    #[tsify(optional)]
+    limit: Option<u32>,
+}
+
+/// What to write besides the moves. A `GameRecord` has all of these.
+#[derive(Tsify)]
+#[expect(dead_code, reason = "it only declares the type")]
 struct RecordDetails {
     #[tsify(optional)]
     x: Option<String>,
@@ -59,62 +87,127 @@ struct RecordDetails {
     date: Option<String>,
     #[tsify(optional)]
     comments: Option<Vec<String>>,
+    /// A tree whose main line is the game. Its side lines and notes are written too.
+    #[tsify(optional)]
+    sgf: Option<String>,
 }
 
-/// Reads move text, PlayOK, Piskvork's psq, SGF, positions and links. `board`, such as `19x19x5e`, is for
-/// games that have no size, and `limit` is the most games to read.
+/// Reads move text, PlayOK, Piskvork's psq, SGF, positions and links, from a text or a file's bytes, of at most
+/// 10 MB. A game that cannot be read is listed in `errors`, and does not stop the rest.
 #[wasm_bindgen(js_name = readRecords)]
 pub fn read_records(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "{ board?: string, limit?: number }")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] source: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
 ) -> Result<Ts<Records>, JsValue> {
     let options = Input("options", options);
-    let board = options.field("board")?.optional(Input::parsed)?;
     let limit = options.field("limit")?.optional(Input::limit)?.and_then(|limit| limit.try_into().ok());
+    let options = crate::ReadOptions {
+        board: options.field("board")?.optional(Input::parsed)?,
+        rule: options.field("rule")?.optional(Input::parsed)?,
+        encoding: options.field("encoding")?.optional(Input::parsed)?,
+    };
+    let source = Input("a record", source);
+    let readings = match (source.text(), source.bytes(MAX_RECORD_BYTES + 1)) {
+        (Ok(text), _) => crate::read_records(&text, options)?,
+        (_, Some(bytes)) => crate::read_record_bytes(&bytes, options)?,
+        _ => return Err(source.must_be("a string or a Uint8Array").into()),
+    };
     let (records, errors) = (Array::new(), Array::new());
-    for reading in crate::read_records(&Input("text", text).text()?, board)?.take(limit.unwrap_or(usize::MAX))
-    {
+    for reading in readings.take(limit.unwrap_or(usize::MAX)) {
         match reading {
-            Ok(Record { game, number, format, x, o, date, comments, notices }) => {
-                let position = game.position();
-                records.push(&plain(&GameRecord { number, position, format, x, o, date, comments, notices }))
-            }
-            Err(error) => {
-                let message = error.to_string();
-                let crate::RecordError { number, move_number, fault, text } = error;
-                errors.push(&plain(&RecordError { number, move_number, fault, text, message }))
-            }
+            Ok(record) => records.push(&plain(&GameRecord::of(record)?)),
+            Err(error) => errors.push(&plain(&RecordError::of(error))),
         };
     }
     let read = js_sys::Object::new().into();
-    js_sys::Reflect::set(&read, &"records".into(), &records)?;
-    js_sys::Reflect::set(&read, &"errors".into(), &errors)?;
+    Reflect::set(&read, &"records".into(), &records)?;
+    Reflect::set(&read, &"errors".into(), &errors)?;
     Ok(Ts::new_unchecked(read))
 }
 
-/// A game as text, in SGF by default. Move text and psq are only for five in a row with X starting.
+/// A game or a whole tree as text, in SGF by default. `recordLosses` says what the format leaves out.
 #[wasm_bindgen(js_name = writeRecord)]
 pub fn write_record(
-    #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TicTacToe | GameTree")] game: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Exclude<RecordFormat, \"playok\">")] format: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "RecordDetails")] details: JsValue,
 ) -> Result<String, Error> {
-    let mut record = Record::from(Input("game", game).game()?);
-    let format = Input("format", format).optional(Input::parsed)?.unwrap_or(RecordFormat::Sgf);
-    let RecordDetails { x, o, date, comments } = RecordDetails::read(&Input("details", details))?;
-    [record.x, record.o, record.date] = [x, o, date].map(Option::unwrap_or_default);
-    record.comments = comments.unwrap_or_default();
-    crate::write_record(&record, format)
+    crate::write_record(&record_of(game, details)?, format_of(format)?)
 }
 
-impl RecordDetails {
-    fn read(object: &Input) -> Result<Self, Error> {
-        let text = |name| object.field(name)?.optional(Input::text);
+/// What `writeRecord` leaves out, given the same arguments.
+#[wasm_bindgen(js_name = recordLosses, unchecked_return_type = "Loss[]")]
+pub fn record_losses(
+    #[wasm_bindgen(unchecked_param_type = "TicTacToe | GameTree")] game: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Exclude<RecordFormat, \"playok\">")] format: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "RecordDetails")] details: JsValue,
+) -> Result<JsValue, Error> {
+    Ok(plain(&crate::record_losses(&record_of(game, details)?, format_of(format)?)))
+}
+
+/// The record of a tree that `toSgf` wrote. The page needs it for a stored study, before `readRecords` has loaded.
+#[wasm_bindgen(js_name = recordOfTree)]
+pub fn record_of_tree(
+    #[wasm_bindgen(unchecked_param_type = "string")] sgf: JsValue,
+) -> Result<Ts<GameRecord>, Error> {
+    Ok(typed(&GameRecord::of(GameTree::read(&Input("sgf", sgf))?)?))
+}
+
+/// The size of the largest file that is read.
+#[wasm_bindgen(js_name = maxRecordBytes)]
+pub fn max_record_bytes() -> usize {
+    MAX_RECORD_BYTES
+}
+
+impl GameRecord {
+    fn of(record: Record) -> Result<Self, Error> {
         Ok(Self {
-            x: text("x")?,
-            o: text("o")?,
-            date: text("date")?,
-            comments: object.field("comments")?.optional(Input::texts)?,
+            number: record.number,
+            position: record.game().position(),
+            format: record.format,
+            x: record.x(),
+            o: record.o(),
+            date: record.date(),
+            result: record.result(),
+            comments: record.comments(),
+            sgf: write_tree(&record.tree)?,
+            notices: record.notices,
         })
     }
+}
+
+impl RecordError {
+    fn of(error: crate::RecordError) -> Self {
+        let message = error.to_string();
+        let crate::RecordError { number, move_number, fault, text, encoding } = error;
+        Self { number, move_number, fault, text, encoding, message }
+    }
+}
+
+fn format_of(format: JsValue) -> Result<RecordFormat, Error> {
+    Ok(Input("format", format).optional(Input::parsed)?.unwrap_or(RecordFormat::Sgf))
+}
+
+fn record_of(game: JsValue, details: JsValue) -> Result<Record, Error> {
+    let (game, details) = (Input("game", game), Input("details", details));
+    let mut record = match GameTree::copy_from(&game.1) {
+        Some(tree) => Record::from(tree),
+        None => {
+            let game = game.game()?;
+            let tree = details.field("sgf")?.optional(GameTree::read)?.map(|record| record.tree);
+            tree.filter(|tree| tree.game() == game).unwrap_or_else(|| game.into()).into()
+        }
+    };
+    // What is unchanged is left alone, since the tree may have it in more detail or at another node.
+    for (field, property) in [("x", "PB"), ("o", "PW"), ("date", "DT")] {
+        let text = details.field(field)?.optional(Input::text)?;
+        if let Some(text) = text.filter(|text| *text != record.info(property)) {
+            record.set_info(property, &text);
+        }
+    }
+    let comments = details.field("comments")?.optional(Input::texts)?;
+    if let Some(comments) = comments.filter(|comments| *comments != record.comments()) {
+        record.set_comments(&comments);
+    }
+    Ok(record)
 }

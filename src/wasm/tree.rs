@@ -1,13 +1,24 @@
 //! The `GameTree` class.
 
+use js_sys::Reflect;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
+use wasm_bindgen::convert::TryFromJsValue;
 use wasm_bindgen::prelude::*;
 
 use super::game::TicTacToe;
 use super::input::Input;
 use super::output::{plain, typed};
-use crate::{Error, Label, Mark, Markup, Move, NodeId, Notes, Property, Rules, Step, Tree, Variant};
+use crate::records::{read_tree, write_tree};
+use crate::{Error, Label, Mark, Markup, Move, NodeId, Notes, Property, Record, Rules, Step, Tree, Variant};
+
+#[wasm_bindgen]
+extern "C" {
+    type TreeLike;
+
+    #[wasm_bindgen(method, catch, js_name = clone)]
+    fn js_clone(this: &TreeLike) -> Result<JsValue, JsValue>;
+}
 
 /// One node of a `GameTree`.
 #[derive(Serialize, Tsify)]
@@ -44,6 +55,17 @@ impl GameTree {
         #[wasm_bindgen(unchecked_optional_param_type = "TicTacToe")] game: JsValue,
     ) -> Result<Self, Error> {
         Ok(Self(Input("game", game).optional(Input::game)?.unwrap_or_default().into()))
+    }
+
+    /// The tree of a record's `sgf`, or of `toSgf`. Any other file is read with `readRecords`.
+    pub fn parse(#[wasm_bindgen(unchecked_param_type = "string")] sgf: JsValue) -> Result<Self, Error> {
+        Ok(Self(Self::read(&Input("sgf", sgf))?.tree))
+    }
+
+    /// The whole tree, for `parse`. To save a file, use `writeRecord`.
+    #[wasm_bindgen(js_name = toSgf)]
+    pub fn to_sgf(&self) -> Result<String, Error> {
+        write_tree(&self.0)
     }
 
     /// A copy with the same node numbers. It takes constant time, however large the tree is.
@@ -149,6 +171,17 @@ impl GameTree {
     ) -> Result<(), Error> {
         self.0 = self.0.with_variant(Input("rule", rule).parsed::<Variant>()?)?;
         Ok(())
+    }
+
+    pub(super) fn read(sgf: &Input) -> Result<Record, Error> {
+        read_tree(&sgf.text()?).map_err(|error| sgf.must_be(&format!("one game in SGF ({error})")))
+    }
+
+    /// The tree that a value holds, if it is a `GameTree`. Converting takes the object, so a clone is converted.
+    pub(super) fn copy_from(value: &JsValue) -> Option<Tree> {
+        Reflect::has(value, &"toSgf".into()).ok().filter(|&is_tree| is_tree)?;
+        let copy = value.unchecked_ref::<TreeLike>().js_clone().ok()?;
+        Self::try_from_js_value(copy).ok().map(|tree| tree.0)
     }
 
     fn id(&self, node: JsValue) -> Result<NodeId, Error> {

@@ -103,6 +103,8 @@ fn a_correction_that_is_only_a_guess_follows_later_searches() {
     let played = game("3x3x3:b2,b1");
     let (before, mut found, mut knowledge) = (played.rewound(1), review(&played), Knowledge::default());
     as_guess(found.explanations[1].as_mut().unwrap(), &[3]);
+    // Its line would prove the next position.
+    found.explanations[0] = None;
     knowledge.add_review(&played, found);
     let advised =
         |knowledge: &Knowledge| knowledge.correction(&played, 1).map(|it| (it.hint.cell, it.hint.value));
@@ -112,8 +114,8 @@ fn a_correction_that_is_only_a_guess_follows_later_searches() {
     assert_eq!(advised(&knowledge), None);
     knowledge.add_best_moves(&before, search(&before, 1, AMPLE_NODES));
     assert!(matches!(advised(&knowledge), Some((0 | 2 | 6 | 8, Value::Draw))));
-    let values: Vec<_> = knowledge.along(&played).into_iter().map(|line| line.unwrap().value).collect();
-    assert_eq!(values, [Value::Draw, Value::Draw, Value::Win]);
+    let values: Vec<_> = knowledge.along(&played).into_iter().map(|line| Some(line?.value)).collect();
+    assert_eq!(values, [None, Some(Value::Draw), Some(Value::Win)]);
 }
 
 #[test]

@@ -82,7 +82,6 @@ test("ships its code, types, manual and licences, and no more", () => {
   assert.deepEqual(readdirSync(join(project.path, "node_modules/tic-tac-toe")).sort(), [
     "LICENSE-APACHE",
     "LICENSE-MIT",
-    "LICENSE-exodus-bytes",
     "README.md",
     "bindings.d.ts",
     "board.d.ts",

@@ -1,8 +1,6 @@
 // Records from JavaScript. tests/library/records.rs has the formats themselves.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { importLibrary, nodeProject } from "./project.js";
@@ -90,10 +88,4 @@ test("five in a row is written in the other formats too", () => {
     ["position", "moves", "psq"].map((format) => writeRecord(game, format)),
     ["15x15x5:h8,i9", "h8i9", "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n-1"],
   );
-});
-
-test("the script for a plain tag, which travels alone, has the decoder's licence", () => {
-  const read = (name) => readFileSync(join(project.path, "node_modules/tic-tac-toe", name), "utf8");
-  assert.match(read("LICENSE-exodus-bytes"), /Exodus Movement/);
-  assert.ok(read("tic-tac-toe.js").includes(read("LICENSE-exodus-bytes")));
 });

@@ -49,6 +49,17 @@ inBrowsers("downloads", (test) => {
     assert.equal(host.requests.filter((path) => path.endsWith(".js")).length, 1);
   });
 
+  test("the engine loads with the first search, says when it fails, and is tried again @cross-browser", async (open, t) => {
+    const { host, player } = await visit(open, t, SITE);
+    await player.play([4]);
+    assert.doesNotMatch(host.requests.join(), /engine/);
+    host.missing = /engine/;
+    await player.click("#hint");
+    await player.read("#notice-text", /did not load/);
+    host.missing = null;
+    await player.see("#why-hint");
+  });
+
   for (const [name, folder] of Object.entries({ "dist/site": SITE, "www/": join(ROOT, "www") })) {
     test(`${name} says when a view fails to load, keeps the game, and loads it on a retry @cross-browser`, async (open, t) => {
       const { host, player } = await visit(open, t, folder);
@@ -102,7 +113,7 @@ inBrowsers("downloads", (test) => {
     const folder = copyCheckout(t);
     writeFileSync(join(folder, "www/js/book.bin"), Uint8Array.of(0, 200, 255));
     appendFileSync(
-      join(folder, "www/js/bundled.js"),
+      join(folder, "www/js/main.js"),
       `import { fetchFile } from "./core/downloads.js";
       window.readBook = async () => {
         const response = await fetchFile(new URL("./book.bin", import.meta.url));

@@ -7,7 +7,7 @@ import { SITE, serve } from "./support/server.js";
 
 const B_LINK = "#v=99&level=friend&game=3x3x3:b2&id=abc";
 
-const wasmIn = (site) => readdirSync(join(site, "assets")).find((name) => name.endsWith(".wasm"));
+const wasmIn = (site) => readdirSync(join(site, "assets")).find((name) => name.startsWith("core-"));
 
 /** Another release, whose script and wasm both differ, and which reads `B_LINK`. */
 function buildB(t) {

@@ -4,6 +4,9 @@ import { cell } from "./support/player.js";
 import { scaleLongWaits, together, watchWorkers } from "./support/tampering.js";
 
 const BEST = "#game=15x15x5&level=best";
+/** The page answers at `classic` by itself. This level needs a worker, and answers the centre with a corner. */
+const BEST_3X3 = "#game=3x3x3&level=best";
+const CORNERS = `:is(${[0, 2, 6, 8].map(cell)})`;
 
 /** It keeps a core busy and never answers, so whatever waited for it would wait for ever. */
 const ENDLESS = "for (;;);";
@@ -59,19 +62,19 @@ inBrowsers("while the computer thinks", (test) => {
   });
 
   test("a worker that crashes is replaced, and the round goes on @cross-browser", async (open) => {
-    const player = await open("", { prepare: watchWorkers });
+    const player = await open(BEST_3X3, { prepare: watchWorkers });
     await sabotage(player, "onmessage = () => { throw new WebAssembly.RuntimeError('unreachable'); };");
     await player.play([4]);
-    assert.equal(await player.board(), "O...X....");
+    assert.equal(await player.attribute(`${CORNERS}[data-mark="O"]`, "data-mark"), "O");
     assert.equal(await player.page.evaluate(() => window.workers[0].stopped), true);
   });
 
   test("a worker that is killed without a word is replaced too @cross-browser", async (open) => {
-    const player = await open("", { prepare: watchWorkers });
+    const player = await open(BEST_3X3, { prepare: watchWorkers });
     await player.play([4]);
     await player.page.evaluate(() => window.workers.at(-1).terminate());
-    await player.play([8]);
-    assert.equal(await player.board(), "OO..X...X");
+    await player.play([1]);
+    assert.equal(await player.attribute(cell(7), "data-mark"), "O");
   });
 
   test("a search that outlasts the page's patience is not cut short @cross-browser", async (open) => {
@@ -84,8 +87,8 @@ inBrowsers("while the computer thinks", (test) => {
   });
 
   test("where no worker will start, the page thinks by itself", async (open) => {
-    const player = await open("", { prepare: () => Object.assign(window, { Worker: undefined }) });
+    const player = await open(BEST_3X3, { prepare: () => Object.assign(window, { Worker: undefined }) });
     await player.play([4]);
-    assert.equal(await player.board(), "O...X....");
+    assert.equal(await player.attribute(`${CORNERS}[data-mark="O"]`, "data-mark"), "O");
   });
 });

@@ -11,7 +11,10 @@ use std::io::BufRead;
 
 use input::{Line, Lines};
 use protocol::{Reply, Session};
-use tic_tac_toe::{Game, Level, Record, RecordFormat, read_records, write_record};
+use tic_tac_toe::{
+    Game, Level, Loss, Record, RecordFormat, printable, read_record_bytes, read_records, record_losses,
+    write_record,
+};
 use typed::Action;
 
 pub(crate) fn lines(reader: impl BufRead) -> impl Iterator<Item = Line> {
@@ -20,7 +23,7 @@ pub(crate) fn lines(reader: impl BufRead) -> impl Iterator<Item = Line> {
 }
 
 fn assert_short_and_printable(message: &str) {
-    assert!(message.chars().count() < 200 && !message.contains(char::is_control), "{message:?}");
+    assert!(message.chars().count() < 200 && printable(message) == message, "{message:?}");
 }
 
 /// A position reads back from its written form. Anything else gets a short, printable error.
@@ -77,7 +80,7 @@ pub fn gomocup(bytes: &[u8]) {
 
 /// Games are numbered in turn. Each has printable texts and reads back, or gets a short, printable error.
 pub fn record(bytes: &[u8]) {
-    for (number, reading) in (1..).zip(read_records(&String::from_utf8_lossy(bytes), None).unwrap()) {
+    for (number, reading) in (1..).zip(read_record_bytes(bytes, None).unwrap()) {
         match reading {
             Ok(record) => {
                 assert_eq!(record.number, number);
@@ -92,23 +95,25 @@ pub fn record(bytes: &[u8]) {
 }
 
 fn assert_sound(record: &Record) {
-    let Record { game, x, o, date, comments, notices, .. } = record;
-    let lines = comments.iter().flat_map(|comment| comment.split('\n'));
-    assert!(!lines.chain([x, o, date].map(String::as_str)).any(|line| line.contains(char::is_control)));
-    assert!(comments.len() <= game.moves().len() + 1);
-    notices.iter().for_each(|notice| assert_short_and_printable(&notice.to_string()));
+    let game = record.game();
+    let result = record.result().map(|result| result.to_string()).unwrap_or_default();
+    assert!([record.x(), record.o(), record.date(), result].iter().all(|text| printable(text) == *text));
+    assert!(record.comments().len() <= game.ply() + 1);
+    record.notices.iter().for_each(|notice| assert_short_and_printable(&notice.to_string()));
 
-    let sgf = written_and_read(record, RecordFormat::Sgf).unwrap();
-    assert_eq!((&sgf.game, sgf.x.trim(), sgf.o.trim()), (game, x.trim(), o.trim()));
+    let saved = written_and_read(record, RecordFormat::Sgf).unwrap();
+    if record_losses(record, RecordFormat::Sgf) != [Loss::UndecodedText] {
+        assert!(saved.tree == record.tree, "{:?}", write_record(record, RecordFormat::Sgf));
+    }
     for format in [RecordFormat::Psq, RecordFormat::Moves, RecordFormat::Position] {
-        assert!(written_and_read(record, format).is_none_or(|again| again.game == *game), "{format:?}");
+        assert!(written_and_read(record, format).is_none_or(|again| again.game() == game), "{format:?}");
     }
 }
 
 /// `None` if the format cannot hold the game. Only move text is told the board.
 pub(crate) fn written_and_read(record: &Record, format: RecordFormat) -> Option<Record> {
     let text = write_record(record, format).ok()?;
-    let board = (format == RecordFormat::Moves).then(|| record.game.rules());
+    let board = (format == RecordFormat::Moves).then(|| record.tree.rules());
     let [reading] = Vec::from_iter(read_records(&text, board).unwrap()).try_into().unwrap();
     Some(reading.unwrap())
 }

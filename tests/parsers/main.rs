@@ -4,6 +4,7 @@
 
 mod checks;
 mod records;
+mod trees;
 
 use std::io::BufReader;
 use std::sync::mpsc;

@@ -3,19 +3,15 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use tic_tac_toe::{Game, Mark, Record, RecordFormat, Rules, read_records, write_record};
+use tic_tac_toe::{Game, Mark, RecordFormat, Rules, read_records, write_record};
 
-use crate::{checks, crowded_games, for_all, games};
+use crate::{checks, for_all};
 
 const WRITTEN: [RecordFormat; 4] =
     [RecordFormat::Sgf, RecordFormat::Psq, RecordFormat::Moves, RecordFormat::Position];
 /// Pieces of every format's syntax, and letters that take more than a byte.
-const SYNTAX: &str = r##"[\]\[();:\\"#,.=%a-cBW019ä五😀]|\(;|;W\[aa\]|\[Black "|Piskvorky|game=|A[BW]\["##;
-
-/// With no white space at its ends, which reading takes off.
-fn texts(gap: &str) -> SBoxedStrategy<String> {
-    prop::string::string_regex(&format!("(({SYNTAX})({gap}({SYNTAX})){{0,5}})?")).unwrap().sboxed()
-}
+pub(crate) const SYNTAX: &str =
+    r##"[\]\[();:\\"#,.=%a-cBW019ä五😀]|\(;|;W\[aa\]|\[Black "|Piskvorky|game=|A[BW]\["##;
 
 /// Games that psq and move text can hold.
 fn gomoku_games() -> impl Strategy<Value = Game> {
@@ -49,28 +45,14 @@ fn playok(game: &Game) -> String {
 /// Each game, or the move at which it fails.
 fn outcomes(text: &str) -> Vec<Result<Game, Option<usize>>> {
     let readings = read_records(text, "26x26".parse().ok()).unwrap();
-    readings.map(|reading| reading.map(|record| record.game).map_err(|error| error.move_number)).collect()
-}
-
-#[test]
-fn any_game_with_any_names_and_comments_reads_back_from_sgf() {
-    let games = prop_oneof![9 => games(), 1 => crowded_games()];
-    for_all((games, vec(texts(" ?"), 3), vec(texts("[ \n]?"), 0..6)), |(game, names, mut comments)| {
-        comments.truncate(game.moves().len() + 1);
-        while comments.pop_if(|last| last.is_empty()).is_some() {}
-        let mut record = Record::from(game);
-        [record.x, record.o, record.date] = names.try_into().unwrap();
-        (record.comments, record.format) = (comments, RecordFormat::Sgf);
-        let sgf = write_record(&record, RecordFormat::Sgf).unwrap();
-        assert_eq!(Vec::from_iter(read_records(&sgf, None).unwrap()), [Ok(record)]);
-    });
+    readings.map(|reading| reading.map(|record| record.game()).map_err(|error| error.move_number)).collect()
 }
 
 #[test]
 fn five_in_a_row_reads_back_from_every_format() {
     for_all(gomoku_games(), |game| {
         for format in WRITTEN {
-            assert_eq!(checks::written_and_read(&game.clone().into(), format).unwrap().game, game);
+            assert_eq!(checks::written_and_read(&game.clone().into(), format).unwrap().game(), game);
         }
     });
 }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { linkOf, openLink } from "../../www/js/actions/links.js";
+import { writeRecord } from "../../www/js/core/bindings.js";
 import { withGame } from "../../www/js/core/game.js";
-import { writeRecord } from "../../www/js/core/records.js";
 import { sourceOfText, usefulOverrides } from "../../www/js/logic/collection.js";
 import { layersOf } from "../../www/js/logic/mode.js";
 import { close, firstState, isFlipped, openRunOf } from "../../www/js/logic/state.js";

@@ -1,29 +1,44 @@
+/** @import { Modules } from "./core/wasm.js" */
+import { EngineLoader } from "./adapters/engine-loader.js";
 import { Search } from "./adapters/search.js";
 import { localStore } from "./adapters/storage.js";
 import { WorkerPool } from "./adapters/worker-pool.js";
 import { runController } from "./controller/controller.js";
 import { Memory } from "./controller/memory.js";
-import { compileWasm, linkWasm } from "./core/wasm.js";
+import { compileWasm, linkEngine, linkWasm } from "./core/wasm.js";
 import { createPage, showLoadFailure } from "./views/page.js";
 
 /**
- * @param {string | URL} wasmUrl
- * @param {() => Worker} spawnWorker
- * @param {() => Promise<boolean>} [fetchUpdate] Only the hosted site has one.
+ * @param {object} host
+ * @param {URL} host.coreUrl
+ * @param {URL} [host.engineUrl] Only the hosted site has its engine apart from the core.
+ * @param {() => Worker} host.spawnWorker
+ * @param {() => Promise<boolean>} [host.fetchUpdate] Only the hosted site has one.
  */
-export async function main(wasmUrl, spawnWorker, fetchUpdate = async () => false) {
-  let module;
+export async function main({ coreUrl, engineUrl, spawnWorker, fetchUpdate = async () => false }) {
+  /** @type {Modules} */
+  let modules;
   try {
-    module = await compileWasm(wasmUrl);
-    await linkWasm(module);
+    modules = { core: await compileWasm(coreUrl) };
+    await linkWasm(modules.core);
   } catch (error) {
     return showLoadFailure(error);
   }
+  const engineLoader = new EngineLoader(async () => {
+    if (!engineUrl) return;
+    modules.engine = await compileWasm(engineUrl);
+    // The page answers by itself where no worker will start.
+    await linkEngine(modules.engine);
+  });
+  /** @param {{ maxIdle: number }} [options] */
+  const newSearch = (options) =>
+    engineLoader.guard(new Search(new WorkerPool(modules, spawnWorker, options)));
   runController({
-    search: new Search(new WorkerPool(module, spawnWorker)),
-    // Reviews are rare and take much memory, so their worker ends with each answer.
-    reviewer: new Search(new WorkerPool(module, spawnWorker, { maxIdle: 0 })),
-    reader: new Search(new WorkerPool(module, spawnWorker, { maxIdle: 0 })),
+    search: newSearch(),
+    // Reviews and files are rare and take much memory, so their workers end with each answer.
+    reviewer: newSearch({ maxIdle: 0 }),
+    reader: newSearch({ maxIdle: 0 }),
+    engineLoader,
     memory: new Memory(localStore),
     fetchUpdate,
     createView: createPage,

@@ -2,7 +2,7 @@
 
 import { main } from "./main.js";
 
-main(
-  new URL("../pkg/tic_tac_toe_bg.wasm", import.meta.url),
-  () => new Worker(new URL("worker.js", import.meta.url), { type: "module" }),
-);
+main({
+  coreUrl: new URL("../pkg/tic_tac_toe_bg.wasm", import.meta.url),
+  spawnWorker: () => new Worker(new URL("worker.js", import.meta.url), { type: "module" }),
+});

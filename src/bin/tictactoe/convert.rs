@@ -6,13 +6,10 @@ use std::process::ExitCode;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use tic_tac_toe::{Game, Record, RecordFormat, write_record};
+use tic_tac_toe::{Game, Loss, Record, RecordFormat, record_losses, write_record};
 
 use crate::record_files::{Messages, RecordFiles, STANDARD_INPUT};
 use crate::trimmed::Trimmed;
-
-/// The board that move text is read on unless another is chosen.
-const ASSUMED_BOARD: &str = "15x15x5";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -47,7 +44,7 @@ struct Printer {
 }
 
 impl Printer {
-    /// Whether the format could hold the game.
+    /// Whether the game was written, with no text lost to a wrong encoding.
     fn print(&mut self, record: &Record, messages: &mut Messages) -> io::Result<bool> {
         let text = match write_record(record, self.format) {
             Ok(text) => text,
@@ -55,16 +52,25 @@ impl Printer {
                 return messages.error(format_args!("game {}: {error}", record.number)).map(|()| false);
             }
         };
-        let is_move_text = self.format == RecordFormat::Moves;
-        let gap = if is_move_text { self.move_lines.gap_before(&record.game) } else { "" };
+        let game = record.game();
+        let gap = if self.format == RecordFormat::Moves { self.move_lines.gap_before(&game) } else { "" };
         writeln!(io::stdout(), "{gap}{text}")?;
-        let board = record.game.rules().to_string();
-        if is_move_text && board != ASSUMED_BOARD {
-            messages.notice_once(format!(
-                "move text has no size or rule, so read it back with --board {board}"
-            ))?;
+        let losses = record_losses(record, self.format);
+        for &loss in &losses {
+            messages.notice_once(self.describe(loss, &game))?;
         }
-        Ok(true)
+        Ok(!losses.contains(&Loss::UndecodedText))
+    }
+
+    fn describe(&self, loss: Loss, game: &Game) -> String {
+        let can_be_named = self.format == RecordFormat::Moves && game.rules().require_known().is_ok();
+        match loss {
+            Loss::Board | Loss::Rule if can_be_named => {
+                format!("move text has no size or rule, so read it back with --board {}", game.rules())
+            }
+            Loss::UndecodedText => format!("the output leaves out {loss}"),
+            _ => format!("the output leaves out {loss}; --to sgf keeps everything"),
+        }
     }
 }
 

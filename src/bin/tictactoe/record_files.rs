@@ -8,25 +8,32 @@ use std::path::Path;
 use std::str::FromStr;
 
 use clap::value_parser;
-use encoding_rs::Encoding;
-use tic_tac_toe::{MAX_RECORD_BYTES, Notice, Record, RecordError, Records, Rules, read_records};
+use tic_tac_toe::{
+    Encoding, MAX_RECORD_BYTES, Notice, ReadOptions, Record, RecordError, RecordFault, Records, Rules,
+    Variant, printable, read_record_bytes,
+};
 
 use crate::trimmed::Trimmed;
 
 /// The name of a file that stands for standard input.
 pub const STANDARD_INPUT: &str = "-";
 
+const NAME_ENCODING: &str = "name the encoding with --encoding, such as latin1";
+
 #[derive(clap::Args)]
 pub struct RecordFiles {
-    /// The board of games that have no size, such as 19x19, or 15x15x5e for exactly five [default: 15x15x5]
+    /// The board of games that give no size or no rule, such as 19x19, or 15x15x5e for exactly five [default: 15x15x5]
     #[arg(long, value_name = "ROWSxCOLUMNSxK", value_parser = Trimmed(Rules::from_str))]
     board: Option<Rules>,
+    /// The rule of games that name no rule, or one that is not supported: freestyle or exact
+    #[arg(long, value_name = "RULE", value_parser = Trimmed(Variant::from_str))]
+    rule: Option<Variant>,
     /// Take only this game of each file, counted from 1
     #[arg(long, value_name = "NUMBER", value_parser = Trimmed(value_parser!(u32).range(1..)))]
     game: Option<u32>,
-    /// The encoding of names and comments, such as latin1 or gbk, in files with no byte-order mark
-    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = Trimmed(encoding_called))]
-    encoding: &'static Encoding,
+    /// The encoding of files with no byte-order mark, such as latin1 or gbk [default: SGF's CA, or else utf-8]
+    #[arg(long, value_name = "LABEL", value_parser = Trimmed(Encoding::from_str))]
+    encoding: Option<Encoding>,
 }
 
 /// Why a file gives no games at all.
@@ -34,8 +41,8 @@ pub struct RecordFiles {
 enum Unread {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("the file is larger than the limit of 10 MB")]
-    TooLarge,
+    #[error(transparent)]
+    Refused(#[from] tic_tac_toe::Error),
     #[error("the file is empty")]
     Empty,
     #[error("the file has no game {0}")]
@@ -43,7 +50,7 @@ enum Unread {
 }
 
 impl RecordFiles {
-    /// Hands over each game that can be read, and tells of the others. The answer is whether all were read, and
+    /// Hands over each game that can be read, and tells of the others. The answer is whether all were read whole, and
     /// `take` could use them all.
     pub fn for_each_game(
         &self,
@@ -58,8 +65,11 @@ impl RecordFiles {
         let mut is_whole = true;
         for game in games {
             is_whole &= match game {
-                Ok(record) => messages.notices_of(&record).and_then(|()| take(&record, &mut messages))?,
-                Err(error) => messages.error(error).map(|()| false)?,
+                Ok(record) => {
+                    messages.notices_of(&record)?;
+                    take(&record, &mut messages)? && !record.notices.iter().any(Notice::loses_moves)
+                }
+                Err(error) => messages.refusal(&error).map(|()| false)?,
             };
         }
         Ok(is_whole)
@@ -82,15 +92,12 @@ impl RecordFiles {
             Box::new(File::open(path)?)
         };
         let mut bytes = Vec::new();
-        if source.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_RECORD_BYTES {
-            return Err(Unread::TooLarge);
-        }
-        read_records(&self.encoding.decode(&bytes).0, self.board).map_err(|_| Unread::TooLarge)
+        // One byte past the limit is enough to have the file refused.
+        source.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        let mut options = ReadOptions::from(self.board);
+        (options.rule, options.encoding) = (self.rule, self.encoding.clone());
+        Ok(read_record_bytes(&bytes, options)?)
     }
-}
-
-fn encoding_called(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(label.as_bytes()).ok_or("try utf-8, latin1, windows-1251 or gbk")
 }
 
 /// Tells of one file on standard error.
@@ -104,17 +111,25 @@ impl Messages<'_> {
         self.say("error", error)
     }
 
-    /// For what would else be said of each of hundreds of games.
+    /// For what would otherwise be said of each of hundreds of games.
     pub fn notice_once(&mut self, notice: String) -> io::Result<()> {
         if self.said.insert(notice.clone()) { self.say("notice", notice) } else { Ok(()) }
+    }
+
+    fn refusal(&self, error: &RecordError) -> io::Result<()> {
+        if error.encoding.is_some() || error.fault == RecordFault::NotText {
+            self.error(format_args!("{error}; {NAME_ENCODING}"))
+        } else {
+            self.error(error)
+        }
     }
 
     fn notices_of(&mut self, record: &Record) -> io::Result<()> {
         record.notices.iter().try_for_each(|notice| match notice {
             Notice::AssumedSize => self.notice_once(format!("{notice}; --board chooses another")),
-            Notice::Undecoded => {
-                self.notice_once(format!("{notice}; name it with --encoding, such as latin1"))
-            }
+            Notice::AssumedRule => self.notice_once(format!("{notice}; --rule or --board chooses another")),
+            Notice::OtherRule { .. } => self.notice_once(format!("{notice}; --rule chooses one to judge by")),
+            Notice::Undecoded { .. } => self.notice_once(format!("{notice}; {NAME_ENCODING}")),
             _ => self.say("notice", format_args!("game {}: {notice}", record.number)),
         })
     }
@@ -122,7 +137,7 @@ impl Messages<'_> {
     fn say(&self, kind: &str, message: impl Display) -> io::Result<()> {
         let name = match self.path.to_string_lossy() {
             name if name == STANDARD_INPUT => "standard input".into(),
-            name => name.replace(char::is_control, "\u{fffd}"),
+            name => printable(&name),
         };
         // Standard error has no buffer, so a line is put together first.
         io::stderr().write_all(format!("{kind}: {name}: {message}\n").as_bytes())

@@ -108,9 +108,7 @@ impl PairTables {
     /// The tuner keeps these at zero where every line is dead.
     #[inline(always)]
     pub(super) fn features(&self, patterns: CellPatterns) -> Features {
-        // Written out, since the wasm is built with too little inlining for `map`.
-        let [a, b, c, d] = indices(patterns);
-        let [a, b, c, d] = [&self.features[a], &self.features[b], &self.features[c], &self.features[d]];
+        let [a, b, c, d] = indices(patterns).map(|index| &self.features[index]);
         relu(from_fn(|part| a[part] + b[part] + c[part] + d[part]))
     }
 }

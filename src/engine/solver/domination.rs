@@ -57,7 +57,6 @@ impl<'a> Candidates<'a> {
     }
 
     /// The live vertex of these to try first. It scores no less than any that it dominates.
-    #[inline(never)]
     pub fn best_of(&self, vertices: VertexSet) -> Option<Vertex> {
         (vertices & self.live).iter().max_by_key(|vertex| self.scores[vertex.index()])
     }

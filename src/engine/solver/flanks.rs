@@ -28,7 +28,6 @@ impl FlankedSets {
     }
 
     /// After this side takes `own` and its opponent takes `lost`.
-    #[inline(never)]
     fn after(&self, own: VertexSet, lost: VertexSet) -> Self {
         let open = self.iter().filter(|set| !set.flanks.intersects(own) && !set.lacking.intersects(lost));
         Self(open.map(|set| FlankedSet { lacking: set.lacking - own, flanks: set.flanks - lost }).collect())
@@ -66,13 +65,11 @@ impl FlankedGame {
         Self { attacker: self.defender.clone(), defender: self.attacker.clone(), ..*self }
     }
 
-    #[inline(never)]
     pub fn has_flanks(&self) -> bool {
         self.sets().any(|set| !set.flanks.is_empty())
     }
 
     /// The vertices in some set or flank.
-    #[inline(never)]
     pub fn live(&self) -> VertexSet {
         self.sets().map(|set| set.lacking | set.flanks).collect()
     }
@@ -92,7 +89,6 @@ impl FlankedGame {
         self.attacker.iter().chain(self.defender.iter())
     }
 
-    #[inline(never)]
     fn after(&self, attack: VertexSet, defence: VertexSet) -> Self {
         Self {
             attacker: self.attacker.after(attack, defence),

@@ -29,7 +29,6 @@ impl Hypergraph {
         self.flanked.is_none()
     }
 
-    #[inline(never)]
     pub fn after_attack(&self, played: Move) -> Self {
         match (&self.flanked, played) {
             (Some(flanked), played) => flanked.after_attack(played).into(),
@@ -40,7 +39,6 @@ impl Hypergraph {
         }
     }
 
-    #[inline(never)]
     pub fn after_defence(&self, played: Move) -> Self {
         match (&self.flanked, played) {
             (Some(flanked), played) => flanked.after_defence(played).into(),
@@ -60,7 +58,6 @@ impl Hypergraph {
     }
 
     /// The same position, with the other side as the attacker.
-    #[inline(never)]
     pub fn swapped(&self) -> Self {
         Self {
             attacker: self.defender.clone(),
@@ -87,7 +84,6 @@ impl Hypergraph {
     }
 
     /// A hash for the transposition table. The odd multiplier tells the sides apart.
-    #[inline(never)]
     pub fn key(&self) -> u64 {
         match &self.flanked {
             Some(flanked) => flanked.key(),
@@ -97,7 +93,6 @@ impl Hypergraph {
 }
 
 impl From<FlankedGame> for Hypergraph {
-    #[inline(never)]
     fn from(game: FlankedGame) -> Self {
         let without_flanks = |sets: &FlankedSets| sets.iter().map(|set| set.lacking).collect();
         Self {

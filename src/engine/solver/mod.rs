@@ -2,9 +2,6 @@
 //!
 //! It asks two questions: can the side to move force a win, and can it avoid a loss? It speaks of fives,
 //! fours and forks as the [patterns](super::patterns) do.
-//!
-//! Small loops with many callers are `#[inline(never)]`, since their copies would add kilobytes to the wasm.
-
 mod domination;
 mod flanks;
 mod hypergraph;
@@ -182,7 +179,6 @@ impl Solver {
         })
     }
 
-    #[inline(never)]
     fn vertex_at(&self, cell: Cell) -> Option<Vertex> {
         self.cells.iter().position(|&known| known == cell).map(Vertex::new)
     }
@@ -191,7 +187,6 @@ impl Solver {
         self.vertex_at(cell).map_or(Move::Pass, Move::Take)
     }
 
-    #[inline(never)]
     fn cell_of(&self, played: Move) -> Cell {
         match played {
             Move::Take(vertex) if !self.stands_for_a_pass(vertex) => self.cells[vertex.index()],

@@ -33,7 +33,6 @@ impl Symmetry {
         (1..count).map(images).map(Self).collect()
     }
 
-    #[inline(never)]
     pub fn apply(&self, vertices: VertexSet) -> VertexSet {
         vertices.iter().map(|vertex| self.0[vertex.index()]).collect()
     }

@@ -24,7 +24,6 @@ impl WinningSets {
         self.0.is_empty()
     }
 
-    #[inline(never)]
     fn add(&mut self, new: VertexSet) {
         if !self.iter().any(|set| set.is_subset(new)) {
             self.0.retain(|&set| !new.is_subset(set));
@@ -33,19 +32,16 @@ impl WinningSets {
     }
 
     /// Every vertex of every set.
-    #[inline(never)]
     pub fn vertices(&self) -> VertexSet {
         self.iter().collect()
     }
 
     /// Every vertex of the sets that do not contain this one.
-    #[inline(never)]
     pub fn vertices_apart_from(&self, vertex: Vertex) -> VertexSet {
         self.iter().map(|set| if set.contains(vertex) { VertexSet::EMPTY } else { set }).collect()
     }
 
     /// The vertices that win at once.
-    #[inline(never)]
     pub fn fives(&self) -> VertexSet {
         // Mapping, where a filter would branch, lets this vectorise.
         self.iter().map(|set| if set.has_several() { VertexSet::EMPTY } else { set }).collect()
@@ -81,7 +77,6 @@ impl WinningSets {
     }
 
     /// A hash that ignores the order of the sets.
-    #[inline(never)]
     pub fn key(&self) -> u64 {
         self.iter().fold(0, |key, set| key.wrapping_add(splitmix64(set.bits())))
     }
@@ -98,7 +93,6 @@ impl WinningSets {
     }
 
     /// After the opponent takes these vertices.
-    #[inline(never)]
     pub fn blocked_by(&self, vertices: VertexSet) -> Self {
         self.filtered(|set| !set.intersects(vertices))
     }

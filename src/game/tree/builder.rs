@@ -84,6 +84,13 @@ impl TreeBuilder {
         }
     }
 
+    /// Makes a child of the current node current again.
+    pub(crate) fn enter(&mut self, child: NodeId) {
+        debug_assert_eq!(self.tree.parent(child), Some(self.node));
+        self.replay.enter(self.tree.step(child)).expect("the step was legal when it was added");
+        self.node = child;
+    }
+
     /// The whole tree.
     pub fn finish(self) -> Tree {
         self.tree

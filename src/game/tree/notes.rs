@@ -1,11 +1,7 @@
 //! What a record says at a node, apart from its move.
 
-use crate::error::Error;
+use crate::error::{Error, excerpt};
 use crate::game::Rules;
-
-/// The SGF properties that a node's step and the other fields of its notes stand for.
-const RESERVED_PROPERTIES: [&str; 13] =
-    ["B", "W", "AB", "AW", "AE", "PL", "C", "CR", "SQ", "TR", "MA", "SL", "LB"];
 
 /// The annotations of one node. The root's also hold the facts of the game, such as its players.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -69,6 +65,26 @@ pub struct Property {
     pub values: Vec<String>,
 }
 
+impl Property {
+    /// Whether a tree holds what the SGF property of this name says in another form, so that it is never a note.
+    pub(crate) fn is_structural(name: &str) -> bool {
+        matches!(name, "B" | "W" | "AB" | "AW" | "AE" | "PL" | "SZ" | "FF" | "CA" | "IR")
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        let Self { name, values } = self;
+        let is_identifier =
+            !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
+        if is_identifier && !Self::is_structural(name) && !values.is_empty() {
+            return Ok(());
+        }
+        Err(Error::must_be(
+            &format!("the property \"{}\"", excerpt(name)),
+            "named in capitals, unlike a move, a set-up or the board, and have a value",
+        ))
+    }
+}
+
 impl Notes {
     pub(super) const NONE: &Self =
         &Self { comment: String::new(), marks: Vec::new(), labels: Vec::new(), properties: Vec::new() };
@@ -79,24 +95,14 @@ impl Notes {
     }
 
     /// Fails unless SGF can hold the notes on this board: each cell is on it, and each property has a value and
-    /// a name in capitals that is not a move's, a set-up's or another field's.
+    /// a name in capitals that is not that of a move, a set-up or the board.
     pub fn check(&self, rules: Rules) -> Result<(), Error> {
         let mut cells =
             self.marks.iter().map(|mark| mark.cell).chain(self.labels.iter().map(|label| label.cell));
         if cells.any(|cell| cell >= rules.cells()) {
             return Err(Error::OffBoard);
         }
-        let is_sound = |Property { name, values }: &Property| {
-            let is_identifier = !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_uppercase());
-            is_identifier && !RESERVED_PROPERTIES.contains(&name.as_str()) && !values.is_empty()
-        };
-        if !self.properties.iter().all(is_sound) {
-            return Err(Error::must_be(
-                "a property",
-                "a name in capitals that SGF does not use for moves, set-ups, comments or marks, with a value",
-            ));
-        }
-        Ok(())
+        self.properties.iter().try_for_each(Property::check)
     }
 
     /// The first value of the property with this name.

@@ -79,7 +79,8 @@ fn split_after_comments(text: &str) -> (&str, &str) {
     loop {
         let (line, rest) = split_line(tail);
         let last_brace = line.char_indices().rfind(|&(_, character)| matches!(plain(character), '{' | '}'));
-        let open_comment = last_brace.filter(|&(at, brace)| plain(brace) == '{' && !line[..at].trim_start().starts_with('#'));
+        let open_comment = last_brace
+            .filter(|&(at, brace)| plain(brace) == '{' && !line[..at].trim_start().starts_with('#'));
         match open_comment.and_then(|(at, brace)| split_comment(&tail[at + brace.len_utf8()..])) {
             Some((_, after_comment)) => tail = after_comment,
             None => return (before(text, &tail[line.len()..]), rest),

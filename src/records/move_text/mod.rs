@@ -48,7 +48,9 @@ impl Reader {
                     return (paragraph.text, Ok(record));
                 }
                 // Separate games nearly always share a cell, so lines that clash are taken as a game each.
-                Err(_) if paragraph.may_be_list => self.left_after_list = Some(text.len() - paragraph.text.len()),
+                Err(_) if paragraph.may_be_list => {
+                    self.left_after_list = Some(text.len() - paragraph.text.len())
+                }
                 Err(error) => return (paragraph.text, Err(error)),
             }
         }

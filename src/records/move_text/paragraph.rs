@@ -80,7 +80,14 @@ struct Lines<'a> {
 impl<'a> Lines<'a> {
     fn starting_with(first: Line<'a>) -> Self {
         let (is_numbered, most_moves) = (first.starts_numbering, first.moves);
-        Self { first, last: first, is_numbered, has_moves: most_moves > 0, most_moves, is_double_spaced: true }
+        Self {
+            first,
+            last: first,
+            is_numbered,
+            has_moves: most_moves > 0,
+            most_moves,
+            is_double_spaced: true,
+        }
     }
 
     fn push(&mut self, line: Line<'a>, gap: Gap) {
@@ -96,12 +103,13 @@ impl<'a> Lines<'a> {
     }
 
     fn link_to(&self, next: &Line, gap: Gap) -> Link {
-        let is_next_heading =
-            next.is_title() && (gap != Gap::None || self.last.ends_in_result || Line::first_of(next.rest).starts_numbering);
+        let is_next_heading = next.is_title()
+            && (gap != Gap::None || self.last.ends_in_result || Line::first_of(next.rest).starts_numbering);
         let is_next_list = self.first.starts_with_bracket && next.starts_with_bracket;
         // A result, a comment or a closing bracket may have a line to itself.
         let is_afterword = next.moves == 0 && next.unknown_words == 0 && !next.starts_numbering;
-        let continues_column = self.is_double_spaced && self.is_column() && next.moves <= MOST_MOVES_IN_A_ROW_OF_A_COLUMN;
+        let continues_column =
+            self.is_double_spaced && self.is_column() && next.moves <= MOST_MOVES_IN_A_ROW_OF_A_COLUMN;
         match gap {
             _ if !self.has_moves => Link::Certain,
             _ if next.starts_numbering || is_next_heading || is_next_list => Link::None,

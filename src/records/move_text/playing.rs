@@ -9,7 +9,15 @@ use crate::records::result::{GameResult, WinReason};
 
 /// Plays the text from the draft's current node, and returns the result that it states.
 pub(in crate::records) fn play(draft: &mut Draft, text: &str) -> Result<Option<GameResult>, RecordError> {
-    let mut player = Player { draft, brackets: Vec::new(), variations: 0, is_skipping: false, last: Last::Start, early_comments: Vec::new(), result: None };
+    let mut player = Player {
+        draft,
+        brackets: Vec::new(),
+        variations: 0,
+        is_skipping: false,
+        last: Last::Start,
+        early_comments: Vec::new(),
+        result: None,
+    };
     for token in Tokens::new(text) {
         match player.take(token) {
             Err(error) if player.variations > 0 => {
@@ -62,7 +70,9 @@ impl<'text> Player<'_, 'text> {
             Token::Open => self.open(),
             Token::Close => self.close(),
             _ if self.is_skipping => {}
-            Token::Cell(name) => self.play(cell_named(self.draft.game().rules(), name).map(Move::Place), name)?,
+            Token::Cell(name) => {
+                self.play(cell_named(self.draft.game().rules(), name).map(Move::Place), name)?
+            }
             Token::Pass => self.play(Ok(Move::Pass), "pass")?,
             Token::Comment(text) | Token::Remark(text) if self.last == Last::StartOfVariation => {
                 self.early_comments.push(text);
@@ -128,9 +138,10 @@ impl<'text> Player<'_, 'text> {
     fn end(&mut self, ending: Ending) {
         let stated = match ending {
             Ending::Win(winner) => GameResult::win(winner, None),
-            Ending::Resignation(loser) => {
-                GameResult::win(loser.unwrap_or(self.draft.game().turn()).other(), Some(WinReason::Resignation))
-            }
+            Ending::Resignation(loser) => GameResult::win(
+                loser.unwrap_or(self.draft.game().turn()).other(),
+                Some(WinReason::Resignation),
+            ),
             Ending::Draw => GameResult::draw(),
             Ending::Unfinished => return,
         };

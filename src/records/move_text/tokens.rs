@@ -100,7 +100,9 @@ impl<'a> Tokens<'a> {
     /// A result such as `1-0`, `1:0` or `0.5-0.5`.
     fn score(&mut self) -> Option<Token<'a>> {
         let (first, rest) = split_score(self.rest)?;
-        let (second, rest) = split_score(rest.trim_start_matches(' ').strip_prefix(is_dash_or_colon)?.trim_start_matches(' '))?;
+        let (second, rest) = split_score(
+            rest.trim_start_matches(' ').strip_prefix(is_dash_or_colon)?.trim_start_matches(' '),
+        )?;
         if rest.starts_with(char::is_alphanumeric) {
             return None;
         }
@@ -207,10 +209,12 @@ pub(super) fn is_prose(word: &str) -> bool {
 
 /// The text after a label, which is a word and perhaps more before a colon, with no cell among them.
 fn after_label(line: &str) -> &str {
-    let end = line.char_indices().take(LONGEST_LABEL).find(|&(_, it)| matches!(plain(it), ':' | '\n' | '{' | '#'));
+    let end =
+        line.char_indices().take(LONGEST_LABEL).find(|&(_, it)| matches!(plain(it), ':' | '\n' | '{' | '#'));
     let Some((at, colon)) = end.filter(|&(_, character)| plain(character) == ':') else { return line };
     let label = &line[..at];
-    let is_label = is_prose(split_word(label).0) && !Tokens::new(label).any(|it| matches!(it, Token::Cell(_)));
+    let is_label =
+        is_prose(split_word(label).0) && !Tokens::new(label).any(|it| matches!(it, Token::Cell(_)));
     if is_label { &line[at + colon.len_utf8()..] } else { line }
 }
 

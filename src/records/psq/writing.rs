@@ -22,7 +22,9 @@ pub(in crate::records) fn write(record: &Record) -> String {
                 lines.push(format!("{},{},{time}", column + 1, row + 1));
             }
             // The game starts from the last set-up.
-            Step::Setup(_) => lines = vec![format!("Piskvorky {}x{}, 11:11, 0", rules.columns(), rules.rows())],
+            Step::Setup(_) => {
+                lines = vec![format!("Piskvorky {}x{}, 11:11, 0", rules.columns(), rules.rows())]
+            }
             _ => {}
         }
     }
@@ -53,7 +55,8 @@ pub(in crate::records) fn held_properties(record: &Record) -> Vec<&'static str> 
 pub(in crate::records) fn holds_rule_name(tree: &Tree) -> bool {
     let name = rule::written_name(tree);
     let line = format!("0,{name}");
-    !rule::names_lacking_rule(tree) || (is_plain(&line) && Line::of(&line) == Line::Ending { winner: 0, rule: name })
+    !rule::names_lacking_rule(tree)
+        || (is_plain(&line) && Line::of(&line) == Line::Ending { winner: 0, rule: name })
 }
 
 /// The players' names, if both would be read back as names. The format has no way to escape one that looks
@@ -61,7 +64,10 @@ pub(in crate::records) fn holds_rule_name(tree: &Tree) -> bool {
 fn names(record: &Record) -> Option<Vec<String>> {
     let mut names = vec![record.x(), record.o()];
     names.pop_if(|o| o.is_empty());
-    names.iter().all(|name| !name.is_empty() && is_plain(name) && Line::of(name) == Line::Name).then_some(names)
+    names
+        .iter()
+        .all(|name| !name.is_empty() && is_plain(name) && Line::of(name) == Line::Name)
+        .then_some(names)
 }
 
 /// Whether a text is one undamaged line, in which no game seems to start.

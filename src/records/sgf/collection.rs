@@ -16,6 +16,8 @@ pub(in crate::records) struct Collection {
     /// An earlier game was never closed. Searching the rest of the text for the end of each later game could
     /// then take quadratic time, so a later one ends wherever another seems to begin.
     has_cut: bool,
+    /// How many bytes of the text follow the last such beginning that was found. It is searched for only once.
+    left_at_next_root: Option<usize>,
     budget: CellBudget,
 }
 
@@ -30,7 +32,7 @@ impl Collection {
     /// The game at the start of `text`. One that is never closed ends where the next game seems to begin, so
     /// that it does not take the later games with it.
     pub(in crate::records) fn first_game<'a>(&mut self, text: &'a str, is_undecoded: bool) -> GameText<'a> {
-        let text = if self.has_cut { up_to_next_root(text) } else { text };
+        let text = if self.has_cut { self.bounded(text) } else { text };
         let mut tokens = Tokens::new(text, is_undecoded);
         let (mut depth, mut last_node) = (0_usize, text);
         while let Some(token) = tokens.next() {
@@ -49,6 +51,13 @@ impl Collection {
         let other_format = skip_lines(split_line(last_node).1, |_| true);
         let end = text.len() - tokens.rest.len().max(other_format.len());
         GameText { text: up_to_next_root(&text[..end]), is_cut: true, is_undecoded }
+    }
+
+    fn bounded<'a>(&mut self, text: &'a str) -> &'a str {
+        let known = self.left_at_next_root.filter(|&left| left < text.len());
+        let left = known.unwrap_or_else(|| text.len() - up_to_next_root(text).len());
+        self.left_at_next_root = Some(left);
+        &text[..text.len() - left]
     }
 
     /// Reads a game. `after` is whatever stands between it and the next game.

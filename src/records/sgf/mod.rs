@@ -17,4 +17,4 @@ pub(super) use charset::charsets;
 pub(super) use collection::Collection;
 pub(super) use writing::write;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use writing::write_with_undecoded_text;
+pub(super) use writing::write_with_undecoded_text;

@@ -1,6 +1,6 @@
 //! Reads the comments, marks, labels and other properties of a node.
 
-use super::header::{GOMOKU, IN_A_ROW};
+use super::header::GOMOKU;
 use super::points::{self, CellBudget};
 use super::tokens::RawProperty;
 use super::values::unescape;
@@ -15,11 +15,6 @@ pub(super) const SHAPES: [(&str, Shape); 5] = [
     ("MA", Shape::Cross),
     ("SL", Shape::Selected),
 ];
-
-/// Whether the tree holds what the property says in another form, so that it is never among a node's notes.
-pub(super) fn is_structural(name: &str) -> bool {
-    matches!(name, "B" | "W" | "AB" | "AW" | "AE" | "PL" | "SZ" | "FF" | "CA" | IN_A_ROW)
-}
 
 /// Adds a property to a node's notes. A mark or a label that names no cell of the board is kept as a property.
 pub(super) fn add(

@@ -3,7 +3,7 @@
 use super::points::{self, CellBudget};
 use super::tokens::{RawProperty, Token, Tokens};
 use super::{header, notes};
-use crate::game::{GameState, Mark, Move, NodeId, Setup};
+use crate::game::{GameState, Mark, Move, NodeId, Property, Setup};
 use crate::records::draft::Draft;
 use crate::records::error::{RecordError, RecordFault};
 use crate::records::info;
@@ -30,7 +30,9 @@ pub(super) fn read(
     reader.finish_root(root)?;
     let end_of_main_line = reader.read_branches(tokens)?;
     match stranded_move(after) {
-        Some(written) => Err(RecordError { move_number: Some(end_of_main_line + 1), ..RecordFault::AfterEnd.at(written) }),
+        Some(written) => {
+            Err(RecordError { move_number: Some(end_of_main_line + 1), ..RecordFault::AfterEnd.at(written) })
+        }
         None => Ok(reader.draft.finish()),
     }
 }
@@ -50,7 +52,9 @@ impl<'a> Node<'a> {
             let mut ahead = tokens.clone();
             match ahead.next() {
                 Some(Token::Property(property)) => node.properties.push(property),
-                Some(Token::Word(word)) if node.properties.is_empty() => _ = node.stray_word.get_or_insert(word),
+                Some(Token::Word(word)) if node.properties.is_empty() => {
+                    _ = node.stray_word.get_or_insert(word)
+                }
                 Some(Token::Word(_)) => {}
                 _ => return node,
             }
@@ -88,9 +92,12 @@ impl<'a> Node<'a> {
 
     /// The side to move after the node's set-up: as `PL` says, or else whoever makes the next move.
     fn turn(&self, following: &Tokens) -> Option<Mark> {
-        let before_next_setup = following.clone().first_line().take_while(|it| !it.changes_stones() && it.name != "PL");
+        let before_next_setup =
+            following.clone().first_line().take_while(|it| !it.changes_stones() && it.name != "PL");
         let mut movers = before_next_setup.filter_map(|property| property.mover());
-        self.player().or_else(|| self.properties.iter().find_map(RawProperty::mover)).or_else(|| movers.next())
+        self.player()
+            .or_else(|| self.properties.iter().find_map(RawProperty::mover))
+            .or_else(|| movers.next())
     }
 
     fn written_setup(&self) -> &'a str {
@@ -107,7 +114,8 @@ impl Reader<'_> {
     /// If the first node has a move, the move gets a node of its own, and game information stays at the root.
     fn finish_root(&mut self, root: Node) -> Result<(), RecordError> {
         let has_move = root.has_move();
-        let stays = |it: &RawProperty| !has_move || info::is_game_info(&it.name) || info::is_file_info(&it.name);
+        let stays =
+            |it: &RawProperty| !has_move || info::is_game_info(&it.name) || info::is_file_info(&it.name);
         let (at_root, at_move): (Vec<_>, Vec<_>) = root.properties.into_iter().partition(stays);
         self.add_notes(&at_root)?;
         self.add_moves(&Node { properties: at_move, ..root })
@@ -129,13 +137,15 @@ impl Reader<'_> {
                         self.draft.back_to(fork);
                     }
                 }
-                Token::Node if skipped_depth.is_none() => match self.add_node(&Node::take(&mut tokens), &tokens) {
-                    Err(error) if main_line_length.is_some() => {
-                        self.draft.skip_side_line(error)?;
-                        skipped_depth = Some(forks.len());
+                Token::Node if skipped_depth.is_none() => {
+                    match self.add_node(&Node::take(&mut tokens), &tokens) {
+                        Err(error) if main_line_length.is_some() => {
+                            self.draft.skip_side_line(error)?;
+                            skipped_depth = Some(forks.len());
+                        }
+                        added => added?,
                     }
-                    added => added?,
-                },
+                }
                 // A move whose semicolon is missing.
                 Token::Property(property) if skipped_depth.is_none() && property.mover().is_some() => {
                     return Err(self.draft.refuse(RecordFault::Move, property.written));
@@ -190,7 +200,8 @@ impl Reader<'_> {
 
     fn add_notes(&mut self, properties: &[RawProperty]) -> Result<(), RecordError> {
         let rules = self.draft.game().rules();
-        let mut kept = properties.iter().filter(|property| !notes::is_structural(&property.name)).peekable();
+        let mut kept =
+            properties.iter().filter(|property| !Property::is_structural(&property.name)).peekable();
         if kept.peek().is_some() {
             let notes = self.draft.notes_mut();
             kept.try_for_each(|property| notes::add(notes, property, rules, self.budget))?;

@@ -108,11 +108,15 @@ impl<'a> Iterator for Tokens<'a> {
             (identifier, self.rest) = split_run(start, |character| character.is_ascii_alphanumeric());
             let name = in_capitals(identifier);
             let values = self.values(&name);
-            if values.is_empty() && !self.is_cut && !self.rest.is_empty() {
+            if values.is_empty() && !self.is_cut && !self.rest.trim_start().is_empty() {
                 return Some(Token::Word(identifier));
             }
             if !values.is_empty() && !name.is_empty() {
-                return Some(Token::Property(RawProperty { name, values, written: before(start, self.rest) }));
+                return Some(Token::Property(RawProperty {
+                    name,
+                    values,
+                    written: before(start, self.rest),
+                }));
             }
         }
         None

@@ -22,7 +22,9 @@ pub(super) fn find_end(text: &str, is_undecoded: bool) -> End {
     let (mut at, mut has_open_bracket) = (0, false);
     while let Some(&byte) = bytes.get(at) {
         match byte {
-            b'\\' if may_be_second_byte(at) && text[at + 1..].strip_prefix(']').is_some_and(resumes_syntax) => {}
+            b'\\'
+                if may_be_second_byte(at) && text[at + 1..].strip_prefix(']').is_some_and(resumes_syntax) => {
+            }
             b'\\' => at += 1,
             b'[' => has_open_bracket = true,
             b']' if (has_open_bracket || may_be_second_byte(at)) && continues_value(&text[at + 1..]) => {}

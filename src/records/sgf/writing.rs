@@ -1,10 +1,10 @@
 //! Writes a tree as SGF's fourth version, with all that is needed to read it back.
 
 use super::header::{GOMOKU, IN_A_ROW};
-use super::notes::{SHAPES, is_structural};
+use super::notes::SHAPES;
 use super::points;
 use super::values::escape;
-use crate::error::{Error, excerpt};
+use crate::error::Error;
 use crate::game::{Mark, NodeId, Notes, Property, Setup, Step, Tree, Variant, Visit};
 use crate::records::{info, rule, undecoded};
 
@@ -15,10 +15,9 @@ pub(in crate::records) fn write(tree: &Tree) -> Result<String, Error> {
     Writer::new(tree, undecoded::is_marked(tree)).write()
 }
 
-/// Keeps the texts that could not be decoded, and the mark that says so. This is for handing a tree from one
-/// thread to another, and not for saving.
+/// Keeps the texts that could not be decoded, and the mark that says so. This is not for saving.
 #[cfg(target_arch = "wasm32")]
-pub(crate) fn write_with_undecoded_text(tree: &Tree) -> Result<String, Error> {
+pub(in crate::records) fn write_with_undecoded_text(tree: &Tree) -> Result<String, Error> {
     Writer::new(tree, false).write()
 }
 
@@ -112,7 +111,8 @@ impl<'a> Writer<'a> {
     fn setup(&mut self, setup: &Setup, is_root: bool) {
         let before = std::mem::replace(&mut self.stones, setup.cells().to_vec());
         for (name, mark) in [("AB", Some(Mark::X)), ("AW", Some(Mark::O)), ("AE", None)] {
-            let changed = (0..before.len()).filter(|&cell| setup.cells()[cell] == mark && before[cell] != mark);
+            let changed =
+                (0..before.len()).filter(|&cell| setup.cells()[cell] == mark && before[cell] != mark);
             self.property(name, changed.map(|cell| points::name(setup.rules(), cell)));
         }
         // An empty list keeps a set-up that changes no stone from being read as an empty node.
@@ -124,12 +124,8 @@ impl<'a> Writer<'a> {
 
     fn notes(&mut self, notes: &Notes, is_root: bool) -> Result<(), Error> {
         let rules = self.tree.rules();
-        let mut cells = notes.marks.iter().map(|mark| mark.cell).chain(notes.labels.iter().map(|it| it.cell));
-        if cells.any(|cell| cell >= rules.cells()) {
-            return Err(Error::OffBoard);
-        }
+        notes.check(rules)?;
         for Property { name, values } in &notes.properties {
-            require_valid_name(name)?;
             let is_mark_of_damage = self.omits_undecoded && name == undecoded::PROPERTY;
             if !(is_mark_of_damage || (is_root && name == info::RULE)) {
                 self.property(name, values);
@@ -150,7 +146,12 @@ impl<'a> Writer<'a> {
         let mut identifier = Some(name);
         for value in values {
             if !self.is_omitted(value.as_ref()) {
-                self.sgf.extend([identifier.take().unwrap_or_default(), "[", &escape(name, value.as_ref()), "]"]);
+                self.sgf.extend([
+                    identifier.take().unwrap_or_default(),
+                    "[",
+                    &escape(name, value.as_ref()),
+                    "]",
+                ]);
             }
         }
     }
@@ -162,14 +163,4 @@ impl<'a> Writer<'a> {
 
 fn colour(mark: Mark) -> &'static str {
     if mark == Mark::X { "B" } else { "W" }
-}
-
-/// A program may have put any name in a node's notes, and one such as `B` would change the game.
-fn require_valid_name(name: &str) -> Result<(), Error> {
-    let is_identifier = !name.is_empty() && name.bytes().all(|it| it.is_ascii_uppercase() || it.is_ascii_digit());
-    if is_identifier && !is_structural(name) {
-        return Ok(());
-    }
-    let subject = format!("the property name \"{}\"", excerpt(name));
-    Err(Error::must_be(&subject, "capital letters or digits, and not that of a move, a set-up or the board"))
 }

@@ -1,4 +1,7 @@
-use tic_tac_toe::{Loss, Notice, ReadOptions, Record, RecordError, RecordFault, RecordFormat, read_record_bytes, record_losses};
+use tic_tac_toe::{
+    Loss, Notice, ReadOptions, Record, RecordError, RecordFault, RecordFormat, read_record_bytes,
+    record_losses,
+};
 
 use super::{notices, saved};
 use crate::support::game;
@@ -60,7 +63,10 @@ fn a_ca_that_cannot_be_true_is_passed_over() {
 #[test]
 fn text_that_does_not_decode_is_shown_but_not_saved_and_costs_no_move() {
     for damage in [SHIFT_JIS, ENDS_IN_BRACKET, &[ENDS_IN_BRACKET, b" :) "].concat(), b"\xe4"] {
-        let record = only(&[b"(;PB[Ada]PW[", damage, b"];B[hh]LB[aa:A][bb:", damage, b"]C[", damage, b"];W[ig])"], None);
+        let record = only(
+            &[b"(;PB[Ada]PW[", damage, b"];B[hh]LB[aa:A][bb:", damage, b"]C[", damage, b"];W[ig])"],
+            None,
+        );
         assert_eq!((record.game(), notices(&record)), (game("15x15x5:h8,i9"), undecoded("UTF-8")));
         assert!(record.o().contains('\u{fffd}'));
         assert_eq!(saved(&record), "PB[Ada];B[hh]LB[aa:A];W[ig]");

@@ -10,7 +10,9 @@ mod sgf;
 mod writing;
 
 use tic_tac_toe::RecordFault::{AfterEnd, Board, Move, NoGame, NotText, OffBoard, SetUp, Taken};
-use tic_tac_toe::{MAX_RECORD_BYTES, Notice, ReadOptions, Record, RecordError, RecordFormat, read_records, write_record};
+use tic_tac_toe::{
+    MAX_RECORD_BYTES, Notice, ReadOptions, Record, RecordError, RecordFormat, read_records, write_record,
+};
 
 use crate::support::{finishes, game};
 
@@ -117,15 +119,15 @@ fn a_chosen_board_gives_only_the_size_and_the_rule_that_a_game_lacks() {
         ("(;B[sa])", "19x19x5e:s19"),
         ("[Black \"Ada\"] 1. s19", "19x19x5e:s19"),
         ("(;SZ[9];B[ia])", "9x9x5e:i9"),
-("(;SZ[9]RU[Freestyle];B[ia])", "9x9x5:i9"),
-("Piskvorky 9x9\n9,1,0", "9x9x5e:i9"),
+        ("(;SZ[9]RU[Freestyle];B[ia])", "9x9x5:i9"),
+        ("Piskvorky 9x9\n9,1,0", "9x9x5e:i9"),
         ("13x13: h8 i9", "13x13x5:h8,i9"),
     ] {
         let record = read_records(text, "19x19x5e".parse().ok()).unwrap().next().unwrap().unwrap();
         assert_eq!((record.game(), record.notices), (game(position), vec![]), "{text}");
     }
     assert_eq!(only("(;B[hh])").notices, [Notice::AssumedSize, Notice::AssumedRule]);
-assert_eq!(only_with("(;SZ[7];B[aa])", "7x7x4".parse().ok()).game(), game("7x7x4:a7"));
+    assert_eq!(only_with("(;SZ[7];B[aa])", "7x7x4".parse().ok()).game(), game("7x7x4:a7"));
 }
 
 #[test]
@@ -204,7 +206,9 @@ fn the_limit_is_10_mb() {
 fn long_runs_of_games_are_read_to_the_end() {
     const TIMES: usize = 50_000;
     finishes(|| {
-        for game in ["(;SZ[9]", "(;C[", "(;)[", "h8i9j12\n", "[a \"\"]", "[a \"\"] h8 ", "3x3:a1\n", "1. h8 {\n"] {
+        for game in
+            ["(;SZ[9]", "(;C[", "(;)[", "h8i9j12\n", "[a \"\"]", "[a \"\"] h8 ", "3x3:a1\n", "1. h8 {\n"]
+        {
             assert_eq!(read_records(&game.repeat(TIMES), None).unwrap().count(), TIMES, "{game}");
         }
     });

@@ -38,7 +38,15 @@ fn move_text_is_read_as_people_type_it() {
 
 #[test]
 fn a_remark_a_result_or_a_new_move_1_parts_games() {
-    for text in ["h8\ni9\n\na1\nb2", "[h8, i9],\n[a1, b2]", "1. h8 i9\nU12 final\n1. a1 b2", "h8 i9\n\nGame 2\na1 b2", "h8 i9\n# Next\na1 b2", "h8 i9 0-1\na1 b2", "1. h8 i9\n1. a1 b2"] {
+    for text in [
+        "h8\ni9\n\na1\nb2",
+        "[h8, i9],\n[a1, b2]",
+        "1. h8 i9\nU12 final\n1. a1 b2",
+        "h8 i9\n\nGame 2\na1 b2",
+        "h8 i9\n# Next\na1 b2",
+        "h8 i9 0-1\na1 b2",
+        "1. h8 i9\n1. a1 b2",
+    ] {
         assert_eq!(outcomes(text), ["15x15x5:h8,i9", "15x15x5:a1,b2"], "{text}");
     }
 }
@@ -66,7 +74,11 @@ fn double_spaced_lines_get_a_notice_only_where_they_could_be_read_both_ways() {
     ] {
         let records = super::read(text).into_iter().map(Result::unwrap);
         let expected = expected.into_iter().map(|(position, notices)| (game(position), notices));
-        assert_eq!(Vec::from_iter(records.map(|it| (it.game(), notices(&it)))), Vec::from_iter(expected), "{text}");
+        assert_eq!(
+            Vec::from_iter(records.map(|it| (it.game(), notices(&it)))),
+            Vec::from_iter(expected),
+            "{text}"
+        );
     }
 }
 
@@ -75,7 +87,10 @@ fn comments_annotations_and_titles_are_kept() {
     assert_saved(&[
         ("1. h8! i9? {slow} 2. j10 resign", "RE[B+R];B[hh]TE[1];W[ig]BM[1]C[slow];B[jf]"),
         ("h8!! i9?? j10!? k11?!", ";B[hh]TE[2];W[ig]BM[2];B[jf]IT[];W[ke]DO[]"),
-        ("{Start}\nh8 {One\n\n1. a1 (;B[aa])} i9 # Two", "C[Start];B[hh]C[One\n\n1. a1 (;B\\[aa\\])];W[ig]C[Two]"),
+        (
+            "{Start}\nh8 {One\n\n1. a1 (;B[aa])} i9 # Two",
+            "C[Start];B[hh]C[One\n\n1. a1 (;B\\[aa\\])];W[ig]C[Two]",
+        ),
         ("h8 (the usual start) i9", ";B[hh]C[the usual start];W[ig]"),
         ("h8 pass i9", ";B[hh];W[];B[ig]"),
         ("U12 final\nRound 3\n\nh8", "GN[U12 final, Round 3];B[hh]"),
@@ -112,7 +127,10 @@ fn a_result_may_be_a_score_or_words() {
 fn a_line_in_brackets_is_a_variation_of_the_move_before_it() {
     assert_saved(&[
         ("h8 i9 (h9 h10) j10", ";B[hh](;W[ig];B[jf])(;W[hg];B[hf])"),
-        ("1. h8 i9 [1... h9 2. i9 (2. g9)] (g7) 2. j10", ";B[hh](;W[ig];B[jf])(;W[hg](;B[ig])(;B[gg]))(;W[gi])"),
+        (
+            "1. h8 i9 [1... h9 2. i9 (2. g9)] (g7) 2. j10",
+            ";B[hh](;W[ig];B[jf])(;W[hg](;B[ig])(;B[gg]))(;W[gi])",
+        ),
         ("1. h8 i9\n({Or} h9 0-1)\n2. j10", ";B[hh](;W[ig];B[jf])(;W[hg]C[Or])"),
     ]);
     assert_eq!(outcomes("h8 i9 (h9 j10"), [r#"game 1, move 4: "(" is not a move"#]);
@@ -122,7 +140,10 @@ fn a_line_in_brackets_is_a_variation_of_the_move_before_it() {
 fn an_illegal_move_stops_only_its_variation() {
     let record = only("h8 i9 (h9 h8 (a1) a2) j12");
     assert_eq!(super::saved(&record), ";B[hh](;W[ig];B[jd])(;W[hg])");
-    assert_eq!(notices(&record), [Notice::SkippedLines { count: 1, text: "h8".into(), fault: RecordFault::Taken }]);
+    assert_eq!(
+        notices(&record),
+        [Notice::SkippedLines { count: 1, text: "h8".into(), fault: RecordFault::Taken }]
+    );
 }
 
 #[test]

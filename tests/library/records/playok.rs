@@ -42,7 +42,9 @@ fn every_tag_is_kept_and_the_result_and_ratings_follow_the_swap() {
 
 #[test]
 fn dates_and_results_take_the_form_that_sgf_has() {
-    for (date, iso) in [("2026.5.1", "2026-05-01"), ("2026.05.??", "2026-05"), ("????.??.??", ""), ("May", "May")] {
+    for (date, iso) in
+        [("2026.5.1", "2026-05-01"), ("2026.05.??", "2026-05"), ("????.??.??", ""), ("May", "May")]
+    {
         assert_eq!(only(&format!("[Date \"{date}\"] 1. h8")).date(), iso);
     }
     for (game, result) in [("[Result \"1/2-1/2\"] 1. h8", "0"), ("[Result \"*\"] 1. h8 0-1", "W+")] {

@@ -38,7 +38,8 @@ fn the_board_and_not_the_last_line_says_which_colour_won() {
 #[test]
 fn a_cut_inside_the_last_move_is_reported_and_invents_no_move() {
     let start = "Piskvorky 15x15, 7:7, 0\n8,8,0\n";
-    for (last, moves) in [("1", ""), ("15", ""), ("15,", ""), ("15,1", ""), ("15,1\n", ""), ("15,12,", ",o4")] {
+    for (last, moves) in [("1", ""), ("15", ""), ("15,", ""), ("15,1", ""), ("15,1\n", ""), ("15,12,", ",o4")]
+    {
         for next_game in ["", "Piskvorky 9x9, 7:7, 0\n1,1,0\n"] {
             let text = format!("{start}{last}{next_game}");
             let records = Vec::from_iter(read(&text).into_iter().map(Result::unwrap));

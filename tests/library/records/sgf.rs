@@ -112,11 +112,18 @@ fn an_illegal_move_stops_only_its_side_line() {
 fn a_game_that_is_cut_anywhere_is_read_up_to_the_cut_and_so_is_the_next() {
     let whole = "(;SZ[15];B[hh]C[A \\] comment](;W[ig];B[jd])(;W[aa]LB[bb:A]))";
     for length in "(;SZ[15]".len()..whole.len() {
-        for next in ["", "(;SZ[9];B[aa])", "\n(;FF[4]SZ[9];B[aa])", "\nPiskvorky 9x9\n1,1,0", "\n[GameType \"61,9\"]\n1. a9"] {
+        for next in [
+            "",
+            "(;SZ[9];B[aa])",
+            "\n(;FF[4]SZ[9];B[aa])",
+            "\nPiskvorky 9x9\n1,1,0",
+            "\n[GameType \"61,9\"]\n1. a9",
+        ] {
             let text = format!("{}{next}", &whole[..length]);
             let records = Vec::from_iter(read(&text).into_iter().map(|it| it.expect(&text)));
             assert_eq!(notices(&records[0]), [Notice::CutShort], "{text}");
-            let closed_moves = ["B[hh]", "W[ig]", "B[jd]"].iter().filter(|&it| whole[..length].contains(it)).count();
+            let closed_moves =
+                ["B[hh]", "W[ig]", "B[jd]"].iter().filter(|&it| whole[..length].contains(it)).count();
             assert_eq!(records[0].game(), game(POSITION).rewound(closed_moves), "{text}");
             let later = Vec::from_iter(records[1..].iter().map(|record| record.game().moves().to_vec()));
             assert_eq!(later, Vec::from_iter((!next.is_empty()).then(|| vec![72])), "{text}");
@@ -128,7 +135,11 @@ fn a_game_that_is_cut_anywhere_is_read_up_to_the_cut_and_so_is_the_next() {
 fn a_tree_of_any_depth_is_read_and_written() {
     const DEPTH: usize = 100_000;
     finishes(|| {
-        let record = only(&format!("{};B[hh]{}", "(;(;)".repeat(DEPTH).replacen("(;)", "", 1) + "(", ")".repeat(DEPTH + 1)));
+        let record = only(&format!(
+            "{};B[hh]{}",
+            "(;(;)".repeat(DEPTH).replacen("(;)", "", 1) + "(",
+            ")".repeat(DEPTH + 1)
+        ));
         assert_eq!(saved(&record).matches(';').count(), 2 * DEPTH - 1);
     });
 }
@@ -136,7 +147,12 @@ fn a_tree_of_any_depth_is_read_and_written() {
 #[test]
 fn a_game_past_a_limit_is_refused_and_the_next_is_read() {
     finishes(|| {
-        for nodes in [";".repeat(1_000_000), ";B[];W[]".repeat(501), ";AE[]".repeat(15_000), "AB[aa:zz]".repeat(15_000)] {
+        for nodes in [
+            ";".repeat(1_000_000),
+            ";B[];W[]".repeat(501),
+            ";AE[]".repeat(15_000),
+            "AB[aa:zz]".repeat(15_000),
+        ] {
             let text = format!("(;SZ[26]{nodes})\n{POSITION}");
             let [first, second] = &outcomes(&text)[..] else { panic!("there are two games") };
             assert!(first.ends_with("passes the limit on the number of nodes, passes or set-ups"), "{first}");

@@ -62,6 +62,10 @@ fn a_property_cannot_smuggle_a_move_into_sgf() {
     for name in ["B", "AW", "SZ", "C];B[aa", "c", ""] {
         let mut record = Record::from(game(POSITION));
         record.tree.notes_mut(Tree::ROOT).set_property(name, "aa");
-        assert_eq!(write_record(&record, RecordFormat::Sgf).unwrap_err().code(), "INVALID_ARGUMENT", "{name}");
+        assert_eq!(
+            write_record(&record, RecordFormat::Sgf).unwrap_err().code(),
+            "INVALID_ARGUMENT",
+            "{name}"
+        );
     }
 }

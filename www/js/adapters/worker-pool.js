@@ -1,5 +1,7 @@
 /** Starts workers, lends them out, and ends those that stay idle. */
 
+/** @import { Modules } from "../core/wasm.js" */
+
 /**
  * The part of a browser's `Worker` that the pool and its borrowers use.
  * @typedef {object} Thread
@@ -18,18 +20,18 @@ export class WorkerPool {
    * @type {Map<Thread, ReturnType<typeof setTimeout>>}
    */
   #idle = new Map();
-  #module;
+  #modules;
   #spawn;
   #maxIdle;
 
   /**
-   * @param {WebAssembly.Module} module The compiled core, which is each worker's first message.
+   * @param {Modules} modules The compiled wasm, which is each worker's first message.
    * @param {() => Thread} spawn
    * @param {object} [options]
    * @param {number} [options.maxIdle] How many workers may wait for another question. Any more end at once.
    */
-  constructor(module, spawn, { maxIdle = 2 } = {}) {
-    this.#module = module;
+  constructor(modules, spawn, { maxIdle = 2 } = {}) {
+    this.#modules = modules;
     this.#spawn = spawn;
     this.#maxIdle = maxIdle;
   }
@@ -64,7 +66,7 @@ export class WorkerPool {
   #start() {
     const worker = this.#spawn();
     try {
-      worker.postMessage(this.#module);
+      worker.postMessage(this.#modules);
     } catch (error) {
       worker.terminate();
       throw error;

@@ -1,6 +1,6 @@
 /** The one path that every action takes: new state, save, render, address, think. */
 
-/** @import { Search } from "../adapters/search.js" */
+/** @import { Asker, EngineLoader } from "../adapters/engine-loader.js" */
 /** @import { Controls } from "../dom/view.js" */
 /** @import { Delivery } from "../logic/links.js" */
 /** @import { Bind, LaterLink, Losses, State } from "../logic/state.js" */
@@ -26,14 +26,15 @@ const SLOW_READ_MS = 500;
 
 /**
  * @param {object} parts
- * @param {Search} parts.search
- * @param {Search} parts.reviewer A review is long, and the player may explore meanwhile, so it has its own.
- * @param {Search} parts.reader Reads files, which must not wait for a search.
+ * @param {Asker} parts.search
+ * @param {Asker} parts.reviewer A review is long, and the player may explore meanwhile, so it has its own.
+ * @param {Asker} parts.reader Reads files, which must not wait for a search.
+ * @param {EngineLoader} parts.engineLoader
  * @param {Memory} parts.memory
  * @param {() => Promise<boolean>} parts.fetchUpdate Whether a reload would now bring a later release.
  * @param {(controls: Controls) => (state: State) => void} parts.createView
  */
-export function runController({ search, reviewer, reader, memory, fetchUpdate, createView }) {
+export function runController({ search, reviewer, reader, engineLoader, memory, fetchUpdate, createView }) {
   const browserHistory = new BrowserHistory();
   const readRecords = createRecordReader(reader);
   let state = memory.restore(firstState());
@@ -81,6 +82,7 @@ export function runController({ search, reviewer, reader, memory, fetchUpdate, c
     else bind(notify)({ kind: isUpdated ? "updated" : "noUpdate" });
   }
 
+  engineLoader.onFailure = () => bind(notify)({ kind: "engineMissing" });
   const tell = bind(takeAnswer, IN_THE_BACKGROUND);
   const thinkers = [createThinker(search, tell), createThinker(reviewer, tell, longQuestionFor)];
   const render = createView({

@@ -1,13 +1,13 @@
 /** What reviews and searches have found, read as plain data. The core merges their answers in a `Knowledge`. */
 
-/** @import { BestMoves, Review } from "./bindings.js" */
+/** @import { Assessment, BestMoves, Correction, Review } from "./bindings.js" */
 /** @import { Game } from "./game.js" */
 import { Knowledge } from "./bindings.js";
 import { withGame } from "./game.js";
 import { cached, own } from "./owned.js";
 
-/** @typedef {ReturnType<Knowledge["at"]>} Known The verdict on a position, and its best moves. */
-/** @typedef {NonNullable<ReturnType<Knowledge["advice"]>>} Advice A hint, with the line that follows it. */
+/** How many of the best moves a search looks for, and the board shows. */
+export const BEST_MOVES = 3;
 
 export const noKnowledge = () => own(new Knowledge());
 
@@ -19,8 +19,10 @@ export const withReview = (knowledge, { position }, review) =>
 export const withBestMoves = (knowledge, position, best) =>
   own(withGame(position, (game) => knowledge.withBestMoves(game, best)));
 
-/** @type {(knowledge: Knowledge, position: string) => Known} */
-export const knownAt = cached(8, (knowledge, position) => withGame(position, (game) => knowledge.at(game)));
+/** @type {(knowledge: Knowledge, position: string) => Assessment} */
+export const knownAt = cached(8, (knowledge, position) =>
+  withGame(position, (game) => knowledge.at(game, BEST_MOVES)),
+);
 
 /**
  * The verdict on each position of a game, where there is one.
@@ -30,7 +32,7 @@ export const verdictsAlong = (knowledge, { position }) => withGame(position, (ga
 
 /**
  * What to play in place of the move at `index`, if the review faults that move and no search has refuted it.
- * @type {(knowledge: Knowledge, game: Game, review: Review, index: number) => Advice | null}
+ * @type {(knowledge: Knowledge, game: Game, index: number) => Correction | null}
  */
-export const adviceOn = (knowledge, { position }, review, index) =>
-  withGame(position, (game) => knowledge.advice(game, review, index)) ?? null;
+export const correctionOf = (knowledge, { position }, index) =>
+  withGame(position, (game) => knowledge.correction(game, index));

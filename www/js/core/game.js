@@ -11,7 +11,7 @@ import { defaultLevel, ladder, levels, snapshot, TicTacToe, threats } from "./bi
  */
 
 /** @type {<T>(game: TicTacToe, use: (game: TicTacToe) => T) => T} */
-function thenFree(game, use) {
+export function thenFree(game, use) {
   try {
     return use(game);
   } finally {

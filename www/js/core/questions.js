@@ -2,9 +2,18 @@
 
 /** @import { Analysis, AnalysisOptions, BestMoves, Experiment, Hint, Judgement, Limits, Mark } from "./bindings.js" */
 /** @import { MoveOptions, Puzzle, Records, Review, TicTacToe, Value } from "./bindings.js" */
-import { Analyser, chooseMove, experiment, judgeMove, mistakePuzzles, solution } from "./bindings.js";
+import {
+  Analyser,
+  chooseMove,
+  classicMove,
+  experiment,
+  judgeMove,
+  mistakePuzzles,
+  readRecords,
+  solution,
+} from "./bindings.js";
+import { BEST_MOVES } from "./coach.js";
 import { withGame } from "./game.js";
-import { readRecords } from "./records.js";
 
 /** @typedef {{ dice: number, rolls: number }} Trial */
 
@@ -71,7 +80,6 @@ import { readRecords } from "./records.js";
 const VALUES_LIMITS = { timeMs: 3000 };
 const REVIEW_LIMITS_PER_MOVE = { timeMs: 250 };
 
-export const BEST_MOVES = 3;
 /** An analysis goes over a position in ever longer passes, and shows what each has found. */
 export const PASS_MS = [50, 150, 400, 1000, 2500];
 const BRIEF_MS = 400;
@@ -169,6 +177,19 @@ function readAll({ kind, contents, options }, tell) {
     return read;
   });
   tell({ kind, records: all.flatMap(({ records }) => records), errors: all.flatMap(({ errors }) => errors) });
+}
+
+/**
+ * The answer to a question that needs neither the engine nor a worker: a move at the level that a first visit has.
+ * @type {<Asked extends AnyQuestion>(question: Asked) => AnswerTo<Asked> | null}
+ */
+export function answerAtOnce(question) {
+  const asked = /** @type {AnyQuestion} */ (question);
+  if (asked.kind !== "move" || asked.level !== "classic") return null;
+  return /** @type {AnswerTo<typeof question>} */ ({
+    kind: "move",
+    cell: withGame(asked.position, classicMove),
+  });
 }
 
 /** @type {(question: AnyQuestion, tell: Tell) => void} */

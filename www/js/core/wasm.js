@@ -14,20 +14,41 @@ export async function compileWasm(url) {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
+/**
+ * What the engine imports from the core, where the two are apart.
+ * @type {WebAssembly.Imports}
+ */
+let engineImports = {};
+
 /** @param {WebAssembly.Instance} instance */
 function start({ exports }) {
+  engineImports = { primary: exports };
   bindings.__wbg_set_wasm(exports);
   if (typeof exports.__wbindgen_start === "function") exports.__wbindgen_start();
 }
 
 /**
  * Does a bundler's job on wasm-pack's output. The bindings work in this thread from then on.
- * @param {WebAssembly.Module} module
+ * @param {WebAssembly.Module} core
  */
-export const linkWasm = async (module) => start(await WebAssembly.instantiate(module, IMPORTS));
+export const linkWasm = async (core) => start(await WebAssembly.instantiate(core, IMPORTS));
 
 /**
- * The same without a wait, which an older Chrome allows only in a worker.
- * @param {WebAssembly.Module} module
+ * Fills in the functions that the site's build has split off the core.
+ * @param {WebAssembly.Module} engine
  */
-export const linkWasmNow = (module) => start(new WebAssembly.Instance(module, IMPORTS));
+export const linkEngine = (engine) => WebAssembly.instantiate(engine, engineImports);
+
+/**
+ * The compiled core, and the engine if that is apart.
+ * @typedef {{ core: WebAssembly.Module, engine?: WebAssembly.Module }} Modules
+ */
+
+/**
+ * Links both without a wait, which an older Chrome allows only in a worker.
+ * @param {Modules} modules
+ */
+export function linkWasmNow({ core, engine }) {
+  start(new WebAssembly.Instance(core, IMPORTS));
+  if (engine) new WebAssembly.Instance(engine, engineImports);
+}

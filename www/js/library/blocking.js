@@ -15,6 +15,8 @@ export {
   mistakePuzzles,
   puzzleOfTheDay,
   puzzles,
+  readRecords,
+  recordLosses,
   review,
   solution,
   TicTacToe,
@@ -22,4 +24,3 @@ export {
   valueCells,
   writeRecord,
 } from "../core/bindings.js";
-export { readRecords } from "./records.js";

@@ -6,6 +6,6 @@
 import bytes from "../../pkg/tic_tac_toe_bg.wasm";
 import { linkWasmNow } from "../core/wasm.js";
 
-export const compiledCore = new WebAssembly.Module(bytes);
+export const compiledCore = { core: new WebAssembly.Module(bytes) };
 
 linkWasmNow(compiledCore);

@@ -3,7 +3,7 @@
 /** @import { GameRecord, Notice, Records } from "../core/bindings.js" */
 /** @import { RecordsQuestion } from "../core/questions.js" */
 /** @import { Rule } from "./study.js" */
-import { maxRecordBytes } from "../core/records.js";
+import { maxRecordBytes } from "../core/bindings.js";
 
 /**
  * The player's choices of how to read a source, for what its records leave open or get wrong.

@@ -2,7 +2,7 @@
 
 /** @import { Mark } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
-/** @import { recordLosses } from "../core/records.js" */
+/** @import { recordLosses } from "../core/bindings.js" */
 /** @import { Collection } from "./collection.js" */
 /** @import { Language } from "./language.js" */
 /** @import { LinkFault } from "./links.js" */
@@ -39,7 +39,7 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
 /**
  * @typedef {{ kind: StorageFault | "copied" | "nextRound" | "erased" | "enteredElsewhere" }
  *   | { kind: "setAside" | "broughtBack" | "updating" | "updated" | "noUpdate" }
- *   | { kind: "copiedMoves" | "reading" | "ruleRefused" | "studyTooLarge" }
+ *   | { kind: "copiedMoves" | "reading" | "engineMissing" | "ruleRefused" | "studyTooLarge" }
  *   | { kind: "leftOut", losses: Losses }
  *   | { kind: "sideChanged", mark: Mark }
  *   | { kind: "saved", name: string, place: number }

@@ -1,7 +1,7 @@
 /** The latest study, in the form in which `Remember on this device` keeps it. */
 
 /** @import { Study } from "./study.js" */
-import { readRecords } from "../core/records.js";
+import { recordOfTree } from "../core/bindings.js";
 import { treeOfSgf } from "../core/tree.js";
 import { ifLegal, isEdited, newStudy } from "./study.js";
 
@@ -35,6 +35,6 @@ export const restoreStudy = ({ sgf, origin, edited }) =>
     newStudy(treeOfSgf(sgf), {
       wasEdited: edited,
       isOwn: origin === "entry",
-      record: origin === "record" ? readRecords(sgf).records[0] : null,
+      record: origin === "record" ? recordOfTree(sgf) : null,
     }),
   );

@@ -330,6 +330,7 @@ export const en = {
     copied: "The link is copied.",
     copiedMoves: "The moves are copied.",
     reading: "Reading the games…",
+    engineMissing: "A part of the game did not load. Check your connection. The page keeps trying.",
     ruleRefused: "That rule does not fit: a line goes on after what it counts as a win.",
     studyTooLarge: "This study is too large to remember on this device. Use Save as SGF to keep it.",
     copyByHand: "Copy it from here:",

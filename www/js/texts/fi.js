@@ -306,6 +306,7 @@ export const fi = {
     copied: "Linkki on kopioitu.",
     copiedMoves: "Siirrot on kopioitu.",
     reading: "Luetaan pelejä…",
+    engineMissing: "Osa pelistä ei latautunut. Tarkista yhteys. Sivu yrittää uudelleen.",
     ruleRefused: "Sääntö ei sovi: jokin linja jatkuu vielä sen mukaisen voiton jälkeen.",
     studyTooLarge: "Analyysi on liian suuri muistettavaksi tällä laitteella. Tallenna se SGF-tiedostoksi.",
     copyByHand: "Kopioi se tästä:",

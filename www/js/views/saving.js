@@ -1,11 +1,11 @@
 /** Gets the game on the board out of the page, as SGF or as move text, and says what the format leaves out. */
 
+import { recordLosses, writeRecord } from "../core/bindings.js";
 /** @import { GameTree, TicTacToe } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { CreateView } from "../dom/view.js" */
 /** @import { Losses, State } from "../logic/state.js" */
 import { withGame } from "../core/game.js";
-import { recordLosses, writeRecord } from "../core/records.js";
 import { download } from "../dom/files.js";
 import { onClicks, show } from "../dom/ids.js";
 import { isThreeByThree } from "../logic/game.js";

@@ -1,12 +1,14 @@
 //! A review for scripts, with cells by name.
 
 use serde::Serialize;
-use tic_tac_toe::{Game, Mistake, MistakeKind, Reason, Record, Remark, RemarkKind, Review, Value};
+use tic_tac_toe::{
+    Game, GameResult, Mistake, MistakeKind, Reason, Record, Remark, RemarkKind, Review, Value,
+};
 
 #[derive(Serialize)]
 pub struct NamedReview<'a> {
     #[serde(flatten)]
-    source: Option<Source<'a>>,
+    source: Option<Source>,
     position: String,
     values: &'a [Value],
     mistakes: Vec<NamedMistake>,
@@ -16,11 +18,12 @@ pub struct NamedReview<'a> {
 
 /// Which game of a file it is.
 #[derive(Serialize)]
-struct Source<'a> {
+struct Source {
     game: usize,
-    x: &'a str,
-    o: &'a str,
-    date: &'a str,
+    x: String,
+    o: String,
+    date: String,
+    result: Option<GameResult>,
 }
 
 #[derive(Serialize)]
@@ -85,8 +88,8 @@ impl<'a> NamedReview<'a> {
         }
     }
 
-    pub fn of(self, record: &'a Record) -> Self {
-        let Record { number, x, o, date, .. } = record;
-        Self { source: Some(Source { game: *number, x, o, date }), ..self }
+    pub fn of(self, record: &Record) -> Self {
+        let (x, o, date, result) = (record.x(), record.o(), record.date(), record.result());
+        Self { source: Some(Source { game: record.number, x, o, date, result }), ..self }
     }
 }

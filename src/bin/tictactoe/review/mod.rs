@@ -44,7 +44,7 @@ pub fn run(options: &Options) -> io::Result<ExitCode> {
     let mut is_whole = true;
     for (number, argument) in (1..).zip(&options.arguments) {
         if names_file(argument) {
-            let take = |record: &Record, _: &mut Messages| options.review_record(record).map(|()| true);
+            let take = |record: &Record, messages: &mut Messages| options.review_record(record, messages);
             is_whole &= options.files.for_each_game(Path::new(argument), take)?;
         } else {
             positions.answer_argument(number, argument, &answer)?;
@@ -74,15 +74,22 @@ impl Options {
         writeln!(stdout(), "{}", text::Report { game, review: &review, first_row: FirstRow::Top })
     }
 
-    fn review_record(&self, record: &Record) -> io::Result<()> {
-        let game = &record.game;
+    /// Whether the game could be judged.
+    fn review_record(&self, record: &Record, messages: &Messages) -> io::Result<bool> {
+        let game = &record.game();
+        if game.rules().require_known().is_err() {
+            let message =
+                format!("game {} is not reviewed, because its rule is not supported", record.number);
+            return messages.error(message).map(|()| false);
+        }
         let review = self.review(format!("Game {}", record.number), game);
         if self.json {
-            return print_json(&json::NamedReview::new(game, &review).of(record));
+            return print_json(&json::NamedReview::new(game, &review).of(record)).map(|()| true);
         }
         let first_row =
             if record.format == RecordFormat::Position { FirstRow::Top } else { FirstRow::Bottom };
-        writeln!(stdout(), "{}\n{}", text::title(record), text::Report { game, review: &review, first_row })
+        writeln!(stdout(), "{}\n{}", text::title(record), text::Report { game, review: &review, first_row })?;
+        Ok(true)
     }
 
     fn review(&self, title: String, game: &Game) -> Review {

@@ -19,9 +19,10 @@ const PRAISE: [(RemarkKind, &str); 4] = [
     (RemarkKind::Block, "stopped a threat"),
 ];
 
-/// `Game 2: Ada (X), Ben (O), 2021.03.05`, with as much as the record has.
+/// `Game 2: Ada (X), Ben (O), 2021-03-05, O won by resignation`, with as much as the record has.
 pub fn title(record: &Record) -> String {
-    let facts = [(&record.x, " (X)"), (&record.o, " (O)"), (&record.date, "")];
+    let result = record.result().map(|result| result.to_string()).unwrap_or_default();
+    let facts = [(record.x(), " (X)"), (record.o(), " (O)"), (record.date(), ""), (result, "")];
     let known: Vec<_> = facts
         .iter()
         .filter(|(text, _)| !text.is_empty())

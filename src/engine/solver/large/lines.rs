@@ -27,7 +27,6 @@ pub struct Line {
 }
 
 impl Line {
-    #[inline(never)]
     pub fn cell(&self, place: usize) -> Cell {
         self.anchor.at_place(self.direction, place)
     }
@@ -37,7 +36,6 @@ impl Line {
     }
 
     /// The places in some set.
-    #[inline(never)]
     pub fn live(&self) -> Places {
         self.sets.iter().fold(0, |all, set| all | set)
     }
@@ -82,13 +80,11 @@ impl Lines {
         self.0.iter().flat_map(|line| line.sets.iter().map(move |&set| (line, set)))
     }
 
-    #[inline(never)]
     pub fn potential(&self) -> u32 {
         self.sets().map(|(_, set)| potential::of_size(set.count_ones())).sum()
     }
 
     /// By each cell's index, the potential of the sets that contain it. It is above 0 if there are any.
-    #[inline(never)]
     pub fn potential_by_cell(&self) -> Vec<u32> {
         let mut by_cell = vec![0; Cell::COUNT];
         for (line, set) in self.sets() {

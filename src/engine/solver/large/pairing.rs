@@ -139,7 +139,6 @@ impl<'a> LocalSearch<'a> {
     }
 
     /// The weight of a line's sets that contain these places and have so many pairs.
-    #[inline(never)]
     fn weight(&self, line: usize, places: Places, pairs: u32) -> i32 {
         let counts = |set: &WeightedSet| (set.pairs == pairs) & (places & !set.places == 0);
         self.sets[line].iter().map(|set| i32::from(counts(set)) * set.weight).sum()
@@ -152,7 +151,6 @@ impl<'a> LocalSearch<'a> {
         self.uncovered.retain(|&(line, set)| line != usize::from(pair.line) || sets[set].pairs == 0);
     }
 
-    #[inline(never)]
     fn unpair(&mut self, cell: Cell) {
         let Some(pair) = self.pairs[cell.index()] else { return };
         pair.cells.into_iter().for_each(|cell| self.pairs[cell.index()] = None);

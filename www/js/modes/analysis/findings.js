@@ -1,10 +1,9 @@
 /** What the review has found about the moves of its game. */
 
-/** @import { Mistake, Remark } from "../../core/bindings.js" */
-/** @import { Advice } from "../../core/coach.js" */
+/** @import { Correction, Mistake, Remark } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
 /** @import { AnalysisMode, ReviewState } from "../../logic/mode.js" */
-import { adviceOn } from "../../core/coach.js";
+import { correctionOf } from "../../core/coach.js";
 import { moverAt } from "../../logic/game.js";
 import { shownIn } from "../../logic/mode.js";
 import { sharedLength } from "../../logic/moves.js";
@@ -56,11 +55,8 @@ export const losesOpenGame = ({ findings: { explanations } }, index) =>
 export const isPersonsMove = ({ review, player: { mark, settings } }, index) =>
   mark === null || settings.opponent.kind === "person" || moverAt(review.game, index) === mark;
 
-/** @type {(analysis: AnalysisMode, index: number) => Advice | null} */
-export function adviceAt({ knowledge, review }, index) {
-  const { mistake, remark } = findingsOn(review, index);
-  return mistake || remark ? adviceOn(knowledge, review.game, review.findings, index) : null;
-}
+/** @type {(analysis: AnalysisMode, index: number) => Correction | null} */
+export const adviceAt = ({ knowledge, review }, index) => correctionOf(knowledge, review.game, index);
 
 /**
  * The cell that the review offers in place of the move on the board.

@@ -1,6 +1,6 @@
 /** What can be read off an analysis, and the questions that it needs answered. */
 
-/** @import { Known } from "../../core/coach.js" */
+/** @import { Assessment } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
 /** @import { Question } from "../../core/questions.js" */
 /** @import { AnalysisMode, Walk } from "../../logic/mode.js" */
@@ -18,7 +18,7 @@ import { activeRound } from "../../logic/state.js";
 /** A line that wins nothing is only an example, and more of it would crowd the board. */
 const EXAMPLE_PLIES = 9;
 
-/** @type {Known} */
+/** @type {Assessment} */
 const NOTHING_KNOWN = { verdict: null, best: [], bestCount: 0, isSettled: true };
 
 /** @type {(state: State) => AnalysisMode | null} */
@@ -41,7 +41,7 @@ export const showsGame = ({ walk, study, node }) => !walk && isOnMainLine(study.
 
 /**
  * What is known of a position, which by default is the one on the board.
- * @type {(analysis: AnalysisMode, game?: Game) => Known}
+ * @type {(analysis: AnalysisMode, game?: Game) => Assessment}
  */
 export const knownIn = (analysis, game = shownIn(analysis)) =>
   game.isJudged ? knownAt(analysis.knowledge, game.position) : NOTHING_KNOWN;

@@ -2,7 +2,7 @@
 
 /** @import { AnalysisMode } from "../../logic/mode.js" */
 /** @import { Texts } from "../../texts/en.js" */
-import { BEST_MOVES } from "../../core/questions.js";
+import { BEST_MOVES } from "../../core/coach.js";
 import { html, setAttributes } from "../../dom/elements.js";
 import { byId, setText, show } from "../../dom/ids.js";
 import { isThreeByThree, moverAt, nameOf } from "../../logic/game.js";
