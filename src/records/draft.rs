@@ -61,7 +61,7 @@ impl Draft {
 
     pub(super) fn set_up(&mut self, setup: Setup, written: &str) -> Result<(), RecordError> {
         self.count_node(written)?;
-        self.builder.set_up(setup).map(drop).map_err(|_| RecordFault::SetUp.at(written))
+        self.builder.set_up(setup).map(drop).map_err(|_| RecordFault::BothWon.at(written))
     }
 
     pub(super) fn add_empty_node(&mut self) -> Result<(), RecordError> {

@@ -47,9 +47,12 @@ pub enum RecordFault {
     /// A move follows the end of the game.
     #[error("comes after the end of the game")]
     AfterEnd,
-    /// A set-up has a stone that is unreadable, or a winning line for both sides.
-    #[error("sets up an unreadable stone, or a position that both sides have won")]
+    /// A stone of a set-up is not a cell.
+    #[error("sets up a stone that cannot be read")]
     SetUp,
+    /// Both sides have a winning line in a set-up.
+    #[error("sets up a position that both sides have won")]
+    BothWon,
     /// The game has more nodes, passes or set-ups than the limits allow.
     #[error("passes the limit on the number of nodes, passes or set-ups")]
     TooLarge,

@@ -111,7 +111,7 @@ fn read(start: &str, moves: &str, title: &str, options: &ReadOptions) -> Reading
     let rules = game.rules();
     let settled = Stated { board: Some(rules), rule: rule::name_of(rules.variant()), title }.settle(options);
     let setup = game.setup().with_variant(settled.rules.variant());
-    let mut draft = Draft::from_setup(settled, setup).map_err(|_| RecordFault::SetUp.at(&start))?;
+    let mut draft = Draft::from_setup(settled, setup).map_err(|_| RecordFault::BothWon.at(&start))?;
     draft.set_info(info::TITLE, title);
     move_text::play_with_result(draft, moves)
 }
@@ -120,9 +120,8 @@ fn refusal_of_start(error: &Error, start: &str) -> RecordError {
     match error {
         Error::InvalidPosition { fault: PositionFault::OffBoard, text } => RecordFault::OffBoard.at(text),
         Error::InvalidPosition { fault: PositionFault::Taken, text } => RecordFault::Taken.at(text),
-        Error::InvalidPosition { fault: PositionFault::Move | PositionFault::BothWon, text } => {
-            RecordFault::SetUp.at(text)
-        }
+        Error::InvalidPosition { fault: PositionFault::Move, text } => RecordFault::SetUp.at(text),
+        Error::InvalidPosition { fault: PositionFault::BothWon, text } => RecordFault::BothWon.at(text),
         _ => RecordFault::Board.at(start),
     }
 }

@@ -108,8 +108,11 @@ inBrowsers("links", (test) => {
   test("a broken link is named as text, and a normal game follows", async (open) => {
     const player = await open("#game=3x3x3:b2,b2");
     assert.equal(await player.text("#notice-text"), "The link is broken: “b2” is already taken.");
-    await player.follow("#game=3x3&level=<b id=bold>x</b>");
-    assert.equal(await player.text("#notice-text"), "The link is broken: “<b id=bold>x</b>” is not a level.");
+    await player.follow("#game=3x3&level=<b id=bold>x</b>y");
+    assert.equal(
+      await player.text("#notice-text"),
+      "The link is broken: “<b id=bold>x</b>y” is not a level.",
+    );
     assert.equal(await player.shows("#bold"), false);
     await player.play([4]);
     assert.deepEqual([await player.board(), await player.shows("#notice")], ["O...X....", false]);

@@ -152,7 +152,8 @@ inBrowsers("the installed site", (test, browser) => {
     assert.notEqual(B[1], A[1]);
 
     for (let loads = 1; ; loads++) {
-      const visitor = await open(host.url);
+      // Chromium looks for an update only once a visit has lasted a moment.
+      const visitor = await open(host.url, { keepsPause: true });
       const release = await running(visitor);
       assert.deepEqual(release, release[0] === "B" ? B : A);
       if (release[0] === "B") break;

@@ -34,12 +34,14 @@ function start(t, [command, ...args]) {
   });
 }
 
-/** The page has its style, the reply comes from a worker, and a view loads on demand. */
+/** The page has its style, a hint comes from a worker, and a view loads on demand. */
 async function assertPlays(open, url) {
   const player = await open(url, { prepare: watchWorkers });
   await player.play([4]);
   assert.equal(await player.board(), "O...X....");
   assert.equal(await player.one("#game", (game) => getComputedStyle(game).display), "grid");
+  await player.click("#hint");
+  await player.see("#why-hint");
   assert.equal(await player.page.evaluate(() => window.workers.at(-1).stopped), undefined);
   await player.click("#show-dice");
   await player.see("#faces svg");

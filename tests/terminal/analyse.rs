@@ -50,7 +50,7 @@ fn says_unknown_where_it_has_no_proof() {
 
 #[test]
 fn reports_a_bad_line_by_its_number_and_answers_the_rest() {
-    let run = run("analyse --json", "# openings\n\n3x3x3:b2,b2\n \t\n1x1\n27x3\n1x1\0\n");
+    let run = run("analyse --json", "# openings\n\n3x3x3:b2,b2\n \t\n1x1\n27x3\n1x1\n");
     let refusal = |line, error| json!({"line": line, "code": "INVALID_POSITION", "error": error});
     assert_eq!(
         answers(&run.out),
@@ -148,11 +148,11 @@ fn the_limit_counts_characters_in_every_encoding() {
 }
 
 #[test]
-fn an_unreadable_letter_counts_as_x_only_in_the_size_of_the_board() {
-    let lines = answers(&run("analyse --json --time 0", b"26 \xd7 26x1:x1\n26x26:\xe41\n\xc4iti\n").out);
-    assert_eq!(lines[0]["position"], "26x26x1:x1");
-    assert_in_order(lines[1]["error"].as_str().unwrap(), &["\"\u{fffd}1\" is not a cell"]);
-    assert_in_order(lines[2]["error"].as_str().unwrap(), &["\"\u{fffd}iti\" is not a board"]);
+fn a_position_in_another_encoding_is_refused_with_that_cause() {
+    for bytes in [&b"3\xd73:a1\n"[..], b"3\0x\x003\0"] {
+        let refusals = answers(&run("analyse --json", bytes).out);
+        assert_in_order(refusals[0]["error"].as_str().unwrap(), &["The input is not UTF-8"]);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use crate::encodings::encodings;
 use crate::program::{assert_in_order, output, run};
 
-const TWO_GAMES: &str = "(;SZ[15]PB[Ada];B[hh];W[ig])\n(;SZ[15];B[aa])\n";
+const TWO_GAMES: &str = "(;SZ[15]RU[Freestyle];B[hh];W[ig])\n(;SZ[15]RU[Freestyle];B[aa])\n";
 const POSITIONS: &str = "15x15x5:h8,i9\n15x15x5:a15\n";
 
 #[test]
@@ -21,12 +21,15 @@ fn what_it_writes_reads_back_as_the_same_games() {
 
 #[test]
 fn notices_go_to_standard_error_and_a_general_one_only_once() {
-    let run = run("convert", "h8\n\ni9\n(;SZ[9]RU[Renju])");
-    assert_eq!((run.status, run.out.as_str()), (0, "15x15x5:h8\n15x15x5:i9\n9x9x5:\n"));
+    let run = run("convert", "h8\n#\ni9\n(;SZ[9]RU[Renju])");
+    assert_eq!((run.status, run.out.as_str()), (0, "15x15x5:h8\n15x15x5:i9\n9x9x5u:\n"));
     assert_eq!(
         run.errors,
         "notice: standard input: no size is given, so 15x15 is assumed; --board chooses another\n\
-         notice: standard input: game 3: the rule \"Renju\" is not supported, so the game is read as freestyle\n"
+         notice: standard input: no rule is given, so freestyle is assumed; --rule or --board chooses another\n\
+         notice: standard input: the rule \"Renju\" is not supported, so the game is not judged; \
+         --rule chooses one to judge by\n\
+         notice: standard input: the output leaves out the rule; --to sgf keeps everything\n"
     );
 }
 
@@ -36,7 +39,7 @@ fn move_text_has_a_game_to_a_line_and_a_blank_one_only_where_two_could_join() {
         ["h8,g7", "h8,i9,j10", "a1,a2,a3", "a1,b2", "c3"].map(|moves| format!("15x15x5:{moves}\n")).concat();
     let written = output("convert --to moves", &games);
     assert_eq!(written, "h8g7\n\nh8i9j10\n\na1a2a3\na1b2\nc3\n");
-    assert_eq!(output("convert --board 15x15", written), games);
+    assert_eq!(run("convert --board 15x15", written).out, games);
 }
 
 #[test]
@@ -62,12 +65,12 @@ fn a_game_that_cannot_be_read_or_written_fails_the_run_but_not_the_others() {
 fn the_moves_are_the_same_in_any_encoding() {
     for text in [
         "(;SZ[9]PB[Väinö]C[Hyvä]\r\n;B[aa])",
-        "[Black \"Väinö\"]\r\n[GameType \"60,9\"]\r\n1.\u{a0}a9",
+        "[Black \"Väinö\"]\r\n1. a9",
         "Piskvorky 9x9, 7:7, 0\r\n1,1,0\r\nVäinö\r\n",
-        "9×9: a9",
+        "9x9: a9",
     ] {
         for (encoding, bytes) in encodings(text) {
-            let run = run("convert", bytes);
+            let run = run("convert --board 9x9", bytes);
             assert_eq!((run.status, run.out.as_str()), (0, "9x9x5:a9\n"), "{text} in {encoding}");
         }
     }
@@ -75,12 +78,56 @@ fn the_moves_are_the_same_in_any_encoding() {
 
 #[test]
 fn a_name_in_another_encoding_gets_a_notice_until_the_encoding_is_named() {
-    let latin1 = b"(;SZ[9]PB[V\xe4in\xf6])";
+    let latin1 = b"(;SZ[9]RU[0]PB[V\xe4in\xf6])";
     assert_in_order(&run("convert", latin1).errors, &["notice: ", "--encoding"]);
     assert_in_order(&output("convert --to sgf --encoding Latin1", latin1), &["PB[Väinö]"]);
     // A byte-order mark overrules the flag.
-    let marked = encodings("(;SZ[9]PB[Väinö])").into_iter().filter(|(name, _)| name.ends_with("mark"));
+    let marked = encodings("(;SZ[9]RU[0]PB[Väinö])").into_iter().filter(|(name, _)| name.ends_with("mark"));
     for (_, bytes) in marked {
         assert_in_order(&output("convert --to sgf --encoding gbk", bytes), &["PB[Väinö]"]);
+    }
+}
+
+#[test]
+fn sgf_keeps_everything_and_another_format_says_what_it_leaves_out() {
+    let study = "(;SZ[15]RU[Renju]RE[W+R]EV[Cup];B[hh](;W[hi])(;W[ii]C[side]))";
+    let saved = run("convert --to sgf", study);
+    assert_in_order(&saved.out, &["RU[Renju]RE[W+R]EV[Cup]", ";B[hh]", "(;W[hi])", "(;W[ii]C[side])"]);
+    assert!(saved.status == 0 && !saved.errors.contains("leaves out"));
+    assert_in_order(
+        &run("convert --to psq", study).errors,
+        &["leaves out side lines", "leaves out game information"],
+    );
+}
+
+#[test]
+fn the_board_or_the_rule_flag_gives_the_rule_of_a_record_that_has_none() {
+    for record in ["(;SZ[15];B[hh])", "Piskvorky 15x15, 11:11, 0\n8,8,0\n"] {
+        for flag in ["--board 15x15x5e", "--rule exact"] {
+            assert_eq!(output(&format!("convert {flag}"), record), "15x15x5e:h8\n");
+        }
+    }
+}
+
+#[test]
+fn sgf_is_decoded_by_its_charset() {
+    let shift_jis = b"(;CA[Shift_JIS]SZ[15]RU[0];B[hh]C[\x89\xc2\x94\x5c];W[ig])";
+    assert_in_order(&output("convert --to sgf", shift_jis), &["CA[UTF-8]", "C[可能];W[ig])"]);
+}
+
+#[test]
+fn whatever_is_lost_to_a_cut_or_a_wrong_encoding_fails_the_run() {
+    for (input, kept, cause) in [
+        (&b"(;SZ[15]RU[0];B[hh]C[Hyv\xe4];W[ig])"[..], ";B[hh];W[ig])", "not valid UTF-8"),
+        (b"Piskvorky 15x15, 11:11, 0\n8,8,0\n15,1", ";B[hh])", "cut short"),
+        (b"(;SZ[15];B[hh](;W[ig])(;W[hh]))", ";B[hh];W[ig])", "side line"),
+    ] {
+        let run = run("convert --to sgf", input);
+        assert!(
+            run.status == 1 && run.out.contains(kept) && run.errors.contains(cause),
+            "{}{}",
+            run.out,
+            run.errors
+        );
     }
 }

@@ -80,7 +80,7 @@ fn a_file_that_gives_no_game_is_named_with_the_cause_and_the_next_is_read() {
             (".", "os error"),
             ("empty.sgf", "the file is empty"),
             ("letter.txt", "\"Hi\" is not move text"),
-            ("large.sgf", "the limit of 10 MB"),
+            ("large.sgf", "at most 10 MB"),
         ] {
             let run = folder.run(&[name, file, "good.sgf"]);
             assert_eq!(run.status, 1, "{name} {file}");
@@ -94,8 +94,21 @@ fn a_file_that_gives_no_game_is_named_with_the_cause_and_the_next_is_read() {
 #[test]
 fn no_name_can_steer_the_terminal() {
     let run = run("review - \x1b[2J.sgf", "(;SZ[1]PB[\x1b[2J]RU[\x1b[2J])(;B[\x1b[2J])");
-    assert_eq!(run.errors.lines().count(), 3);
-    assert!(!(run.out + &run.errors).contains('\x1b'));
+    assert!(run.errors.contains("[2J") && !(run.out + &run.errors).contains('\x1b'));
+    let out = output("review -", "(;SZ[1]PB[A\u{202e}B]PW[C\u{2028}D]RE[E\u{1b}F])");
+    assert_in_order(&out, &["A B (X), C D (O), result E F\n"]);
+}
+
+#[test]
+fn a_record_under_another_rule_is_reviewed_only_once_a_rule_is_chosen() {
+    let renju = "(;SZ[3]RU[Renju]RE[B+R];B[bb];W[ba])";
+    let refused = run("review -", renju);
+    assert_eq!((refused.status, refused.out.as_str()), (1, ""));
+    assert_in_order(&refused.errors, &["\"Renju\"", "--rule", "game 1 is not reviewed"]);
+    assert_in_order(
+        &run("review --rule freestyle -", renju).out,
+        &["X won by resignation", "O's b3 allowed"],
+    );
 }
 
 #[cfg(target_os = "linux")]

@@ -49,6 +49,8 @@ const FINDINGS = {
       plies: 5,
       exact: false,
       reason: "bestGuess",
+      refutation: [10, 11, 12, 13, 14],
+      betterLine: [3, 4],
     },
   ],
   remarks: [],

@@ -104,7 +104,7 @@ test("a link that changes an earlier move is pointed out, and stands only once i
 test("at the end both can review, and a rematch swaps sides whoever asks for it", () => {
   const { host, guest } = exchange(X_WINS);
   assert.deepEqual(
-    [host, guest].map((state) => reviewWithFriend(state).mode.mark),
+    [host, guest].map((state) => reviewWithFriend(state).mode.player.mark),
     ["X", "O"],
   );
   assert.equal(linkOf(rematch(host)), linkOf(rematch(guest)));

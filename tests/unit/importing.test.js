@@ -55,7 +55,7 @@ test("a club's format flips the board, the game's own does not, and a link keeps
 });
 
 test("another board keeps the game that was chosen, or else shows why it cannot", () => {
-  const listed = pasted("a1 b2\n\nh8 i9");
+  const listed = pasted("a1 b2 c1\n\nh8 i9");
   const chosen = openRecord(listed, listed.collection.records[1]);
   const on = (board) => readAgain(chosen, { board });
   assert.equal(gameIn(on("19x19x5").mode).position, "19x19x5:h8,i9");
@@ -72,7 +72,7 @@ test("the classic board is the same after an import", () => {
 });
 
 test("a text with no game is refused, and leaves the last list as it was", () => {
-  const listed = pasted("a1 b2\n\nh8 i9");
+  const listed = pasted("a1 b2 c1\n\nh8 i9");
   const refused = pasted("hello", listed);
   assert.equal(collectionIn(refused).errors[0].fault, "noGame");
   assert.equal(collectionIn(close(refused)), listed.collection);
@@ -124,7 +124,7 @@ test("an encoding is offered for every file, and a board and a rule where they c
 });
 
 test("a game that is chosen from the list again still has its side lines", () => {
-  const listed = pasted("a1 b2\n\nh8 i9");
+  const listed = pasted("a1 b2 c1\n\nh8 i9");
   const [first, second] = listed.collection.records;
   const tried = press(openRecord(listed, first), "c3");
   assert.equal(saved(openRecord(openRecord(tried, second), first)), saved(tried));

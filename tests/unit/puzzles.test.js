@@ -4,6 +4,7 @@ import { chooseCell } from "../../www/js/actions/board.js";
 import { linkOf, openLink } from "../../www/js/actions/links.js";
 import { placeOf, visit } from "../../www/js/actions/navigation.js";
 import { collection } from "../../www/js/core/puzzles.js";
+import { shownIn } from "../../www/js/logic/mode.js";
 import { close, firstState, openRunOf } from "../../www/js/logic/state.js";
 import { analyseShown } from "../../www/js/modes/analysis/actions.js";
 import {
@@ -102,7 +103,7 @@ test("Next goes round to what was left unsolved in a series, and closes it once 
 test("an analysis opens on the puzzle's position, and Back and Forward return to the puzzle as it was", () => {
   const tried = press(continuePuzzles(openPuzzles(firstState())), 0);
   const analysing = analyseShown(tried);
-  assert.equal(analysing.mode.shown.position, scene(tried).game.position);
+  assert.equal(shownIn(analysing.mode).position, scene(tried).game.position);
   const left = visit(analysing, placeOf(firstState()));
   assert.deepEqual(scene(close(visit(left, placeOf(analysing)))), scene(tried));
 });

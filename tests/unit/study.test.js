@@ -236,7 +236,7 @@ test("the wasm objects that a state has let go are freed, and those that it can 
   const first = press(atEnd(pasted("3x3x3:b2")), "a1");
   const practising = playOn(settle(press(first, "c1")));
   freeAllExcept(wasmObjectsIn(practising));
-  assert.throws(() => saved(first), /null pointer|moved value|GameTree/);
+  assert.throws(() => first.mode.study.tree.toSgf(), /null pointer|moved value/);
   assert.throws(() => first.mode.knowledge.free(), /null pointer|moved value/);
   assert.equal(shownMoves(change(returnFromPractice(practising), undoEdit)), "b2,a1");
 });

@@ -86,9 +86,16 @@ impl MoveLines {
     fn gap_before(&mut self, game: &Game) -> &'static str {
         let Some(last) = self.last.replace(game.clone()) else { return "" };
         let is_taken = |&cell: &usize| last.cells()[cell].is_some();
-        // Lines of one or two moves are one game even if they clash.
+        let is_short = |game: &Game| game.ply() <= 2;
         self.has_clash |=
-            last.moves().len() > 2 && last.rules() == game.rules() && game.moves().iter().any(is_taken);
-        if self.has_clash { "" } else { "\n" }
+            !is_short(&last) && last.rules() == game.rules() && game.moves().iter().any(is_taken);
+        if self.has_clash {
+            ""
+        } else if is_short(&last) && is_short(game) {
+            // Short lines are read as a column of one game, even with blank lines between them.
+            "#\n"
+        } else {
+            "\n"
+        }
     }
 }

@@ -25,7 +25,8 @@ pub(super) fn read(
 
     let mut setup = root.placed_on(Setup::new(settled.rules, Mark::X), budget)?;
     setup.set_turn(root.turn(&tokens).unwrap_or_else(|| side_with_fewer_stones(&setup)));
-    let draft = Draft::from_setup(settled, setup).map_err(|_| RecordFault::SetUp.at(root.written_setup()))?;
+    let draft =
+        Draft::from_setup(settled, setup).map_err(|_| RecordFault::BothWon.at(root.written_setup()))?;
     let mut reader = Reader { draft, budget };
     reader.finish_root(root)?;
     let end_of_main_line = reader.read_branches(tokens)?;

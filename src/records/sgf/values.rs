@@ -25,6 +25,8 @@ pub(super) fn find_end(text: &str, is_undecoded: bool) -> End {
             b'\\'
                 if may_be_second_byte(at) && text[at + 1..].strip_prefix(']').is_some_and(resumes_syntax) => {
             }
+            // The cut may have come right after a backslash.
+            b'\\' if bytes.get(at + 1) == Some(&b'(') => {}
             b'\\' => at += 1,
             b'[' => has_open_bracket = true,
             b']' if (has_open_bracket || may_be_second_byte(at)) && continues_value(&text[at + 1..]) => {}

@@ -9,7 +9,7 @@ mod rules;
 mod sgf;
 mod writing;
 
-use tic_tac_toe::RecordFault::{AfterEnd, Board, Move, NoGame, NotText, OffBoard, SetUp, Taken};
+use tic_tac_toe::RecordFault::{AfterEnd, Board, BothWon, Move, NoGame, NotText, OffBoard, SetUp, Taken};
 use tic_tac_toe::{
     MAX_RECORD_BYTES, Notice, ReadOptions, Record, RecordError, RecordFormat, read_records, write_record,
 };
@@ -154,9 +154,9 @@ fn a_fault_names_its_game_its_move_and_its_cause() {
         ("(;B[hh](W[ig]))", Some(2), Move, "W[ig]"),
         ("(;AB[aa][zz])", None, OffBoard, "AB[zz]"),
         ("(;AB[a])", None, SetUp, "AB[a]"),
-        ("(;AB[aa:ae]AW[ba:be])", None, SetUp, "AB[aa:ae]"),
-        ("(;AB[aa:ae];AW[ba:be])", None, SetUp, "AW[ba:be]"),
-        ("3x3x3/a1,a2,a3/b1,b2,b3:", None, SetUp, "3x3x3/a1,a2,a3/b1,b2,b3"),
+        ("(;AB[aa:ae]AW[ba:be])", None, BothWon, "AB[aa:ae]"),
+        ("(;AB[aa:ae];AW[ba:be])", None, BothWon, "AW[ba:be]"),
+        ("3x3x3/a1,a2,a3/b1,b2,b3:", None, BothWon, "3x3x3/a1,a2,a3/b1,b2,b3"),
         ("3x3x3/a1/d4:", None, OffBoard, "d4"),
     ] {
         let sgf = SAMPLES[4].1;

@@ -27,10 +27,10 @@ export class Player {
     const player = new Player();
     const page = await profile.newPage();
     player.page = page;
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(15_000);
     page.on("pageerror", (error) => errors.push(error.message));
     await page.setViewport(viewport);
-    if (prepare) await page.evaluateOnNewDocument(prepare);
+    if (prepare) await page.evaluateOnNewDocument(`(${prepare})()`);
     await page.goto(url);
     await player.see(ready);
     return player;

@@ -105,8 +105,8 @@ export function scaleLongWaits(factor) {
   return `() => (${scale})(${factor})`;
 }
 
-/** One script that makes each of several changes. */
-export const together = (...changes) => changes.map((change) => `(${change})();`).join(" ");
+/** The source of one function that makes each of several changes. */
+export const together = (...changes) => `() => { ${changes.map((change) => `(${change})();`).join(" ")} }`;
 
 /** Keeps what the page saves in `window.downloads`, and off the disk. */
 export function catchDownloads() {

@@ -20,7 +20,7 @@ export const recordsEn = {
     notText: "The file is not text. If it should be, choose its encoding.",
     board: "is not a board of 1 to 26 rows and columns, with a known rule and a line that fits.",
     move: "is not a move.",
-    setUp: "sets up stones that cannot be read, or a position that both sides have won.",
+    setUp: "sets up stones that cannot be read.",
     tooLarge: "takes the game past the limit on its moves, passes or set-ups.",
   },
   /** @type {Phrase} */
@@ -45,7 +45,7 @@ export const recordsEn = {
   otherRule: (rule) => `The rule ${rule} is not supported. Choose a rule to have the moves judged by it.`,
   /** @type {Phrase} */
   replacedRule: (rule) => `The game was played by the rule ${rule}, and is judged by the one that you chose.`,
-  joinedLines: "The lines are read as one game. Put a blank line between games.",
+  joinedLines: "The lines are read as one game. If they are separate games, put a line with # between them.",
   splitLines: "The blank line is read as the start of another game. Remove it if this is one game.",
   /** @type {Phrase} */
   title: (text) => `${text} is read as a title, and not as moves.`,

@@ -15,7 +15,7 @@ export const recordsFi = {
     notText: "Tiedosto ei ole tekstiä. Jos sen pitäisi olla, valitse sen merkistö.",
     board: "ei ole ruudukko, jossa on 1–26 riviä ja saraketta, tunnettu sääntö ja sopiva suora.",
     move: "ei ole siirto.",
-    setUp: "asettaa kiviä, joita ei voi lukea, tai aseman, jonka molemmat ovat voittaneet.",
+    setUp: "asettaa kiviä, joita ei voi lukea.",
     tooLarge: "ylittää pelin siirtojen, passien tai asetelmien enimmäismäärän.",
   },
   wrongEncoding: (encoding) =>
@@ -32,7 +32,7 @@ export const recordsFi = {
   assumedRule: "Tallenteessa ei ole sääntöä, joten oletus on vapaa sääntö: pidempikin suora voittaa.",
   otherRule: (rule) => `Sääntöä ${rule} ei tueta. Valitse sääntö, jolla siirrot arvioidaan.`,
   replacedRule: (rule) => `Peli pelattiin säännöllä ${rule}, ja se arvioidaan valitsemallasi säännöllä.`,
-  joinedLines: "Tekstirivit luettiin yhdeksi peliksi. Erota pelit tyhjällä rivillä.",
+  joinedLines: "Tekstirivit luettiin yhdeksi peliksi. Jos ne ovat eri pelejä, lisää väliin rivi, jolla on #.",
   splitLines: "Tyhjä rivi luettiin uuden pelin aluksi. Poista se, jos tämä on yksi peli.",
   title: (text) => `${text} luettiin otsikoksi eikä siirroiksi.`,
   undecoded: (encoding) =>

@@ -3,7 +3,7 @@
 /** @import { Cell, Markup, Picture } from "../board/board.js" */
 /** @import { Outlook, Scene } from "../logic/scene.js" */
 /** @import { Texts } from "../texts/en.js" */
-import { isDense, isThreeByThree, winningLine } from "../logic/game.js";
+import { isDense, isLegal, isThreeByThree, winningLine } from "../logic/game.js";
 import { boardName } from "../texts/phrases.js";
 
 const VALUE_SIGNS = { win: "+", draw: "=", lose: "−" };
@@ -70,7 +70,7 @@ function cellOf(scene, cell, texts) {
   return {
     label: [game.names[cell], mark ?? texts.empty, ...remarks].filter(Boolean).join(", "),
     mark,
-    enabled: isOpen && Boolean(game.legal[cell]),
+    enabled: isOpen && isLegal(game, cell),
     ghost: outlook ? null : ghost,
     text: isMarkedUp ? null : outlook?.text,
     number: markup.label === null ? numbered?.number : null,

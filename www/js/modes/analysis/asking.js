@@ -2,6 +2,7 @@
 
 /** @import { AnalysisMode } from "../../logic/mode.js" */
 /** @import { Moves } from "../../logic/moves.js" */
+import { isLegal } from "../../logic/game.js";
 import { shownIn } from "../../logic/mode.js";
 import { startsWith } from "../../logic/moves.js";
 import { keepLine, playMove } from "./editing.js";
@@ -61,7 +62,7 @@ export function tryMove(analysis, cell) {
  */
 export function pressCell(analysis, cell, unsure = false) {
   if (cell === betterMove(analysis)) return showBetter(analysis);
-  if (!shownIn(analysis).legal[cell]) return { ...analysis, preview: null };
+  if (!isLegal(shownIn(analysis), cell)) return { ...analysis, preview: null };
   if (unsure && analysis.preview !== cell) return { ...takeOver(analysis), preview: cell };
   return tryMove(analysis, cell);
 }

@@ -63,10 +63,11 @@ export const earlierStudies = ({ closed: { analysis }, studies }) =>
  * what its review and searches had found.
  * @type {(state: State, study: Study, player: Player, start?: (analysis: AnalysisMode) => AnalysisMode) => State}
  */
-export function openStudy(state, study, player, start = (analysis) => analysis) {
+export function openStudy(state, study, player, start) {
   const { mode: over, closed } = state;
   if (!canLieBeneath(over)) return state;
   const last = closed.analysis?.study === study ? closed.analysis : null;
   const analysis = last ? { ...last, over, player } : newAnalysis(over, study, player);
-  return withAnalysis(state, start(goToMove(analysis, Infinity)));
+  const atEnd = goToMove(analysis, Infinity);
+  return withAnalysis(state, start ? start(atEnd) : atEnd);
 }

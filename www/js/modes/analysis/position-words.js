@@ -3,7 +3,7 @@
 /** @import { Explanation, Mark, Move } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
 /** @import { Texts } from "../../texts/en.js" */
-import { lean } from "../../core/bindings.js";
+import { lean, percent } from "../../core/bindings.js";
 import { threatsOf } from "../../core/game.js";
 import { isInOverline, isOver, nameOf, other, winnerOf } from "../../logic/game.js";
 
@@ -22,12 +22,6 @@ export const moveName = (game, move, texts) => (move === "pass" ? texts.coach.pa
 /** @type {(line: Pick<Explanation, "plies" | "exact">, texts: Texts) => string} */
 export const distanceText = ({ plies, exact }, texts) =>
   texts.coach.distance(winnersMoves(plies ?? 0), exact);
-
-/**
- * A chance is never shown as 0 or 100, which would read as a proof.
- * @type {(chance: number) => number}
- */
-const percentOf = (chance) => Math.min(Math.max(Math.round(chance * 100), 1), 99);
 
 /** @type {(verdict: Explanation, turn: Mark, texts: Texts) => string} */
 function explanationText(verdict, turn, texts) {
@@ -58,7 +52,7 @@ export function verdictText(game, verdict, texts) {
  * @type {(line: Explanation, texts: Texts) => string}
  */
 export function outlookText({ value, plies, exact, estimate }, texts) {
-  if (value === "unknown") return texts.coach.outlooks.unknown(percentOf(estimate ?? 0.5));
+  if (value === "unknown") return texts.coach.outlooks.unknown(percent(estimate ?? 0.5));
   return value === "draw" ? texts.values.draw : texts.coach.outlooks[value](winnersMoves(plies ?? 0), exact);
 }
 
