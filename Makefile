@@ -27,6 +27,8 @@ package: wasm
 wasm: build-tools
 	wasm-pack build
 
+# A whole run compiles each thing once, which is quicker without the incremental cache.
+test: export CARGO_INCREMENTAL = 0
 test: lint test-rust test-package test-page
 
 lint: test-tools wasm
@@ -40,7 +42,8 @@ lint: test-tools wasm
 	npm run types
 
 test-rust: test-tools
-	cargo test --locked
+	cargo test --locked --tests
+	cargo test --locked --doc
 	wasm-pack test --headless --firefox $(RUNNER_BY_NAME)
 
 test-package: test-tools package

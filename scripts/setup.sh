@@ -114,7 +114,9 @@ need_build_tools() {
   has_node || from_conda "nodejs=$NODE" ||
     fail "Node.js $OLDEST_NODE or later, with npm, is missing. Install it (https://nodejs.org) or micromamba, then try again."
   has_at_least wasm-pack "$OLDEST_WASM_PACK" || from_conda "wasm-pack=$WASM_PACK" || from_cargo "wasm-pack@$WASM_PACK"
-  has_at_least wasm-opt "$OLDEST_BINARYEN" || from_conda "binaryen=$BINARYEN" || from_npm "binaryen@$BINARYEN"
+  # npm's Binaryen lacks wasm-split, without which the site is built with its wasm in one piece.
+  has_at_least wasm-split "$OLDEST_BINARYEN" || from_conda "binaryen=$BINARYEN" ||
+    has_at_least wasm-opt "$OLDEST_BINARYEN" || from_npm "binaryen@$BINARYEN"
   need_wasm_bindgen
   need_node_modules
 }

@@ -3,7 +3,7 @@
  * The engine has every function that only the slow questions reach, and is fetched when the first is asked.
  */
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,6 +11,8 @@ import { join } from "node:path";
 /** The exports that the page calls only from `answer` in www/js/core/questions.js, or not at all. */
 const ENGINE_EXPORTS =
   /analyser|^(analyse|chooseMove|experiment|hint|judgeMove|mistakePuzzles|readRecords|review|solution|valueCells)$/;
+
+const EMPTY_MODULE = Buffer.from("\0asm\x01\0\0\0");
 
 /**
  * The functions that no other export reaches, by Binaryen's names for them.
@@ -25,8 +27,17 @@ function engineFunctions(wasm, scratch) {
   return Array.from(String(report).matchAll(/^unused: func\$(\S+)/gm), ([, name = ""]) => name);
 }
 
+/** Every build of Binaryen but npm's has the tool. */
+export const canSplitWasm = () => !spawnSync("wasm-split", ["--version"]).error;
+
 /** @param {string} wasm The whole module's path. */
 export function splitWasm(wasm) {
+  if (!canSplitWasm()) {
+    console.warn(
+      "Binaryen's wasm-split is not on PATH, so the site's first view downloads the whole engine.",
+    );
+    return { "core.wasm": readFileSync(wasm), "engine.wasm": EMPTY_MODULE };
+  }
   const scratch = mkdtempSync(join(tmpdir(), "tic-tac-toe-"));
   const [list, core, engine] = [join(scratch, "list"), join(scratch, "core"), join(scratch, "engine")];
   try {

@@ -228,7 +228,11 @@ fn every_level_plays_odd_boards_to_the_end() {
     for board in [
         "1x1x1", "1x26x26", "26x1x2", "1x26x5", "26x26x1", "26x26x2", "2x26x3", "26x26x26", "9x9x9", "26x5x5",
     ] {
-        for &level in Level::ALL {
+        // These differ from `Tough` only in their number of nodes, and would take a minute to fill 26×26.
+        let is_slow = |level: &&Level| {
+            board.starts_with("26x26") && [Level::Hard, Level::Master, Level::Champion].contains(level)
+        };
+        for &level in Level::ALL.iter().filter(|level| !is_slow(level)) {
             let game = duel(board, [level; 2], 1);
             assert_eq!(Opponent::new(level).choose(&game), Err(Error::GameOver));
         }

@@ -74,8 +74,10 @@ test("the released functions answer as an analyser does", () => {
 
 test("a review explains each position that it has reached, and a mistake has its lines", () => {
   const reached = [];
-  const { mistakes, explanations, remarks } = review(TicTacToe.parse("3x3:b2,b1,a1"), 1000, (soFar) =>
-    reached.push(soFar.explanations.map((explanation) => explanation?.value ?? null)),
+  const { mistakes, explanations, remarks } = review(
+    TicTacToe.parse("3x3:b2,b1,a1"),
+    { timeMs: 1000 },
+    (soFar) => reached.push(soFar.explanations.map((explanation) => explanation?.value ?? null)),
   );
   assert.deepEqual(reached[0], [null, null, "win", "lose"]);
   assert.deepEqual(mistakes, [

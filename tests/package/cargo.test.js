@@ -10,7 +10,14 @@ import { emptyFolder, root, version } from "./project.js";
 
 // Kept between runs, so that the dependencies compile once.
 const target = join(root, "target/installs");
-const env = { ...process.env, CARGO_TARGET_DIR: target };
+const env = {
+  ...process.env,
+  CARGO_TARGET_DIR: target,
+  // These builds play only one small game, so they are made to compile quickly.
+  CARGO_PROFILE_DEV_OPT_LEVEL: "0",
+  CARGO_PROFILE_DEV_DEBUG: "false",
+  CARGO_INCREMENTAL: "0",
+};
 
 const unpacked = emptyFolder();
 unpacked.run("cargo", ["package", "--locked", "--allow-dirty", "--no-verify"], { cwd: root, env });

@@ -150,8 +150,8 @@ test("the types in pkg/ have the shapes that were released", () => {
       refutation: number[];
       betterLine: number[];
     };
-    type Remark = { index: number; kind: "slowWin" | "missedWin" | "foundWin" | "fork" | "onlyDefence" | "block" };
-    type Review = { values: Value[]; mistakes: Mistake[]; deciding: number | null };
+    type Remark = { index: number; praise: boolean; kind: "slowWin" | "missedWin" | "foundWin" | "fork" | "onlyDefence" | "block" };
+    type Review = { values: Value[]; mistakes: Mistake[]; deciding: number | null; turningPoint: number | null };
     type Found = { position: string; value: Value; best: string | null; nodes: number; ms: number };
 
     const mark: Same<pkg.MarkInput, "X" | "O" | "x" | "o"> = true;

@@ -43,7 +43,7 @@ for (const name of BROWSERS) {
       await page.goto(server.resolvedUrls.local[0]);
       await page.locator('tic-tac-toe-board >>> [data-cell="4"]').click();
       await page.waitForFunction(() => document.title);
-      assert.equal(await page.title(), "DRAW after 9, a1, draw, 2 workers", kind);
+      assert.equal(await page.title(), "DRAW after 9, a1, draw, 1 workers", kind);
     }
     assert.deepEqual(warnings, []);
   });

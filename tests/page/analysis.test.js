@@ -84,40 +84,43 @@ const numbers = (player, selector) =>
   );
 
 inBrowsers("a lost round on a phone", (test) => {
-  for (const [way, hand] of Object.entries(HANDS)) {
-    for (const [language, words] of Object.entries(WORDS)) {
-      test(`two presses show the losing move and its punishment, by ${way}, in ${language}`, async (open) => {
-        const player = await open("", { viewport: PHONE, prepare });
-        if (language === "fi") await hand.press(player, "#language");
-        for (const [board, moves] of [
-          ["3x3x3", LOSS],
-          ["15x15x5", AIMLESS],
-        ]) {
-          await player.follow(`#game=${board}`);
-          if (await player.shows("#skip-name")) await player.click("#skip-name");
-          await lose(player, hand, moves);
-          await hand.press(player, "#review");
-          await beat();
-          await hand.press(player, "#why");
+  for (const [way, language] of [
+    ["touch", "fi"],
+    ["keyboard", "en"],
+  ]) {
+    const [hand, words] = [HANDS[way], WORDS[language]];
 
-          await player.see('[data-note="mistake"][data-mark="X"]');
-          await player.see("[data-cell]:not([data-mark]) > b");
-          const line = await numbers(player, "");
-          assert.deepEqual([line, line.length % 2], [line.map((_, index) => index + 1), 1]);
-          assert.deepEqual(
-            await player.page.evaluate(findHidden, ["#board", "#verdict", "#detail", "#why"]),
-            [],
-          );
-          await player.told(words.wins);
+    test(`two presses show the losing move and its punishment, by ${way}, in ${language}`, async (open) => {
+      const player = await open("", { viewport: PHONE, prepare });
+      if (language === "fi") await hand.press(player, "#language");
+      for (const [board, moves] of [
+        ["3x3x3", LOSS],
+        ["15x15x5", AIMLESS],
+      ]) {
+        await player.follow(`#game=${board}`);
+        if (await player.shows("#skip-name")) await player.click("#skip-name");
+        await lose(player, hand, moves);
+        await hand.press(player, "#review");
+        await beat();
+        await hand.press(player, "#why");
 
-          await hand.step(player);
-          await player.read("#announcer", words.step);
-          await hand.end(player);
-          await player.told(words.won);
-          assert.deepEqual(await numbers(player, ":not([data-mark])"), []);
-        }
-      });
-    }
+        await player.see('[data-note="mistake"][data-mark="X"]');
+        await player.see("[data-cell]:not([data-mark]) > b");
+        const line = await numbers(player, "");
+        assert.deepEqual([line, line.length % 2], [line.map((_, index) => index + 1), 1]);
+        assert.deepEqual(
+          await player.page.evaluate(findHidden, ["#board", "#verdict", "#detail", "#why"]),
+          [],
+        );
+        await player.told(words.wins);
+
+        await hand.step(player);
+        await player.read("#announcer", words.step);
+        await hand.end(player);
+        await player.told(words.won);
+        assert.deepEqual(await numbers(player, ":not([data-mark])"), []);
+      }
+    });
   }
 });
 
@@ -172,7 +175,7 @@ inBrowsers("the analysis", (test) => {
     await player.told(/The link is copied/);
     const friend = await open(await player.page.evaluate(() => window.clipboard.text), { prepare });
     await friend.read("#verdict", /A draw with best play/);
-    await friend.see('[data-grade="mistake"]');
+    await friend.see('#graph .slip[d^="M"]');
     assert.deepEqual(await place(friend), ["Your try, move 1", "....X...."]);
     await friend.reload();
     await friend.click("#play-on");

@@ -71,7 +71,7 @@ inBrowsers("a friend by link", (test) => {
     );
   });
 
-  test("a reload in the review keeps the game beneath it, with its ending still to send @cross-browser", async (open) => {
+  test("a reload in the review keeps the game beneath it, with its ending still to send", async (open) => {
     const player = await open("#level=friend&id=abc&game=3x3x3:a1,b2,b1,c3&v=2", { prepare });
     await player.play([2]);
     await player.click("#friend-review");

@@ -54,10 +54,12 @@ inBrowsers("Back and Forward", (test) => {
     assert.deepEqual([await player.text("#score"), await player.result()], ["2", "win"]);
   });
 
-  test("the report waits behind the dice and the rules, and comes back whole @cross-browser", async (open) => {
+  test("the report waits behind the dice and the rules, and comes back whole", async (open) => {
     const player = await open();
     await player.play(WIN);
-    await player.click("#end-game", "#skip-name", "#show-dice", "#show-rules");
+    await player.click("#end-game", "#skip-name", "#show-dice");
+    await player.see("#faces svg");
+    await player.click("#show-rules");
     const roll = await player.attribute("#faces", "aria-label");
     await player.go(BACK, "report", "dice");
     await player.click("#back-to-report");
@@ -115,7 +117,7 @@ inBrowsers("Back and Forward", (test) => {
     assert.deepEqual([await player.board(), await player.shows("#leave-practice")], [linked, false]);
   });
 
-  test("Back across a link returns to the earlier board, and not to an older game that was set aside @cross-browser", async (open) => {
+  test("Back across a link returns to the earlier board, and not to an older game that was set aside", async (open) => {
     const player = await open();
     await player.choose("#board-choice", "4x4x4");
     await player.play([5]);

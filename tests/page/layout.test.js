@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import axe from "axe-core";
 import { inBrowsers } from "./support/browsers.js";
 import { DESKTOP, LANDSCAPE, PHONE } from "./support/player.js";
@@ -12,6 +11,8 @@ import { LEGS, prepareTour } from "./support/tour.js";
 
 /** A folder in which to leave a picture of each stop. */
 const { SCREENSHOTS } = process.env;
+
+const EXTRA_CONTROLS = "#bring-back, #leave-practice, #rows";
 
 // A check takes a fresh tab, and returns a function that lists the faults at a stop.
 
@@ -23,10 +24,11 @@ async function steadiness(player) {
   return async () => {
     if (await player.one("html", (root) => root.scrollWidth !== root.clientWidth)) return ["spills sideways"];
     const isComparable = (await player.shows("#game #top10")) && !(await player.shows("dialog[open]"));
-    const now = isComparable ? await layout() : first;
-    return isDeepStrictEqual(now, first)
-      ? []
-      : [`jumps from ${JSON.stringify(first)} to ${JSON.stringify(now)}`];
+    if (!isComparable) return [];
+    // More controls push down what is below them, but never the board.
+    const hasMore = await player.all(EXTRA_CONTROLS, (all) => all.some((one) => one.checkVisibility()));
+    const [before, now] = [first, await layout()].map((boxes) => JSON.stringify(hasMore ? boxes[0] : boxes));
+    return now === before ? [] : [`jumps from ${before} to ${now}`];
   };
 }
 

@@ -1,5 +1,13 @@
 import assert from "node:assert/strict";
-import { appendFileSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  copyFileSync,
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { inBrowsers } from "./support/browsers.js";
 import { buildDist, copyCheckout } from "./support/checkout.js";
@@ -10,8 +18,8 @@ const B_LINK = "#v=99&level=friend&game=3x3x3:b2&id=abc";
 const wasmIn = (site) => readdirSync(join(site, "assets")).find((name) => name.startsWith("core-"));
 
 /** Another release, whose script and wasm both differ, and which reads `B_LINK`. */
-function buildB(t) {
-  const folder = copyCheckout(t);
+function buildB() {
+  const folder = copyCheckout({ after: (remove) => process.once("exit", remove) });
   const texts = join(folder, "www/js/texts/en.js");
   writeFileSync(texts, readFileSync(texts, "utf8").replace('title: "Tic-tac-toe"', 'title: "B"'));
   const links = join(folder, "www/js/logic/links.js");
@@ -19,6 +27,16 @@ function buildB(t) {
   const customSection = Buffer.from([0, 2, 1, "B".charCodeAt(0)]);
   appendFileSync(join(folder, "pkg/tic_tac_toe_bg.wasm"), customSection);
   return buildDist(folder);
+}
+
+let builtB;
+
+/** B is built once. Each test gets a copy, which it may damage. */
+function siteB() {
+  builtB ??= buildB();
+  const copy = mkdtempSync(`${builtB}-`);
+  cpSync(builtB, copy, { recursive: true });
+  return copy;
 }
 
 /** Which script runs, and which wasm it loaded. */
@@ -114,7 +132,7 @@ inBrowsers("the installed site", (test, browser) => {
   test("a link from B makes A update itself and open it, unless a reload would lose a game @cross-browser", async (open, t) => {
     const { host, player: busy } = await visit(open, t);
     await busy.play([4]);
-    host.folder = buildB(t);
+    host.folder = siteB();
     const visitor = await open(host.url + B_LINK, { ready: "#leave-friend" });
     assert.deepEqual(
       [await running(visitor), await visitor.board()],
@@ -147,7 +165,7 @@ inBrowsers("the installed site", (test, browser) => {
   test("B takes over at an ordinary later load, never mixed with A, and no open page reloads @cross-browser", async (open, t) => {
     const { host, player: stayer } = await visit(open, t);
     await stayer.play([4]);
-    host.folder = buildB(t);
+    host.folder = siteB();
     const B = ["B", wasmIn(host.folder)];
     assert.notEqual(B[1], A[1]);
 
@@ -174,7 +192,7 @@ inBrowsers("the installed site", (test, browser) => {
 
   test("a release that is only half deployed does not take over @cross-browser", async (open, t) => {
     const { host, player } = await visit(open, t);
-    host.folder = buildB(t);
+    host.folder = siteB();
     copyFileSync(join(SITE, "index.html"), join(host.folder, "index.html"));
     const outcome = await player.page.evaluate(async () => {
       const registration = await navigator.serviceWorker.ready;
@@ -224,7 +242,7 @@ inBrowsers("the installed site", (test, browser) => {
     test(`if A's ${part} is lost and the host has moved on to B, one visit plays B and keeps it @cross-browser`, async (open, t) => {
       const { host, player } = await visit(open, t);
       await deleteFiles(ending)(player);
-      host.folder = buildB(t);
+      host.folder = siteB();
       const B = ["B", wasmIn(host.folder)];
       const visitor = await open(host.url);
       assert.deepEqual(await running(visitor), B);
@@ -239,7 +257,7 @@ inBrowsers("the installed site", (test, browser) => {
     test(`with ${loss} lost, a half-deployed site is kept as the visit played it`, async (open, t) => {
       const { host, player } = await visit(open, t, "no-store");
       await lose(player);
-      host.folder = buildB(t);
+      host.folder = siteB();
       copyFileSync(join(SITE, "sw.js"), join(host.folder, "sw.js"));
       await player.reload();
       await assertPlaysOffline(open, { host, player }, ["B", wasmIn(host.folder)]);

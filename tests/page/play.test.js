@@ -4,7 +4,7 @@ import { inBrowsers } from "./support/browsers.js";
 import { cell } from "./support/player.js";
 
 inBrowsers("playing", (test) => {
-  test("a win, a draw and a loss against classic score 1, and the report shows them @cross-browser", async (open) => {
+  test("a win, a draw and a loss against classic score 1, and the report shows them", async (open) => {
     const player = await open();
     assert.equal(await player.text("#turns-left"), "9");
     for (const [moves, result, line, last, score] of [

@@ -40,7 +40,7 @@ const EXTENDED = [
 ];
 
 inBrowsers("a study", (test) => {
-  test("that is opened, extended with side lines and saved comes back whole in a fresh browser", async (open) => {
+  test("that is opened, extended with side lines and saved comes back whole in a fresh browser @cross-browser", async (open) => {
     const player = await open(ANALYSIS, { prepare: catchDownloads });
     await openStudy(player, STUDY);
     await addSideLines(player);

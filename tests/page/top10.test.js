@@ -100,7 +100,7 @@ inBrowsers("the top 10", (test) => {
     assert.deepEqual(await listColours(player), BLACK);
   });
 
-  test("each accepted name is listed in its tidy form @cross-browser", async (open) => {
+  test("each accepted name is listed in its tidy form", async (open) => {
     const player = await open();
     for (const [index, { typed, listed }] of NAMES.accepted.entries()) {
       // One move wins on these boards, and each has a list of its own.

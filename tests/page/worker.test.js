@@ -29,16 +29,14 @@ const marks = async (player) => (await player.board()).replaceAll(".", "");
 const sabotage = (player, ...sources) =>
   player.page.evaluate((sources) => window.sabotage.push(...sources), sources);
 
-/** In one task, so that the computer is still thinking however slow the machine is. */
-const moveAnd = (player, interrupt) =>
-  player.page.evaluate(`document.querySelector('${cell(112)}').click(); (${interrupt})()`);
-
 inBrowsers("while the computer thinks", (test) => {
   for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
     test(`${name} leaves an empty board, no stale move and no wait`, async (open) => {
       const player = await open(BEST, { prepare: watchWorkers });
       await sabotage(player, ENDLESS);
-      await moveAnd(player, interrupt);
+      await player.click(cell(112));
+      await player.until(() => window.workers.length > 0);
+      await player.page.evaluate(interrupt);
       assert.deepEqual([await marks(player), await player.attribute("#board", "aria-busy")], ["", "false"]);
       assert.equal(await player.page.evaluate(() => window.workers[0].stopped), true);
 
@@ -77,7 +75,7 @@ inBrowsers("while the computer thinks", (test) => {
     assert.equal(await player.attribute(cell(7), "data-mark"), "O");
   });
 
-  test("a search that outlasts the page's patience is not cut short @cross-browser", async (open) => {
+  test("a search that outlasts the page's patience is not cut short", async (open) => {
     // The patience shrinks to two seconds, and Show values takes three.
     const prepare = together(watchWorkers, scaleLongWaits(1 / 3));
     const player = await open("#game=15x15x5:h8&level=none", { prepare });

@@ -84,28 +84,44 @@ async function runInProfile(browser, site, body, t) {
   }
 }
 
+/** Starting a browser takes as long as several tests, so the groups of one process share theirs. */
+const running = new Map();
+let groupsLeft = 0;
+
+function sharedBrowser(name, preferences = {}) {
+  const key = JSON.stringify([name, preferences]);
+  if (!running.has(key)) running.set(key, launch(name, preferences));
+  return running.get(key);
+}
+
+async function endGroup() {
+  if (--groupsLeft > 0) return;
+  const browsers = [...running.values()];
+  running.clear();
+  await Promise.all(browsers.map(async (browser) => (await browser).close()));
+}
+
 /**
  * Declares a group of tests for each browser. `declare` gets a `test` function and the browser's name.
  * End a test's title with the tag `@cross-browser` if its result may depend on the browser: layout, focus,
  * input, history, storage, files, workers or loading. The page's own logic needs only one browser.
  */
 export function inBrowsers(title, declare, preferences) {
-  for (const name of BROWSERS) {
+  for (const name of BROWSERS.filter((name) => name === (process.env.LANE ?? name))) {
     const runsEveryTest = name === "chromium" || "BROWSERS" in process.env;
     const declared = [];
     declare((title, body) => declared.push({ title, body }), name);
     const tests = declared.filter(({ title }) => runsEveryTest || title.endsWith("@cross-browser"));
     if (tests.length === 0) continue;
 
+    groupsLeft++;
     describe(`${title}, in ${name}`, () => {
-      let browser;
       let site;
-      after(() => Promise.all([browser?.close(), site?.close()]));
+      after(() => Promise.all([site?.close(), endGroup()]));
       for (const { title, body } of tests) {
         it(title, async (t) => {
-          browser ??= await launch(name, preferences);
           site ??= await serve(SITE);
-          await runInProfile(browser, site, body, t);
+          await runInProfile(await sharedBrowser(name, preferences), site, body, t);
         });
       }
     });

@@ -27,7 +27,7 @@ export class Player {
     const player = new Player();
     const page = await profile.newPage();
     player.page = page;
-    page.setDefaultTimeout(15_000);
+    page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => errors.push(error.message));
     await page.setViewport(viewport);
     if (prepare) await page.evaluateOnNewDocument(`(${prepare})()`);

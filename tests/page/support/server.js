@@ -26,9 +26,8 @@ export async function serve(folder, { base = "/", types = {}, headers = {}, miss
     const name = path.slice(base.length) || "index.html";
     const isServed = path.startsWith(base) && !host.missing?.test(name);
     const body = isServed && (await readFile(join(host.folder, name)).catch(() => null));
-    if (!body) return response.writeHead(404).end();
     const type = { ...TYPES, ...types }[extname(name)] ?? "application/octet-stream";
-    response.writeHead(200, { "Content-Type": type, ...headers }).end(body);
+    response.writeHead(body ? 200 : 404, { "Content-Type": type, ...headers }).end(body || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   host.url = `http://127.0.0.1:${server.address().port}${base}`;
