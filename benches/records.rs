@@ -6,14 +6,14 @@
 
 use std::time::Instant;
 
-use tic_tac_toe::{MAX_RECORD_BYTES, read_records};
+use tic_tac_toe::{MAX_RECORD_BYTES, read_record_bytes};
 
 /// For ten times the size. Linear growth gives 10, and quadratic 100.
 const MOST_GROWTH: f64 = 30.0;
 const TRIES: usize = 3;
 
 /// A name, how the text starts, and what it then repeats.
-const SHAPES: [(&str, &str, &str); 12] = [
+const SHAPES: [(&str, &str, &str); 16] = [
     ("move text", "", "h8i9j10k9i8g8j9j8k10l11\n"),
     (
         "PlayOK",
@@ -22,6 +22,10 @@ const SHAPES: [(&str, &str, &str); 12] = [
     ),
     ("psq", "", "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,250\n10,6,31\n11,7,900\nada.zip\nben.zip\n-1\n"),
     ("SGF", "", "(;GM[4]SZ[15]PB[Ada];B[hh];W[ig]C[Solid](;B[jf];W[kg];B[ih])(;B[gg]))\n"),
+    ("variations", "(;SZ[15]", "(;B[hh];W[ig]C[Solid];B[jf])"),
+    ("move text variations", "h8 ", "(i9 j10 {Slow}) "),
+    ("cut comments", "", "(;C["),
+    ("charsets", "", "(;CA[latin1]PB[\u{e4}])"),
     ("empty games", "", "(;)"),
     ("deep nesting", "", "(;"),
     ("unclosed games", "", "(;SZ[9]"),
@@ -37,7 +41,7 @@ fn read(start: &str, repeated: &str, bytes: usize) -> (usize, f64) {
     let text = start.to_owned() + &repeated.repeat((bytes - start.len()) / repeated.len());
     let timed = |_| {
         let began = Instant::now();
-        (read_records(&text, None).unwrap().count(), began.elapsed().as_secs_f64())
+        (read_record_bytes(text.as_bytes(), None).unwrap().count(), began.elapsed().as_secs_f64())
     };
     (0..TRIES).map(timed).min_by(|one, other| one.1.total_cmp(&other.1)).unwrap()
 }

@@ -10,11 +10,16 @@ const FOLDER = "dist/package";
 /** Each file that is copied as it is, by its name in the package. */
 const COPIES = {
   "bindings.d.ts": "pkg/tic_tac_toe.d.ts",
+  "LICENSE-APACHE": "LICENSE-APACHE",
+  "LICENSE-MIT": "LICENSE-MIT",
+};
+
+/** The pages of the manual, by their names in the package. They link to no other file. */
+const PAGES = {
   "README.md": "docs/library.md",
   "board.md": "docs/board.md",
   "records.md": "docs/records.md",
-  "LICENSE-APACHE": "LICENSE-APACHE",
-  "LICENSE-MIT": "LICENSE-MIT",
+  "CHANGELOG.md": "CHANGELOG.md",
 };
 
 /** @returns {Promise<object>} the package.json, whose facts come from Cargo.toml by way of wasm-pack */
@@ -64,6 +69,10 @@ for (const name of ["index.d.ts", "board.d.ts"]) {
 }
 await writeFile(`${FOLDER}/package.json`, `${JSON.stringify(await manifest(), null, 2)}\n`);
 for (const [name, source] of Object.entries(COPIES)) await copyFile(source, `${FOLDER}/${name}`);
+for (const [name, source] of Object.entries(PAGES)) {
+  const page = await readFile(source, "utf8");
+  await writeFile(`${FOLDER}/${name}`, page.replaceAll("](library.md", "](README.md"));
+}
 
 const archive = execFileSync("npm", ["pack", "--silent", "--pack-destination", ".."], {
   cwd: FOLDER,

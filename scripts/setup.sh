@@ -132,7 +132,8 @@ need_test_tools() {
   has_linters || install_rust
   has geckodriver || from_conda geckodriver || from_cargo geckodriver
   has firefox || has firefox-esr || [[ ${FIREFOX:-} ]] || from_system firefox-esr firefox
-  has chromium || has chromium-browser || has google-chrome || [[ ${CHROMIUM:-} ]] || from_system chromium
+  has chromium-headless-shell || has chromium || has chromium-browser || has google-chrome || [[ ${CHROMIUM:-} ]] ||
+    from_system chromium-headless-shell chromium
   if [[ $(uname) == Linux ]]; then need_webkit; fi
 }
 

@@ -6,7 +6,7 @@ import { cpSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { emptyFolder, root, version } from "./project.js";
+import { deadLinksIn, emptyFolder, root, version } from "./project.js";
 
 // Kept between runs, so that the dependencies compile once.
 const target = join(root, "target/installs");
@@ -29,6 +29,10 @@ function assertInstallsAndPlays(...source) {
   home.run("cargo", ["install", "--locked", "--debug", "--root", home.path, ...source], { env });
   assert.match(home.run("bin/tictactoe", [], { input: "1\n5\n7\n4\n" }), /You win!/);
 }
+
+test("the crate's manual links only to files that it has", () => {
+  assert.deepEqual(deadLinksIn(unpacked.path), []);
+});
 
 test("cargo install from the archive of cargo package", () => {
   assertInstallsAndPlays("--path", unpacked.path);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { nodeProject, WHOLE_GAME } from "./project.js";
+import { deadLinksIn, nodeProject, WHOLE_GAME } from "./project.js";
 
 const project = nodeProject();
 
@@ -80,6 +80,7 @@ test("keeps its inner files private", () => {
 
 test("ships its code, types, manual and licences, and no more", () => {
   assert.deepEqual(readdirSync(join(project.path, "node_modules/tic-tac-toe")).sort(), [
+    "CHANGELOG.md",
     "LICENSE-APACHE",
     "LICENSE-MIT",
     "README.md",
@@ -95,4 +96,8 @@ test("ships its code, types, manual and licences, and no more", () => {
     "records.md",
     "tic-tac-toe.js",
   ]);
+});
+
+test("its manual links only to files that it has", () => {
+  assert.deepEqual(deadLinksIn(join(project.path, "node_modules/tic-tac-toe")), []);
 });

@@ -1,7 +1,16 @@
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
@@ -50,4 +59,15 @@ export function nodeProject() {
 export function importLibrary(project) {
   project.write("library.js", `export * from "tic-tac-toe";`);
   return import(pathToFileURL(join(project.path, "library.js")));
+}
+
+/** The relative links, in a folder's Markdown files, that lead to no file. */
+export function deadLinksIn(folder) {
+  const pages = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(".md"));
+  assert.ok(pages.length > 0);
+  return pages.flatMap((page) => {
+    const links = readFileSync(join(folder, page), "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g);
+    const dead = [...links].filter(([, path]) => !existsSync(join(folder, dirname(page), path)));
+    return dead.map(([, path]) => `${page}: ${path}`);
+  });
 }

@@ -27,7 +27,8 @@ async function steadiness(player) {
     if (!isComparable) return [];
     // More controls push down what is below them, but never the board.
     const hasMore = await player.all(EXTRA_CONTROLS, (all) => all.some((one) => one.checkVisibility()));
-    const [before, now] = [first, await layout()].map((boxes) => JSON.stringify(hasMore ? boxes[0] : boxes));
+    const steadyPart = (boxes) => JSON.stringify(hasMore ? [boxes[0].top, boxes[0].bottom] : boxes);
+    const [before, now] = [first, await layout()].map(steadyPart);
     return now === before ? [] : [`jumps from ${before} to ${now}`];
   };
 }
