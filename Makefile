@@ -53,7 +53,7 @@ test-page: test-tools dist
 	npm run test:unit
 	npm run test:page
 
-bench: test-tools dist
+bench: test-tools dist package
 	cargo bench --bench solver
 	cargo bench --bench levels
 	cargo bench --bench puzzles
@@ -63,6 +63,7 @@ bench: test-tools dist
 	cargo build --release
 	node benches/search.js
 	npm run bench:page
+	node benches/workers.js
 ifdef OPPONENT
 	cargo bench --bench matches -- --opponent "$(OPPONENT)" $(MATCH_FLAGS)
 endif

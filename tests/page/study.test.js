@@ -1,14 +1,10 @@
 import assert from "node:assert/strict";
 import { inBrowsers } from "./support/browsers.js";
 import { cell, PHONE } from "./support/player.js";
-import { chooseFile, lastDownload, paste } from "./support/records.js";
+import { chooseFile, lastDownload, paste, STUDY } from "./support/records.js";
 import { catchDownloads } from "./support/tampering.js";
 
 const ANALYSIS = "#game=3x3x3&view=analysis";
-const STUDY = `(;FF[4]GM[4]SZ[15]RU[Freestyle]PB[Aino]PW[Ben]RE[W+R]EV[Cup]ZZ[unknown]C[An opening]
-;B[hh]LB[ih:A][ig:斜]TR[hh]
-(;W[ih]C[Direct];B[ii];W[])
-(;W[ig]C[Indirect](;B[gg])(;AB[aa]PL[B];B[jj])))`;
 
 const named = (name) => `[data-cell][aria-label^="${name},"]`;
 

@@ -40,3 +40,9 @@ export const lastDownload = (player) =>
     const { name, blob } = window.downloads.at(-1);
     return { name, text: await blob.text() };
   });
+
+/** It has comments, marks, labels, a pass, variations and a later set-up. */
+export const STUDY = `(;FF[4]GM[4]SZ[15]RU[Freestyle]PB[Aino]PW[Ben]RE[W+R]EV[Cup]ZZ[unknown]C[An opening]
+;B[hh]LB[ih:A][ig:斜]TR[hh]
+(;W[ih]C[Direct];B[ii];W[])
+(;W[ig]C[Indirect](;B[gg])(;AB[aa]PL[B];B[jj])))`;

@@ -5,7 +5,7 @@
 
 import { LOSS } from "../../cases/classic.js";
 import { cell } from "./player.js";
-import { chooseFile, TWELVE_GAMES } from "./records.js";
+import { chooseFile, STUDY, TWELVE_GAMES } from "./records.js";
 import { fakeClipboard, scaleLongWaits, together } from "./tampering.js";
 
 const FIRST_VIEW = ["#status", "#turns", "#board", "#undo", "#wins", "#restart", "#end-game"];
@@ -179,6 +179,11 @@ async function records(player, look) {
   await chooseFile(player, `${TWELVE_GAMES}(;RU[Renju]PB[${"W".repeat(60)}]C[A comment])`);
   await player.click("#record-list li:nth-child(12) button");
   await look("a game with a notice and a comment");
+  await chooseFile(player, STUDY);
+  await player.read("#record-players", /Aino/);
+  await player.click("#step-forward", cell(0));
+  await player.click("#step-back");
+  await look("a study with labels and side lines", ...ANALYSIS);
 }
 
 /** Each leg needs a fresh page. Within a leg, each part goes on from the state that the one before has left. */
