@@ -17,16 +17,9 @@ impl Candidate {
         (self.depth, self.game.rules().cells(), self.kind, self.game.moves().len())
     }
 
-    /// Its bytes in the collection's file, whose format `src/puzzles/collection.rs` gives.
-    pub fn record(&self) -> Vec<u8> {
-        let (side, to_win) = (self.game.rules().rows(), self.game.rules().to_win());
-        let moves = if matches!(self.kind, Kind::Win(_)) { self.depth as u8 } else { u8::MAX };
-        let (mut record, mut places) = (vec![side as u8, to_win as u8, moves], [u8::MAX; 2]);
-        for &cell in self.game.moves() {
-            let place = u8::try_from(cell % side * side + cell / side).expect("a side is at most 15");
-            record.push(place.wrapping_sub(places[0]));
-            places = [places[1], place];
-        }
-        record
+    /// Its line in the collection's file, whose format `src/puzzles/collection.rs` gives.
+    pub fn line(&self) -> String {
+        let goal = if matches!(self.kind, Kind::Win(_)) { self.depth.to_string() } else { "defend".into() };
+        format!("{goal} {}\n", self.game.position())
     }
 }

@@ -19,7 +19,7 @@ use plan::{Batch, Kind, PLAN};
 use shape::Shape;
 use tic_tac_toe::{Game, Goal, Limits, MAX_TIME, Puzzle, puzzles, threats};
 
-const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/puzzles/collection.bin");
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/puzzles/collection.txt");
 /// The most games for a batch. Each has seeds of its own, so a change to one leaves the others' games alone.
 const GAMES: u32 = 100_000;
 
@@ -34,7 +34,7 @@ fn main() -> io::Result<()> {
     println!("{} are new, and join the collection's {}", found.len(), collection.len());
     collection.append(&mut found);
     collection.sort_by_key(Candidate::difficulty);
-    fs::write(PATH, collection.iter().map(Candidate::record).collect::<Vec<_>>().join(&0))
+    fs::write(PATH, collection.iter().map(Candidate::line).collect::<String>())
 }
 
 fn known(puzzle: &Puzzle) -> Candidate {

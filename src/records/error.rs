@@ -70,7 +70,6 @@ impl RecordFault {
         }
     }
 
-    #[cold]
     pub(super) fn at(self, text: &str) -> RecordError {
         RecordError { number: 1, move_number: None, fault: self, text: excerpt(text), encoding: None }
     }

@@ -8,7 +8,8 @@ const allOf = new Intl.ListFormat("en-GB", { type: "conjunction" });
 const REASONS = { resignation: " by resignation", time: " on time", forfeit: " by forfeit" };
 
 export const recordsEn = {
-  tooLarge: "That is larger than the limit of 10 MB.",
+  /** @type {(megabytes: number) => string} */
+  tooLarge: (megabytes) => `That is larger than the limit of ${megabytes} MB.`,
   tooMany: "The games after the first 200,000 were not read.",
   unreadable: "The file could not be read.",
   empty: "That is empty. Paste a game, or choose a file.",

@@ -5,7 +5,7 @@ const REASONS = { resignation: " luovutuksella", time: " ajalla", forfeit: " tuo
 
 /** @type {typeof recordsEn} */
 export const recordsFi = {
-  tooLarge: "Koko ylittää 10 Mt:n rajan.",
+  tooLarge: (megabytes) => `Koko ylittää ${megabytes} Mt:n rajan.`,
   tooMany: "Vain ensimmäiset 200 000 peliä luettiin.",
   unreadable: "Tiedostoa ei voitu lukea.",
   empty: "Sisältö on tyhjä. Liitä peli tai valitse tiedosto.",

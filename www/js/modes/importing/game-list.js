@@ -8,7 +8,7 @@ import { html, onChange } from "../../dom/elements.js";
 import { byId, find, setText, show } from "../../dom/ids.js";
 import { isOver, winnerOf } from "../../logic/game.js";
 import { sentences } from "../../texts/phrases.js";
-import { errorText, playersText } from "./words.js";
+import { errorText, playersText, refusalText } from "./words.js";
 
 /** A file may have many thousands. The search field reaches the rest. */
 const MOST_LISTED = 200;
@@ -30,7 +30,7 @@ function drawFaults(collection, texts) {
   const { errors = [], refusal = null } = collection ?? {};
   const unlisted = errors.length - MOST_LISTED;
   const faults = [
-    refusal && texts.records[refusal],
+    refusal && refusalText(refusal, texts),
     ...errors.slice(0, MOST_LISTED).map((error) => errorText(error, texts)),
     unlisted > 0 && texts.records.more(unlisted),
   ];

@@ -1,7 +1,9 @@
 /** What the page says of a game's record. */
 
 /** @import { GameRecord, Notice, RecordError } from "../../core/bindings.js" */
+/** @import { Refusal } from "../../logic/collection.js" */
 /** @import { Texts } from "../../texts/en.js" */
+import { maxRecordBytes } from "../../core/bindings.js";
 import { sentences } from "../../texts/phrases.js";
 
 /**
@@ -63,3 +65,7 @@ export function errorText({ number, moveNumber, fault, text, encoding }, texts) 
     encoding && records.wrongEncoding(encoding),
   );
 }
+
+/** @type {(refusal: Refusal, texts: Texts) => string} */
+export const refusalText = (refusal, { records }) =>
+  refusal === "tooLarge" ? records.tooLarge(maxRecordBytes() / 1_000_000) : records[refusal];
