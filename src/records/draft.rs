@@ -5,7 +5,7 @@ use super::info;
 use super::notice::Notice;
 use super::record::Record;
 use super::rule::Settled;
-use super::text::{push_line, without_controls};
+use super::text::{harmless_name, push_line, without_controls};
 use crate::error::Error;
 use crate::game::{Game, Mark, Move, NodeId, Notes, Property, Setup, Tree, TreeBuilder};
 
@@ -99,7 +99,7 @@ impl Draft {
 
     /// Sets a piece of game information, unless it is blank.
     pub(super) fn set_info(&mut self, name: &str, text: &str) {
-        let text = without_controls(text);
+        let text = harmless_name(text);
         if !text.trim().is_empty() {
             self.info.set_property(name, text.trim());
         }

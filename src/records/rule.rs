@@ -3,7 +3,7 @@
 use super::info;
 use super::notice::Notice;
 use super::options::ReadOptions;
-use super::text::without_controls;
+use super::text::harmless_name;
 use crate::error::excerpt;
 use crate::game::{Rules, Tree, Variant};
 
@@ -22,14 +22,18 @@ pub(super) fn name_of(variant: Variant) -> &'static str {
 /// The rule of that name, or `None` if the name does not say which rule it is. The whole name must match,
 /// apart from letter case, spaces and punctuation.
 pub(super) fn variant_named(name: &str) -> Option<Variant> {
-    let name = name.to_ascii_lowercase().replace([' ', '\n', '\t', '-', '_', '.'], "");
+    let letters =
+        name.to_ascii_lowercase().replace(|it: char| it.is_whitespace() || it.is_ascii_punctuation(), "");
     // Gomocup adds the number of a league or a board to a name, as in `Standard1` and `Freestyle15`.
-    let word = name.trim_end_matches(|character: char| character.is_ascii_digit());
-    match (name.as_str(), word) {
-        ("" | "gomoku", _) => None,
-        ("0", _) | (_, "freestyle" | "freestylegomoku" | "free" | "fastgame") => Some(Variant::Freestyle),
-        ("1" | "exactly5", _)
-        | (_, "standard" | "standardgomoku" | "exact" | "exactfive" | "exactlyfive") => Some(Variant::Exact),
+    let league = letters.trim_end_matches(|character: char| character.is_ascii_digit());
+    match (name.trim(), letters.as_str(), league) {
+        (_, "" | "gomoku", _) => None,
+        ("0", ..) | (_, "freestylegomoku" | "free", _) | (.., "freestyle" | "fastgame") => {
+            Some(Variant::Freestyle)
+        }
+        ("1", ..)
+        | (_, "standardgomoku" | "exact" | "exactfive" | "exactlyfive" | "exactly5", _)
+        | (.., "standard") => Some(Variant::Exact),
         _ => Some(Variant::Unknown),
     }
 }
@@ -60,7 +64,7 @@ impl Stated<'_> {
             notices.push(Notice::AssumedSize);
             Rules::GOMOKU
         });
-        let name = without_controls(self.rule_name());
+        let name = harmless_name(self.rule_name());
         let name = name.trim();
         let chosen = options.rule.or(options.board.map(Rules::variant));
         let variant = match (variant_named(name), options.rule) {

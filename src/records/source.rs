@@ -47,7 +47,7 @@ impl Source {
     /// Adds the game at the start of `bytes`, and returns how many bytes it took. What follows the game may be
     /// in another encoding, but only the decoded text shows where the game ends.
     fn push_sgf_game(&mut self, bytes: &[u8], encoding: &Encoding) -> usize {
-        let decoded = encoding.decode(bytes);
+        let decoded = sgf::decode(bytes, encoding);
         // A `CA` that could be read as ASCII is false if it names an encoding such as UTF-16.
         if !decoded.text.starts_with('(') {
             return 0;
@@ -70,7 +70,7 @@ impl Source {
 
     fn push_bytes(&mut self, bytes: &[u8], encoding: &Encoding) {
         if !bytes.is_empty() {
-            self.push(encoding.decode(bytes), encoding);
+            self.push(sgf::decode(bytes, encoding), encoding);
         }
     }
 

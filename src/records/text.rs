@@ -1,5 +1,7 @@
 //! Helpers that the formats share for taking text apart.
 
+use crate::printable::is_unprintable;
+
 /// Splits a text before the first character that `is_in_run` refuses.
 pub(super) fn split_run(text: &str, is_in_run: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|character| !is_in_run(character)).unwrap_or(text.len()))
@@ -30,4 +32,9 @@ pub(super) fn push_line(text: &mut String, line: &str) {
 /// The text with a space for each control character other than a line break or a tab.
 pub(super) fn without_controls(text: &str) -> String {
     text.replace(|character: char| character.is_control() && !matches!(character, '\n' | '\t'), " ")
+}
+
+/// The same for game information such as a name, which also loses what could reorder the text around it.
+pub(super) fn harmless_name(text: &str) -> String {
+    text.replace(|character| is_unprintable(character) && !matches!(character, '\n' | '\t'), " ")
 }

@@ -9,7 +9,7 @@ use super::input::Input;
 use super::output::{plain, typed};
 use super::tree::GameTree;
 use crate::records::write_tree;
-use crate::{Error, GameResult, MAX_RECORD_BYTES, Notice, Record, RecordFault, RecordFormat};
+use crate::{Error, GameResult, MAX_RECORD_BYTES, Notice, Record, RecordFault, RecordFormat, Tree};
 
 /// A game of a file. The black stones are X's.
 #[derive(Serialize, Tsify)]
@@ -87,7 +87,7 @@ struct RecordDetails {
     date: Option<String>,
     #[tsify(optional)]
     comments: Option<Vec<String>>,
-    /// A tree whose main line is the game. Its side lines and notes are written too.
+    /// A record's tree. It is written whole if its main line is the game, and otherwise gives its game information.
     #[tsify(optional)]
     sgf: Option<String>,
 }
@@ -194,8 +194,17 @@ fn record_of(game: JsValue, details: JsValue) -> Result<Record, Error> {
         Some(tree) => Record::from(tree),
         None => {
             let game = game.game()?;
-            let tree = details.field("sgf")?.optional(GameTree::read)?.map(|record| record.tree);
-            tree.filter(|tree| tree.game() == game).unwrap_or_else(|| game.into()).into()
+            match details.field("sgf")?.optional(GameTree::read)? {
+                Some(source) if source.game() == game => source,
+                source => {
+                    let mut record = Record::from(game);
+                    if let Some(source) = source {
+                        record.tree.notes_mut(Tree::ROOT).properties =
+                            source.tree.notes(Tree::ROOT).properties.clone();
+                    }
+                    record
+                }
+            }
         }
     };
     // What is unchanged is left alone, since the tree may have it in more detail or at another node.

@@ -147,4 +147,7 @@ test("bytes are decoded by SGF's CA, and those that do not decode are never writ
   const tree = GameTree.parse(firstOf(bytes("UTF-8")).sgf);
   assert.match(writeRecord(tree), /;B\[hh\];W\[ig\]\)$/);
   assert.deepEqual(recordLosses(tree), ["undecodedText"]);
+  const playedOn = [TicTacToe.parse("15x15x5:h8,i9,a1"), "sgf", firstOf(bytes("UTF-8"))];
+  assert.doesNotMatch(writeRecord(...playedOn), /\ufffd/);
+  assert.deepEqual(recordLosses(...playedOn), ["undecodedText"]);
 });

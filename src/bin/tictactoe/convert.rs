@@ -1,12 +1,12 @@
 //! `tictactoe convert`: a filter from game records to positions, or to another format.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use tic_tac_toe::{Game, Loss, Record, RecordFormat, record_losses, write_record};
+use tic_tac_toe::{Game, Loss, Record, RecordFormat, printable, record_losses, write_record};
 
 use crate::record_files::{Messages, RecordFiles, STANDARD_INPUT};
 use crate::trimmed::Trimmed;
@@ -54,7 +54,10 @@ impl Printer {
         };
         let game = record.game();
         let gap = if self.format == RecordFormat::Moves { self.move_lines.gap_before(&game) } else { "" };
-        writeln!(io::stdout(), "{gap}{text}")?;
+        // A file keeps a comment's bidirectional controls, but they could scramble a terminal.
+        let shown =
+            io::stdout().is_terminal().then(|| Vec::from_iter(text.lines().map(printable)).join("\n"));
+        writeln!(io::stdout(), "{gap}{}", shown.unwrap_or(text))?;
         let losses = record_losses(record, self.format);
         for &loss in &losses {
             messages.notice_once(self.describe(loss, &game))?;

@@ -1,6 +1,6 @@
 //! What one line of move text shows, before any of its moves is played.
 
-use super::tokens::{Token, Tokens, is_prose, plain, split_comment};
+use super::tokens::{Token, Tokens, has_game_label, is_prose, plain, split_comment};
 use crate::records::detection::split_line;
 use crate::records::text::before;
 
@@ -36,8 +36,7 @@ impl<'a> Line<'a> {
             match token {
                 Token::Remark(_) => continue,
                 Token::Cell(_) | Token::Pass => (line.moves, line.ends_in_result) = (line.moves + 1, false),
-                // `1...` is the reply to move 1, and starts no game.
-                Token::Number(1) if line.is_blank => line.starts_numbering = !is_reply_number(text),
+                Token::Number(1) if line.is_blank => line.starts_numbering = true,
                 Token::Open if line.is_blank => line.starts_with_bracket = true,
                 Token::Close => line.ends_in_result = false,
                 Token::Result(_) => line.ends_in_result = true,
@@ -63,14 +62,14 @@ impl<'a> Line<'a> {
         self.unknown_words > 0 && self.prose_words >= self.moves && !(self.starts_numbering && self.moves > 0)
     }
 
+    /// Whether it has moves after a label such as `Game 2:`.
+    pub(super) fn is_labelled_game(&self) -> bool {
+        self.moves > 1 && has_game_label(self.text)
+    }
+
     pub(in crate::records) fn ends_in_comma(&self) -> bool {
         self.text.trim_end().ends_with(|character| plain(character) == ',')
     }
-}
-
-fn is_reply_number(line: &str) -> bool {
-    let after_number = line.split_once('1').map_or("", |(_, rest)| rest.trim_start());
-    after_number.starts_with("..") || after_number.starts_with('…')
 }
 
 /// The first line and the rest, where a line break inside braces does not count.

@@ -105,7 +105,8 @@ impl<'a> Lines<'a> {
     fn link_to(&self, next: &Line, gap: Gap) -> Link {
         let is_next_heading = next.is_title()
             && (gap != Gap::None || self.last.ends_in_result || Line::first_of(next.rest).starts_numbering);
-        let is_next_list = self.first.starts_with_bracket && next.starts_with_bracket;
+        let is_next_list = (self.first.starts_with_bracket && next.starts_with_bracket)
+            || (next.is_labelled_game() && self.first.is_labelled_game());
         // A result, a comment or a closing bracket may have a line to itself.
         let is_afterword = next.moves == 0 && next.unknown_words == 0 && !next.starts_numbering;
         let continues_column =

@@ -1,5 +1,7 @@
 //! Adds the moves, comments and variations of move text to a draft.
 
+use std::collections::HashMap;
+
 use super::tokens::{Ending, Token, Tokens, cell_named, plain_text};
 use crate::error::Error;
 use crate::game::{Move, NodeId};
@@ -16,6 +18,7 @@ pub(in crate::records) fn play(draft: &mut Draft, text: &str) -> Result<Option<G
         is_skipping: false,
         last: Last::Start,
         early_comments: Vec::new(),
+        plies_at_numbers: HashMap::new(),
         result: None,
     };
     for token in Tokens::new(text) {
@@ -45,12 +48,14 @@ struct Player<'a, 'text> {
     last: Last,
     /// Comments at the start of a variation, which wait for its first move.
     early_comments: Vec<&'text str>,
+    /// How many moves had been made when each move number first came.
+    plies_at_numbers: HashMap<usize, usize>,
     result: Option<GameResult>,
 }
 
 enum Bracket {
-    /// Moves that could have replaced the move `replaced`, which follows `fork`.
-    Variation { fork: NodeId, replaced: NodeId },
+    /// Moves that could have followed `fork` in place of the moves `replaced`, which are listed last first.
+    Variation { fork: NodeId, replaced: Vec<NodeId> },
     /// Brackets that only wrap moves, as in `[h8, i9]`.
     List,
 }
@@ -80,12 +85,19 @@ impl<'text> Player<'_, 'text> {
             Token::Comment(text) | Token::Remark(text) => self.draft.comment(text.trim()),
             Token::Annotation(signs) => self.annotate(signs),
             Token::Result(ending) if self.variations == 0 => self.end(ending),
-            // A second game has begun in the middle of a line. After one move it is only the reply's `1...`.
+            Token::Number(number) if self.last == Last::StartOfVariation => self.branch_at(number, false)?,
+            Token::ReplyNumber(number) if self.last == Last::StartOfVariation => {
+                self.branch_at(number, true)?
+            }
+            // A second game has begun in the middle of a line.
             Token::Number(1) if self.variations == 0 && self.draft.game().ply() > 1 => {
                 return Err(self.draft.refuse(RecordFault::Move, "1."));
             }
             Token::Unknown(word) => return Err(self.draft.refuse(RecordFault::Move, word)),
-            Token::Number(_) | Token::Swap(_) | Token::Result(_) => {}
+            Token::Number(number) => {
+                _ = self.plies_at_numbers.entry(number).or_insert(self.draft.game().ply())
+            }
+            Token::ReplyNumber(_) | Token::Swap(_) | Token::Result(_) => {}
         }
         Ok(())
     }
@@ -104,15 +116,39 @@ impl<'text> Player<'_, 'text> {
         }
         let replaced = self.draft.node();
         self.draft.back();
-        self.brackets.push(Bracket::Variation { fork: self.draft.node(), replaced });
+        self.brackets.push(Bracket::Variation { fork: self.draft.node(), replaced: vec![replaced] });
         (self.variations, self.last) = (self.variations + 1, Last::StartOfVariation);
+    }
+
+    /// A variation replaces the last move, unless it starts with the number of an earlier one.
+    fn branch_at(&mut self, number: usize, is_reply: bool) -> Result<(), RecordError> {
+        let ply = self.draft.game().ply();
+        // Text with no numbers of its own may count single moves or pairs.
+        let unnumbered =
+            [number.checked_sub(1), number.checked_sub(1).and_then(|pairs| pairs.checked_mul(2))];
+        let fits = |start: &usize| start.checked_add(is_reply.into()) == Some(ply);
+        let start = self.plies_at_numbers.get(&number).copied().or_else(|| {
+            unnumbered.into_iter().flatten().find(fits).filter(|_| self.plies_at_numbers.is_empty())
+        });
+        let Some(wanted) = start.map(|start| start + usize::from(is_reply)).filter(|&wanted| wanted <= ply)
+        else {
+            return Err(self.draft.refuse(RecordFault::Move, &format!("{number}.")));
+        };
+        if let Some(Bracket::Variation { fork, replaced }) = self.brackets.last_mut() {
+            for _ in wanted..ply {
+                replaced.push(self.draft.node());
+                self.draft.back();
+            }
+            *fork = self.draft.node();
+        }
+        Ok(())
     }
 
     fn close(&mut self) {
         match self.brackets.pop() {
             Some(Bracket::Variation { fork, replaced }) => {
                 self.draft.back_to(fork);
-                self.draft.enter(replaced);
+                replaced.into_iter().rev().for_each(|node| self.draft.enter(node));
                 self.early_comments.drain(..).for_each(|text| self.draft.comment(text.trim()));
                 (self.variations, self.last, self.is_skipping) = (self.variations - 1, Last::Move, false);
             }

@@ -20,6 +20,8 @@ pub(in crate::records) enum Token<'a> {
     Pass,
     /// The number of a move, or of a pair of moves.
     Number(usize),
+    /// The number of a pair of moves before its second move, as in `1...`.
+    ReplyNumber(usize),
     /// A judgement of the last move, such as `!` or `?!`.
     Annotation(&'a str),
     /// The text in braces, or words in brackets.
@@ -119,6 +121,11 @@ impl<'a> Tokens<'a> {
         let (word, rest) = split_word(self.rest);
         self.rest = rest;
         let word_in_lower_case = plain_text(word).to_ascii_lowercase();
+        if let Some(number) = number(&word_in_lower_case)
+            && is_ellipsis(rest)
+        {
+            return Token::ReplyNumber(number);
+        }
         // A bare number out of sequence is more likely a mistyped cell, such as 19 for i9.
         if let Some(number) = number(&word_in_lower_case)
             && (rest.starts_with(ends_number) || number.checked_sub(1) == Some(self.last_number))
@@ -132,6 +139,7 @@ impl<'a> Tokens<'a> {
             "*" => Token::Result(Ending::Unfinished),
             "draw" => Token::Result(Ending::Draw),
             "resign" | "resigns" | "resigned" => Token::Result(Ending::Resignation(None)),
+            "black" | "white" if rest.starts_with(|it| plain(it) == ':') => Token::Unknown(word),
             "black" => self.colour(Mark::X),
             "white" => self.colour(Mark::O),
             _ => Token::Unknown(word),
@@ -215,7 +223,24 @@ fn after_label(line: &str) -> &str {
     let label = &line[..at];
     let is_label =
         is_prose(split_word(label).0) && !Tokens::new(label).any(|it| matches!(it, Token::Cell(_)));
-    if is_label { &line[at + colon.len_utf8()..] } else { line }
+    let rest = &line[at + colon.len_utf8()..];
+    if is_label && !(is_colour(label) && has_several_cells(rest)) { rest } else { line }
+}
+
+/// Whether a line starts with a label that may name a game, such as `Game 2:`.
+pub(super) fn has_game_label(line: &str) -> bool {
+    let label = before(line, after_label(line));
+    !label.is_empty() && !is_colour(split_word(label).0)
+}
+
+/// A colour before several moves lists one side's moves. They do not alternate, so the line is refused.
+fn is_colour(label: &str) -> bool {
+    ["black", "white"].iter().any(|colour| label.trim().eq_ignore_ascii_case(colour))
+}
+
+fn has_several_cells(text: &str) -> bool {
+    let tokens = Tokens { starts_line: false, ..Tokens::new(split_run(text, |it| it != '\n').0) };
+    tokens.filter(|token| matches!(token, Token::Cell(_))).nth(1).is_some()
 }
 
 fn split_score(text: &str) -> Option<(u8, &str)> {
@@ -228,6 +253,12 @@ fn split_word(text: &str) -> (&str, &str) {
 
 fn is_digit(character: char) -> bool {
     plain(character).is_ascii_digit()
+}
+
+/// Whether the text after a number starts with more than one full stop.
+fn is_ellipsis(text: &str) -> bool {
+    let (dots, _) = split_run(text, |character| matches!(character, '.' | '…' | ' '));
+    dots.contains('…') || dots.contains("..")
 }
 
 fn ends_number(character: char) -> bool {

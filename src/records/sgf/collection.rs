@@ -6,6 +6,7 @@ use super::tokens::{Token, Tokens};
 use crate::records::detection::{format_at, skip_lines, split_line};
 use crate::records::error::RecordError;
 use crate::records::format::RecordFormat;
+use crate::records::info::is_game_info;
 use crate::records::notice::Notice;
 use crate::records::options::ReadOptions;
 use crate::records::record::Record;
@@ -91,5 +92,7 @@ fn up_to_next_root(text: &str) -> &str {
 /// Whether the first node of `text` has a property that only a game's first node has.
 fn is_root(text: &str) -> bool {
     let node = text.split(';').nth(1).unwrap_or_default();
-    Tokens::new(node, false).first_line().any(|property| matches!(&*property.name, "FF" | "GM" | "SZ" | "CA"))
+    Tokens::new(node, false)
+        .first_line()
+        .any(|it| matches!(&*it.name, "FF" | "GM" | "SZ" | "CA") || is_game_info(&it.name))
 }

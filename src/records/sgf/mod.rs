@@ -13,7 +13,7 @@ mod tokens;
 mod values;
 mod writing;
 
-pub(super) use charset::charsets;
+pub(super) use charset::{charsets, decode};
 pub(super) use collection::Collection;
 pub(super) use writing::write;
 #[cfg(target_arch = "wasm32")]

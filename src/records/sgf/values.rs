@@ -1,7 +1,7 @@
 //! The text between a property's brackets: where it ends, and its escapes.
 
 use crate::records::info;
-use crate::records::text::{split_run, without_controls};
+use crate::records::text::{harmless_name, split_run, without_controls};
 
 /// Where a value ends, as an offset from just after its opening bracket.
 pub(super) enum End {
@@ -25,6 +25,8 @@ pub(super) fn find_end(text: &str, is_undecoded: bool) -> End {
             b'\\'
                 if may_be_second_byte(at) && text[at + 1..].strip_prefix(']').is_some_and(resumes_syntax) => {
             }
+            // Some programs do not escape a backslash, even at the end of a value.
+            b'\\' if text[at + 1..].strip_prefix(']').is_some_and(starts_move) => {}
             // The cut may have come right after a backslash.
             b'\\' if bytes.get(at + 1) == Some(&b'(') => {}
             b'\\' => at += 1,
@@ -49,6 +51,12 @@ fn resumes_syntax(text: &str) -> bool {
         Some(')') => next_visible(&text[1..]) != Some(']'),
         Some(_) => split_run(text, |character| character.is_ascii_alphanumeric()).1.starts_with('['),
     }
+}
+
+/// Whether the text starts with a whole node such as `;W[hh]`. A comment that quoted it would escape the `]`.
+fn starts_move(text: &str) -> bool {
+    let node = text.trim_start().strip_prefix(';').map(str::as_bytes);
+    matches!(node, Some([b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']', ..]))
 }
 
 /// Whether the text after a doubtful `]` is more of the value. It never is if that would swallow a node.
@@ -95,7 +103,7 @@ pub(super) fn unescape(name: &str, value: &str) -> String {
         }
         text += verbatim;
     }
-    without_controls(&text)
+    if info::is_game_info(name) { harmless_name(&text) } else { without_controls(&text) }
 }
 
 /// Text as a value. SGF does not require `[` to be escaped, but then no text can be taken for a property.

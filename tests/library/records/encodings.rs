@@ -101,3 +101,19 @@ fn a_refusal_names_the_encoding_and_choosing_it_mends_the_file() {
     assert_eq!(read(&[utf16], None)[0].as_ref().unwrap_err().fault, RecordFault::NotText);
     assert_eq!(only(&[utf16], Some("utf-16le")).game(), game("15x15x5:h8"));
 }
+
+#[test]
+fn a_false_charset_cannot_swallow_a_bracket_and_the_move_after_it() {
+    for bytes in [
+        &b"(;CA[GBK]PB[\xe4\xb8\xad]RU[1]SZ[15];B[hh]C[\xe4\xb8\xad];W[ig];B[jd]C[\xe4\xb8\xad])"[..],
+        b"(;CA[Shift_JIS]SZ[15]RU[1];B[hh]C[caf\xe9]\n(;W[ig];B[jd])(;W[aa]))",
+    ] {
+        let record = tic_tac_toe::read_record_bytes(bytes, None).unwrap().next().unwrap().unwrap();
+        assert_eq!(record.game().position(), "15x15x5e:h8,i9,j12");
+        assert!(matches!(record.notices[..], [Notice::Undecoded { .. }]), "{:?}", record.notices);
+    }
+    // The second byte of 評 is that of a bracket.
+    let true_charset = b"(;CA[Shift_JIS];B[hh]C[\x95\x5d; \x95\x5d];W[ig])";
+    let record = tic_tac_toe::read_record_bytes(true_charset, None).unwrap().next().unwrap().unwrap();
+    assert_eq!(record.comments(), ["", "評; 評"]);
+}

@@ -190,8 +190,8 @@ fn names_and_messages_stay_text() {
     for control in ['\u{202e}', '\u{2028}', '\u{2029}', '\u{2066}', '\u{200f}'] {
         let record = only(&format!("(;PB[A{control}B]RU[C{control}D])"));
         assert_eq!(record.x(), "A B");
-        assert_eq!(notices(&record), [Notice::OtherRule { rule: "C\u{fffd}D".into() }]);
-        assert_eq!(saved(&record), format!("RU[C{control}D]PB[A{control}B]"));
+        assert_eq!(notices(&record), [Notice::OtherRule { rule: "C D".into() }]);
+        assert_eq!(saved(&record), "RU[C D]PB[A B]");
     }
 }
 

@@ -1,6 +1,6 @@
 use tic_tac_toe::{Notice, RecordFault};
 
-use super::{POSITION, assert_saved, notices, only, outcomes};
+use super::{POSITION, assert_saved, notices, only, outcomes, read, saved};
 use crate::support::{finishes, game};
 
 #[test]
@@ -154,4 +154,26 @@ fn variations_may_be_nested_to_any_depth() {
         assert_eq!(record.game(), game(POSITION));
         assert_eq!(record.tree.children(tic_tac_toe::Tree::ROOT).len(), DEPTH + 1);
     });
+}
+
+#[test]
+fn a_variation_branches_where_its_move_number_says() {
+    for (text, sgf) in [
+        ("1. h8 i9 2. j10 k11 (2. a1 b2) 3. c3", ";B[hh];W[ig](;B[jf];W[ke];B[cm])(;B[ao];W[bn])"),
+        ("1. h8 i9 2. j10 (1... j9) k11", ";B[hh](;W[ig];B[jf];W[ke])(;W[jg])"),
+        ("1. h8 2. i9 3. j10 (2. j9)", ";B[hh](;W[ig];B[jf])(;W[jg])"),
+        ("h8 i9 j10 (2. a1)", ";B[hh];W[ig](;B[jf])(;B[ao])"),
+    ] {
+        assert_eq!(saved(&only(text)), sgf, "{text}");
+    }
+    let misnumbered = only("1. h8 i9 (2. j10 k11)");
+    assert!(matches!(notices(&misnumbered)[..], [Notice::SkippedLines { .. }]));
+    assert_eq!(saved(&misnumbered), ";B[hh];W[ig]");
+}
+
+#[test]
+fn labels_part_games_and_a_list_of_one_sides_moves_is_refused() {
+    assert_eq!(outcomes("Game 1: h8 i9\nGame 2: j10 k11"), ["15x15x5:h8,i9", "15x15x5:j10,k11"]);
+    assert_eq!(outcomes("Black: h8\nWhite: i9"), ["15x15x5:h8,i9"]);
+    assert!(read("Black: h8 j10\nWhite: i9 k11").iter().all(Result::is_err));
 }

@@ -84,3 +84,10 @@ fn a_missing_rule_is_assumed_with_a_notice_and_is_not_saved_as_a_fact() {
     // The rules do not differ on a board that has no room for an overline.
     assert_eq!(only("(;SZ[3];B[bb])").notices, []);
 }
+
+#[test]
+fn punctuation_does_not_change_a_name_but_a_sign_or_a_digit_does() {
+    for (name, position) in [("Exactly, five!", "9x9x5e:"), ("-1", "9x9x5u:"), ("Exact6", "9x9x5u:")] {
+        assert_eq!(super::outcomes(&format!("(;SZ[9]RU[{name}])")), [position]);
+    }
+}

@@ -160,3 +160,10 @@ fn a_game_past_a_limit_is_refused_and_the_next_is_read() {
         }
     });
 }
+
+#[test]
+fn no_move_is_lost_to_a_stray_backslash_or_to_a_cut_before_a_game_with_no_size() {
+    assert_eq!(only(r"(;B[hh]C[C:\];W[ig];B[jd])").game(), game(POSITION));
+    let games = read("(;SZ[15];B[hh]\n(;PB[Ada];B[aa])").into_iter().map(|it| it.unwrap().game().position());
+    assert_eq!(Vec::from_iter(games), ["15x15x5:h8", "15x15x5:a15"]);
+}
