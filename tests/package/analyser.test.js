@@ -87,7 +87,7 @@ test("a review explains each position that it has reached, and a mistake has its
       ...{ refutation: explanations[2].variation, betterLine: explanations[1].variation },
     },
   ]);
-  assert.deepEqual(remarks, [{ index: 2, kind: "foundWin" }]);
+  assert.deepEqual(remarks, [{ index: 2, kind: "foundWin", praise: true }]);
 });
 
 test("a hint admits a lost position", () => {

@@ -66,7 +66,8 @@ export function deadLinksIn(folder) {
   const pages = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(".md"));
   assert.ok(pages.length > 0);
   return pages.flatMap((page) => {
-    const links = readFileSync(join(folder, page), "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g);
+    const prose = readFileSync(join(folder, page), "utf8").replace(/```.*?```|`[^`]*`/gs, "");
+    const links = prose.matchAll(/\]\((?!https?:)([^)#]+)/g);
     const dead = [...links].filter(([, path]) => !existsSync(join(folder, dirname(page), path)));
     return dead.map(([, path]) => `${page}: ${path}`);
   });

@@ -26,7 +26,8 @@ const warnings = [];
 const warn = (text) => warnings.push(text);
 const customLogger = { ...createLogger("error"), warn, warnOnce: warn };
 const settings = { root: project.path, logLevel: "warn", customLogger, server: loopback, preview: loopback };
-await build(settings);
+// The embedded wasm is larger than the 500 kB at which Vite advises splitting a script.
+await build({ ...settings, build: { chunkSizeWarningLimit: 1200 } });
 const servers = {
   built: await preview(settings),
   development: await (await createServer(settings)).listen(),

@@ -31,7 +31,14 @@ function executable(name) {
 
 /** The options stand for the user's own preferences, so they are set as a user would set them. */
 export function launch(name, { dark = false, language = "en-US", calm = false } = {}) {
-  const common = { executablePath: executable(name), timeout: 120_000, protocolTimeout: 3_600_000 };
+  const common = {
+    executablePath: executable(name),
+    timeout: 120_000,
+    protocolTimeout: 3_600_000,
+    // No test listens to these events, and relaying them is slow.
+    networkEnabled: false,
+    issuesEnabled: false,
+  };
   if (name === "firefox") {
     const extraPrefsFirefox = {
       "intl.accept_languages": language,
