@@ -3,11 +3,11 @@
 use super::line::Line;
 use super::{MILLISECONDS, WINNER_NUMBER};
 use crate::game::{Game, GameState, Mark, Move, Step, Tree, number};
-use crate::records::detection::{format_at, split_line};
+use crate::records::detection::{format_at, skip_lines, split_line};
 use crate::records::orientation::place_from_top;
 use crate::records::record::Record;
 use crate::records::result::GameResult;
-use crate::records::{info, rule, undecoded};
+use crate::records::{info, move_text, rule, undecoded};
 
 /// The game must be from an empty board, with no passes.
 pub(in crate::records) fn write(record: &Record) -> String {
@@ -54,9 +54,10 @@ pub(in crate::records) fn held_properties(record: &Record) -> Vec<&'static str> 
 /// Whether the rule survives. One that this library lacks does so only if its name would be read back.
 pub(in crate::records) fn holds_rule_name(tree: &Tree) -> bool {
     let name = rule::written_name(tree);
-    let line = format!("0,{name}");
-    !rule::names_lacking_rule(tree)
-        || (is_plain(&line) && Line::of(&line) == Line::Ending { winner: 0, rule: name })
+    let line = format!("1,{name}");
+    let reads_back = Line::of(&line) == Line::Ending { winner: 1, rule: name }
+        && !move_text::Line::first_of(&line).is_move_text();
+    !rule::names_lacking_rule(tree) || (is_plain(&line) && reads_back)
 }
 
 /// The players' names, if both would be read back as names. The format has no way to escape one that looks
@@ -64,10 +65,10 @@ pub(in crate::records) fn holds_rule_name(tree: &Tree) -> bool {
 fn names(record: &Record) -> Option<Vec<String>> {
     let mut names = vec![record.x(), record.o()];
     names.pop_if(|o| o.is_empty());
-    names
-        .iter()
-        .all(|name| !name.is_empty() && is_plain(name) && Line::of(name) == Line::Name)
-        .then_some(names)
+    let are_names =
+        names.iter().all(|name| !name.is_empty() && is_plain(name) && Line::of(name) == Line::Name);
+    // The end of one name and the start of the next may open a game together.
+    (are_names && skip_lines(&names.join("\n"), |_| true).is_empty()).then_some(names)
 }
 
 /// Whether a text is one undamaged line, in which no game seems to start.

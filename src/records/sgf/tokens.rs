@@ -62,7 +62,19 @@ impl<'a> Tokens<'a> {
 
     /// The properties from here to the end of the line that takes the first branch at each fork.
     pub(super) fn first_line(self) -> impl Iterator<Item = RawProperty<'a>> {
-        self.take_while(|token| !matches!(token, Token::Close)).filter_map(|token| match token {
+        // Parentheses with no node in them are not a branch.
+        let mut opened_since_node = 0_usize;
+        let is_on_line = move |token: &Token| {
+            match token {
+                Token::Open => opened_since_node += 1,
+                Token::Node => opened_since_node = 0,
+                Token::Close if opened_since_node == 0 => return false,
+                Token::Close => opened_since_node -= 1,
+                Token::Property(_) | Token::Word(_) => {}
+            }
+            true
+        };
+        self.take_while(is_on_line).filter_map(|token| match token {
             Token::Property(property) => Some(property),
             _ => None,
         })

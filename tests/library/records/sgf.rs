@@ -167,3 +167,8 @@ fn no_move_is_lost_to_a_stray_backslash_or_to_a_cut_before_a_game_with_no_size()
     let games = read("(;SZ[15];B[hh]\n(;PB[Ada];B[aa])").into_iter().map(|it| it.unwrap().game().position());
     assert_eq!(Vec::from_iter(games), ["15x15x5:h8", "15x15x5:a15"]);
 }
+
+#[test]
+fn empty_parentheses_do_not_hide_the_size_or_the_rule() {
+    assert_eq!(only("(;(()) ;SZ[9]RU[1];B[aa])").game(), game("9x9x5e:a9"));
+}

@@ -37,7 +37,9 @@ fn a_format_refuses_a_game_that_it_cannot_hold() {
 fn each_format_says_what_it_leaves_out() {
     use Loss::{Board, Comments, EarlierMoves, GameInfo, Markup, Properties, Rule, Variations};
     // The losses of a position, of psq and of move text.
-    let cases: [(&str, [&[Loss]; 3]); 10] = [
+    let cases: [(&str, [&[Loss]; 3]); 12] = [
+        ("PB[A (]PW[;];B[hh]", [&[GameInfo]; 3]),
+        ("RU[y 1];B[hh]", [&[Rule]; 3]),
         ("GM[1]AP[Editor]PB[ ];B[hh];", [&[]; 3]),
         (";B[hh](;W[aa])(;W[bb])", [&[Variations]; 3]),
         (";B[hh]C[Good]TR[aa]", [&[Comments, Markup]; 3]),

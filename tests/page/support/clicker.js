@@ -179,7 +179,9 @@ async function clickAtRandom(seed, actions, opening) {
   const controls = [...document.querySelectorAll(":is(button, select, input, textarea)[id]")].map(
     ({ id }) => id,
   );
-  return { rounds, unused: controls.filter((id) => !used.has(id)) };
+  // These show only while a download is slow or has failed, which downloads.test.js covers.
+  const isReachable = (id) => !document.getElementById(id).closest("#loading");
+  return { rounds, unused: controls.filter((id) => !used.has(id) && isReachable(id)) };
 }
 
 /** Starts from damaged stored data, since one control shows only then. */

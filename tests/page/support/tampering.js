@@ -59,7 +59,7 @@ export function watchWasmMemory() {
   function keepMemory() {
     const { instantiate, Instance } = WebAssembly;
     const keep = (instance) => {
-      self.wasmMemory = instance.exports.memory;
+      self.wasmMemory ??= instance.exports.memory;
       return instance;
     };
     WebAssembly.instantiate = (...args) => instantiate(...args).then(keep);
