@@ -66,8 +66,9 @@ impl Stated<'_> {
         });
         let name = harmless_name(self.rule_name());
         let name = name.trim();
+        let named = variant_named(name);
         let chosen = options.rule.or(options.board.map(Rules::variant));
-        let variant = match (variant_named(name), options.rule) {
+        let variant = match (named, options.rule) {
             (Some(Variant::Unknown), None) => {
                 notices.push(Notice::OtherRule { rule: excerpt(name) });
                 Variant::Unknown
@@ -85,7 +86,7 @@ impl Stated<'_> {
                 Variant::Freestyle
             }),
         };
-        let is_kept = match variant_named(name) {
+        let is_kept = match named {
             Some(named) => name != name_of(named),
             None => chosen.is_none(),
         };

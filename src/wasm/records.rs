@@ -9,7 +9,7 @@ use super::input::Input;
 use super::output::{plain, typed};
 use super::tree::GameTree;
 use crate::records::write_tree;
-use crate::{Error, GameResult, MAX_RECORD_BYTES, Notice, Record, RecordFault, RecordFormat, Tree};
+use crate::{Error, Game, GameResult, MAX_RECORD_BYTES, Notice, Record, RecordFault, RecordFormat, Tree};
 
 /// A game of a file. The black stones are X's.
 #[derive(Serialize, Tsify)]
@@ -192,20 +192,7 @@ fn record_of(game: JsValue, details: JsValue) -> Result<Record, Error> {
     let (game, details) = (Input("game", game), Input("details", details));
     let mut record = match GameTree::copy_from(&game.1) {
         Some(tree) => Record::from(tree),
-        None => {
-            let game = game.game()?;
-            match details.field("sgf")?.optional(GameTree::read)? {
-                Some(source) if source.game() == game => source,
-                source => {
-                    let mut record = Record::from(game);
-                    if let Some(source) = source {
-                        record.tree.notes_mut(Tree::ROOT).properties =
-                            source.tree.notes(Tree::ROOT).properties.clone();
-                    }
-                    record
-                }
-            }
-        }
+        None => record_of_game(game.game()?, details.field("sgf")?.optional(GameTree::read)?),
     };
     // What is unchanged is left alone, since the tree may have it in more detail or at another node.
     for (field, property) in [("x", "PB"), ("o", "PW"), ("date", "DT")] {
@@ -219,4 +206,17 @@ fn record_of(game: JsValue, details: JsValue) -> Result<Record, Error> {
         record.set_comments(&comments);
     }
     Ok(record)
+}
+
+/// The source itself if its main line is the game, and otherwise the game with the source's game information.
+fn record_of_game(game: Game, source: Option<Record>) -> Record {
+    match source {
+        None => game.into(),
+        Some(source) if source.game() == game => source,
+        Some(source) => {
+            let mut tree = Tree::from(game);
+            tree.notes_mut(Tree::ROOT).properties = source.tree.notes(Tree::ROOT).properties.clone();
+            tree.into()
+        }
+    }
 }

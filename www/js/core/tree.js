@@ -26,7 +26,7 @@ export const nodeAt = cached(50_000, (tree, id) => tree.getNode(id));
  * The nodes from the root to this one, and from there down the first children.
  * @type {(tree: GameTree, id: NodeId) => NodeId[]}
  */
-export const lineThrough = cached(8, (tree, id) => Array.from(tree.getLine(id)));
+export const lineThrough = cached(8, (tree, id) => tree.getLine(id));
 
 /**
  * The position at a node, as a game from the latest set-up on the way there.

@@ -2,6 +2,7 @@
 
 /** @import { Mark } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
+import { sharedLength } from "./moves.js";
 
 export const MARKS = /** @type {const} */ (["X", "O"]);
 
@@ -35,6 +36,9 @@ export function lastCell({ moves }) {
   return last === "pass" ? undefined : last;
 }
 
+/** @type {(game: Game) => boolean} */
+export const hasMarks = ({ cells }) => cells.some((mark) => mark !== null);
+
 /**
  * Whether the game began with marks on the board.
  * @type {(game: Game) => boolean}
@@ -56,6 +60,12 @@ export const moverAt = (game, index) => (index % 2 === 0 ? game.first : other(ga
 
 /** @type {(a: Game, b: Game) => boolean} */
 export const isSameStart = (a, b) => a.start === b.start;
+
+/**
+ * How many first moves two games have in common. Games from different set-ups have none.
+ * @type {(a: Game, b: Game) => number}
+ */
+export const sharedMoves = (a, b) => (isSameStart(a, b) ? sharedLength(a.moves, b.moves) : 0);
 
 /** @type {(game: Game, cell: number) => string} */
 export const nameOf = (game, cell) => game.names[cell] ?? "";

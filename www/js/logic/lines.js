@@ -13,7 +13,7 @@ const keepsPosition = ({ move, isSetup }) => move === null && !isSetup;
  * Whether a node has nothing to show. The board steps over such nodes, and the move list leaves them out.
  * @type {(node: TreeNode) => boolean}
  */
-export const isBlank = (node) =>
+const isBlank = (node) =>
   keepsPosition(node) && !node.comment && node.marks.length === 0 && node.labels.length === 0;
 
 /**

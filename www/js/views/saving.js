@@ -8,7 +8,7 @@ import { recordLosses, writeRecord } from "../core/bindings.js";
 import { withGame } from "../core/game.js";
 import { download } from "../dom/files.js";
 import { onClicks, show } from "../dom/ids.js";
-import { isThreeByThree } from "../logic/game.js";
+import { hasMarks, isThreeByThree } from "../logic/game.js";
 import { notify, shownGame } from "../logic/state.js";
 import { isEmpty } from "../modes/analysis/actions.js";
 import { analysisIn, gameIn } from "../modes/analysis/logic.js";
@@ -61,7 +61,7 @@ export function savingView({ bind, copyMoves }) {
     const [analysis, game] = [analysisIn(state), wholeGame(state)];
     show("saving", analysis !== null && !isEmpty(analysis.study));
     // The settings hide the button on 3×3. A review of such a game has it.
-    show("save-round", game.cells.some((mark) => mark !== null) && !isThreeByThree(game));
+    show("save-round", hasMarks(game) && !isThreeByThree(game));
     show("copy-moves", fitsMoveText(game));
   };
 }

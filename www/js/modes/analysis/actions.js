@@ -6,7 +6,7 @@
 /** @import { Rule, Study } from "../../logic/study.js" */
 import { emptyGame } from "../../core/game.js";
 import { mainGame, nodeAt, ROOT, treeOfGame } from "../../core/tree.js";
-import { isOver } from "../../logic/game.js";
+import { hasMarks, isOver } from "../../logic/game.js";
 import { withChanges } from "../../logic/settings.js";
 import { activeRound, activeSettings, close, notify, shownGame } from "../../logic/state.js";
 import { isEdited, newStudy } from "../../logic/study.js";
@@ -95,7 +95,7 @@ export function openEmpty(state) {
  * @type {(study: Study) => boolean}
  */
 export const isEmpty = ({ tree, record }) =>
-  !record && nodeAt(tree, ROOT).children.length === 0 && mainGame(tree).cells.every((mark) => mark === null);
+  !record && nodeAt(tree, ROOT).children.length === 0 && !hasMarks(mainGame(tree));
 
 /** @type {(analysis: AnalysisMode, board: string) => AnalysisMode} */
 export const changeBoard = ({ over, player }, board) =>

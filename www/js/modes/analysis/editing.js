@@ -6,6 +6,7 @@
 /** @import { Moves } from "../../logic/moves.js" */
 /** @import { Edit, Rule, Study } from "../../logic/study.js" */
 import { gameAtNode, mainGame, nodeAt, ROOT } from "../../core/tree.js";
+import { isSameStart } from "../../logic/game.js";
 import { follow, gameNodes, isOnMainLine, previousStep, stepsThrough } from "../../logic/lines.js";
 import { sharedLength } from "../../logic/moves.js";
 import { ifLegal, withEdit, withoutLastEdit } from "../../logic/study.js";
@@ -18,11 +19,11 @@ import { goTo, stepsLeft } from "./stepping.js";
  * stay, since they still hold for the moves that it reviewed.
  * @type {(analysis: AnalysisMode, study: Study, node: NodeId) => AnalysisMode}
  */
-export function withStudy(analysis, study, node) {
+function withStudy(analysis, study, node) {
   const { review } = analysis;
   const game = mainGame(study.tree);
   const changed = goTo({ ...analysis, study }, node);
-  if (game.start !== review.game.start) return { ...changed, review: newReview(game) };
+  if (!isSameStart(game, review.game)) return { ...changed, review: newReview(game) };
   const isStale = review.stage === "running" && game.position !== review.game.position;
   return isStale ? { ...changed, review: { ...changed.review, stage: "idle" } } : changed;
 }

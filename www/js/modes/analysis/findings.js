@@ -4,9 +4,8 @@
 /** @import { Game } from "../../core/game.js" */
 /** @import { AnalysisMode, ReviewState } from "../../logic/mode.js" */
 import { correctionOf } from "../../core/coach.js";
-import { moverAt } from "../../logic/game.js";
+import { moverAt, sharedMoves } from "../../logic/game.js";
 import { shownIn } from "../../logic/mode.js";
-import { sharedLength } from "../../logic/moves.js";
 
 /** @type {(game: Game) => ReviewState} */
 export const newReview = (game) => ({
@@ -23,8 +22,7 @@ export const reviewedCount = ({ explanations }) => explanations.filter(Boolean).
  * How many of a game's first moves are those of the reviewed game, so that the findings hold for them.
  * @type {(review: ReviewState, game: Game) => number}
  */
-export const reviewedMoves = (review, game) =>
-  game.start === review.game.start ? sharedLength(game.moves, review.game.moves) : 0;
+export const reviewedMoves = (review, game) => sharedMoves(game, review.game);
 
 /**
  * The index of a game's last move, if that is a move of the reviewed game.

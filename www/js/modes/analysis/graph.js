@@ -7,9 +7,8 @@
 import { verdictsAlong } from "../../core/coach.js";
 import { onChange, setAttributes, svg } from "../../dom/elements.js";
 import { byId, show } from "../../dom/ids.js";
-import { isOver, moverAt, winnerOf } from "../../logic/game.js";
+import { isOver, moverAt, sharedMoves, winnerOf } from "../../logic/game.js";
 import { shownIn } from "../../logic/mode.js";
-import { sharedLength } from "../../logic/moves.js";
 import { reviewedMoves } from "./findings.js";
 import { gameIn } from "./logic.js";
 
@@ -86,7 +85,7 @@ export function createGraph(goToMove) {
     const hasGraph = game.isJudged && game.moves.length > 0;
     show("game-graph", hasGraph);
     if (!hasGraph) return;
-    const count = shown.start === game.start ? sharedLength(shown.moves, game.moves) : 0;
+    const count = sharedMoves(shown, game);
     redrawShapes(game, knowledge, review.findings.mistakes, reviewedMoves(review, game));
     setAttributes(cursor, { d: `M${count + 0.5} 0V${HEIGHT}` });
     setAttributes(slider, {

@@ -6,7 +6,7 @@
 /** @import { Texts } from "../../texts/en.js" */
 import { threatsOf } from "../../core/game.js";
 import { gameAtNode, nodeAt, ROOT } from "../../core/tree.js";
-import { isOver, isThreeByThree, nameOf, other, winnerOf } from "../../logic/game.js";
+import { hasMarks, isOver, isThreeByThree, lastCell, nameOf, other, winnerOf } from "../../logic/game.js";
 import { gameThrough, isOnMainLine, nextMoves } from "../../logic/lines.js";
 import { shownIn } from "../../logic/mode.js";
 import { numbered } from "../../logic/scene.js";
@@ -23,9 +23,9 @@ import { moveText } from "./review-words.js";
  * @type {(analysis: AnalysisMode, game: Game) => number | undefined}
  */
 function mistakenCell({ review }, game) {
-  const [index, move] = [reviewedIndex(review, game), game.moves.at(-1)];
-  if (index === null || move === "pass") return undefined;
-  return findingsOn(review, index).mistake || losesOpenGame(review, index) ? move : undefined;
+  const index = reviewedIndex(review, game);
+  if (index === null) return undefined;
+  return findingsOn(review, index).mistake || losesOpenGame(review, index) ? lastCell(game) : undefined;
 }
 
 /** @type {(analysis: AnalysisMode, walk: Walk, texts: Texts) => string} */
@@ -77,8 +77,10 @@ function remarkText(analysis, texts) {
   const { verdict } = knownIn(analysis);
   if (isSeeking(analysis)) return texts.coach.seeking;
   if (shown.moves.length === 0) {
-    const hasStones = shown.cells.some((mark) => mark !== null);
-    return sentences(hasStones && !isOver(shown) && texts.coach.toMove(shown.turn), texts.coach.playFreely);
+    return sentences(
+      hasMarks(shown) && !isOver(shown) && texts.coach.toMove(shown.turn),
+      texts.coach.playFreely,
+    );
   }
   const isUndecided = !winnerOf(shown) && verdict?.value !== "win" && verdict?.value !== "lose";
   const isFaultless = review.leadsTo !== null && review.findings.mistakes.length === 0 && isUndecided;

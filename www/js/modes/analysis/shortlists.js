@@ -55,14 +55,12 @@ export function createBestMoves(play) {
     show("best-moves-section", shown.isJudged);
     setText("best-moves-title", texts.coach.bestMovesOf(shown.turn));
     draw(
-      knownIn(analysis)
-        .best.slice(0, BEST_MOVES)
-        .map((line) => {
-          const [cell = 0] = line.variation;
-          // With its words beside it, this is the key to the sign on the board.
-          const name = sentences(nameOf(shown, cell), !isThreeByThree(shown) && outlookSign(line));
-          return { name, words: outlookText(line, texts), kind: line.value, choice: cell };
-        }),
+      knownIn(analysis).best.map((line) => {
+        const [cell = 0] = line.variation;
+        // With its words beside it, this is the key to the sign on the board.
+        const name = sentences(nameOf(shown, cell), !isThreeByThree(shown) && outlookSign(line));
+        return { name, words: outlookText(line, texts), kind: line.value, choice: cell };
+      }),
     );
   };
 }
