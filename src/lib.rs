@@ -52,8 +52,9 @@ pub use puzzles::{
     Goal, Judgement, Puzzle, judge_move, mistake_puzzles, puzzle_of_the_day, puzzles, solution,
 };
 pub use records::{
-    Encoding, GameResult, Loss, MAX_RECORD_BYTES, Notice, ReadOptions, Record, RecordError, RecordFault,
-    RecordFormat, Records, WinReason, read_record_bytes, read_records, record_losses, write_record,
+    Encoding, GameResult, Loss, MAX_RECORD_BYTES, MoveTextSeparator, Notice, ReadOptions, Record,
+    RecordError, RecordFault, RecordFormat, Records, WinReason, read_record_bytes, read_records,
+    record_losses, write_record,
 };
 pub use score::Score;
 

@@ -33,6 +33,7 @@ pub use encoding::Encoding;
 pub use error::{RecordError, RecordFault};
 pub use format::RecordFormat;
 pub use loss::{Loss, record_losses};
+pub use move_text::MoveTextSeparator;
 pub use notice::Notice;
 pub use options::ReadOptions;
 pub use reader::{MAX_RECORD_BYTES, Records, read_record_bytes, read_records};

@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use tic_tac_toe::{Game, Mark, RecordFormat, Rules, read_records, write_record};
+use tic_tac_toe::{Game, Mark, MoveTextSeparator, RecordFormat, Rules, read_records, write_record};
 
 use crate::{checks, for_all};
 
@@ -54,6 +54,21 @@ fn five_in_a_row_reads_back_from_every_format() {
         for format in WRITTEN {
             assert_eq!(checks::written_and_read(&game.clone().into(), format).unwrap().game(), game);
         }
+    });
+}
+
+#[test]
+fn separated_games_of_move_text_read_back_as_a_game_each() {
+    // With few moves on few cells, short games and games that share a cell are both common.
+    let game = vec(0..40_usize, 1..6).prop_map(|cells| crate::played("26x26".parse().unwrap(), cells));
+    for_all(vec(game, 1..6), |games| {
+        let mut separator = MoveTextSeparator::default();
+        let mut text = String::new();
+        for game in &games {
+            let line = write_record(&game.clone().into(), RecordFormat::Moves).unwrap();
+            text += &format!("{}{line}\n", separator.before(game));
+        }
+        assert_eq!(outcomes(&text), Vec::from_iter(games.into_iter().map(Ok)), "{text}");
     });
 }
 

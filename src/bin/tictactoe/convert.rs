@@ -6,7 +6,9 @@ use std::process::ExitCode;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use tic_tac_toe::{Game, Loss, Record, RecordFormat, printable, record_losses, write_record};
+use tic_tac_toe::{
+    Game, Loss, MoveTextSeparator, Record, RecordFormat, printable, record_losses, write_record,
+};
 
 use crate::record_files::{Messages, RecordFiles, STANDARD_INPUT};
 use crate::trimmed::Trimmed;
@@ -30,7 +32,7 @@ fn written_formats() -> impl TypedValueParser<Value = RecordFormat> {
 }
 
 pub fn run(options: &Options) -> io::Result<ExitCode> {
-    let mut printer = Printer { format: options.to, move_lines: MoveLines::default() };
+    let mut printer = Printer { format: options.to, separator: MoveTextSeparator::default() };
     let mut is_whole = true;
     for path in &options.paths {
         is_whole &= options.files.for_each_game(path, |record, messages| printer.print(record, messages))?;
@@ -40,7 +42,7 @@ pub fn run(options: &Options) -> io::Result<ExitCode> {
 
 struct Printer {
     format: RecordFormat,
-    move_lines: MoveLines,
+    separator: MoveTextSeparator,
 }
 
 impl Printer {
@@ -53,7 +55,7 @@ impl Printer {
             }
         };
         let game = record.game();
-        let gap = if self.format == RecordFormat::Moves { self.move_lines.gap_before(&game) } else { "" };
+        let gap = if self.format == RecordFormat::Moves { self.separator.before(&game) } else { "" };
         // A file keeps a comment's bidirectional controls, but they could scramble a terminal.
         let shown =
             io::stdout().is_terminal().then(|| Vec::from_iter(text.lines().map(printable)).join("\n"));
@@ -73,32 +75,6 @@ impl Printer {
             }
             Loss::UndecodedText => format!("the output leaves out {loss}"),
             _ => format!("the output leaves out {loss}; --to sgf keeps everything"),
-        }
-    }
-}
-
-/// Lines of move text read back as one game that wraps, unless blank lines part them or two of them clash.
-#[derive(Default)]
-struct MoveLines {
-    last: Option<Game>,
-    has_clash: bool,
-}
-
-impl MoveLines {
-    /// What must go before the next game's line.
-    fn gap_before(&mut self, game: &Game) -> &'static str {
-        let Some(last) = self.last.replace(game.clone()) else { return "" };
-        let is_taken = |&cell: &usize| last.cells()[cell].is_some();
-        let is_short = |game: &Game| game.ply() <= 2;
-        self.has_clash |=
-            !is_short(&last) && last.rules() == game.rules() && game.moves().iter().any(is_taken);
-        if self.has_clash {
-            ""
-        } else if is_short(&last) && is_short(game) {
-            // Short lines are read as a column of one game, even with blank lines between them.
-            "#\n"
-        } else {
-            "\n"
         }
     }
 }

@@ -5,12 +5,14 @@ mod heading;
 mod line;
 mod paragraph;
 mod playing;
+mod separator;
 mod tokens;
 
 pub(super) use heading::Heading;
 pub(super) use line::Line;
 pub(super) use paragraph::Paragraph;
 pub(super) use playing::play;
+pub use separator::MoveTextSeparator;
 pub(super) use tokens::{Token, Tokens};
 
 use super::draft::Draft;

@@ -5,7 +5,7 @@ use crate::records::detection::format_at;
 use crate::records::text::before;
 
 /// A game may be written as a column of single moves or of pairs, so a line this short is no game by itself.
-const MOST_MOVES_IN_A_ROW_OF_A_COLUMN: usize = 2;
+pub(super) const MOST_MOVES_IN_A_ROW_OF_A_COLUMN: usize = 2;
 
 /// Lines that are one game if their moves are legal together.
 pub(in crate::records) struct Paragraph<'a> {
