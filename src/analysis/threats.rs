@@ -16,6 +16,8 @@ pub struct Threats {
     pub wins: Vec<usize>,
     /// Otherwise, the cells on which it has given its side a fork to play.
     pub forks: Vec<usize>,
+    /// In five in a row, one of those forks would be a four with both ends free. The move made an open three.
+    pub open_three: bool,
 }
 
 /// What the last move stopped, and what it threatens. There is nothing to tell before the first move, after
@@ -48,14 +50,29 @@ pub fn threats(game: &Game) -> Threats {
     Threats {
         blocks: before.winning_cells(opponent).any(|cell| cell == played),
         stops_fork: !fork_cells(&before, opponent).is_empty() && fork_cells(game, opponent).is_empty(),
+        open_three: makes_open_four(game, mover, &forks),
         wins,
         forks,
     }
 }
 
-/// The cells on which `mark` may make two threats to win, lowest first. One that wins outright ends
-/// the game, and so is no fork.
-pub(super) fn fork_cells(game: &Game, mark: Mark) -> Vec<usize> {
+/// Whether a mark on one of `cells` would win at both ends of one row of four.
+fn makes_open_four(game: &Game, mark: Mark, cells: &[usize]) -> bool {
+    const FIVE: usize = 5;
+    let rules = game.rules();
+    let are_ends = |one, other| {
+        let ((row, column), (other_row, other_column)) =
+            (rules.row_and_column(one), rules.row_and_column(other));
+        matches!((row.abs_diff(other_row), column.abs_diff(other_column)), (0 | FIVE, FIVE) | (FIVE, 0))
+    };
+    let threats = threat_pairs(game, mark);
+    let wins_after = |cell| threats.iter().filter(move |&&(played, _)| played == cell).map(|&(_, win)| win);
+    rules.to_win() == FIVE
+        && cells.iter().any(|&cell| wins_after(cell).any(|one| wins_after(cell).any(|it| are_ends(one, it))))
+}
+
+/// Each cell on which `mark` would make a threat, with the cell on which it would then win.
+fn threat_pairs(game: &Game, mark: Mark) -> Vec<(usize, usize)> {
     let rules = game.rules();
     // In an open window with two empty cells, a mark on either threatens to win on the other. That holds
     // under the exact rule too, where a window with its owner's mark just past an end is not open.
@@ -69,6 +86,13 @@ pub(super) fn fork_cells(game: &Game, mark: Mark) -> Vec<usize> {
             }
         }
     }
+    threats
+}
+
+/// The cells on which `mark` may make two threats to win, lowest first. One that wins outright ends
+/// the game, and so is no fork.
+pub(super) fn fork_cells(game: &Game, mark: Mark) -> Vec<usize> {
+    let threats = threat_pairs(game, mark);
     let is_fork = |&cell: &usize| {
         let mut wins = threats.iter().filter(|&&(played, _)| played == cell).map(|&(_, win)| win);
         wins.next().is_some_and(|first| wins.any(|win| win != first))

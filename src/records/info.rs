@@ -8,6 +8,9 @@ pub(super) const DATE: &str = "DT";
 pub(super) const RESULT: &str = "RE";
 pub(super) const RULE: &str = "RU";
 pub(super) const TITLE: &str = "GN";
+/// A private property, which has the value [`TOP`] in a game that is drawn with row 1 at the top.
+pub(super) const FIRST_ROW: &str = "FIRSTROW";
+pub(super) const TOP: &str = "top";
 
 /// The properties that SGF defines as game information.
 const GAME_INFO: [&str; 21] = [
@@ -21,7 +24,7 @@ pub(super) fn is_game_info(name: &str) -> bool {
 
 /// Whether the property describes the file and not the game: its program, its kind of game, or how to show it.
 pub(super) fn is_file_info(name: &str) -> bool {
-    matches!(name, "AP" | "GM" | "ST")
+    matches!(name, "AP" | "GM" | "ST" | FIRST_ROW)
 }
 
 /// The notes of every node.

@@ -65,6 +65,16 @@ impl Record {
         (!text.is_empty()).then(|| GameResult::from_sgf(&text))
     }
 
+    /// Whether the game was played with row 1 at the top, unlike a club's games. It matters only for drawing.
+    pub fn has_row_one_on_top(&self) -> bool {
+        self.info(info::FIRST_ROW) == info::TOP
+    }
+
+    /// Notes which way up the game is drawn. Only SGF keeps the note.
+    pub fn set_row_one_on_top(&mut self, is_on_top: bool) {
+        self.set_info(info::FIRST_ROW, if is_on_top { info::TOP } else { "" });
+    }
+
     /// The game information with that SGF name, such as `EV` for the event, or an empty string. Some programs
     /// write it after the first move, so the whole main line is searched.
     pub fn info(&self, name: &str) -> String {

@@ -7,6 +7,7 @@ mod analyser;
 mod callbacks;
 mod coach;
 mod dice;
+mod fingerprint;
 mod game;
 mod input;
 mod knowledge;

@@ -28,6 +28,9 @@ pub struct GameRecord {
     /// The main line's comment on the position after as many moves as its index.
     comments: Vec<String>,
     notices: Vec<Notice>,
+    /// The record says to draw row 1 at the top, unlike a club's games.
+    #[serde(rename = "rowOneOnTop")]
+    row_one_on_top: bool,
     /// The whole tree, for `GameTree.parse`. To save a file, use `writeRecord`.
     sgf: String,
 }
@@ -87,6 +90,9 @@ struct RecordDetails {
     date: Option<String>,
     #[tsify(optional)]
     comments: Option<Vec<String>>,
+    #[serde(rename = "rowOneOnTop")]
+    #[tsify(optional)]
+    row_one_on_top: Option<bool>,
     /// A record's tree. It is written whole if its main line is the game, and otherwise gives its game information.
     #[tsify(optional)]
     sgf: Option<String>,
@@ -170,6 +176,7 @@ impl GameRecord {
             date: record.date(),
             result: record.result(),
             comments: record.comments(),
+            row_one_on_top: record.has_row_one_on_top(),
             sgf: write_tree(&record.tree)?,
             notices: record.notices,
         })
@@ -204,6 +211,10 @@ fn record_of(game: JsValue, details: JsValue) -> Result<Record, Error> {
     let comments = details.field("comments")?.optional(Input::texts)?;
     if let Some(comments) = comments.filter(|comments| *comments != record.comments()) {
         record.set_comments(&comments);
+    }
+    let is_on_top = details.field("rowOneOnTop")?.optional(Input::flag)?;
+    if let Some(is_on_top) = is_on_top.filter(|&it| it != record.has_row_one_on_top()) {
+        record.set_row_one_on_top(is_on_top);
     }
     Ok(record)
 }

@@ -35,6 +35,21 @@ fn a_move_is_told_by_what_it_stops_and_threatens() {
 }
 
 #[test]
+fn an_open_three_can_become_a_four_with_both_ends_free() {
+    for (position, is_open_three) in [
+        ("15x15:h8,a1,i8,o1,j8", true),
+        ("15x15:h8,a1,i9,o1,k11", true),
+        ("15x15:h8,g8,i8,o1,j8", false),
+        ("15x15:h8,f8,i8,l8,j8", false),
+        // Two closed threes give a fork at k8, but neither is open.
+        ("15x15:h8,g8,i8,k4,j8,a1,k5,o1,k6,a15,k7", false),
+        ("7x7x4:c4,a1,d4", false),
+    ] {
+        assert_eq!(threats(&game(position)).open_three, is_open_three, "{position}");
+    }
+}
+
+#[test]
 fn an_empty_board_and_a_finished_game_have_no_threats() {
     for position in ["3x3", "3x3:b2,b1,a1,c3,a3,c1,a2"] {
         assert_eq!(threats(&game(position)), Threats::default());

@@ -23,6 +23,7 @@ test("games and errors are plain data, numbered together", () => {
       o: "Ben",
       date: "2026-05-01",
       result: null,
+      rowOneOnTop: false,
       sgf: "(;FF[4]GM[4]CA[UTF-8]SZ[9]IR[5]RU[Renju]PB[Ada]PW[Ben]DT[2026-05-01]\n;B[aa]C[Bold])",
       comments: ["", "Bold"],
       notices: [{ kind: "otherRule", rule: "Renju" }],
@@ -97,6 +98,7 @@ test("a game is written as SGF by default, and reads back with its details", () 
     format: "sgf",
     notices: [],
     result: null,
+    rowOneOnTop: false,
     sgf,
   });
   assert.equal(writeRecord(TicTacToe.parse(record.position), "sgf", record), sgf);

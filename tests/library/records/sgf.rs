@@ -17,6 +17,17 @@ fn sgf_is_read_as_real_files_have_it() {
 }
 
 #[test]
+fn a_game_keeps_its_way_up() {
+    let mut record = only("(;SZ[15];B[hh])");
+    assert!(!record.has_row_one_on_top());
+    record.set_row_one_on_top(true);
+    let mut again = only(&format!("(;SZ[15]{})", saved(&record)));
+    assert!(again.has_row_one_on_top());
+    again.set_row_one_on_top(false);
+    assert_eq!(saved(&again), ";B[hh]");
+}
+
+#[test]
 fn saving_keeps_the_rule_the_result_the_variations_and_unknown_properties() {
     for body in [
         "RU[Renju]RE[W+R]EV[Cup];B[hh](;W[hi])(;W[ii]C[side])",
