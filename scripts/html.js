@@ -35,6 +35,7 @@ export async function buildHtml({ script, allowed, head = "" }) {
   let page = String(await read("index.html"))
     .replace(/<!--.*?-->/gs, "")
     .replace(/\s*\n\s*/g, "\n");
+  page = replace(page, /<script type="importmap">.*?<\/script>\n/s, "");
   page = replace(page, /default-src [^"]*/, directives.map((directive) => directive.join(" ")).join("; "));
   page = replace(page, /<link rel="stylesheet".*?>/, `${head}<style>${style}</style>`);
   return replace(page, /<script>.*<\/script>/s, `<script>${script}</script>`);

@@ -131,7 +131,7 @@ inBrowsers("the analysis", (test) => {
     const player = await open("", { prepare });
     await player.play(LOSS);
     await player.click("#review");
-    await player.told(/X played c1 and missed a block\. Playing b3 would have held the draw/);
+    await player.told(/X played c1 and missed a block\. Playing b3 would have kept it a draw/);
     assert.deepEqual(
       [await player.cells('[data-note="mistake"]'), await player.cells('[data-note="advice"]')],
       [[2], [7]],
@@ -140,7 +140,7 @@ inBrowsers("the analysis", (test) => {
     await player.press("Home", "ArrowRight");
     await player.click(cell(4), cell(8));
     assert.deepEqual(await place(player), ["Your try, move 3", "X...O...X"]);
-    await player.told(/A draw with best play/);
+    await player.told(/it is a draw/);
     await player.press("ArrowLeft");
     assert.equal(await player.board(), "X...O....", "after a click, the arrows step");
     await player.click("#back-to-line");
@@ -174,7 +174,7 @@ inBrowsers("the analysis", (test) => {
     await player.click("#review", "#step-first", cell(4), "#copy-analysis-link");
     await player.told(/The link is copied/);
     const friend = await open(await player.page.evaluate(() => window.clipboard.text), { prepare });
-    await friend.read("#verdict", /A draw with best play/);
+    await friend.read("#verdict", /it is a draw/);
     await friend.see('#graph .slip[d^="M"]');
     assert.deepEqual(await place(friend), ["Your try, move 1", "....X...."]);
     await friend.reload();
@@ -212,17 +212,6 @@ inBrowsers("the analysis", (test) => {
     assert.deepEqual([await player.board(), await player.fragment()], ["XO.......", ""]);
   });
 
-  test("the empty board offers the analysis that was closed last", async (open) => {
-    const player = await open("");
-    await player.click("#show-analysis");
-    await player.click(cell(4), cell(0));
-    await player.go(-1);
-    await player.click("#show-analysis");
-    assert.equal(await player.board(), ".........");
-    await player.click("#last-analysis");
-    assert.deepEqual(await place(player), ["Move 2 of 2", "O...X...."]);
-  });
-
   test("on a phone, a press in the lists brings the board into view @cross-browser", async (open) => {
     const player = await open("#game=3x3x3:a1,b1,c3,b2,c1,b3&view=analysis", { viewport: PHONE });
     await player.see("#move-list [data-grade]");
@@ -236,7 +225,7 @@ inBrowsers("the analysis", (test) => {
     await player.until(() => document.querySelector("#graph .estimated").getAttribute("d") !== "");
     assert.ok((await player.property("#review-progress", "value")) > 0);
     await player.click("#step-first", cell(20));
-    await player.told(/Not proven/);
+    await player.told(/probably winning|seems to be ahead|looks even/);
     await player.click("#stop-review");
     assert.equal(await player.page.evaluate(() => window.workers[0].stopped), true);
     await player.click("#start-review");

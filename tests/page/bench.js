@@ -1,7 +1,11 @@
-/** How promptly the page answers while it thinks on 15×15, beside the same page at rest, and on a large book. */
+/**
+ * How promptly the page answers while it thinks on 15×15, beside the same page at rest, on a large book, and with
+ * few and many games on the device. Words after the command pick from `thinking`, `book` and `games`.
+ */
 
 import { openingBook } from "./support/book.js";
 import { BROWSERS, launch } from "./support/browsers.js";
+import { backupOf } from "./support/many-games.js";
 import { Player } from "./support/player.js";
 import { SITE, serve } from "./support/server.js";
 
@@ -37,6 +41,15 @@ async function startWatching() {
     control.click();
     figures.click = Math.max(figures.click, performance.now() - start);
     figures.thinking = Math.max(figures.thinking, await longestGap(isDone));
+  };
+
+  window.timeToFrame = async (act, isDone = () => true) => {
+    const start = performance.now();
+    act();
+    do await nextFrame();
+    while (!isDone());
+    await new Promise((wake) => setTimeout(wake));
+    return Math.round(performance.now() - start);
   };
 
   figures.atRest = await longestGap(after(3000));
@@ -75,14 +88,6 @@ async function analyse(moves) {
 
 /** Runs inside the page: drops a book on it, and then goes through its lines and adds to one. */
 async function readBook(sgf) {
-  const timeToFrame = async (act, isDone = () => true) => {
-    const start = performance.now();
-    act();
-    do await nextFrame();
-    while (!isDone());
-    await new Promise((wake) => setTimeout(wake));
-    return Math.round(performance.now() - start);
-  };
   const drop = Object.assign(new Event("drop"), {
     dataTransfer: { files: [new File([sgf], "book")], getData() {} },
   });
@@ -104,6 +109,59 @@ async function readBook(sgf) {
   };
 }
 
+/** Runs inside the page: imports games, opens and searches the list, and moves in a round and for a friend. */
+async function useMyGames(backup, count) {
+  const median = (times) => times.sort((a, b) => a - b)[Math.floor(times.length / 2)];
+  const isListed = () =>
+    $("#game-list").ariaBusy === "false" &&
+    $("#game-count").textContent.startsWith(count.toLocaleString("en"));
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([backup], "games"));
+  $("#show-games").click();
+  $("#backup-file").files = chosen.files;
+  const importing = await timeToFrame(() => $("#backup-file").dispatchEvent(new Event("change")), isListed);
+  await longestGap(after(2000));
+
+  const openings = [];
+  for (let round = 0; round < 7; round++) {
+    $("#show-play").click();
+    await longestGap(after(200));
+    openings.push(await timeToFrame(() => $("#show-games").click(), isListed));
+  }
+  $("#game-search").value = "player 7";
+  const searching = await timeToFrame(() => $("#game-search").dispatchEvent(new Event("input")));
+
+  // The page tells other tabs when a write has been committed.
+  const otherTab = new BroadcastChannel("tic-tac-toe");
+  async function timeMoves(undo) {
+    const times = [];
+    for (let move = 0; move < 41; move++) {
+      await longestGap(after(100));
+      const [start, saved] = [
+        performance.now(),
+        new Promise((heard) => otherTab.addEventListener("message", heard)),
+      ];
+      $(`[data-cell="${(move * 37) % 225}"]`).click();
+      await saved;
+      times.push(performance.now() - start);
+      undo?.click();
+    }
+    return Number(median(times).toFixed(1));
+  }
+  $("#show-play").click();
+  const inRound = await timeMoves();
+  $("#show-friend").click();
+  const forFriend = await timeMoves($("#take-back"));
+  return {
+    "import, ms": importing,
+    "median opening, ms": median(openings),
+    "longest opening, ms": openings.at(-1),
+    "search, ms": searching,
+    "move and save, ms": inRound,
+    "for a friend, ms": forFriend,
+  };
+}
+
 /** `medium` loses to `hard`. */
 const GAME =
   "15x15x5:h8,i9,i8,g8,h9,h7,g10,f11,f9,h11,g11,g12,e10,f10,f13,j7,k7,k8,i6,h12,j9,l11,e12,h13,h14,i12,k12,i11,i14,j11,k11,k10,l9,g14";
@@ -113,31 +171,65 @@ const SCENES = {
   "in analysis": [`#game=${GAME}`, analyse],
 };
 
-const site = await serve(SITE);
-const [rows, bookRows] = [{}, {}];
-for (const name of BROWSERS) {
-  const browser = await launch(name);
-  try {
-    for (const [scene, [fragment, act]] of Object.entries(SCENES)) {
-      const { page } = await Player.open(browser, site.url + fragment);
-      await page.evaluate(startWatching);
-      const { atRest, thinking, click, drawn = "", longTasks } = await page.evaluate(act, MOVES);
-      rows[`${await browser.version()}, ${scene}`] = {
-        "drawn in the next frame": drawn,
-        "longest click, ms": Math.round(click),
-        "longest pause while thinking, ms": Math.round(thinking),
-        "at rest, ms": Math.round(atRest),
-        "tasks over 50 ms": longTasks,
-      };
-      await page.close();
-    }
-    const { page } = await Player.open(browser, site.url);
-    await page.evaluate(startWatching);
-    bookRows[`${await browser.version()}, 30,000 nodes`] = await page.evaluate(readBook, openingBook(30_000));
-  } finally {
-    await browser.close();
+async function thinking(open) {
+  const rows = {};
+  for (const [scene, [fragment, act]] of Object.entries(SCENES)) {
+    const page = await open(fragment);
+    const { atRest, thinking, click, drawn = "", longTasks } = await page.evaluate(act, MOVES);
+    rows[scene] = {
+      "drawn in the next frame": drawn,
+      "longest click, ms": Math.round(click),
+      "longest pause while thinking, ms": Math.round(thinking),
+      "at rest, ms": Math.round(atRest),
+      "tasks over 50 ms": longTasks,
+    };
+    await page.close();
   }
+  return rows;
 }
-site.close();
-console.table(rows);
-console.table(bookRows);
+
+const book = async (open) => ({
+  "30,000 nodes": await (await open("")).evaluate(readBook, openingBook(30_000)),
+});
+
+async function games(open) {
+  const rows = {};
+  for (const count of [50, 5000]) {
+    const page = await open("#game=15x15x5&level=none");
+    const figures = await page.evaluate(useMyGames, backupOf(count), count);
+    await page.reload();
+    await page.waitForSelector("[data-cell]");
+    rows[`${count} games`] = {
+      ...figures,
+      "reload, ms": await page.evaluate(() => Math.round(performance.now())),
+    };
+    await page.close();
+  }
+  return rows;
+}
+
+const BENCHMARKS = { thinking, book, games };
+
+const hosts = [];
+for (const benchmark of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)) {
+  const table = {};
+  for (const name of BROWSERS) {
+    const browser = await launch(name);
+    // An origin of its own gives each page an empty store. A private profile would keep that off the disk.
+    const open = async (fragment) => {
+      const host = await serve(SITE);
+      hosts.push(host);
+      const { page } = await Player.open(browser, host.url + fragment);
+      await page.evaluate(startWatching);
+      return page;
+    };
+    try {
+      for (const [scene, row] of Object.entries(await BENCHMARKS[benchmark](open)))
+        table[`${await browser.version()}, ${scene}`] = row;
+    } finally {
+      await browser.close();
+    }
+  }
+  console.table(table);
+}
+for (const host of hosts) host.close();

@@ -9,9 +9,9 @@ inBrowsers("the coach", (test) => {
     for (const [position, cells, reason] of [
       ["3x3x3:a1,a2,b1,b2", [2], /Play c1: it wins/],
       ["3x3x3:a1,b2,b1", [2], /Play c1: it blocks/],
-      ["3x3x3:a1,b1,b2,c3", [3, 6], /it forks/],
-      ["3x3x3:a1,b1,b2", [8], /O is lost; c3 is the longest defence found/],
-      ["3x3x3:a1", [4], /Play b2: it holds the draw/],
+      ["3x3x3:a1,b1,b2,c3", [3, 6], /it makes a fork\. A fork is/],
+      ["3x3x3:a1,b1,b2", [8], /O can be beaten now\. Try c3/],
+      ["3x3x3:a1", [4], /Play b2: it keeps the game a draw/],
     ]) {
       await player.follow(`#game=${position}`);
       await player.click("#hint");
@@ -31,7 +31,7 @@ inBrowsers("the coach", (test) => {
       [await player.text(cell(2)), await player.attribute(cell(4), "aria-label")],
       ["draw", "b2, empty, win"],
     );
-    assert.match(await player.text("#detail"), /counts for 0, or −2 if lost/);
+    assert.match(await player.text("#detail"), /you get 0 points, or −2 if you lose/);
     await player.play(WIN.slice(1));
     assert.deepEqual([await player.result(), await player.text("#score")], ["win", "0"]);
     await player.click("#next-round");
@@ -52,6 +52,6 @@ inBrowsers("the coach", (test) => {
       document.querySelector('[data-cell="0"]').click();
       return [detail.split("\n")[0], document.querySelector('[data-cell="0"]').dataset.mark];
     });
-    assert.deepEqual(seen, ["Proving values…", "O"]);
+    assert.deepEqual(seen, ["Checking every move…", "O"]);
   });
 });

@@ -4,12 +4,12 @@ import { pathToFileURL } from "node:url";
 import { WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { HANDS } from "./support/hands.js";
-import { cell } from "./support/player.js";
+import { cell, PHONE } from "./support/player.js";
 import { ROOT } from "./support/server.js";
 import { fakeClipboard, fakeShareSheet, together } from "./support/tampering.js";
 
 const prepare = fakeClipboard;
-const COACH = ["#hint", "#values", "#review", "#show-analysis", "#friend-review"];
+const COACH = ["#hint", "#values", "#review", "#friend-review"];
 
 async function sentLink(player, press = () => player.click("#send-link")) {
   await player.page.evaluate(() => Object.assign(window.clipboard, { text: null }));
@@ -28,15 +28,19 @@ inBrowsers("a friend by link", (test) => {
         await tabs[1 - from]?.page.close();
         tabs[1 - from] = await open(link, { viewport, prepare, isStranger: from === 0 });
       };
-      await press(tabs[0], "#invite-friend");
+      await press(tabs[0], "#show-friend");
       for (const [index, move] of [0, 4, 1, 8, 2].entries()) {
         const mover = tabs[index % 2];
         for (const control of COACH) assert.equal(await mover.shows(control), false, control);
         await press(mover, cell(move));
         await deliver(index % 2);
+        assert.equal(await mover.shows("#take-back"), false);
         assert.deepEqual(await tabs[1 - (index % 2)].cells('[data-note="last"]'), [move]);
       }
-      assert.deepEqual([await tabs[0].result(), await tabs[1].result()], ["win", "lose"]);
+      assert.deepEqual(
+        [await tabs[0].text("#status"), await tabs[1].text("#status")],
+        ["You win!", "You lose"],
+      );
 
       for (const tab of tabs) {
         await tab.page.bringToFront();
@@ -51,10 +55,10 @@ inBrowsers("a friend by link", (test) => {
     });
   }
 
-  test("Back leaves the run as it was, and the sender still waits after a reload @cross-browser", async (open) => {
+  test("Back leaves the run as it was, and the move is still to send after a reload @cross-browser", async (open) => {
     const player = await open("", { prepare });
     await player.play(WIN);
-    await player.click("#invite-friend");
+    await player.click("#show-friend");
     await player.choose("#friend-board", "15x15x5");
     await player.play([112]);
     await player.go(-1);
@@ -67,7 +71,7 @@ inBrowsers("a friend by link", (test) => {
     await player.play([0]);
     assert.deepEqual(
       [await player.cells("[data-mark]"), await player.text("#status")],
-      [[112], "Your friend’s turn"],
+      [[112], "Send your move"],
     );
   });
 
@@ -84,24 +88,52 @@ inBrowsers("a friend by link", (test) => {
     await player.see("#rematch");
   });
 
-  test("with remembering on, an older link is noticed in another tab, and the newer position offered", async (open) => {
+  test("the player's own link waits in a new tab, and on another device the side can be corrected @cross-browser", async (open) => {
+    const player = await open("", { prepare });
+    await player.click("#show-friend", cell(4));
+    const link = await sentLink(player);
+    const [own, elsewhere] = [await open(link), await open(link, { isStranger: true })];
+    await elsewhere.told(/It looks like you are O/);
+    await elsewhere.click("#switch-sides");
+    for (const tab of [own, elsewhere]) {
+      await tab.page.bringToFront();
+      await tab.click(cell(0));
+      assert.deepEqual(
+        [await tab.text("#status"), await tab.board()],
+        ["Waiting for your friend", "....X...."],
+      );
+    }
+  });
+
+  test("a friend's link on a phone has no focus frame and no key digits, until a key is pressed @cross-browser", async (open) => {
+    const player = await open("#mode=friend&id=abc&game=3x3x3:b2&v=3", { viewport: PHONE });
+    const looks = (focused) => [
+      getComputedStyle(focused).outlineStyle !== "none",
+      getComputedStyle(document.querySelector("[data-cell]"), "::after").content !== "none",
+    ];
+    assert.deepEqual(await player.one("[data-cell]:focus", looks), [false, false]);
+    await player.press("ArrowRight");
+    assert.deepEqual(await player.one("[data-cell]:focus", looks), [true, true]);
+  });
+
+  test("an older link is noticed in another tab, and the newer position offered", async (open) => {
     const older = "#v=2&level=friend&game=3x3x3:b2&id=abc";
     const first = await open(older, { prepare });
-    await first.click("#remember-friend");
     await first.play([0]);
+    await sentLink(first);
     const second = await open(older, { prepare });
     await second.told(/has gone on/);
     await second.click("#show-latest");
     assert.deepEqual(
       [await second.board(), await second.text("#status")],
-      ["O...X....", "Your friend’s turn"],
+      ["O...X....", "Waiting for your friend"],
     );
   });
 
   test("the share sheet is used where there is one, in the single file too", async (open) => {
     const file = pathToFileURL(join(ROOT, "dist/tictactoe.html")).href;
     const player = await open(file, { prepare: together(fakeClipboard, fakeShareSheet) });
-    await player.click("#invite-friend", cell(4));
+    await player.click("#show-friend", cell(4));
     for (const [answer, canTakeBack] of [
       ["AbortError", true],
       [null, false],

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { LOSS, WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
+import { throttleHistory } from "./support/tampering.js";
 
 const [BACK, FORWARD] = [-1, 1];
 
@@ -35,12 +36,12 @@ async function arrive(open, address = "") {
 inBrowsers("Back and Forward", (test) => {
   test("Back closes each dialog and view, Forward opens it again, and the run stays @cross-browser", async (open) => {
     const player = await open();
-    await player.click("#remember");
     await player.play(WIN);
     for (const [button, layer, shown] of [
       ["#restart", "closing", "game,name-dialog"],
       ["#show-rules", "rules", "game,rules-dialog"],
-      ["#remember", "erasing", "game,erase-dialog"],
+      ["#choose-game", "choosing", "game,choice-dialog"],
+      ["#show-games", "games", "games"],
       ["#review", "analysis", "game,review-tools"],
       ["#show-dice", "dice", "dice"],
     ]) {
@@ -83,9 +84,28 @@ inBrowsers("Back and Forward", (test) => {
     await player.click("#play-on", "#end-game", "#skip-name", "#show-dice");
     await player.at("report", "dice");
     await player.reload();
+    await player.at("report");
+    await player.click("#new-game");
     await player.at();
     await player.follow("#game=broken");
     await assertBackLeaves(player);
+  });
+
+  test("when the browser has ignored the page for a while, the address catches up, and a reload loses nothing @cross-browser", async (open) => {
+    const player = await open("", { prepare: throttleHistory });
+    const throttle = (isThrottled) =>
+      player.page.evaluate((isThrottled) => Object.assign(window, { isThrottled }) && null, isThrottled);
+    await player.play([4]);
+    for (const recover of [() => throttle(false), () => player.reload()]) {
+      await player.click("#show-analysis");
+      await player.at("analysis");
+      await throttle(true);
+      await player.click("#close-review");
+      assert.match(await player.fragment(), /view=analysis/);
+      await recover();
+      await player.at();
+      assert.deepEqual([await player.fragment(), await player.board()], ["", "O...X...."]);
+    }
   });
 
   test("Back returns from a linked game to where its link was @cross-browser", async (open) => {
@@ -105,7 +125,7 @@ inBrowsers("Back and Forward", (test) => {
 
   test("Back and Forward across a link to an empty board return to the round that each side had @cross-browser", async (open) => {
     const player = await open();
-    await player.choose("#board-choice", "4x4x4");
+    await player.set({ board: "4x4x4" });
     await player.play([5]);
     const before = await player.board();
     await player.follow("#game=5x5x4");
@@ -117,11 +137,22 @@ inBrowsers("Back and Forward", (test) => {
     assert.deepEqual([await player.board(), await player.shows("#leave-practice")], [linked, false]);
   });
 
-  test("Back across a link returns to the earlier board, and not to an older game that was set aside", async (open) => {
-    const player = await open();
-    await player.choose("#board-choice", "4x4x4");
+  test("Back across a link does not bring back a game that has been erased", async (open) => {
+    const player = await arrive(open);
+    await player.set({ board: "4x4x4" });
     await player.play([5]);
-    await player.choose("#board-choice", "3x3x3");
+    await player.follow("#game=5x5x4");
+    await player.myGames();
+    await player.click("#ask-erase", "#erase");
+    await player.at();
+    await assertBackLeaves(player);
+  });
+
+  test("Back across a link returns to the earlier board, and not to an older game that was left", async (open) => {
+    const player = await open();
+    await player.set({ board: "4x4x4" });
+    await player.play([5]);
+    await player.set({ board: "3x3x3" });
     await player.follow("#game=5x5x4");
     await player.go(BACK);
     assert.equal(await player.board(), ".........");

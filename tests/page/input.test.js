@@ -8,7 +8,7 @@ import { ROOT, serve } from "./support/server.js";
 inBrowsers("keyboard, screen reader and touch", (test) => {
   test("the grid is one tab stop, with arrows, Home and End inside it @cross-browser", async (open) => {
     const player = await open("#game=4x5x4&level=none");
-    await player.page.focus("#language");
+    await player.page.focus("#choose-game");
     const path = {
       Tab: 12,
       ArrowUp: 7,
@@ -75,10 +75,8 @@ inBrowsers("keyboard, screen reader and touch", (test) => {
     await type({ key: "3", code: "Digit3", shiftKey: true });
     await type({ key: "%", code: "Digit5", shiftKey: true });
     await type({ key: "Home", code: "Numpad7" });
-    await player.page.focus("#remember");
-    await player.press("9");
-    await player.page.focus("#level");
-    await player.press("1");
+    await player.page.focus("#restart");
+    await player.press("9", "1");
     assert.equal(await player.board(), "OXO.....X");
   });
 
@@ -103,9 +101,8 @@ inBrowsers("keyboard, screen reader and touch", (test) => {
 
   test("digits do not reach the board from a field or a dialog @cross-browser", async (open) => {
     const player = await open();
-    await player.choose("#board-choice", "other");
-    await player.page.focus("#rows");
-    await player.press("1");
+    await player.click("#choose-game", '[value="other"]', "#rows");
+    await player.press("1", "Escape");
     await player.click("#show-rules");
     await player.press("2", "Escape");
     assert.equal(await player.board(), ".........");

@@ -8,9 +8,11 @@ import { inBrowsers } from "./support/browsers.js";
 inBrowsers("the ladder", (test) => {
   test("every rung can be chosen, says how it plays, and answers a move", async (open) => {
     const player = await open();
-    await player.choose("#board-choice", "15x15x5");
+    await player.set({ board: "15x15x5" });
     for (const level of ladderOn("15x15x5").slice(0, -1)) {
-      await player.choose("#level", level);
+      await player.set({ level });
+      const place = ladderOn("15x15x5").indexOf(level) + 1;
+      assert.equal(await player.text("#level :checked"), `${en.levels[level]} (${place} of 17)`);
       await player.play([112]);
       assert.deepEqual(
         [await player.text("#level-line"), (await player.cells("[data-mark]")).length],
@@ -22,14 +24,15 @@ inBrowsers("the ladder", (test) => {
   test("three losses offer an easier opponent in one line, which a press takes", async (open) => {
     const player = await open();
     for (const round of [1, 2, 3]) {
-      assert.equal(await player.shows("#take-rung"), false);
+      assert.equal(await player.shows("#take-offer"), false);
       await player.play(LOSS);
       if (round < 3) await player.click("#next-round");
     }
-    await player.read("#announcer", /easier opponent/);
-    const offer = await player.text("#take-rung");
-    await player.click("#take-rung", "#skip-name");
-    assert.equal(offer, en.offerLevel(en.levels[await player.property("#level", "value")], false));
-    assert.deepEqual([await player.text("#score"), await player.shows("#take-rung")], ["0", false]);
+    await player.read("#announcer", /Too hard/);
+    assert.equal(await player.text("#take-offer"), "Too hard? Try Keen (3 of 6)");
+    assert.ok((await player.property("#take-offer", "offsetHeight")) >= 44);
+    await player.click("#take-offer", "#skip-name");
+    assert.match(await player.text("#matchup"), /Keen/);
+    assert.deepEqual([await player.text("#score"), await player.shows("#take-offer")], ["0", false]);
   });
 });

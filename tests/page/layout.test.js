@@ -12,18 +12,22 @@ import { LEGS, prepareTour } from "./support/tour.js";
 /** A folder in which to leave a picture of each stop. */
 const { SCREENSHOTS } = process.env;
 
-const EXTRA_CONTROLS = "#bring-back, #leave-practice, #rows";
+const EXTRA_CONTROLS = "#leave-practice";
 
 // A check takes a fresh tab, and returns a function that lists the faults at a stop.
 
 const visibility = (player) => (wanted) => player.page.evaluate(findHidden, wanted);
 
+/** The same, on a screen that is small enough to need scrolling. */
+const wholeness = (player) => () => player.page.evaluate(findHidden, []);
+
 async function steadiness(player) {
-  const layout = () => player.page.evaluate(measure, [".stage", ".play", "#restart"]);
+  const layout = () => player.page.evaluate(measure, [".stage", "#coach-tools", "#restart"]);
   const first = await layout();
   return async () => {
     if (await player.one("html", (root) => root.scrollWidth !== root.clientWidth)) return ["spills sideways"];
-    const isComparable = (await player.shows("#game #top10")) && !(await player.shows("dialog[open]"));
+    const isComparable =
+      (await player.shows("#game:not([data-dense]) #top10")) && !(await player.shows("dialog[open]"));
     if (!isComparable) return [];
     // More controls push down what is below them, but never the board.
     const hasMore = await player.all(EXTRA_CONTROLS, (all) => all.some((one) => one.checkVisibility()));
@@ -41,7 +45,7 @@ async function accessibility(player) {
 const tour = (viewport, checks) => async (open, t) => {
   const faults = [];
   for (const leg of LEGS) {
-    const player = await open("", { viewport, prepare: prepareTour });
+    const player = await open("", { viewport, prepare: prepareTour, isStranger: leg !== LEGS[0] });
     const finders = await Promise.all(checks.map((check) => check(player)));
     const look = async (stop, ...wanted) => {
       if (SCREENSHOTS) {
@@ -72,6 +76,7 @@ inBrowsers(
     const onPhone = [visibility, steadiness, ...(browser === "chromium" ? [accessibility] : [])];
     test("on a phone @cross-browser", tour(PHONE, onPhone));
     test("on a phone on its side @cross-browser", tour(LANDSCAPE, [visibility]));
+    test("on a phone that is 320 px wide", tour({ ...PHONE, width: 320 }, [wholeness]));
   },
   { dark: true, language: "fi-FI" },
 );

@@ -12,7 +12,7 @@ inBrowsers("links", (test) => {
     );
     assert.equal(
       await player.text("#detail"),
-      "Get 3 in a row to win.\nPractice, not counted. Opponent: Classic.",
+      "Get 3 in a row to win.\nThis is practice, so it gives no points.",
     );
     await player.play([6, 3]);
     assert.deepEqual([await player.result(), await player.text("#score")], ["win", "0"]);
@@ -33,10 +33,11 @@ inBrowsers("links", (test) => {
     assert.deepEqual(await player.settings(), ["3x3x3", "classic", "X", "X"]);
 
     await player.follow("#game=2x5x2o:a1,e2&level=easy");
-    const size = await player.all("#size-form input:not(#exact)", (fields) =>
+    const settings = await player.settings();
+    const size = await player.all("#size-fields input:not(#exact)", (fields) =>
       fields.map((field) => field.value),
     );
-    assert.deepEqual([await player.settings(), size.join()], [["other", "easy", "O", "O"], "2,5,2"]);
+    assert.deepEqual([settings, size.join()], [["other", "easy", "O", "O"], "2,5,2"]);
     await player.play([1]);
     await player.click("#next-round");
     assert.deepEqual(
@@ -55,7 +56,7 @@ inBrowsers("links", (test) => {
     );
   });
 
-  test("a linked game survives a reload at any point, and the run does not @cross-browser", async (open) => {
+  test("a linked game survives a reload at any point @cross-browser", async (open) => {
     const player = await open("#game=4x4x4:a1&level=none");
     await player.play([5]);
     await player.reload();
@@ -65,14 +66,13 @@ inBrowsers("links", (test) => {
     await player.reload();
     await player.play([15]);
     await player.reload();
-    assert.deepEqual([await player.board(), await player.stored()], ["...............X", null]);
+    assert.equal(await player.board(), "...............X");
     await player.click("#leave-practice");
     assert.equal(await player.fragment(), "");
   });
 
-  test("with remembering on, a linked round that counts still counts after a reload", async (open) => {
+  test("a linked round that counts still counts after a reload", async (open) => {
     const player = await open("#game=1x3x2&level=classic");
-    await player.click("#remember");
     await player.play([1]);
     await player.reload();
     await player.play([2]);

@@ -12,8 +12,8 @@ inBrowsers("light, in English", (test) => {
       for (const board of ["3x3x3", "15x15x5", "1x26x5", "26x1x5"]) {
         await player.follow(`#game=${board}`);
         const last = cell((await player.board()).length - 1);
-        const list = viewport === PHONE ? [] : ["#top10"];
-        const wanted = ["#status", "#turns", cell(0), last, "#score", "#end-game", ...list];
+        const list = viewport === PHONE ? [] : ["#top10", "#end-game"];
+        const wanted = ["#status", "#turns", cell(0), last, "#score", ...list];
         const outside = (await player.page.evaluate(measure, wanted)).filter(
           ({ left, right, top, bottom }) =>
             left < 0 || top < 0 || right > viewport.width || bottom > viewport.height,

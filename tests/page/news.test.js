@@ -2,68 +2,50 @@ import assert from "node:assert/strict";
 import { WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { PHONE } from "./support/player.js";
-import { scaleLongWaits, together } from "./support/tampering.js";
+import { findHidden, measure } from "./support/sight.js";
+import { scaleLongWaits } from "./support/tampering.js";
 
 const ON_A_PHONE = { viewport: PHONE };
 
-inBrowsers("work that took a while is offered back", (test) => {
-  async function assertOffered(player, drop) {
-    const game = async () => [await player.board(), await player.settings(), await player.text(".figures")];
-    const before = await game();
-    await drop();
-    assert.notDeepEqual(await game(), before);
-    await player.told(/set aside/);
-    await player.click("#bring-back");
-    await player.told(/The game is back/);
-    assert.deepEqual(await game(), before);
-  }
-
-  for (const [work, link, moves] of [
-    ["a long round", "#game=7x7x4", [24, 0]],
-    ["a linked game", "#game=3x3x3:b2,a1", []],
-    ["two people's tally", "#game=3x3x3&level=none", [0, 3, 1, 4, 2]],
-  ]) {
-    test(work, async (open) => {
-      const player = await open(link, ON_A_PHONE);
-      await player.play(moves);
-      await assertOffered(player, () => player.page.click("#restart", { count: 2 }));
-      await assertOffered(player, () => player.click("#end-game"));
-      await assertOffered(player, () => player.choose("#level", "easy"));
-      await assertOffered(player, async () => {
-        await player.page.focus("#board-choice");
-        await player.press("ArrowDown", "ArrowDown");
-      });
-    });
-  }
-
-  test("the notice fades, and the offer stays in the settings; 3×3 restarts without one", async (open) => {
-    const player = await open("", { prepare: together(scaleLongWaits(1 / 10)) });
-    await player.play([4]);
-    await player.click("#restart");
-    assert.deepEqual(
-      [await player.shows("#notice"), await player.shows("#bring-back-later")],
-      [false, false],
-    );
-    await player.follow("#game=4x4x4:a1&level=none");
-    await player.click("#leave-practice");
-    await player.see("#bring-back-later");
-    assert.equal(await player.shows("#notice"), false);
-    await player.click("#bring-back-later");
-    assert.equal(await player.board(), "X...............");
-  });
-});
-
 inBrowsers("the page says what just happened", (test) => {
-  test("a change of side, and a saved name", async (open) => {
+  test("a change of side, and a listed name", async (open) => {
     const player = await open("", ON_A_PHONE);
     await player.play(WIN);
     await player.click("#review");
     await player.see('[data-note="mistake"]');
     await player.click("#play-on");
     await player.told(/You have changed sides, and now play O/);
-    await player.click("#end-game");
+    await player.page.focus("#end-game");
+    await player.press("Enter");
     await player.enterName("Aino");
-    await player.told(/Saved: Aino is no\. 1/);
+    await player.told(/Aino is no\. 1\. The top 10 goes/);
+  });
+
+  test("a notice comes and goes without moving or hiding anything @cross-browser", async (open) => {
+    const player = await open("", ON_A_PHONE);
+    const boxes = (...selectors) => player.page.evaluate(measure, selectors);
+    await player.set({ starter: "dice" });
+    await player.settled();
+    for (const parts of [
+      ["#toss", "#board", "#hint"],
+      ["#new-game", "#report-figures"],
+    ]) {
+      const before = await boxes(...parts);
+      await player.follow(`#game=${parts.length}`);
+      assert.deepEqual(
+        [await boxes(...parts), await player.page.evaluate(findHidden, ["#notice", ...parts])],
+        [before, []],
+      );
+      await player.click("#dismiss");
+      assert.deepEqual(await boxes(...parts), before);
+      if (await player.shows("#end-game")) await player.click("#end-game");
+    }
+  });
+
+  test("a notice fades by itself", async (open) => {
+    const player = await open("#game=broken", { prepare: scaleLongWaits(1 / 10) });
+    await player.read("#announcer", /broken/);
+    await player.until(() => document.querySelector("#notice").hidden);
   });
 
   test("how a replayed round was counted", async (open) => {
@@ -78,7 +60,7 @@ inBrowsers("the page says what just happened", (test) => {
   test("which numbers a chart is from, and it goes when they change", async (open) => {
     const player = await open();
     await player.click("#show-dice", "#run-trial");
-    await player.told(/2 dice, 2,000 rolls/);
+    await player.told(/2 dice, 2,000 rolls\. One die showed/);
     await player.page.type("#trial-rolls", "1");
     assert.equal(await player.shows("#chart"), false);
     await player.fill("#trial-rolls", "1.500");

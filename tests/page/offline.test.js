@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { buildDist, copyCheckout } from "./support/checkout.js";
 import { SITE, serve } from "./support/server.js";
@@ -129,8 +130,11 @@ inBrowsers("the installed site", (test, browser) => {
     await player.see("#totals");
   });
 
-  test("a link from B makes A update itself and open it, unless a reload would lose a game @cross-browser", async (open, t) => {
+  test("a link from B makes A update itself and open it, unless a reload would lose the top 10 @cross-browser", async (open, t) => {
     const { host, player: busy } = await visit(open, t);
+    await busy.play(WIN);
+    await busy.click("#restart");
+    await busy.enterName("Aino");
     await busy.play([4]);
     host.folder = siteB();
     const visitor = await open(host.url + B_LINK, { ready: "#leave-friend" });

@@ -32,7 +32,7 @@ inBrowsers("playing", (test) => {
     assert.deepEqual(await player.all("#report-rounds p", (captions) => captions.map((p) => p.textContent)), [
       "Win +2",
       "Draw +1",
-      "Loss -2",
+      "Loss −2",
     ]);
     assert.equal(await player.attribute("#report-rounds svg", "aria-label"), "3x3x3:a1,b1,b2,c3,a3,c1,a2");
     assert.deepEqual([await player.shows("#report #top10"), await player.shows("#board")], [true, false]);
@@ -77,25 +77,28 @@ inBrowsers("playing", (test) => {
     await player.click("#end-game");
     assert.equal(await player.shows("#no-rounds"), true);
     await player.reload();
-    assert.equal(await player.shows("#report"), false);
+    assert.equal(await player.shows("#report"), true);
   });
 
   test("two people get a tally and no list", async (open) => {
     const player = await open();
-    await player.choose("#level", "none");
+    await player.set({ level: "none" });
     await player.play([0, 3, 1, 4, 8, 5]);
     assert.deepEqual([await player.text("#status"), await player.result()], ["O wins!", "lose"]);
     assert.deepEqual([await player.text("#losses"), await player.shows("#top10")], ["1", false]);
     await player.click("#end-game");
-    assert.equal(await player.text("#report-figures"), "X wins0Draws0O wins1");
+    assert.deepEqual(
+      [await player.text("#report-figures"), await player.shows("#opponents")],
+      ["X wins0Draws0O wins1", false],
+    );
   });
 
   test("as O the computer opens, and the dice show who starts", async (open) => {
     const player = await open();
-    await player.choose("#mark", "O");
+    await player.set({ mark: "O" });
     await player.settled();
     assert.equal(await player.board(), "X........");
-    await player.choose("#starter", "dice");
+    await player.set({ starter: "dice" });
     await player.settled();
     const [, x, o] = (await player.text("#detail")).match(/X rolled (\d+) and O (\d+)/).map(Number);
     const pips = await player.all("#toss path", (dice) =>
@@ -107,7 +110,6 @@ inBrowsers("playing", (test) => {
 
   test("any size can be chosen, and a wrong one is refused with its range", async (open) => {
     const player = await open();
-    await player.choose("#board-choice", "other");
     for (const [rows, columns, toWin, fault, cells] of [
       [27, 3, 3, "Rows: enter a whole number from 1 to 26.", 9],
       [3, 1.5, 3, "Columns: enter a whole number from 1 to 26.", 9],
@@ -116,11 +118,12 @@ inBrowsers("playing", (test) => {
       [26, 26, 26, "", 676],
       [1, 1, 1, "", 1],
     ]) {
+      if (!(await player.shows("#rows"))) await player.click("#choose-game", '[value="other"]');
       await player.fill("#rows", rows);
       await player.fill("#columns", columns);
       await player.fill("#to-win", toWin);
-      await player.click("#use-size");
-      assert.deepEqual([await player.text("#size-fault"), (await player.board()).length], [fault, cells]);
+      await player.click("#confirm-choice");
+      assert.deepEqual([await player.text("#choice-fault"), (await player.board()).length], [fault, cells]);
     }
     await player.play([0]);
     assert.equal(await player.result(), "win");
@@ -128,9 +131,9 @@ inBrowsers("playing", (test) => {
 
   test("the exact rule is a preset and a switch, and the page says why six do not win", async (open) => {
     const player = await open();
-    assert.doesNotMatch(await player.text("#rules"), /longer|exactly/);
-    await player.choose("#level", "classic");
-    await player.choose("#board-choice", "15x15x5e");
+    assert.doesNotMatch(await player.text("#rules"), /longer line|exactly/);
+    await player.set({ level: "classic" });
+    await player.set({ board: "15x15x5e" });
     assert.equal(await player.text("#list-label"), "15×15, exactly 5 in a row · Classic");
     assert.match(await player.text("#rules"), /only exactly 5 in a row wins/);
     // The first move breaks up classic's top row.
@@ -138,14 +141,14 @@ inBrowsers("playing", (test) => {
     await player.told(/X’s line is too long/);
     assert.equal(await player.result(), "notend");
 
-    await player.choose("#board-choice", "other");
+    await player.click("#choose-game", '[value="other"]');
     assert.equal(await player.property("#exact", "checked"), true);
-    await player.click("#exact", "#use-size");
-    assert.equal(await player.property("#board-choice", "value"), "15x15x5");
+    await player.click("#exact", "#confirm-choice");
+    assert.equal((await player.settings())[0], "15x15x5");
     assert.match(await player.text("#rules"), /a longer line wins too/);
-    await player.choose("#board-choice", "other");
+    await player.click("#choose-game", '[value="other"]');
     await player.fill("#rows", 9);
-    await player.click("#exact", "#use-size");
+    await player.click("#exact", "#confirm-choice");
     assert.equal(await player.text("#list-label"), "9×15, exactly 5 in a row · Classic");
   });
 

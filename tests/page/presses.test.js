@@ -5,6 +5,7 @@ import { PHONE } from "./support/player.js";
 
 const centreOf = (player, selector) =>
   player.one(selector, (control) => {
+    control.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = control.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   });
@@ -51,6 +52,7 @@ inBrowsers("a press never lands on what replaces its control", (test) => {
       const once = async (selector, expected) => {
         await letTimePass(player);
         await pressTwice(player, selector);
+        await player.until(() => document.querySelector("#loading").hidden);
         const now = await seen(player);
         assert.deepEqual(now, { ...now, board: ".........", fault: "", open: "", ...expected }, selector);
         await letTimePass(player);
@@ -68,11 +70,8 @@ inBrowsers("a press never lands on what replaces its control", (test) => {
       await once("#close-rules");
       await once("#show-dice", { open: "dice" });
       await once("#leave-dice");
-      if (name !== "Enter twice") {
-        await player.click("#remember");
-        await once("#remember", { open: "erase-dialog" });
-        await once("#keep-data");
-      }
+      await once("#choose-game", { open: "choice-dialog" });
+      await once("#cancel-choice");
 
       await player.page.focus('[data-cell="4"]');
       await player.press("Enter");

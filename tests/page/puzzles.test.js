@@ -63,16 +63,13 @@ inBrowsers("puzzles", (test) => {
     assert.equal(await player.one(last, isAtHand), true);
   });
 
-  test("progress is forgotten at a reload unless it is remembered, and the day has its puzzle", async (open) => {
+  test("progress survives a reload, and the day has its puzzle, which shows once it is solved", async (open) => {
     const player = await open(linkTo(collection()[0]), { prepare });
     const solved = () =>
       player.all("[data-solved]", (buttons) => buttons.map((button) => button.textContent));
     await player.play([FIRST_ANSWER]);
     await player.reload();
-    assert.deepEqual([await player.text("#puzzle-title"), await player.stored()], ["Puzzle 1", null]);
-    await player.play([FIRST_ANSWER]);
-    await player.click("#show-puzzles", "#remember-puzzles");
-    await player.reload();
+    assert.equal(await player.text("#puzzle-title"), "Puzzle 1, solved");
     await player.click("#show-puzzles");
     assert.deepEqual([await solved(), await player.text("#start-puzzles")], [["1"], "Continue"]);
 
@@ -86,6 +83,9 @@ inBrowsers("puzzles", (test) => {
         .map(linkTo)
         .includes(await player.fragment()),
     );
+    await solveWithHints(player);
+    await player.click("#close-puzzle");
+    assert.equal(await player.text("#daily-puzzle"), "Puzzle of the day, solved");
   });
 
   test("Try again turns a lost round into puzzles, in the single file too", async (open) => {

@@ -21,7 +21,7 @@ inBrowsers("games from elsewhere", (test) => {
     const player = await open(ANALYSIS, { viewport: PHONE });
     assert.ok(await paste(player, "1. H8 h9 2. i8 g8 3. j8 a1 4. k8 a2 5. l8"));
     await showing(player, "15x15x5:h8,h9,i8,g8,j8,a1,k8,a2,l8");
-    assert.match(await player.text("#record-notices"), /15×15 is assumed/);
+    assert.match(await player.text("#record-notices"), /shown on 15×15/);
     assert.ok((await topOf(player, "#record-notices")) < PHONE.height);
     await player.see('[data-note="mistake"]');
 
@@ -56,8 +56,8 @@ inBrowsers("games from elsewhere", (test) => {
     await player.read("#record-count", /Games: 11$/);
     assert.equal(await player.text("#record-faults"), "Game 3, move 2: “W[hh]” is already taken.");
 
-    // The choices of a rule and an encoding come before the search.
-    await player.press("Tab", "Tab", "Tab", "2");
+    // The choices of a rule and an encoding, and the button that keeps the games, come before the search.
+    await player.press("Tab", "Tab", "Tab", "Tab", "2");
     await player.read("#record-list button", /^Game 2:/);
     await player.press("Backspace", "e", "r", " ", "k");
     await player.read("#record-count", /1 of 11/);
@@ -115,7 +115,7 @@ inBrowsers("games from elsewhere", (test) => {
     for (const [content, cause] of [
       [Buffer.alloc(10_000_001, "h8 "), /limit of 10 MB/],
       ["", /is empty/],
-      ["Dear Ben,\nsee you soon", /“Dear Ben,” is not move text/],
+      ["Dear Ben,\nsee you soon", /“Dear Ben,” is not a game/],
     ]) {
       await chooseFile(player, content);
       await player.read("#record-faults", cause);

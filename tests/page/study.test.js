@@ -65,9 +65,9 @@ inBrowsers("a study", (test) => {
     assert.equal((await lastDownload(stranger)).text, text);
   });
 
-  test("survives a reload while remembering is on", async (open) => {
+  test("survives a reload", async (open) => {
     const player = await open();
-    await player.click("#remember", "#show-analysis");
+    await player.click("#show-analysis");
     await openStudy(player, STUDY);
     await addSideLines(player);
     await player.until(() => location.hash.includes("a1&step=5"));

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { en } from "../../www/js/texts/en.js";
 import { DRAW, LOSS, WIN } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { PHONE } from "./support/player.js";
 
+const STORED = JSON.parse(readFileSync(new URL("../cases/stored-v1.json", import.meta.url)));
 const NAMES = JSON.parse(readFileSync(new URL("../cases/names.json", import.meta.url)));
-const WHY = { empty: /enter a name/, digit: /digits/, special: /special characters/, "too long": /Too long/ };
+const WHY = { empty: /enter a name/, digit: /digits/, special: /special characters/, "too long": /too long/ };
 const [BLACK, RED] = [["rgb(0, 0, 0)"], ["rgb(200, 0, 0)"]];
 
 const listColours = (player) =>
@@ -36,20 +38,20 @@ inBrowsers("the top 10", (test) => {
 
     await finishRun(player, [LOSS]);
     assert.deepEqual([await player.shows("#name-dialog"), await player.text("#score")], [false, "0"]);
-    await player.told(/With −2 points, the run missed the top 10/);
+    await player.told(/With −2 points, you missed the top 10/);
     await finishRun(player, [WIN, DRAW], "Top");
     assert.deepEqual(await player.listed(), ["Top 3", ...full.slice(0, 9)]);
     assert.equal(await player.text("#top10 li"), "Top 2 rounds 3");
 
-    await player.choose("#level", "easy");
+    await player.set({ level: "easy" });
     assert.deepEqual(
       [await player.text("#list-label"), await player.listed()],
       ["3×3, 3 in a row · Easy", []],
     );
-    await player.choose("#level", "classic");
+    await player.set({ level: "classic" });
     assert.equal((await player.listed()).length, 10);
     await player.reload();
-    assert.deepEqual([await player.listed(), await player.stored()], [[], null]);
+    assert.deepEqual(await player.listed(), []);
   });
 
   test("Escape cancels whatever began the check, also after an earlier save @cross-browser", async (open) => {
@@ -59,8 +61,8 @@ inBrowsers("the top 10", (test) => {
     for (const begin of [
       () => player.click("#restart"),
       () => player.click("#end-game"),
-      () => player.choose("#level", "best"),
-      () => player.choose("#board-choice", "4x4x4"),
+      () => player.set({ level: "best" }),
+      () => player.set({ board: "4x4x4" }),
     ]) {
       await begin();
       await player.enterName("R2");
@@ -68,13 +70,36 @@ inBrowsers("the top 10", (test) => {
       await player.see("#game #top10");
       assert.deepEqual([await player.text("#score"), await player.result()], ["1", "draw"]);
       assert.deepEqual([await player.listed(), await listColours(player)], [["Aino 2"], BLACK]);
-      assert.deepEqual(
-        [await player.property("#level", "value"), await player.property("#board-choice", "value")],
-        ["classic", "3x3x3"],
-      );
+      assert.match(await player.text("#matchup"), /^3×3\s· Classic$/);
     }
     await player.click("#restart", "#skip-name");
     assert.deepEqual([await player.text("#score"), await player.listed()], ["0", ["Aino 2"]]);
+  });
+
+  test("the arrow keys go through the boards without a question, which comes once one is chosen @cross-browser", async (open) => {
+    const player = await open();
+    await player.play(WIN);
+    await player.click("#choose-game");
+    await player.page.focus("#board-choice :checked");
+    await player.press("ArrowDown", "ArrowDown");
+    assert.deepEqual(
+      [await player.shows("#name-dialog"), await player.text("#choice-note")],
+      [false, en.newScore],
+    );
+    await player.click("#confirm-choice", "#skip-name");
+    assert.equal((await player.board()).length, 25);
+  });
+
+  test("on a phone, a long name leaves a three-digit score in view @cross-browser", async (open) => {
+    const player = await open("", { viewport: PHONE });
+    const lists = { "3x3x3/classic": [{ name: "W".repeat(30), points: -120, rounds: 60, at: 1 }] };
+    await player.storeAsEarlierVersion(JSON.stringify({ ...STORED, lists }));
+    await player.reload();
+    const fits = (score) =>
+      score.getBoundingClientRect().right <= score.parentElement.getBoundingClientRect().right + 1;
+    assert.equal(await player.one("#top10 b", fits), true);
+    await player.click("#restart");
+    assert.equal(await player.one("#name-dialog #top10 b", fits), true);
   });
 
   test("each refused name turns the list red, in plain view on a phone, and says why @cross-browser", async (open) => {

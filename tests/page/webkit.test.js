@@ -56,4 +56,13 @@ test("the site, in WebKit", { skip }, async (t) => {
       [225, 2, 2],
     );
   });
+
+  await t.test("a later visit has that game in My games", async () => {
+    await browser.open("about:blank");
+    await browser.open(site.url);
+    await browser.see("#menu");
+    await browser.click("#show-games");
+    await browser.see("#game-list li");
+    assert.deepEqual(await browser.texts("#game-list b"), ["Against Hard"]);
+  });
 });

@@ -19,9 +19,11 @@ const INTERRUPTIONS = {
     document.querySelector("#new-game").click();
   },
   "a change of settings": () => {
+    document.querySelector("#choose-game").click();
     const select = document.querySelector("#level");
     select.value = "easy";
     select.dispatchEvent(new Event("change"));
+    document.querySelector("#confirm-choice").click();
   },
 };
 
@@ -80,7 +82,7 @@ inBrowsers("while the computer thinks", (test) => {
     const prepare = together(watchWorkers, scaleLongWaits(1 / 3));
     const player = await open("#game=15x15x5:h8&level=none", { prepare });
     await player.click("#values");
-    await player.read("#detail", /not proven/);
+    await player.read("#detail", /not sure/);
     assert.deepEqual(await player.page.evaluate(() => window.workers.map(({ stopped }) => !stopped)), [true]);
   });
 

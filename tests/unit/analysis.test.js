@@ -8,9 +8,8 @@ import { changeSettings } from "../../www/js/actions/settings.js";
 import { questionFor } from "../../www/js/controller/thinking.js";
 import { gameAt } from "../../www/js/core/game.js";
 import { gameAtNode, nodeAt, ROOT } from "../../www/js/core/tree.js";
-import { close, firstState, openRunOf } from "../../www/js/logic/state.js";
+import { activeRound, close, firstState, openRunOf } from "../../www/js/logic/state.js";
 import {
-  bringBackAnalysis,
   changeBoard,
   explainHint,
   inAnalysis,
@@ -64,7 +63,7 @@ test("a review opens on the deciding move, with its kind, its punishment and a b
   assert.deepEqual(said(state), [
     "Move 5 of 6",
     "O wins in 1 move.",
-    "X played c1 and missed a block. Playing b3 would have held the draw. This was the deciding move.",
+    "X played c1 and missed a block. Playing b3 would have kept it a draw. This was the deciding move.",
   ]);
   assert.deepEqual([scene(state).mistake, scene(state).advice], [2, { cell: 7, mark: "X" }]);
 });
@@ -78,9 +77,13 @@ test("Why? that is pressed before the deciding move is found waits for it", () =
 test("a walk counts down to the win, and names each threat", () => {
   let state = act(linked("3x3x3:a1,b1,b2&step=3"), askWhy);
   for (const [verdict, remark, threats] of [
-    ["X wins in 2 moves.", /^O at c3 blocks a line and leaves X a fork at a.\.$/, 0],
-    ["X wins in 1 move.", /^X at a. makes a fork: it can win at .. or ..\.$/, 2],
-    ["X wins in 1 move.", /^O at .. blocks a line.* and leaves X a win at ..\.$/],
+    [
+      "X wins in 2 moves.",
+      /^O at c3 blocks a line and lets X make a fork at a.\. A fork is two ways to win at once\.$/,
+      0,
+    ],
+    ["X wins in 1 move.", /^X at a. makes a fork: it can win at .. or ..\. A fork is/, 2],
+    ["X wins in 1 move.", /^O at .. blocks a line.* and lets X win at ..\.$/],
     ["X has won.", /^X at .. completes the line\.$/, 0],
   ]) {
     state = act(state, stepBy, 1);
@@ -96,7 +99,7 @@ test("a what-if gets its own line, and a step back returns to the first", () => 
   const walking = act(linked("3x3x3:a1,b1,b2&step=3"), askWhy);
   const asked = tryCells(walking, [2]);
   assert.deepEqual([numbered(asked), scene(asked).verdict.text], [["1Oc1", "2Xc3"], "X wins in 1 move."]);
-  assert.match(scene(asked).remark, /^What if\? O at c1 leaves X a win at c3\.$/);
+  assert.match(scene(asked).remark, /^What if\? O at c1 lets X win at c3\.$/);
   assert.deepEqual([mainMoves(asked), sideLines(asked)], ["a1,b1,b2", ["a1,b1,b2,c1"]]);
   assert.deepEqual(numbered(act(asked, stepBy, -1)), numbered(walking));
   assert.deepEqual(sideLines(tryCells(walking, [8])), [], "the line's own move is only a step");
@@ -104,7 +107,10 @@ test("a what-if gets its own line, and a step back returns to the first", () => 
 
 test("the better move has a line too, and the way back leads to the mistake", () => {
   const better = act(reviewed(LOSS), showBetter);
-  assert.deepEqual([numbered(better)[0], scene(better).verdict.text], ["1Xb3", "A draw with best play."]);
+  assert.deepEqual(
+    [numbered(better)[0], scene(better).verdict.text],
+    ["1Xb3", "If both play well, it is a draw."],
+  );
   assert.deepEqual(said(act(act(better, stepBy, 2), backToGame)), said(reviewed(LOSS)));
   assert.deepEqual(
     numbered(tryCells(reviewed(LOSS), [7])),
@@ -115,10 +121,13 @@ test("the better move has a line too, and the way back leads to the mistake", ()
 });
 
 test("side lines are kept beside the game, and each grows at its end", () => {
-  const tried = tryCells(act(tryCells(act(reviewed(LOSS), goToMove, 1), [4, 8]), goToMove, 2), [3]);
-  assert.deepEqual(sideLines(tried), ["a1,b1,a2", "a1,b2,c3"]);
-  assert.deepEqual([scene(tried).status, shown(act(tried, backToGame))], ["Your try, move 3", "3x3x3:a1,b1"]);
-  assert.equal(shown(act(act(tried, stepBy, -1), stepBy, 1)), "3x3x3:a1,b1,c3");
+  const tried = tryCells(act(tryCells(act(reviewed(LOSS), goToMove, 1), [4, 8]), goToMove, 4), [3]);
+  assert.deepEqual(sideLines(tried), ["a1,b1,c3,b2,a2", "a1,b2,c3"]);
+  assert.deepEqual(
+    [scene(tried).status, shown(act(tried, backToGame))],
+    ["Your try, move 5", "3x3x3:a1,b1,c3,b2"],
+  );
+  assert.equal(shown(act(act(tried, stepBy, -1), stepBy, 1)), "3x3x3:a1,b1,c3,b2,c1");
   assert.equal(saved(openReview(close(tried))), saved(tried));
 });
 
@@ -127,7 +136,6 @@ test("an empty analysis takes any board, and its moves become a game that can be
   assert.deepEqual([shown(larger), close(larger).settings.board], ["4x4x3:", "3x3x3"]);
   const played = tryCells(openEmpty(firstState()), [4, 1, 0]);
   assert.deepEqual([mainMoves(played), sideLines(played)], ["b2,b1,a1", []]);
-  assert.deepEqual(bringBackAnalysis(openEmpty(close(played))).mode, played.mode);
   const reloaded = tryCells(settle(openLink(firstState(), linkOf(played))), [8]);
   assert.deepEqual([mainMoves(reloaded), reloaded.mode.review.stage], ["b2,b1,a1,c3", "idle"]);
   assert.match(scene(act(played, startReview)).remark, /^O played b1 and allowed a win in 3 moves\./);
@@ -144,9 +152,12 @@ test("the best moves are those that give nothing away, with their distances", ()
 });
 
 test("a move in a lost position is traced to where the game was lost", () => {
-  assert.match(scene(linked("3x3x3:a1,b1,b2,c3,a3,a2,c1&step=6")).remark, /O was already lost by move 2\.$/);
+  assert.match(
+    scene(linked("3x3x3:a1,b1,b2,c3,a3,a2,c1&step=6")).remark,
+    /O has been losing since move 2\.$/,
+  );
   for (const game of ["4x4x3:b2,a1,c2,d2,a2", "4x4x3:b2,a1"]) {
-    assert.match(scene(linked(game)).remark, /O was lost from the start\.$/);
+    assert.match(scene(linked(game)).remark, /A perfect player beats O from the start\./);
     assert.deepEqual([shown(linked(game)), numbered(act(linked(game), askWhy)).length], ["4x4x3:b2,a1", 3]);
   }
   assert.equal(scene(linked("3x3x3:b2,a1,c1,a3,a2,c2,b1,b3,c3")).remark, en.coach.noMistake);
@@ -161,7 +172,7 @@ test("a stopped review asks no more, and goes on under the dice", () => {
 
 test("a hint can be asked why, and in a lost position says so", () => {
   const hinted = settle(askHint(openLink(firstState(), "#game=3x3x3:a1,b1,b2&level=none")));
-  assert.equal(scene(hinted).remark, "O is lost; c3 is the longest defence found.");
+  assert.equal(scene(hinted).remark, "O can be beaten now. Try c3 to hold out.");
   const why = settle(explainHint(hinted));
   assert.deepEqual(
     [numbered(why)[0], numbered(why).length, scene(why).verdict.text],
@@ -178,6 +189,50 @@ test("playing on from a mistake takes the side that made it, and the hint is the
     [notices, mode.aids.hint.cell],
     [[{ kind: "sideChanged", mark: "O" }], scene(review).advice.cell],
   );
+});
+
+test("playing on from a mistake's Why? is the player's turn before the mistake, with the better move named", () => {
+  const review = reviewed([4, 5, 8]);
+  const why = act(review, askWhy);
+  for (const from of [review, why, act(why, stepBy, Infinity)]) {
+    const state = settle(playOn(from));
+    const { status, namesCells, advice } = scene(state);
+    assert.deepEqual(
+      [status, activeRound(state).game.moves, namesCells, advice],
+      ["Your turn", scene(review).game.moves.slice(0, -1), true, scene(review).advice],
+    );
+  }
+});
+
+test("at a mistake every press plays for the side that made it, and the words say whose move it is", () => {
+  const review = reviewed(LOSS);
+  assert.deepEqual(
+    [scene(review).statusMark, scene(review).stakes],
+    ["X", "Press a cell to try another move for X."],
+  );
+  for (const cell of [7, 3]) {
+    const { game, statusMark, stakes } = scene(tryCells(review, [cell]));
+    assert.deepEqual(
+      [game.cells[cell], game.cells[2], statusMark, stakes],
+      ["X", null, "O", "O is to move."],
+    );
+  }
+});
+
+test("the quiet first move of a forced win is explained by what it prepares", () => {
+  const quiet = gameAt("15x15x5:h8,a1,h9,o1,i10,a15,j10");
+  const cellsOf = (names) => names.split(" ").map((name) => quiet.names.indexOf(name));
+  assert.equal(
+    threatText(quiet, null, en, cellsOf("o15 h10 h11 g10")),
+    "X at j10 prepares h10, and then a fork at g10.",
+  );
+  const why = act(linked("4x4x3:&step=0"), askWhy);
+  assert.match(scene(act(why, stepBy, 1)).remark, /^X at .. (threatens|prepares) /);
+});
+
+test("an open three is called one, and explained", () => {
+  const { remark } = sceneOf(openLink(firstState(), "#view=analysis&game=15x15x5:h8,a1,i8,o1,j8&step=5"), en);
+  assert.equal(remark, "X at j8 makes an open three. That is three with room at both ends.");
 });
 
 test("a slower win is marked gently, and its quicker move is the hint too", () => {
@@ -233,7 +288,7 @@ test("whatever is pressed, the run is left alone, the words are whole, and the l
       }
       const opened = settle(openLink(firstState(), linkOf(state)));
       assert.equal(shown(opened), shown(state));
-      if (!start.mode.study.isOwn) assert.deepEqual(gameIn(opened.mode), gameIn(start.mode));
+      if (start.mode.study.origin !== "entry") assert.deepEqual(gameIn(opened.mode), gameIn(start.mode));
       assert.equal(playOn(state).mode.round.ended, false);
     },
   );

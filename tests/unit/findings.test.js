@@ -59,12 +59,12 @@ const FINDINGS = {
 };
 const REVIEWED = takeFindings(START.mode, FINDINGS, true);
 
-test("a bound says within, and advice that is not proven says how far it holds", () => {
+test("a bound says within, and advice that is not proven only looks safe", () => {
   assert.deepEqual(
     [scene(REVIEWED).verdict, scene(REVIEWED).remark],
     [
       "O wins within 3 moves.",
-      "X played c1 and allowed a win within 3 moves. Playing d1 holds as far as the coach can see. The game seems to have turned here.",
+      "X played c1 and allowed a win within 3 moves. Playing d1 looks safe. The game seems to have turned here.",
     ],
   );
 });
@@ -74,14 +74,14 @@ test("with no better move to offer, it still opens where the game was proven los
     takeFindings(START.mode, { ...FINDINGS, mistakes: [], deciding: null }, true),
   );
   assert.deepEqual([mistake, advice], [2, undefined]);
-  assert.match(remark, /^After c1, X is lost\. No better move was found/);
+  assert.match(remark, /^After c1, X can be beaten\. The coach found nothing better/);
 });
 
 test("an estimate reads as one, for the side that it favours", () => {
   for (const [estimate, verdict, words] of [
-    [0.52, "Not proven: the game seems even.", "about 52% chance"],
-    [0.65, "Not proven: X seems better.", "about 65% chance"],
-    [0.001, "Not proven: O seems much better.", "about 1% chance"],
+    [0.52, "The game looks even.", "about 52% chance"],
+    [0.65, "X seems to be ahead.", "about 65% chance"],
+    [0.001, "O is probably winning.", "about 1% chance"],
   ]) {
     const shown = scene(takeBestMoves(goToMove(START.mode, 2), BEFORE, found(guess(estimate, 5))));
     assert.deepEqual(
@@ -94,21 +94,21 @@ test("an estimate reads as one, for the side that it favours", () => {
 
 test("a line explains the positions along it before they are searched", () => {
   assert.equal(scene(tryMove(tryMove(REVIEWED, 10), 11)).verdict, "O wins within 2 moves.");
-  assert.equal(scene(tryMove(goToMove(REVIEWED, 2), 3)).verdict, "Not proven: O seems better.");
+  assert.equal(scene(tryMove(goToMove(REVIEWED, 2), 3)).verdict, "O seems to be ahead.");
 });
 
 test("a short search does not offer the move that the review has refuted", () => {
   const shallow = takeBestMoves(goToMove(REVIEWED, 2), BEFORE, found(guess(0.7, 2), guess(0.3, 5)));
   assert.deepEqual(
     [[...scene(shallow).bestMoves.keys()], scene(shallow).verdict],
-    [[3, 5], "Not proven: O seems better."],
+    [[3, 5], "O seems to be ahead."],
   );
 });
 
 test("advice that a longer search refutes is withdrawn, from the hint too", () => {
   const hints = (mode) => Object.keys(playOn({ ...START, mode }).mode.hints);
   const refuted = takeBestMoves(REVIEWED, `${BEFORE},d1`, found(proof("win", 10, 11, 12)));
-  assert.match(scene(refuted).remark, /A longer search shows that d1 loses too\.$/);
+  assert.match(scene(refuted).remark, /After more thought, d1 loses too\.$/);
   assert.deepEqual([scene(refuted).advice, hints(refuted), hints(REVIEWED)], [undefined, [], [BEFORE]]);
 });
 

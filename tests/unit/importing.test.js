@@ -46,10 +46,10 @@ test("an import from any view leaves the round and the run as they were", () => 
 });
 
 test("a club's format flips the board, the game's own does not, and a link keeps it flipped", () => {
-  const [club, own] = [pasted("h8 i9"), pasted("3x3x3:b2")];
-  assert.deepEqual([club.flipped, own.flipped, pasted("3x3x3:b2", club).flipped], [true, false, true]);
+  const [club, own] = [pasted("h8 i9"), pasted("15x15x5:h8")];
+  assert.deepEqual([club, own, pasted("15x15x5:h8", club)].map(isFlipped), [true, false, false]);
   assert.deepEqual(
-    [club, own].map((state) => openLink(firstState(), linkOf(state)).flipped),
+    [club, own].map((state) => isFlipped(openLink(firstState(), linkOf(state)))),
     [true, false],
   );
 });
@@ -121,13 +121,6 @@ test("an encoding is offered for every file, and a board and a rule where they c
   assert.deepEqual(offered(sourceOfFiles(Buffer.from("h8 i9", "utf16le"))), ["encoding"]);
   assert.deepEqual(offered(sourceOfText("(;SZ[15];B[hh])")), ["rule"]);
   assert.deepEqual(offered(sourceOfText("h8 i9")), ["board", "rule"]);
-});
-
-test("a game that is chosen from the list again still has its side lines", () => {
-  const listed = pasted("a1 b2 c1\n\nh8 i9");
-  const [first, second] = listed.collection.records;
-  const tried = press(openRecord(listed, first), "c3");
-  assert.equal(saved(openRecord(openRecord(tried, second), first)), saved(tried));
 });
 
 test("the result and the notices are whole sentences in each language", () => {

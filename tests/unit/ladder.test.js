@@ -1,22 +1,27 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nextRound, restart } from "../../www/js/actions/runs.js";
-import { takeRung } from "../../www/js/actions/settings.js";
+import { takeOffer } from "../../www/js/actions/settings.js";
 import { ladderOn } from "../../www/js/core/game.js";
 import { menuLevels, rungAfter } from "../../www/js/logic/ladder.js";
+import { offerIn } from "../../www/js/logic/offers.js";
 import { computer, PERSON } from "../../www/js/logic/opponent.js";
 import { firstState } from "../../www/js/logic/state.js";
 import { skipName } from "../../www/js/modes/closing/actions.js";
 import { askHint } from "../../www/js/modes/play/actions.js";
+import { en } from "../../www/js/texts/en.js";
+import { sceneOf } from "../../www/js/views/scene.js";
 import { DRAW, LOSS, WIN } from "../cases/classic.js";
 import { play, settle } from "./support/core.js";
+
+const offered = (state) => offerIn(state)?.level ?? offerIn(state)?.board ?? null;
 
 /** The state after the last of these rounds, and what was offered after each. */
 function playRounds(rounds, start = firstState()) {
   let state = start;
   const offers = rounds.map((moves) => {
     state = play(nextRound(state), moves);
-    return state.mode.aids.rung?.level ?? null;
+    return offered(state);
   });
   return { state, offers };
 }
@@ -42,9 +47,30 @@ test("a level off the ladder is in the menu of the board on which it has a top 1
 test("three wins offer the next rung up, once, and taking it starts a run there", () => {
   const { state, offers } = playRounds([WIN, DRAW, WIN, WIN, WIN]);
   assert.deepEqual(offers, [null, null, null, null, above]);
-  assert.deepEqual(skipName(takeRung(state)).settings.opponent, computer(above));
+  assert.deepEqual(skipName(takeOffer(state)).settings.opponent, computer(above));
   assert.deepEqual(playRounds([WIN], state).offers, [null]);
-  assert.deepEqual(playRounds([WIN, WIN, WIN], skipName(restart(state))).offers, [null, null, null]);
+  const passedOver = skipName(restart(playRounds([WIN], state).state));
+  assert.deepEqual(playRounds([WIN, WIN, WIN, LOSS, LOSS, LOSS], passedOver).offers, [
+    ...Array(5).fill(null),
+    below,
+  ]);
+});
+
+test("an offer names the level's place, and outlasts a slip onto Next round until a move is made", () => {
+  const slipped = nextRound(playRounds([WIN, WIN, WIN]).state);
+  assert.deepEqual(
+    [sceneOf(slipped, en).offer, offered(play(slipped, [4]))],
+    ["Too easy? Try Steady (5 of 6)", null],
+  );
+});
+
+test("three draws on 3×3 offer a larger board, once", () => {
+  const { state, offers } = playRounds([DRAW, WIN, DRAW, DRAW]);
+  assert.deepEqual(
+    [offers, skipName(takeOffer(state)).settings.board],
+    [[null, null, null, "7x7x4"], "7x7x4"],
+  );
+  assert.deepEqual(playRounds([DRAW, DRAW, DRAW], state).offers, [null, null, null]);
 });
 
 test("three losses offer the next rung down, and a win with help is no clear win", () => {

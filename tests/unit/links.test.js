@@ -173,3 +173,8 @@ test("a mangled link opens a game, or else changes nothing but gives a short not
     }
   });
 });
+
+test("a link's keys are read in any case", () => {
+  for (const link of ["#game=4x4x4:a1&level=hard&as=o", "#mode=friend&id=abc&game=3x3x3:b2&v=3"])
+    assert.deepEqual(read(link.toUpperCase()), read(link));
+});

@@ -16,6 +16,7 @@ import {
   openPuzzle,
 } from "../../www/js/modes/puzzle/actions.js";
 import { askHint, askSolution, attemptAt, takeJudgement } from "../../www/js/modes/puzzle/attempt.js";
+import { withMistakes } from "../../www/js/modes/puzzle/mistakes.js";
 import { openPuzzles } from "../../www/js/modes/puzzles/actions.js";
 import { GROUPS, puzzlesIn } from "../../www/js/modes/puzzles/logic.js";
 import { en } from "../../www/js/texts/en.js";
@@ -117,7 +118,54 @@ test("after a loss, Try again refuses the move that was played, and adds nothing
   assert.deepEqual([solve(own).progress.solved, placeOf(own).fragment, close(own).mode], [[], "", lost.mode]);
 });
 
-test("a round that was lost from its start has no mistake to try again", () => {
+test("Try again shows the move that was played, and starts with a missed block", () => {
+  const lost = play(
+    openLink(firstState(), "#game=15x15x5:g8,h8,a1,i8,a3,j8,a5,k8&level=classic&as=x"),
+    [224],
+  );
+  const { status, played, remark } = scene(openMistakes(lost));
+  assert.deepEqual(
+    [status, played, remark],
+    [
+      "Block the line",
+      { cell: 224, mark: "X" },
+      "You played o15 here, and left a line open. Where can you block it?",
+    ],
+  );
+  assert.equal(scene(press(openMistakes(lost), 116)).remark, "Well played! The move l8 blocks the line.");
+});
+
+test("the mistakes that a search finds come simplest first", () => {
+  const found = [9, 1, 3].map((plies) => ({ plies, puzzle: { position: String(plies) } }));
+  assert.deepEqual(
+    withMistakes([], found, true).map(({ position }) => position),
+    ["1", "3", "9"],
+  );
+  assert.deepEqual(
+    withMistakes([], found.slice(0, 1), false),
+    [],
+    "a hard one waits until the search has ended",
+  );
+});
+
+test("of a long refutation only the start is drawn", () => {
+  const tried = chooseCell(open("15x15x5:h8,a1,i8", "defend", 1), 224);
+  const line = Array.from({ length: 31 }, (_, index) => index + 30);
+  const { numbered, remark } = scene(inAttempt(takeJudgement)(tried, { kind: "wrong", value: "lose", line }));
+  assert.deepEqual([numbered.size, remark], [3, "o15 loses. X answers a3. After that, X has a sure win."]);
+});
+
+test("with no mistake to try again, the review opens", () => {
   const lost = play(settle(openLink(firstState(), "#game=2x2x2&as=o")), [3]);
-  assert.match(scene(settle(openMistakes(lost))).remark, /^No mistake/);
+  const { mode, notices } = settle(openMistakes(lost));
+  assert.deepEqual([mode.kind, mode.over, notices], ["analysis", lost.mode, [{ kind: "noPuzzle" }]]);
+});
+
+test("a puzzle whose solution was seen is not praised", () => {
+  const start = open("3x3x3:a1,a2,b1,b2", "win", 1);
+  const after = (state) => scene(press(state, 2)).remark;
+  assert.deepEqual(
+    [start, ask(start, askHint), ask(ask(start, askHint), askHint), ask(start, askSolution)].map(after),
+    ["Well played!", "Well played!", en.puzzles.followed, en.puzzles.followed],
+  );
 });

@@ -14,9 +14,10 @@ const MAY_IMPORT = {
   board: ["dom"],
   adapters: ["core", "logic"],
   modes: ["core", "logic", "texts", "dom", "board"],
-  actions: ["logic", "modes"],
+  actions: ["core", "logic", "modes"],
   views: ["core", "logic", "texts", "dom", "board", "modes", "actions"],
-  controller: ["core", "logic", "adapters", "modes", "actions"],
+  storage: ["core", "logic", "modes"],
+  controller: ["core", "logic", "adapters", "modes", "actions", "storage"],
   library: ["core", "logic", "adapters"],
   element: ["core", "logic", "texts", "dom", "board", "adapters", "views", "library"],
 };
@@ -34,12 +35,15 @@ function scriptsIn(folder) {
     });
 }
 
-test("the policy in index.html has the hash of its loader", () => {
+test("the policy in index.html has the hashes of its scripts", () => {
   const page = String(source("index.html")).replaceAll("\r\n", "\n");
-  const hash = createHash("sha256")
-    .update(page.match(/<script>(.*)<\/script>/s)[1])
-    .digest("base64");
-  assert.equal(page.match(/'sha256-(.*?)'/)[1], hash);
+  const hashes = [...page.matchAll(/<script.*?>(.*?)<\/script>/gs)].map(([, script]) =>
+    createHash("sha256").update(script).digest("base64"),
+  );
+  assert.deepEqual(
+    Array.from(page.matchAll(/'sha256-(.*?)'/g), ([, hash]) => hash),
+    hashes,
+  );
 });
 
 test("imports go one way between the folders, and no script writes markup", () => {

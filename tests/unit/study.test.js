@@ -10,7 +10,7 @@ import { freeAllExcept } from "../../www/js/core/owned.js";
 import { shownIn } from "../../www/js/logic/mode.js";
 import { close, firstState } from "../../www/js/logic/state.js";
 import { wasmObjectsIn } from "../../www/js/logic/wasm-objects.js";
-import { bringBackAnalysis, chooseRule, openEmpty } from "../../www/js/modes/analysis/actions.js";
+import { chooseRule, openEmpty } from "../../www/js/modes/analysis/actions.js";
 import { askWhy, endWalk } from "../../www/js/modes/analysis/asking.js";
 import { deleteLine, promoteLine, replaceMove, undoEdit } from "../../www/js/modes/analysis/editing.js";
 import { listedPart, rowsOf } from "../../www/js/modes/analysis/listing.js";
@@ -182,13 +182,6 @@ test("a rule under which a line would have ended earlier is refused, and nothing
   const exact = pasted("15x15x5e:a1,a3,b1,c3,c1,e3,e1,g3,f1,i3,d1,h8");
   const refused = chooseRule(exact, "freestyle");
   assert.deepEqual([refused.mode, refused.notices], [exact.mode, [{ kind: "ruleRefused" }]]);
-});
-
-test("an edited study is offered back after other games have been opened", () => {
-  const edited = press(atEnd(pasted(BOOK)), "a1");
-  const later = pasted("a1 b2", pasted("h8 i9", edited));
-  assert.equal(saved(bringBackAnalysis(later)), saved(edited));
-  assert.equal(saved(bringBackAnalysis(openEmpty(close(edited)))), saved(edited));
 });
 
 test("Forward returns into the same study, also before a later set-up", () => {

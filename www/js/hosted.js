@@ -1,5 +1,6 @@
 /** The entry for dist/site/. Its wasm is in the two parts that scripts/split-wasm.js makes. */
 
+import { openDB } from "idb";
 import { keepOffline, releaseOf } from "../offline/register.js";
 import { fetchUpdate } from "../offline/update.js";
 import { spawnEmbeddedWorker } from "./adapters/embedded-worker.js";
@@ -10,6 +11,7 @@ async function start() {
     coreUrl: new URL("../pkg/core.wasm", import.meta.url),
     engineUrl: new URL("../pkg/engine.wasm", import.meta.url),
     spawnWorker: spawnEmbeddedWorker,
+    openDB,
     fetchUpdate,
   });
   const release = releaseOf(document);

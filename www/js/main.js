@@ -1,11 +1,12 @@
 /** @import { Modules } from "./core/wasm.js" */
+
+import { Database } from "./adapters/database.js";
 import { EngineLoader } from "./adapters/engine-loader.js";
 import { Search } from "./adapters/search.js";
-import { localStore } from "./adapters/storage.js";
 import { WorkerPool } from "./adapters/worker-pool.js";
 import { runController } from "./controller/controller.js";
-import { Memory } from "./controller/memory.js";
 import { compileWasm, linkEngine, linkWasm } from "./core/wasm.js";
+import { VERSION } from "./storage/fields.js";
 import { createPage, showLoadFailure } from "./views/page.js";
 
 /**
@@ -13,9 +14,10 @@ import { createPage, showLoadFailure } from "./views/page.js";
  * @param {URL} host.coreUrl
  * @param {URL} [host.engineUrl] Only the hosted site has its engine apart from the core.
  * @param {() => Worker} host.spawnWorker
+ * @param {typeof import("idb").openDB} host.openDB
  * @param {() => Promise<boolean>} [host.fetchUpdate] Only the hosted site has one.
  */
-export async function main({ coreUrl, engineUrl, spawnWorker, fetchUpdate = async () => false }) {
+export async function main({ coreUrl, engineUrl, spawnWorker, openDB, fetchUpdate = async () => false }) {
   /** @type {Modules} */
   let modules;
   try {
@@ -33,13 +35,13 @@ export async function main({ coreUrl, engineUrl, spawnWorker, fetchUpdate = asyn
   /** @param {{ maxIdle: number }} [options] */
   const newSearch = (options) =>
     engineLoader.guard(new Search(new WorkerPool(modules, spawnWorker, options)));
-  runController({
+  await runController({
     search: newSearch(),
     // Reviews and files are rare and take much memory, so their workers end with each answer.
     reviewer: newSearch({ maxIdle: 0 }),
     reader: newSearch({ maxIdle: 0 }),
     engineLoader,
-    memory: new Memory(localStore),
+    database: new Database(openDB, VERSION),
     fetchUpdate,
     createView: createPage,
   });

@@ -59,7 +59,10 @@ async function respond(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(restore(event.data)));
+// A page sends its release, or null to a worker that it is waiting for.
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data ? restore(event.data) : worker.skipWaiting()),
+);
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(registration.scope)) {

@@ -2,14 +2,19 @@
 
 import { releaseOf } from "./register.js";
 
+const REMINDER_MS = 500;
+
 /**
  * Waits until a new service worker has taken over, or has failed to.
  * @param {ServiceWorker} worker
  */
 async function settled(worker) {
+  // If the old worker gets an event while it is stopping, Chromium lets the new one wait until it asks again.
+  const reminder = setInterval(() => worker.state === "installed" && worker.postMessage(null), REMINDER_MS);
   while (worker.state !== "activated" && worker.state !== "redundant") {
     await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
   }
+  clearInterval(reminder);
 }
 
 async function updateServiceWorker() {

@@ -23,7 +23,7 @@ export function copyCheckout(t) {
   ]) {
     cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   }
-  for (const link of ["www/index.html", "www/style.css", "www/styles", "www/pkg"]) {
+  for (const link of ["www/index.html", "www/style.css", "www/styles", "www/pkg", "www/idb"]) {
     writeFileSync(join(folder, link), readlinkSync(join(ROOT, link)));
   }
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));

@@ -3,7 +3,7 @@ import { cell } from "./player.js";
 import { catchDownloads } from "./tampering.js";
 
 /** Three losses in a row bring the offer of another level, which chance alone may never reach. */
-const OPENING = ["#next-round", "#next-round", "#take-rung"].flatMap((next) => [...LOSS.map(cell), next]);
+const OPENING = ["#next-round", "#next-round", "#take-offer"].flatMap((next) => [...LOSS.map(cell), next]);
 
 /**
  * Runs inside the page: makes `actions` seeded random actions over every control, and keeps a score of its
@@ -32,20 +32,23 @@ async function clickAtRandom(seed, actions, opening) {
     "3x3:z9",
     "3x3x3:a1,b2,b1,c3&level=friend&id=abc&v=2",
     "3x3x3:a1&level=friend&id=abc&v=2",
+    "4x4x3:c1&level=friend&id=abc&v=2",
     "3x3x3:a1,b2,b1,c3,c1&level=friend&id=ended&v=2",
   ];
 
   const RECORDS = ["h8 i9 j10", "h8 h8", "3x3x3:b2,a1", "a1 b2\n\n".repeat(12), ""];
-  /** Enough games to search, with no size and a name in Latin-1. */
-  const FILE = Uint8Array.from("(;PB[J\xf6rg];B[hh];W[ig])".repeat(12), (letter) => letter.charCodeAt(0));
+  /** More games than a list shows at first, with no size and a name in Latin-1. */
+  const GAMES = Array.from({ length: 31 }, (_, round) => `(;PB[J\xf6rg]RO[${round}];B[hh];W[ig])`);
+  const FILE = Uint8Array.from(GAMES.join(""), (letter) => letter.charCodeAt(0));
 
   const newRun = () => ({ points: 0, rounds: 0, counted: false, assisted: false });
-  /** For a round that a link or `Bring it back` has put on the board, and whose past only the page knows. */
+  /** For a round that a link or `My games` has put on the board, and whose past only the page knows. */
   const unknownRound = { counted: null, assisted: null };
   let run = newRun();
-  /** The scores that runs have closed with, as `points/rounds`. Only these may come back. */
-  const closed = new Set(["0/0"]);
+  /** The scores that runs have had, as `points/rounds`. Only these may come back with an unfinished round. */
+  const earlier = new Set(["0/0"]);
   let rounds = 0;
+  let isErasing = false;
   const used = new Set();
 
   /** Practice, a puzzle or a game with a friend is on the board, and none of them counts. */
@@ -63,12 +66,13 @@ async function clickAtRandom(seed, actions, opening) {
     const shown = shownScore();
     if (!isPractice()) run.counted ??= !$("#next-round").hidden && shown.rounds === run.rounds;
     if (result !== "notend" && !isPractice() && !run.counted) {
-      const points = $("#level").value === "none" ? 0 : { win: 2, draw: 1, lose: -2 }[result];
+      const points = $("#points").hidden ? 0 : { win: 2, draw: 1, lose: -2 }[result];
       const assisted = run.assisted ?? shown.points === run.points;
       run.points += assisted ? Math.min(points, 0) : points;
       run.rounds++;
       run.counted = true;
       rounds++;
+      earlier.add(`${run.points}/${run.rounds}`);
     }
     if (shown.points !== run.points || shown.rounds !== run.rounds) {
       throw new Error(`The page has ${JSON.stringify(shown)}, and the clicker ${JSON.stringify(run)}`);
@@ -76,14 +80,12 @@ async function clickAtRandom(seed, actions, opening) {
   }
 
   function closeRun() {
-    closed.add(`${run.points}/${run.rounds}`);
     run = newRun();
   }
 
   function takeRunBack() {
-    closeRun();
     run = { ...shownScore(), ...unknownRound };
-    if (!closed.has(`${run.points}/${run.rounds}`))
+    if (!earlier.has(`${run.points}/${run.rounds}`))
       throw new Error(`${JSON.stringify(run)} is no earlier run`);
   }
 
@@ -93,13 +95,14 @@ async function clickAtRandom(seed, actions, opening) {
     if (["undo", "hint", "values"].includes(id) && !isPractice()) run.assisted = true;
     if (id === "next-round" && run.counted !== false)
       Object.assign(run, run.counted ? { counted: false, assisted: false } : unknownRound);
-    if (["restart", "end-game", "save-name", "skip-name"].includes(id)) closeRun();
-    if (id.startsWith("bring-back")) takeRunBack();
+    if (["restart", "end-game"].includes(id)) closeRun();
+    if (["open-game", "take-offer", "save-name", "skip-name"].includes(id)) takeRunBack();
+    if (id === "erase") isErasing = true;
   }
 
   /** A script cannot work the browser's own dialog. */
-  function chooseFile() {
-    const [picker, chosen] = [$("#record-file"), new DataTransfer()];
+  function chooseFile(picker) {
+    const chosen = new DataTransfer();
     chosen.items.add(new File([FILE], "game.sgf"));
     used.add(picker.id);
     picker.files = chosen.files;
@@ -113,8 +116,8 @@ async function clickAtRandom(seed, actions, opening) {
       // The first choices are the quick ones, and rounds must end for the score to be tested.
       control.selectedIndex = Math.floor(random() ** 2 * control.length);
       control.dispatchEvent(new Event("change"));
-    } else if (control.id === "choose-file") {
-      chooseFile();
+    } else if (control.id === "choose-file" || control.id === "import-backup") {
+      chooseFile($(control.id === "choose-file" ? "#record-file" : "#backup-file"));
     } else if (control.matches("textarea")) {
       control.value = anyOf(RECORDS);
     } else if (control.type === "search") {
@@ -125,7 +128,7 @@ async function clickAtRandom(seed, actions, opening) {
     } else {
       const isOn = control.ariaDisabled !== "true";
       control.click();
-      if (isOn) expectEffectOf(control.id);
+      if (isOn) expectEffectOf(control.id || control.className);
     }
   }
 
@@ -164,10 +167,17 @@ async function clickAtRandom(seed, actions, opening) {
     }
   }
 
+  async function awaitErasure() {
+    while ($("#erase-dialog").open) await pause();
+    isErasing = false;
+    closeRun();
+  }
+
   for (let done = 0; done < actions; done++) {
     const [list, language, before] = [$("#list-label").textContent, document.documentElement.lang, run];
     if (done < opening.length) use($(opening[done]));
     else act();
+    if (isErasing) await awaitErasure();
     const isNewList = list !== $("#list-label").textContent && language === document.documentElement.lang;
     if (isNewList && run === before) closeRun();
     checkScore();
@@ -184,10 +194,8 @@ async function clickAtRandom(seed, actions, opening) {
   return { rounds, unused: controls.filter((id) => !used.has(id) && isReachable(id)) };
 }
 
-/** Starts from damaged stored data, since one control shows only then. */
 export async function runClicker(player, seed, actions) {
   await player.page.evaluateOnNewDocument(catchDownloads);
-  await player.store("damaged");
   await player.reload();
   return player.page.evaluate(clickAtRandom, seed, actions, OPENING);
 }

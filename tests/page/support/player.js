@@ -7,6 +7,9 @@ export const DESKTOP = { width: 1440, height: 900 };
 
 export const cell = (index) => `[data-cell="${index}"]`;
 
+/** How long a test waits for the page. A smaller `PATIENCE_MS` makes a failing test fail sooner. */
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+
 const literal = JSON.stringify;
 
 /** Runs in the page. Scrolls an element into view if need be, and returns its centre, or null if it is not shown. */
@@ -27,7 +30,7 @@ export class Player {
     const player = new Player();
     const page = await profile.newPage();
     player.page = page;
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => errors.push(error.message));
     await page.setViewport(viewport);
     if (prepare) await page.evaluateOnNewDocument(`(${prepare})()`);
@@ -41,7 +44,13 @@ export class Player {
     const isMet = await this.page
       .evaluate(`(async () => Boolean(await (${condition})(...${literal(args)})))()`)
       .catch(() => false);
-    if (!isMet) await this.page.waitForFunction(condition, { polling: 20 }, ...args);
+    if (isMet) return;
+    await this.page.waitForFunction(condition, { polling: 20 }, ...args).catch(async (cause) => {
+      const said = await this.all("#status, #detail, #notice-text", (lines) =>
+        lines.map((line) => line.textContent),
+      );
+      throw new Error(`Waited in vain for ${literal(args)}. The page says ${literal(said)}.`, { cause });
+    });
   }
 
   see(selector) {
@@ -108,9 +117,22 @@ export class Player {
     );
   }
 
-  /** The board, the opponent, the mark and the starter. */
-  settings() {
-    return this.all("#settings select", (selects) => selects.map((select) => select.value));
+  /** The board, the opponent, the mark and the starter, as the dialog has them. */
+  async settings() {
+    await this.click("#choose-game");
+    const chosen = await this.all("#board-choice :checked, #choice-form select", (all) =>
+      all.map((it) => it.value),
+    );
+    await this.click("#cancel-choice");
+    return chosen;
+  }
+
+  /** Plays by these choices, given by their ids, such as `{ board: "7x7x4", level: "hard" }`. */
+  async set({ board, ...lists }) {
+    await this.click("#choose-game");
+    if (board) await this.click(`#board-choice [value="${board}"]`);
+    for (const [id, value] of Object.entries(lists)) await this.choose(`#${id}`, value);
+    await this.click("#confirm-choice");
   }
 
   fragment() {
@@ -121,7 +143,7 @@ export class Player {
   async told(pattern) {
     await this.read("#announcer", pattern);
     const isInView = (source) =>
-      [...document.querySelectorAll("main p:not(#announcer p)")].some((line) => {
+      [...document.querySelectorAll("p:not(#announcer p)")].some((line) => {
         const { top, bottom } = line.getBoundingClientRect();
         const fits = line.checkVisibility() && top >= 0 && bottom <= innerHeight;
         return fits && new RegExp(source).test(line.textContent);
@@ -207,14 +229,23 @@ export class Player {
 
   async reload() {
     await this.page.reload();
-    await this.see("[data-cell]");
+    await this.see("#menu");
   }
 
-  stored() {
-    return this.page.evaluate(() => localStorage.getItem("tic-tac-toe"));
+  /** Opens `My games`, and returns each row as `title: standing`. */
+  async myGames() {
+    await this.click("#show-games");
+    await this.see('#games:has([aria-busy="false"])');
+    return this.all("#game-list li", (rows) =>
+      rows.map((row) => `${row.querySelector("b").textContent}: ${row.querySelector("em").textContent}`),
+    );
   }
 
-  store(text) {
-    return this.page.evaluate((text) => localStorage.setItem("tic-tac-toe", text), text);
+  /** Stores a text where versions 1 to 4 kept their data. They kept nothing in the tab. */
+  storeAsEarlierVersion(text) {
+    return this.page.evaluate((text) => {
+      sessionStorage.clear();
+      localStorage.setItem("tic-tac-toe", text);
+    }, text);
   }
 }

@@ -15,10 +15,10 @@ export const TWELVE_GAMES = Array.from(
   (_, index) => `(;SZ[15]PB[Player ${"ABCDEFGHIJKL"[index]}]PW[Guest];B[hh];W[${"abhdefgijklm"[index]}h])`,
 ).join("\r\n");
 
-export async function chooseFile(player, content) {
+export async function chooseFile(player, content, picker = "#record-file") {
   const path = join(folder, `Game ${++files}.TXT`);
   writeFileSync(path, content);
-  await (await player.page.$("#record-file")).uploadFile(path);
+  await (await player.page.$(picker)).uploadFile(path);
 }
 
 /** Firefox empties the data of an event that a script makes, so the data is put on the event afterwards. */

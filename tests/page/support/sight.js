@@ -53,7 +53,8 @@ export function findHidden(wanted) {
 
   function isCutOff(element) {
     if (element.matches("input")) return element.inputMode && element.scrollWidth > element.clientWidth;
-    if (element.matches("select, :has(input)")) return false;
+    // A saved game's title comes from a file, and may be of any length.
+    if (element.matches("select, :has(input), .open-game")) return false;
     const [box, text] = [element.getBoundingClientRect(), textBox(element)];
     const spills = text.left < box.left - SLACK || text.right > box.right + SLACK;
     return element.matches("button") ? !holds(box, text) : spills;
@@ -65,9 +66,7 @@ export function findHidden(wanted) {
   }
 
   const scrolled = [scrollY, scope.scrollTop];
-  const parts = scope.querySelectorAll(
-    "button:not([data-cell]), input, select, p, h1, h2, h3, dt, dd, #board",
-  );
+  const parts = scope.querySelectorAll("button:not([data-cell]), input, select, p, h2, h3, dt, dd, #board");
   for (const element of parts) {
     const isEmpty = element.matches("p") && element.textContent === "";
     if (!element.checkVisibility() || element.closest(".spoken") || isEmpty) continue;

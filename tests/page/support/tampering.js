@@ -27,12 +27,27 @@ export function watchWorkers() {
   };
 }
 
+/** As a browser does where the player has blocked the site's data. */
 export function blockStorage() {
-  Object.defineProperty(window, "localStorage", {
-    get() {
-      throw new DOMException("The operation is insecure.", "SecurityError");
-    },
-  });
+  const refuse = () => {
+    throw new DOMException("The operation is insecure.", "SecurityError");
+  };
+  for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get: refuse });
+  indexedDB.open = refuse;
+}
+
+/** Counts the requests to keep the storage in `persistCalls`. */
+export function countPersistCalls() {
+  window.persistCalls = 0;
+  navigator.storage.persist = async () => ++window.persistCalls > 0;
+}
+
+/** While `isThrottled`, calls that would change the history do nothing, as in Chromium after too many. */
+export function throttleHistory() {
+  for (const name of ["go", "back", "pushState", "replaceState"]) {
+    const call = history[name].bind(history);
+    history[name] = (...args) => window.isThrottled || call(...args);
+  }
 }
 
 /** `allowed` is false where the browser refuses to copy. */
@@ -86,14 +101,6 @@ export function watchWasmMemory() {
     }
   };
   window.wasmBytes = () => ({ pageWasm: self.wasmMemory.buffer.byteLength, workerWasm });
-}
-
-/** A tab that the browser has put to sleep hears nothing of what other tabs store. */
-export function sleepThroughStorage() {
-  const listen = EventTarget.prototype.addEventListener;
-  EventTarget.prototype.addEventListener = function (type, ...rest) {
-    if (type !== "storage" && type !== "visibilitychange") listen.call(this ?? window, type, ...rest);
-  };
 }
 
 /** Multiplies the waits of a second or more: how long a notice stays, and the patience with a worker. */

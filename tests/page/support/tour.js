@@ -3,12 +3,15 @@
  * `look(name, ...selectors)`, where the selectors name what a phone must show there without scrolling.
  */
 
-import { LOSS } from "../../cases/classic.js";
+import { DRAW, LOSS, WIN } from "../../cases/classic.js";
 import { cell } from "./player.js";
 import { chooseFile, STUDY, TWELVE_GAMES } from "./records.js";
 import { fakeClipboard, scaleLongWaits, together } from "./tampering.js";
 
-const FIRST_VIEW = ["#status", "#turns", "#board", "#undo", "#wins", "#restart", "#end-game"];
+const DOORS = ["#choose-game", "#show-friend", "#show-puzzles", "#show-analysis", "#show-games"];
+const FIRST_VIEW = ["#status", "#turns", "#board", "#undo", "#wins", "#restart", "#end-game", ...DOORS];
+/** A board with small cells takes the room of the score's buttons. */
+const DENSE_VIEW = ["#status", "#board", "#undo", "#wins", ...DOORS];
 const ANALYSIS = ["#status", "#close-review", "#board", "#verdict", "#detail", "#why", "#play-on"];
 const PUZZLE = ["#status", "#close-puzzle", "#board", "#detail", "#puzzle-hint", "#puzzle-analysis"];
 const FRIEND = ["#status", "#leave-friend", "#board", "#detail"];
@@ -16,12 +19,6 @@ const CLUB_GAME = "15x15x5:h8,h9,i8,g8,i7,i9,j6,g9,k5,l4,j9,f9,k10,e9";
 
 /** Prepares a tab for the tour. Notices stay for as long as a test looks at them. */
 export const prepareTour = together(scaleLongWaits(100), fakeClipboard);
-
-/** Scrolls just far enough to use a list. Focus alone leaves one half hidden in Firefox. */
-function reach(list) {
-  list.scrollIntoView({ block: "end" });
-  list.focus();
-}
 
 async function roundAndReview(player, look) {
   await look("a new game", ...FIRST_VIEW);
@@ -61,7 +58,7 @@ async function largeAnalysis(player, look) {
 
 async function namesAndNotices(player, look) {
   await player.follow("#game=15x15x5:h8,c3,g7&level=medium&as=o");
-  await look("practice", "#detail", "#leave-practice", ...FIRST_VIEW);
+  await look("practice", "#detail", "#leave-practice", ...DENSE_VIEW);
   await player.click("#restart");
   await player.enterName("Bo!");
   await look(
@@ -69,36 +66,34 @@ async function namesAndNotices(player, look) {
     "#top10",
     "#name",
     "#name-fault",
+    "#name-lasting",
+    "#keep-top10-in-dialog",
     "#save-name",
     "#skip-name",
     "#keep-playing",
   );
   await player.enterName("Wilhelmiina Wäinämöinen-Wuorio");
-  await look("a saved name and an offer", "#notice", "#bring-back", "#board", "#undo");
+  await look("a listed name", "#notice", "#undo");
   await player.follow(`#game=3x3&level=${"W".repeat(40)}`);
-  await look("a broken link", "#notice", ...FIRST_VIEW);
+  await look("a broken link", "#notice", ...DENSE_VIEW);
 }
 
 async function settings(player, look) {
+  await player.settled();
   await player.play([0]);
-  await player.one("#board-choice", reach);
-  await player.choose("#board-choice", "10x10x5");
-  await look("an offer in the settings", "#notice", "#board-choice");
-  await player.click("#bring-back");
-  await player.choose("#board-choice", "other");
+  await player.click("#choose-game");
+  await look("choosing a game", "#board-choice", "#level", "#confirm-choice");
+  await player.click('#board-choice [value="other"]');
   await player.fill("#rows", 27);
   await player.press("Enter");
-  await look("a bad size", "#rows", "#size-fault");
-  await player.one("#starter", reach);
-  await player.choose("#starter", "dice");
-  await look("a change that waits", "#notice", "#starter");
+  await look("a bad size", "#rows", "#choice-fault");
+  await player.click("#cancel-choice");
+  await player.set({ starter: "dice" });
+  await look("a change that waits", "#notice");
   await player.page.evaluate(() => Object.assign(window.clipboard, { allowed: false }));
   await player.click("#copy-link");
   await player.see("#link");
   await look("a link to copy", "#notice", "#link");
-  await player.click("#remember", "#remember");
-  await look("the question before erasing", "#erase-text", "#keep-data", "#erase");
-  await player.click("#erase");
 }
 
 async function reportDiceAndRules(player, look) {
@@ -111,7 +106,7 @@ async function reportDiceAndRules(player, look) {
   await player.press("Enter");
   await look("too many rolls", "#trial-rolls", "#trial-fault");
   await player.click("#show-rules");
-  await look("the rules", "#rules-title", "#rules", "#close-rules");
+  await look("the rules", "#rules-title");
 }
 
 async function lostRounds(player, look) {
@@ -126,7 +121,7 @@ async function lostRounds(player, look) {
     await player.play(LOSS);
     if (round < 3) await player.click("#next-round");
   }
-  await look("another level", "#take-rung", "#try-again", "#next-round", ...FIRST_VIEW);
+  await look("another level", "#take-offer", "#try-again", "#next-round", ...FIRST_VIEW);
   await player.click("#end-game");
   await player.enterName("Aino");
   await look("a report of three rounds", "#report-title", "#new-game");
@@ -135,9 +130,9 @@ async function lostRounds(player, look) {
 
 async function toss(player, look) {
   await player.follow("#game=14x15x5&level=none");
-  await player.choose("#starter", "dice");
+  await player.set({ starter: "dice" });
   await player.follow("#game=broken");
-  await look("a large board, the toss and a notice");
+  await look("a large board, the toss and a notice", "#toss", "#notice");
 }
 
 async function puzzles(player, look) {
@@ -154,7 +149,7 @@ async function puzzles(player, look) {
 }
 
 async function friend(player, look) {
-  await player.click("#invite-friend");
+  await player.click("#show-friend");
   await look("an invitation to a friend");
   await player.follow("#v=2&level=friend&game=15x15x5e:a1,a3,b1,b3,c1,c3,d1,d3&id=abc");
   await look("a friend's move", ...FRIEND);
@@ -165,6 +160,11 @@ async function friend(player, look) {
   await look("a rematch to offer", "#send-link", "#friend-review", "#rematch", "#status", "#board");
   await player.follow("#v=2&level=friend&game=15x15x5e:a1&id=abc");
   await look("an older link", "#show-latest", ...FRIEND);
+  await player.follow("#v=2&level=friend&game=15x15x5e:h8&id=abc");
+  await look("a link that changes a move", "#show-latest", "#accept-link", ...FRIEND);
+  await player.follow("#v=2&level=friend&game=3x3x3:a1&id=def");
+  await player.play([4]);
+  await look("a move to send", "#send-link", "#take-back", "#switch-sides", ...FRIEND);
 }
 
 async function records(player, look) {
@@ -186,8 +186,28 @@ async function records(player, look) {
   await look("a study with labels and side lines", ...ANALYSIS);
 }
 
+async function myGames(player, look) {
+  await player.myGames();
+  await look("my games", "#games-title", "#export-all", "#game-search");
+  await player.click("#game-list li:nth-child(2) .delete-game");
+  await player.see("[data-deleted]");
+  await look("a deleted game");
+  await player.click("#ask-erase");
+  await look("the question before erasing", "#erase-text", "#keep-data", "#erase");
+  await player.click("#erase");
+  await player.see("#notice");
+  for (const round of [1, 2, 3]) {
+    await player.play(DRAW);
+    if (round < 3) await player.click("#next-round");
+  }
+  await look("a draw, and a larger board", "#take-offer", "#next-round", ...FIRST_VIEW);
+  await player.click("#next-round");
+  await player.play(WIN);
+  await look("a win", "#next-round", ...FIRST_VIEW);
+}
+
 /** Each leg needs a fresh page. Within a leg, each part goes on from the state that the one before has left. */
 export const LEGS = [
   [roundAndReview, largeAnalysis, namesAndNotices, settings, reportDiceAndRules],
-  [lostRounds, toss, puzzles, friend, records],
+  [lostRounds, toss, puzzles, friend, records, myGames],
 ];

@@ -1,6 +1,6 @@
 /** @import { Puzzle } from "../core/bindings.js" */
 /** @import { Delivery, Link, Reading } from "../logic/links.js" */
-/** @import { Place, Seat } from "../logic/place.js" */
+/** @import { Place } from "../logic/place.js" */
 /** @import { Round } from "../logic/round.js" */
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { State } from "../logic/state.js" */
@@ -10,10 +10,18 @@ import { atBoardOf, isPlaying, isView, practiceOf } from "../logic/mode.js";
 import { defaultOpponentOn } from "../logic/opponent.js";
 import { hasMoved, newRound } from "../logic/round.js";
 import { settingsOf, shareRun } from "../logic/settings.js";
-import { activeRound, closeUntil, isFlipped, notify, practiceIn } from "../logic/state.js";
+import {
+  activeRound,
+  activeSettings,
+  closeUntil,
+  isDrawnFlipped,
+  isFlipped,
+  notify,
+  practiceIn,
+} from "../logic/state.js";
 import { linkTo, openLinked } from "../modes/analysis/links.js";
 import { closeRun } from "../modes/closing/actions.js";
-import { noteSent, openFriendLink } from "../modes/friend/actions.js";
+import { noteSent, openFriendLink, showFriendGame } from "../modes/friend/actions.js";
 import { leaveEndedRound } from "../modes/play/actions.js";
 import { changeRound } from "../modes/play/logic.js";
 import { leavePractice, practise } from "../modes/practice/actions.js";
@@ -27,6 +35,9 @@ const roundOf = ({ game, mark, opponent }) => ({
   linked: true,
 });
 
+/** @type {(state: State, link: Link, round: Round) => Settings} */
+const settingsFor = (state, { flipped = state.settings.flipped }, round) => settingsOf(round, flipped);
+
 /**
  * An empty board is a change of settings, and its round counts.
  * @type {(state: State, round: Round, settings: Settings) => State}
@@ -36,7 +47,7 @@ function openEmptyBoard(state, round, settings) {
   if (!shareRun(settings, state.settings) || (isMidRound && state.run.length === 0))
     return closeRun(state, { settings, round, report: false });
   // Dropping a round but keeping the score would be a way to avoid a loss, so the link opens as practice.
-  if (isMidRound) return practise(state, practiceOf(round));
+  if (isMidRound) return practise(state, practiceOf(round, settings));
 
   const ready = practiceIn(state) ? leavePractice(state) : state;
   return { ...(state.round.ended ? { ...leaveEndedRound(ready), round } : redeal(ready, round)), settings };
@@ -46,10 +57,11 @@ function openEmptyBoard(state, round, settings) {
 function openGame(state, link) {
   if (link.analysis) return openLinked(state, link, link.analysis);
   const round = roundOf(link);
-  // After a reload, the address names the round that storage has already restored.
+  const settings = settingsFor(state, link, round);
+  // The link may name the round that the tab already has.
   if (writeLink(round) === writeLink(activeRound(state))) return changeRound(state, { linked: true });
-  if (!isEmptyBoard(round.game)) return practise(state, practiceOf(round));
-  return openEmptyBoard(state, round, { ...settingsOf(round), opponentChosen: link.opponent !== null });
+  if (!isEmptyBoard(round.game)) return practise(state, practiceOf(round, settings));
+  return openEmptyBoard(state, round, { ...settings, opponentChosen: link.opponent !== null });
 }
 
 /** @type {(link: Reading) => Puzzle | undefined} */
@@ -62,13 +74,8 @@ const puzzleOf = (link) => (link && "puzzle" in link ? puzzleAt(link.puzzle) : u
 export const needsUpdate = (link) =>
   link !== null && ("isLater" in link || ("puzzle" in link && !puzzleOf(link)));
 
-/**
- * @param {State} state
- * @param {string} fragment
- * @param {Seat} [seat] What this tab's history has noted of a game with a friend.
- * @returns {State}
- */
-export function openLink(state, fragment, seat) {
+/** @type {(state: State, fragment: string) => State} */
+export function openLink(state, fragment) {
   const link = readLink(fragment);
   if (!link) return state;
   const inView = { ...closeUntil(state, isView), laterLink: null };
@@ -76,8 +83,8 @@ export function openLink(state, fragment, seat) {
 
   const [ready, puzzle] = [closeUntil(inView, isPlaying), puzzleOf(link)];
   if (puzzle) return openPuzzle(ready, puzzle);
-  if ("friend" in link) return openFriendLink(ready, link, seat);
-  if ("mark" in link) return openGame({ ...ready, flipped: link.flipped ?? ready.flipped }, link);
+  if ("friend" in link) return openFriendLink(ready, link);
+  if ("mark" in link) return openGame(ready, link);
   return notify({ ...inView, laterLink: { fragment, inPlaceOf: fragmentOf(inView) } }, { kind: "updating" });
 }
 
@@ -85,9 +92,13 @@ export function openLink(state, fragment, seat) {
  * For a fragment that the page itself wrote during practice, which may have been undone to the empty board.
  * @type {(state: State, place: Place) => State}
  */
-export function resumePractice(state, { fragment }) {
+export function resumePractice(state, { fragment, practice }) {
   const link = readLink(fragment);
-  return link && "mark" in link ? practise(state, practiceOf(roundOf(link))) : state;
+  if (!link || !("mark" in link)) return state;
+  const round = roundOf(link);
+  // The very round goes on as the same game in `My games`.
+  const left = [practice, state.closed.practice].find((it) => it && writeLink(it.round) === writeLink(round));
+  return practise(state, left ?? practiceOf(round, settingsFor(state, link, round)));
 }
 
 /** @type {(state: State, place: Place) => State} */
@@ -106,10 +117,16 @@ export function resumePuzzle(state, { fragment }) {
   return isAnother ? openPuzzle(state, puzzle) : reopenPuzzle(state);
 }
 
-/** @type {(state: State, place: Place) => State} */
-export function resumeFriend(state, { seat }) {
-  const link = readLink(seat?.link ?? "");
-  return link && "friend" in link ? openFriendLink(state, link, seat) : state;
+/**
+ * Beneath another view, the address does not name the game.
+ * @type {(state: State, place: Place) => State}
+ */
+export function resumeFriend(state, { fragment }) {
+  const [link, { friend }] = [readLink(fragment), state.closed];
+  if (!link || !("friend" in link)) return friend ? showFriendGame(state, friend.id, friend.game) : state;
+  // An invitation in which nobody has moved has no seat yet, and needs none.
+  const isLastShown = friend?.id === link.friend && friend.game.position === link.game.position;
+  return isLastShown ? showFriendGame(state, friend.id, friend.game) : openFriendLink(state, link);
 }
 
 /**
@@ -123,7 +140,7 @@ export function linkOf(state) {
   if (mode.kind === "puzzle" && mode.attempt && !mode.isOwn)
     return writePuzzleLink({ puzzle: mode.attempt.puzzle.position });
   const round = activeRound(state);
-  return writeLink({ ...round, flipped: isFlipped(state, round.game) });
+  return writeLink({ ...round, flipped: isDrawnFlipped(activeSettings(state), round.game) });
 }
 
 /**
@@ -140,7 +157,6 @@ export function fragmentOf(state) {
 /** @type {(state: State, delivery: Delivery, url: string) => State} */
 export function noteDelivery(state, delivery, url) {
   if (delivery === "cancelled") return state;
-  const sent = noteSent(state);
-  if (delivery === "shared") return sent;
-  return notify(sent, delivery === "copied" ? { kind: delivery } : { kind: delivery, text: url });
+  if (delivery === "copyByHand") return notify(state, { kind: delivery, text: url });
+  return delivery === "copied" ? notify(noteSent(state), { kind: delivery }) : noteSent(state);
 }

@@ -1,18 +1,19 @@
 /** Back and Forward: where in the browser's history a state belongs, and the state for a place there. */
 
 /** @import { Mode } from "../logic/mode.js" */
-/** @import { Layers, Place, Seat } from "../logic/place.js" */
+/** @import { Arrival, Layers, Place } from "../logic/place.js" */
 /** @import { State } from "../logic/state.js" */
 import { readLink } from "../logic/links.js";
 import { isPlaying, layersOf } from "../logic/mode.js";
 import { sharedLength } from "../logic/moves.js";
-import { bringBack } from "../logic/set-aside.js";
+import { isWorthKeeping } from "../logic/saved-game.js";
 import { shareRun } from "../logic/settings.js";
 import { closeUntil, openRunOf, practiceIn } from "../logic/state.js";
+import { openChoosing } from "../modes/choosing/actions.js";
 import { askNameAgain, closeRun, newRun } from "../modes/closing/actions.js";
 import { openDice } from "../modes/dice/actions.js";
 import { askToErase } from "../modes/erasing/actions.js";
-import { seatIn } from "../modes/friend/logic.js";
+import { openGames } from "../modes/games/actions.js";
 import { openImporting } from "../modes/importing/actions.js";
 import { leavePractice, returnFromPractice } from "../modes/practice/actions.js";
 import { openPuzzles } from "../modes/puzzles/actions.js";
@@ -40,7 +41,9 @@ const REOPEN = {
   puzzle: resumePuzzle,
   friend: resumeFriend,
   report: reopenReport,
+  games: openGames,
   dice: openDice,
+  choosing: openChoosing,
   closing: askNameAgain,
   erasing: askToErase,
   importing: openImporting,
@@ -54,22 +57,18 @@ const reopen = (state, layers, place) => layers.reduce((next, kind) => REOPEN[ki
 export const placeOf = (state) => ({
   layers: layersOf(state.mode),
   fragment: fragmentOf(state),
-  seat: seatIn(state.mode),
   open: openRunOf(state),
+  practice: practiceIn(state),
 });
 
 /**
- * Opens the address that the page has loaded at. After a reload, a game with a friend is still beneath the puzzle or
- * the analysis that the address names.
- * @type {(state: State, fragment: string, seat?: Seat) => State}
+ * Opens the address that the page has loaded at, unless the tab has its own state back. After a reload that state
+ * outranks the address, which may have lagged behind.
+ * @type {(state: State, fragment: string, how: Arrival) => State}
  */
-export function arrive(state, fragment, seat) {
-  const opened = openLink(state, fragment, seat);
-  const { kind } = opened.mode;
-  if (!seat || (kind !== "puzzle" && kind !== "analysis")) return opened;
-  /** @type {Layers} */
-  const layers = kind === "puzzle" ? ["friend", "puzzles", kind] : ["friend", kind];
-  return reopen(state, layers, { layers, fragment, seat });
+export function arrive(state, fragment, how) {
+  if (how === "reload" || (how === "return" && fragment === fragmentOf(state))) return state;
+  return openLink(closeUntil(state, isPlaying), fragment);
 }
 
 /** @type {(state: State, place: Place) => State} */
@@ -83,14 +82,15 @@ export function visit(state, place) {
 }
 
 /**
- * Returns to the run that was open at a place: the very one if it was set aside, or else a new one like it.
+ * Returns to the run that was open at a place: the very one if its round was left unfinished, or else a new one like it.
  * @type {(state: State, place: Place) => State}
  */
-function returnToRun(state, { open, layers, fragment, seat }) {
-  if (open && open.round === state.setAside?.open?.round) return bringBack(state);
-  const playing = practiceIn(state) ? leavePractice(state) : state;
+function returnToRun(state, { open, layers, fragment }) {
+  const playing = leavePractice(state);
+  const wasLeft = open && open.round.id !== state.round.id && isWorthKeeping(open.round) && !open.round.ended;
+  if (wasLeft) return closeRun(playing, { ...open, report: false });
   if (layers.includes("practice") || (open && shareRun(open.settings, state.settings))) return playing;
-  if (fragment && !layers.includes("analysis")) return openLink(playing, fragment, seat);
+  if (fragment && !layers.includes("analysis")) return openLink(playing, fragment);
   return open ? closeRun(playing, newRun(open.settings)) : playing;
 }
 

@@ -4,14 +4,17 @@
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { State } from "../logic/state.js" */
 import { PLAY } from "../logic/mode.js";
+import { offerIn } from "../logic/offers.js";
 import { computer } from "../logic/opponent.js";
 import { hasMoved } from "../logic/round.js";
 import { deal, shareRun, withChanges } from "../logic/settings.js";
-import { activeSettings, notify, openRunOf, practiceIn } from "../logic/state.js";
+import { activeSettings, addProgress, close, notify, openRunOf, practiceIn } from "../logic/state.js";
 import { closeRun, newRun } from "../modes/closing/actions.js";
-import { aidsOf } from "../modes/play/logic.js";
+import { flipFriendGame } from "../modes/friend/actions.js";
+import { gameToContinue } from "../modes/play/logic.js";
 import { leavePractice } from "../modes/practice/actions.js";
 import { guestSettings } from "../modes/practice/logic.js";
+import { openSaved } from "./saved-games.js";
 
 /**
  * Replaces a round in which the player has not moved. It is still the same round, so help that was taken in
@@ -39,7 +42,12 @@ function changeSides(state, changes) {
  * @type {(state: State, practice: PracticeMode, changes: Partial<Settings>) => State}
  */
 function changePracticeSides(state, practice, changes) {
-  const open = openRunOf(guestSettings(state) ? state : changeSides(state, changes));
+  const { mark, starter } = { ...practice.settings, ...changes };
+  const sides = {
+    ...(mark !== practice.settings.mark && { mark }),
+    ...(starter !== practice.settings.starter && { starter }),
+  };
+  const open = openRunOf(guestSettings(state) ? state : changeSides(state, sides));
   const mode = { ...practice, settings: withChanges(practice.settings, changes) };
   return notify({ ...state, ...open, mode }, { kind: "nextRound" });
 }
@@ -60,14 +68,34 @@ export function changeSettings(state, changes) {
   return practice ? changePracticeSides(state, practice, changes) : changeSides(state, changes);
 }
 
+/**
+ * Plays the game that the player has put together in the dialog.
+ * @type {(state: State) => State}
+ */
+export const confirmChoice = (state) =>
+  state.mode.kind === "choosing" ? changeSettings(close(state), state.mode.draft) : state;
+
 /** @type {(state: State) => State} */
-export function takeRung(state) {
-  const { rung } = aidsOf(state);
-  return rung ? changeSettings(state, { opponent: computer(rung.level) }) : state;
+export function takeOffer(state) {
+  const [last, offer] = [gameToContinue(state), offerIn(state)];
+  if (last) return openSaved(state, last);
+  if (!offer) return state;
+  if ("level" in offer) return changeSettings(state, { opponent: computer(offer.level) });
+  return changeSettings(addProgress(state, { offered: [offer.key] }), { board: offer.board });
 }
 
-/** @type {(state: State, flipped: boolean) => State} */
-export const setFlipped = (state, flipped) => ({ ...state, flipped });
+/**
+ * Turns the game on the board, and no other.
+ * @type {(state: State, flipped: boolean) => State}
+ */
+export function setFlipped(state, flipped) {
+  const { mode, settings } = state;
+  if (mode.kind === "analysis") return { ...state, mode: { ...mode, study: { ...mode.study, flipped } } };
+  if (mode.kind === "friend") return flipFriendGame(state, flipped);
+  if (mode.kind === "practice")
+    return { ...state, mode: { ...mode, settings: { ...mode.settings, flipped } } };
+  return { ...state, settings: { ...settings, flipped } };
+}
 
 /** @type {(state: State, language: Language) => State} */
 export const setLanguage = (state, language) => ({ ...state, language });

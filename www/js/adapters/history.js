@@ -3,27 +3,28 @@
  * that every press of Back closes something.
  */
 
-/** @import { Layers, Place, Seat } from "../logic/place.js" */
+/** @import { Arrival, Layers, Place } from "../logic/place.js" */
 import { isSamePlace, linkLayers, reusableLayers } from "../logic/place.js";
 
 /**
  * What the page notes on each of its entries. An arrival, on the page or at a link, starts a chain of them.
  * @typedef {object} Entry
  * @property {Layers} layers
- * @property {Seat} [seat]
  * @property {number} chain The order of the chain's first entry.
  * @property {number} order Grows by one from each entry to the next.
  */
 
 /**
  * @typedef {object} Listeners
- * @property {(fragment: string, seat?: Seat) => void} arrive Hears, at once, of the address that the page opened at.
+ * @property {(fragment: string, how: Arrival) => void} arrive Hears, at once, of the address that the page opened at.
  * @property {(fragment: string) => void} follow Hears of each link that is followed in this tab.
  * @property {(place: Place) => void} travel Hears of Back and Forward within a chain.
  * @property {(place: Place) => void} travelAcrossLink Hears of them from one chain to another.
  */
 
 const FRAME_WAIT_MS = 50;
+/** A browser that has not done as asked after this long has ignored the call. */
+const RETRY_MS = 1000;
 
 /** @type {() => Entry | null} */
 const currentEntry = () => (Array.isArray(history.state?.layers) ? history.state : null);
@@ -31,8 +32,17 @@ const currentEntry = () => (Array.isArray(history.state?.layers) ? history.state
 /** @param {string} fragment */
 export const addressWith = (fragment) => location.href.replace(/#.*/s, "") + fragment;
 
+/** @type {() => Arrival} */
+function arrival() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (navigation?.type === "reload") return "reload";
+  return currentEntry() ? "return" : "new";
+}
+
 /**
- * Browsers refuse calls that come too fast. The game goes on, and the next state tries again.
+ * Browsers refuse calls that come too fast, some by throwing and some in silence. The game goes on.
  * @param {() => void} call
  */
 function attempt(call) {
@@ -58,6 +68,9 @@ export class BrowserHistory {
    * @type {{ from: number, to: number } | null}
    */
   #trip = null;
+  #retry = 0;
+  /** The current entry is one that the browser made, and has yet to be marked as the page's. */
+  #isUnmarked = false;
 
   /** @param {Listeners} listeners */
   watch(listeners) {
@@ -74,7 +87,7 @@ export class BrowserHistory {
       else this.#adopt(follow);
     });
     addEventListener("hashchange", () => currentEntry() || this.#adopt(follow));
-    this.#adopt(listeners.arrive);
+    this.#adopt((fragment) => listeners.arrive(fragment, arrival()));
   }
 
   /** @param {Place} place */
@@ -85,6 +98,26 @@ export class BrowserHistory {
     // board. Together they would make one long task, so the address waits for the frame.
     if (this.#isAtAnalysis(place)) setTimeout(align, FRAME_WAIT_MS);
     else align();
+    this.#checkLater();
+  }
+
+  /** After this, Back across a link returns to no earlier run. */
+  forgetPlaces() {
+    this.#places.clear();
+  }
+
+  /** Asks again for as long as the browser ignores the page, so that the address catches up. */
+  #checkLater() {
+    clearTimeout(this.#retry);
+    const trip = this.#trip;
+    this.#retry = setTimeout(() => {
+      // The second wait lets a step that the browser has just taken be heard of first, on a page that was busy.
+      this.#retry = setTimeout(() => {
+        if (this.#trip === trip) this.#trip = null;
+        const isAligned = String(currentEntry()?.layers) === String(this.#wanted.layers);
+        if (!isAligned || location.href !== addressWith(this.#wanted.fragment)) this.show(this.#wanted);
+      }, FRAME_WAIT_MS);
+    }, RETRY_MS);
   }
 
   /**
@@ -99,30 +132,34 @@ export class BrowserHistory {
 
   /**
    * Takes over an entry that the browser made, as the first of a chain.
-   * @param {Listeners["arrive"]} open
+   * @param {(fragment: string) => void} open
    */
   #adopt(open) {
-    open(location.hash, currentEntry()?.seat);
-    if (currentEntry()) return;
+    this.#isUnmarked = false;
+    open(location.hash);
+    this.#isUnmarked = !currentEntry();
+    if (this.#isUnmarked) this.show(this.#wanted);
+  }
+
+  #mark() {
     const order = this.#last.order + 1;
-    const layers = linkLayers(this.#wanted.layers);
-    attempt(() => history.replaceState({ layers, chain: order, order }, ""));
-    this.show(this.#wanted);
+    history.replaceState({ layers: linkLayers(this.#wanted.layers), chain: order, order }, "");
+    this.#isUnmarked = !currentEntry();
   }
 
   /**
    * @param {Entry} entry
    * @param {Listeners} listeners
    */
-  #land({ layers, seat, chain, order }, { travel, travelAcrossLink }) {
+  #land({ layers, chain, order }, { travel, travelAcrossLink }) {
     const isOwnTrip = this.#trip?.to === order;
     this.#trip = null;
     if (isOwnTrip) return this.show(this.#wanted);
 
     const [left, before] = [this.#last, this.#wanted];
-    const place = { layers, seat, fragment: location.hash };
+    const place = { layers, fragment: location.hash };
     if (chain === left.chain) travel(place);
-    else travelAcrossLink({ ...place, open: this.#places.get(chain)?.open });
+    else travelAcrossLink({ ...this.#places.get(chain), ...place });
     // A link that has no game to leave, such as a broken one, still made an entry. Back passes over it.
     const isDead = order < left.order && isSamePlace(before, this.#wanted);
     if (isDead && !this.#trip) attempt(() => history.back());
@@ -130,6 +167,7 @@ export class BrowserHistory {
 
   /** Steps back over the entries of layers that have closed. Once there, it adds those of new ones. */
   #align() {
+    if (this.#isUnmarked && !currentEntry()) this.#mark();
     const entry = currentEntry();
     if (!entry || this.#trip?.from === entry.order) return;
     const { layers, chain, order } = entry;
@@ -150,12 +188,11 @@ export class BrowserHistory {
    * @param {number} depth
    */
   #write(current, depth) {
-    const { layers, fragment, seat } = this.#wanted;
+    const { layers, fragment } = this.#wanted;
     const address = addressWith(fragment);
-    let entry = { ...current, layers: layers.slice(0, depth), seat };
+    let entry = { ...current, layers: layers.slice(0, depth) };
     const isTopmost = depth === layers.length;
-    const hasChanged = address !== location.href || JSON.stringify(seat) !== JSON.stringify(current.seat);
-    if (String(entry.layers) !== String(current.layers) || (isTopmost && hasChanged))
+    if (String(entry.layers) !== String(current.layers) || (isTopmost && address !== location.href))
       history.replaceState(entry, "", address);
 
     for (const kind of layers.slice(depth)) {

@@ -4,23 +4,28 @@
 /** @import { Controls } from "../dom/view.js" */
 /** @import { Delivery } from "../logic/links.js" */
 /** @import { Bind, LaterLink, Losses, State } from "../logic/state.js" */
-/** @import { Memory } from "./memory.js" */
+/** @import { Rows } from "../storage/profile.js" */
+/** @import { Database } from "../adapters/database.js" */
 import { linkOf, noteDelivery, openLink } from "../actions/links.js";
 import { arrive, placeOf, visit, visitAcrossLink } from "../actions/navigation.js";
+import { askToPersist } from "../adapters/database.js";
 import { addressWith, BrowserHistory } from "../adapters/history.js";
+import { wait } from "../adapters/pause.js";
 import { createRecordReader } from "../adapters/record-reader.js";
 import { copy, share } from "../adapters/sharing.js";
-import { watchStore } from "../adapters/storage.js";
+import { SLOTS } from "../adapters/web-storage.js";
 import { freeAllExcept } from "../core/owned.js";
-import { survivesReload } from "../logic/changes.js";
-import { isAtBoard } from "../logic/mode.js";
-import { closeUntil, firstState, notify } from "../logic/state.js";
+import { noteWritten, notify, survivesReload } from "../logic/state.js";
 import { wasmObjectsIn } from "../logic/wasm-objects.js";
-import { step } from "./step.js";
+import { offerToContinue } from "../modes/play/actions.js";
+import { Device } from "./device.js";
+import { Keeper } from "./keeper.js";
+import { createMyGames } from "./my-games.js";
+import { IN_THE_BACKGROUND, step } from "./step.js";
 import { createThinker, longQuestionFor, takeAnswer } from "./thinking.js";
 
-/** For what the player did not do, and so is no sign that the notices have been read. */
-const IN_THE_BACKGROUND = { keepNotices: true };
+/** The page starts without the device's storage if that takes longer than this to answer. */
+const SLOW_DEVICE_MS = 3000;
 /** A file that takes longer than this to read gets a notice. */
 const SLOW_READ_MS = 500;
 
@@ -30,24 +35,36 @@ const SLOW_READ_MS = 500;
  * @param {Asker} parts.reviewer A review is long, and the player may explore meanwhile, so it has its own.
  * @param {Asker} parts.reader Reads files, which must not wait for a search.
  * @param {EngineLoader} parts.engineLoader
- * @param {Memory} parts.memory
+ * @param {Database} parts.database
  * @param {() => Promise<boolean>} parts.fetchUpdate Whether a reload would now bring a later release.
  * @param {(controls: Controls) => (state: State) => void} parts.createView
  */
-export function runController({ search, reviewer, reader, engineLoader, memory, fetchUpdate, createView }) {
+export async function runController({
+  search,
+  reviewer,
+  reader,
+  engineLoader,
+  database,
+  fetchUpdate,
+  createView,
+}) {
   const browserHistory = new BrowserHistory();
   const readRecords = createRecordReader(reader);
-  let state = memory.restore(firstState());
+  const device = new Device(database);
+  const keeper = new Keeper(device, SLOTS);
+  const start = keeper.start(await Promise.race([device.rows(), wait(SLOW_DEVICE_MS).then(() => null)]));
+  let { state } = start;
 
   /** @type {Bind} */
   const bind =
     (action, { keepNotices } = {}) =>
     (...args) => {
       const { laterLink } = state;
-      state = step(memory, state, (before) => action(before, ...args), keepNotices);
+      state = step(keeper, state, (before) => action(before, ...args), keepNotices);
       render(state);
       browserHistory.show(placeOf(state));
       for (const think of thinkers) think(state);
+      myGames.serve(state);
       freeAllExcept(wasmObjectsIn(state));
       if (state.laterLink && state.laterLink !== laterLink) updateFor(state.laterLink);
     };
@@ -82,25 +99,44 @@ export function runController({ search, reviewer, reader, engineLoader, memory, 
     else bind(notify)({ kind: isUpdated ? "updated" : "noUpdate" });
   }
 
+  async function catchUp() {
+    bind(
+      (now, /** @type {Rows} */ rows) => keeper.catchUp(now, rows),
+      IN_THE_BACKGROUND,
+    )(await device.rows());
+    myGames.refresh();
+    const lastGame = await device.lastUnfinished();
+    if (state.lastGame !== null && lastGame?.key !== state.lastGame?.key)
+      bind(offerToContinue, IN_THE_BACKGROUND)(lastGame);
+  }
+
+  device.onOutcome = (fault) => {
+    if (noteWritten(state, fault) !== state) bind(noteWritten, IN_THE_BACKGROUND)(fault);
+  };
+  keeper.onErased = () => browserHistory.forgetPlaces();
+  keeper.onWorthKeeping = () => {
+    keeper.onWorthKeeping = () => {};
+    askToPersist();
+  };
   engineLoader.onFailure = () => bind(notify)({ kind: "engineMissing" });
   const tell = bind(takeAnswer, IN_THE_BACKGROUND);
   const thinkers = [createThinker(search, tell), createThinker(reviewer, tell, longQuestionFor)];
+  const myGames = createMyGames({ device, keeper, bind, current: () => state, readRecords });
   const render = createView({
     bind,
     copyLink: () => giveLink(copy),
     copyMoves,
     readSource,
     sendLink: () => giveLink(share),
-    remember: bind((now) => memory.turnOn(now)),
-    erase: bind((now) => memory.erase(closeUntil(now, isAtBoard))),
+    myGames: myGames.controls,
   });
 
   browserHistory.watch({
-    arrive: bind(arrive, IN_THE_BACKGROUND),
+    arrive: (fragment, how) => bind(arrive, IN_THE_BACKGROUND)(fragment, start.isResumed ? how : "new"),
     follow: bind(openLink),
     travel: bind(visit),
     travelAcrossLink: bind(visitAcrossLink),
   });
-  // Every step starts by catching up with the store, so it needs no action of its own.
-  watchStore(bind((now) => now, IN_THE_BACKGROUND));
+  database.watch(catchUp);
+  catchUp();
 }

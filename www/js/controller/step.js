@@ -1,18 +1,21 @@
 /** @import { State } from "../logic/state.js" */
-/** @import { Memory } from "./memory.js" */
+/** @import { Keeper } from "./keeper.js" */
 import { dismissNotices } from "../logic/state.js";
 import { agreeWithList } from "../modes/closing/actions.js";
 
 /**
- * Takes one action: it starts from what other tabs have stored, and what it changes is saved.
- * @param {Memory} memory
+ * Takes one action, and saves what it changes.
+ * @param {Keeper} keeper
  * @param {State} state
  * @param {(state: State) => State} action
  * @param {boolean} [keepNotices] The old notices stay, unless there are new ones.
  * @returns {State}
  */
-export function step(memory, state, action, keepNotices = false) {
-  const before = agreeWithList(memory.catchUp(dismissNotices(state)));
-  const after = memory.save(before, action(before));
+export function step(keeper, state, action, keepNotices = false) {
+  const before = dismissNotices(state);
+  const after = keeper.save(before, agreeWithList(action(before)));
   return keepNotices && after.notices.length === 0 ? { ...after, notices: state.notices } : after;
 }
+
+/** For what the player did not do, and so is no sign that the notices have been read. */
+export const IN_THE_BACKGROUND = { keepNotices: true };

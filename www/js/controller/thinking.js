@@ -35,13 +35,15 @@ export function questionFor(state) {
     case "dice":
       return diceQuestion(mode);
     case "rules":
-    case "erasing":
+    case "choosing":
     case "importing":
       return questionFor({ ...state, mode: mode.over });
     // While a name is asked for, a reply could end the round and change the score that is being entered.
     case "closing":
     case "report":
     case "puzzles":
+    case "games":
+    case "erasing":
     case "friend":
       return null;
   }
@@ -59,7 +61,7 @@ export function takeAnswer(state, answer) {
   const isForDice = mode.kind === "dice" && answer.kind === "experiment";
   if (!isAtBoard(mode) && !isForDice) {
     const beneath = takeAnswer({ ...state, mode: mode.over }, answer);
-    // An answer never changes the kind of a mode, so this one may still lie over it.
+    // An answer only ever turns one board into another, so this mode may still lie over it.
     return { ...beneath, mode: /** @type {Mode} */ ({ ...mode, over: beneath.mode }) };
   }
   switch (answer.kind) {
@@ -78,7 +80,7 @@ export function takeAnswer(state, answer) {
     case "solution":
       return inAttempt(takeSolution)(state, answer.line);
     case "mistakes":
-      return takeMistakes(state, answer.puzzles, !answer.more);
+      return takeMistakes(state, answer.mistakes, !answer.more);
     case "experiment":
       return takeExperiment(state, answer.experiment);
   }

@@ -10,11 +10,13 @@ import {
   judgeMove,
   mistakePuzzles,
   readRecords,
+  snapshot,
   solution,
 } from "./bindings.js";
 import { BEST_MOVES } from "./coach.js";
-import { withGame } from "./game.js";
+import { gameAt, withGame } from "./game.js";
 
+/** @typedef {{ puzzle: Puzzle, plies: number }} OwnMistake `plies` is the length of the line that shows its point. */
 /** @typedef {{ dice: number, rolls: number }} Trial */
 
 /**
@@ -43,7 +45,7 @@ import { withGame } from "./game.js";
  *   | { kind: "bestMoves", position: string, best: BestMoves }
  *   | { kind: "judgement", judgement: Judgement }
  *   | { kind: "solution", line: number[] }
- *   | { kind: "mistakes", puzzles: Puzzle[] }
+ *   | { kind: "mistakes", mistakes: OwnMistake[] }
  *   | { kind: "experiment", experiment: Experiment }) & { more?: boolean }} Answer
  */
 
@@ -154,15 +156,19 @@ function move(game, options) {
 
 /** @type {(game: TicTacToe, mark: Mark, tell: Tell) => void} */
 function findMistakes(game, mark, tell) {
-  /** @type {Puzzle[]} */
-  let puzzles = [];
+  const history = snapshot(game).moves;
+  /** @type {OwnMistake[]} */
+  let mistakes = [];
   /** @param {Puzzle} puzzle */
   function found(puzzle) {
-    puzzles = [...puzzles, puzzle];
-    tell({ kind: "mistakes", puzzles, more: true });
+    const played = history[gameAt(puzzle.position).moves.length];
+    const judgement = puzzle.goal === "defend" && typeof played === "number" && judgeMove(puzzle, played);
+    const plies = judgement && "line" in judgement ? judgement.line.length : 2 * puzzle.moves - 1;
+    mistakes = [...mistakes, { puzzle, plies }];
+    tell({ kind: "mistakes", mistakes, more: true });
   }
   mistakePuzzles(game, mark, found, () => tell({ kind: "heartbeat" }));
-  tell({ kind: "mistakes", puzzles });
+  tell({ kind: "mistakes", mistakes });
 }
 
 /** @type {(question: RecordsQuestion, tell: Tell) => void} */

@@ -19,6 +19,15 @@ export const treeOfSgf = (sgf) => own(GameTree.parse(sgf));
 /** @type {(tree: GameTree) => GameTree} */
 export const copyOf = (tree) => own(tree.clone());
 
+/** @type {(tree: GameTree, key: null) => string} */
+const written = cached(1, (tree) => tree.toSgf());
+
+/**
+ * The text that `treeOfSgf` reads. To save a file, use `writeRecord`.
+ * @type {(tree: GameTree) => string}
+ */
+export const sgfOf = (tree) => written(tree, null);
+
 /** @type {(tree: GameTree, id: NodeId) => TreeNode} */
 export const nodeAt = cached(50_000, (tree, id) => tree.getNode(id));
 

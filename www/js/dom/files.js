@@ -1,5 +1,7 @@
 /** Files that go into the page, and out of it. */
 
+/** @import { Source } from "../logic/collection.js" */
+import { isTooLarge } from "../logic/collection.js";
 import { html } from "./elements.js";
 
 /** Long enough for any browser to have begun the download. */
@@ -9,11 +11,35 @@ const KEEP_URL_MS = 60_000;
  * Null if the file cannot be read, as with a folder.
  * @type {(file: Blob) => Promise<Uint8Array | null>}
  */
-export const bytesOf = (file) =>
+const bytesOf = (file) =>
   file.arrayBuffer().then(
     (buffer) => new Uint8Array(buffer),
     () => null,
   );
+
+/** @type {(files: File[]) => Promise<Source>} */
+export async function sourceOfFiles(files) {
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  const contents = isTooLarge(size) ? [] : await Promise.all(files.map(bytesOf));
+  return { contents, size, overrides: {} };
+}
+
+/**
+ * Empty if the file cannot be read. Unlike `Blob.text`, a `FileReader` follows a byte-order mark.
+ * @type {(file: Blob) => Promise<string>}
+ */
+export const textOf = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? ""));
+    reader.readAsText(file);
+  });
+
+/**
+ * A backup is a JSON object. Of the records, only move text can start with a brace, and then a comment follows.
+ * @type {(file: Blob) => Promise<boolean>}
+ */
+export const isBackup = async (file) => /^\s*\{\s*"\w+"\s*:/.test(await textOf(file.slice(0, 256)));
 
 /** @type {(name: string, type: string, text: string) => void} */
 export function download(name, type, text) {

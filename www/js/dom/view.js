@@ -1,13 +1,25 @@
+/** @import { GameRecord } from "../core/bindings.js" */
 /** @import { Collection, Source } from "../logic/collection.js" */
+/** @import { SavedGame, WholeGame } from "../logic/saved-game.js" */
 /** @import { Bind, Losses, State } from "../logic/state.js" */
 /** @import { Texts } from "../texts/en.js" */
+
+/**
+ * @typedef {object} MyGames
+ * @property {(game: SavedGame) => Promise<void>} remove
+ * @property {(whole: WholeGame) => Promise<void>} restore Undoes a removal.
+ * @property {() => Promise<string>} backup Everything, as the text of a file.
+ * @property {() => Promise<string>} collection The games, as SGF.
+ * @property {(backups: string[], records: Source | null) => Promise<void>} importAll
+ * @property {(records: GameRecord[]) => Promise<void>} addRecords
+ * @property {() => Promise<void>} eraseAll
+ */
 
 /**
  * What a view is given. An action is a pure function of the state; the rest reach outside the page.
  * @typedef {object} Controls
  * @property {Bind} bind
- * @property {() => void} remember
- * @property {() => void} erase
+ * @property {MyGames} myGames
  * @property {() => void} copyLink
  * @property {(text: string, losses: Losses) => void} copyMoves
  * @property {(source: Source, action: (state: State, read: Collection) => State) => void} readSource Reads it in

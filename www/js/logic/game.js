@@ -2,7 +2,7 @@
 
 /** @import { Mark } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
-import { sharedLength } from "./moves.js";
+import { sharedLength, startsWith } from "./moves.js";
 
 export const MARKS = /** @type {const} */ (["X", "O"]);
 
@@ -60,6 +60,13 @@ export const moverAt = (game, index) => (index % 2 === 0 ? game.first : other(ga
 
 /** @type {(a: Game, b: Game) => boolean} */
 export const isSameStart = (a, b) => a.start === b.start;
+
+/**
+ * Whether a game is an earlier one, with or without more moves.
+ * @type {(game: Game, earlier: Game) => boolean}
+ */
+export const continues = (game, earlier) =>
+  isSameStart(game, earlier) && startsWith(game.moves, earlier.moves);
 
 /**
  * How many first moves two games have in common. Games from different set-ups have none.

@@ -135,3 +135,18 @@ export function* setupNodes(tree) {
     for (const child of children.toReversed()) waiting.push(child);
   }
 }
+
+/**
+ * The way to a node, as the place of each node among its siblings. Unlike an id, it holds in a tree that is read again.
+ * @type {(tree: GameTree, id: NodeId) => number[]}
+ */
+export function pathTo(tree, id) {
+  const path = [];
+  for (let node = nodeAt(tree, id); node.parent !== null; node = nodeAt(tree, node.parent))
+    path.push(nodeAt(tree, node.parent).children.indexOf(node.id));
+  return path.reverse();
+}
+
+/** @type {(tree: GameTree, path: number[]) => NodeId} */
+export const nodeAtPath = (tree, path) =>
+  path.reduce((id, place) => nodeAt(tree, id).children[place] ?? id, ROOT);

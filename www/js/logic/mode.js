@@ -9,11 +9,11 @@
 /** @import { Trial } from "../core/questions.js" */
 /** @import { NodeId } from "../core/tree.js" */
 /** @import { Collection } from "./collection.js" */
-/** @import { Rung } from "./ladder.js" */
 /** @import { Moves } from "./moves.js" */
 /** @import { NameFault } from "./names.js" */
 /** @import { Round } from "./round.js" */
-/** @import { CountedRound } from "./run.js" */
+/** @import { CountedRound, Run } from "./run.js" */
+/** @import { SavedGame, WholeGame } from "./saved-game.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Study } from "./study.js" */
 import { gameAtNode } from "../core/tree.js";
@@ -21,8 +21,8 @@ import { settingsOf } from "./settings.js";
 
 /** @typedef {PlayMode | PracticeMode} Playing The modes that take moves. */
 /** @typedef {Playing | AnalysisMode | PuzzleMode | FriendMode} AtBoard The modes that show the board. */
-/** @typedef {AtBoard | ReportMode | PuzzlesMode | DiceMode} View The modes that fill the window. */
-/** @typedef {View | ClosingMode | ErasingMode | ImportingMode | RulesMode} Mode */
+/** @typedef {AtBoard | ReportMode | PuzzlesMode | GamesMode | DiceMode} View The modes that fill the window. */
+/** @typedef {View | ChoosingMode | ClosingMode | ErasingMode | ImportingMode | RulesMode} Mode */
 
 /**
  * Playing the run's round.
@@ -37,6 +37,7 @@ import { settingsOf } from "./settings.js";
  * @property {Settings} settings Shown in place of the run's.
  * @property {Aids} aids
  * @property {Record<string, Hint>} hints A review's advice, by position, which a hint must not contradict.
+ * @property {boolean} namesCells It branched off an analysis, whose words named the cells.
  * @property {boolean} returnsToReport It branched off one of the report's rounds.
  * @property {AnalysisMode} [returnsToRecord] The analysis of a record that it branched off.
  */
@@ -45,8 +46,9 @@ import { settingsOf } from "./settings.js";
  * Looking into a game. It never changes the round or the run beneath it.
  * @typedef {object} AnalysisMode
  * @property {"analysis"} kind
- * @property {Playing | ReportMode | PuzzleMode | FriendMode} over
+ * @property {Playing | ReportMode | PuzzleMode | FriendMode | GamesMode} over
  * @property {Study} study
+ * @property {Lookup | null} lookup Until `My games` has said whether it holds more of this study.
  * @property {NodeId} node Where the board stands in the study's tree.
  * @property {Walk | null} walk It takes over the board until it ends.
  * @property {Player} player
@@ -55,6 +57,15 @@ import { settingsOf } from "./settings.js";
  * @property {Record<string, number>} searchCounts How often each position has been searched.
  * @property {number | null} preview The cell that a second touch would take.
  * @property {boolean} isNumbered
+ */
+
+/**
+ * How to find a study in `My games`, besides by its key and its id.
+ * @typedef {object} Lookup
+ * @property {string} [key] Of the version that the player chose.
+ * @property {boolean} [byPosition] A link has no id, so any study of the same game will do.
+ * @property {number[]} [path] Where the board stood in that version's tree.
+ * @property {boolean} keepsPlace The board stays on the moves that it shows.
  */
 
 /**
@@ -89,11 +100,25 @@ import { settingsOf } from "./settings.js";
  */
 
 /**
+ * `My games`.
+ * @typedef {object} GamesMode
+ * @property {"games"} kind
+ * @property {Playing} over
+ * @property {SavedGame[] | null} games Null until they have been read.
+ * @property {WholeGame[]} deleted They stay in the list while it is open, so that each deletion can be undone.
+ */
+
+/**
+ * A puzzle of the core's, or a line that the player left unblocked. To block is right even in a game that is lost.
+ * @typedef {Puzzle | { goal: "block", position: string, moves: 1 }} Task
+ */
+
+/**
  * Solving puzzles, one after another.
  * @typedef {object} PuzzleMode
  * @property {"puzzle"} kind
  * @property {Playing | PuzzlesMode} over
- * @property {Puzzle[]} series
+ * @property {Task[]} series
  * @property {boolean} isOwn They are the player's mistakes in the round beneath.
  * @property {boolean} isSeeking More of those may be found.
  * @property {Attempt | null} attempt Null until one is.
@@ -101,14 +126,15 @@ import { settingsOf } from "./settings.js";
 
 /**
  * @typedef {object} Attempt
- * @property {Puzzle} puzzle
- * @property {Puzzle} task What is left of it, after the moves that were accepted.
+ * @property {Task} puzzle
+ * @property {Task} task What is left of it, after the moves that were accepted.
  * @property {Game} game The task's position, and the player's move in it once that is made.
  * @property {{ kind: "open", isSlower?: boolean }
  *   | { kind: "judging", cell: number }
  *   | { kind: "refused", judgement: Refusal }
  *   | { kind: "solved" }} step
  * @property {"row" | "cell" | "line" | null} help How much of the solution the player has asked to see.
+ * @property {boolean} hasSeenSolution At any point of the puzzle.
  * @property {number[] | null} solution Of the task, as the cells still to play.
  * @property {number | null} preview The cell that a second touch would take.
  */
@@ -122,8 +148,7 @@ import { settingsOf } from "./settings.js";
  * @property {Playing} over
  * @property {string} id The same in every link of this game.
  * @property {Game} game
- * @property {Mark} mark The player's.
- * @property {boolean} isUnsent The player's move has not left the page, and can be taken back.
+ * @property {boolean} isFromLink The board shows a link just as it was opened.
  * @property {number | null} preview The cell that a second touch would take.
  */
 
@@ -147,6 +172,11 @@ import { settingsOf } from "./settings.js";
  */
 
 /**
+ * Choosing the board and the opponent. Nothing changes until the player confirms the draft.
+ * @typedef {{ kind: "choosing", over: Playing, draft: Settings }} ChoosingMode
+ */
+
+/**
  * Asking for a name, before the run closes.
  * @typedef {object} ClosingMode
  * @property {"closing"} kind
@@ -160,12 +190,12 @@ import { settingsOf } from "./settings.js";
  * @typedef {{ kind: "importing", over: AnalysisMode, failed?: Collection }} ImportingMode
  */
 
-/** @typedef {{ kind: "erasing", over: AtBoard }} ErasingMode Asking whether to erase the stored data. */
+/** @typedef {{ kind: "erasing", over: GamesMode }} ErasingMode Asking whether to erase the stored data. */
 /** @typedef {{ kind: "rules", over: View }} RulesMode */
 
 /**
- * What follows a run: the first round of the next, and before that perhaps a report.
- * @typedef {{ settings: Settings, round: Round, report: boolean }} NextRun
+ * What follows a run: the next, which is empty unless it is resumed, and before that perhaps a report.
+ * @typedef {{ settings: Settings, round: Round, run?: Run, report: boolean }} NextRun
  */
 
 /**
@@ -174,12 +204,11 @@ import { settingsOf } from "./settings.js";
  * @property {Hint | "wanted" | null} hint
  * @property {Record<number, Value>} values
  * @property {boolean} valuesDone
- * @property {Rung | null} rung The level that is offered for the next run.
  * @property {number | null} preview The cell that a second touch would take.
  */
 
 /** @type {Aids} */
-export const NO_AIDS = { hint: null, values: {}, valuesDone: false, rung: null, preview: null };
+export const NO_AIDS = { hint: null, values: {}, valuesDone: false, preview: null };
 
 /** @type {PlayMode} */
 export const PLAY = { kind: "play", aids: NO_AIDS };
@@ -191,6 +220,7 @@ export const practiceOf = (round, settings = settingsOf(round)) => ({
   settings,
   aids: NO_AIDS,
   hints: {},
+  namesCells: false,
   returnsToReport: false,
 });
 
@@ -209,7 +239,11 @@ export const isAtBoard = (mode) =>
 
 /** @type {(mode: Mode) => mode is View} */
 export const isView = (mode) =>
-  isAtBoard(mode) || mode.kind === "report" || mode.kind === "puzzles" || mode.kind === "dice";
+  isAtBoard(mode) ||
+  mode.kind === "report" ||
+  mode.kind === "puzzles" ||
+  mode.kind === "games" ||
+  mode.kind === "dice";
 
 /**
  * Each of these three gives the nearest mode of its type: this one, or one beneath it.

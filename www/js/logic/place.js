@@ -1,23 +1,23 @@
 /** What an entry in the browser's history stands for. */
 
-/** @import { Mark } from "../core/bindings.js" */
-/** @import { Mode } from "./mode.js" */
+/** @import { Mode, PracticeMode } from "./mode.js" */
 /** @import { OpenRun } from "./state.js" */
 import { sharedLength } from "./moves.js";
 
 /** @typedef {Mode["kind"][]} Layers What is open over the run's round, with the topmost last. */
 
 /**
- * The player's part in a game with a friend. The link is the same for both, so it cannot tell.
- * @typedef {{ link: string, mark: Mark, isUnsent: boolean }} Seat
+ * How the page came to be loaded: by a reload, by a return to one of its own entries, or at a new address.
+ * @typedef {"reload" | "return" | "new"} Arrival
  */
 
 /**
  * @typedef {object} Place
  * @property {Layers} layers
  * @property {string} fragment The link in the address, or nothing.
- * @property {Seat} [seat] In the game with a friend, if that is one of the layers.
- * @property {OpenRun} [open] The run as it stood there. It is never written to the history, so a reload loses it.
+ * @property {OpenRun} [open] The run as it stood there. This and `practice` are never written to the history, so a
+ *   reload loses them.
+ * @property {PracticeMode | null} [practice]
  */
 
 /** @type {(a: Place, b: Place) => boolean} */

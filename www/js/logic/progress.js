@@ -1,49 +1,50 @@
-/** What a player gathers apart from the lists: solved puzzles, games with friends, and offers that were made. */
+/** What a player gathers apart from games and the top 10: solved puzzles, seats, and offers that were made. */
 
 /** @import { Mark } from "../core/bindings.js" */
 
 /**
- * A game with a friend, as this device last saw it.
- * @typedef {object} FriendGame
- * @property {string} id
- * @property {string} position
+ * The player's part in a game with a friend. The link is the same for both, so it cannot tell.
+ * @typedef {object} Seat
+ * @property {string} id The game's.
+ * @property {string} position The latest that this device has accepted.
  * @property {Mark} mark The player's.
+ * @property {boolean} isGuessed The page chose the mark, and the player has not yet moved or corrected it.
+ * @property {boolean} isUnsent The friend has not been sent this position.
+ * @property {boolean} flipped
  * @property {number} at When it changed, in milliseconds since 1970.
  */
 
 /**
  * @typedef {object} Progress
  * @property {string[]} solved Puzzles by position, which stays the same when a release adds others.
- * @property {FriendGame[]} friendGames The latest first.
- * @property {string[]} offered The lists, by key, from which the player has been offered another level.
+ * @property {string[]} offered The keys of the offers that the player has passed over.
+ * @property {ReadonlyMap<string, Seat>} seats By the game's id.
  */
-
-const FRIEND_GAMES_KEPT = 100;
 
 /** @type {Progress} */
-export const NO_PROGRESS = { solved: [], friendGames: [], offered: [] };
+export const NO_PROGRESS = { solved: [], offered: [], seats: new Map() };
 
-/** @type {(a: string[], b?: string[]) => string[]} */
-const union = (a, b = []) => [...new Set([...a, ...b])];
+/** @type {(known: string[], added: string[]) => string[]} */
+const union = (known, added) => (added.length > 0 ? [...new Set([...known, ...added])] : known);
 
 /**
- * Of two records of one game, the later stands.
- * @type {(known: Progress, added: Partial<Progress>) => Progress}
+ * Of two seats in one game, one that is known outranks a guess, and otherwise the later stands.
+ * @type {(seat: Seat, other: Seat | undefined) => boolean}
  */
-export function mergeProgress(known, { solved, friendGames = [], offered }) {
-  const latestFirst = [...known.friendGames, ...friendGames].sort((a, b) => b.at - a.at);
-  return {
-    solved: union(known.solved, solved),
-    friendGames: latestFirst
-      .filter((game) => game === latestFirst.find(({ id }) => id === game.id))
-      .slice(0, FRIEND_GAMES_KEPT),
-    offered: union(known.offered, offered),
-  };
+const outranks = (seat, other) =>
+  !other || (seat.isGuessed === other.isGuessed ? seat.at > other.at : other.isGuessed);
+
+/** @type {(known: Progress["seats"], added: Seat[]) => Progress["seats"]} */
+function withSeats(known, added) {
+  const later = added.filter((seat) => outranks(seat, known.get(seat.id)));
+  return later.length > 0 ? later.reduce((seats, seat) => seats.set(seat.id, seat), new Map(known)) : known;
 }
 
-/** @type {(progress: Progress, unwanted: Progress) => Progress} */
-export const withoutProgress = ({ solved, friendGames, offered }, unwanted) => ({
-  solved: solved.filter((position) => !unwanted.solved.includes(position)),
-  friendGames: friendGames.filter(({ id }) => !unwanted.friendGames.some((game) => game.id === id)),
-  offered: offered.filter((key) => !unwanted.offered.includes(key)),
+/** @typedef {{ solved?: string[], offered?: string[], seats?: Seat[] }} AddedProgress */
+
+/** @type {(known: Progress, added: AddedProgress) => Progress} */
+export const mergeProgress = (known, { solved = [], offered = [], seats = [] }) => ({
+  solved: union(known.solved, solved),
+  offered: union(known.offered, offered),
+  seats: withSeats(known.seats, seats),
 });

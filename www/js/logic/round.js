@@ -4,9 +4,11 @@
 /** @import { Game } from "../core/game.js" */
 /** @import { Opponent } from "./opponent.js" */
 import { isOver, moverAt } from "./game.js";
+import { newId } from "./id.js";
 
 /**
  * @typedef {object} Round
+ * @property {string} id The same in `My games` and in the run.
  * @property {Game} game
  * @property {Mark} mark The player's.
  * @property {Opponent} opponent
@@ -14,11 +16,13 @@ import { isOver, moverAt } from "./game.js";
  * @property {boolean} ended It has ended once, even if that was undone since.
  * @property {boolean} showValues
  * @property {boolean} linked It came from a link.
+ * @property {boolean} isPlayed A move has been made or undone since it was dealt, or opened from a link.
  * @property {Toss | null} toss The dice that chose its starter.
  */
 
 /** @type {(game: Game, mark: Mark, opponent: Opponent) => Round} */
 export const newRound = (game, mark, opponent) => ({
+  id: newId(),
   game,
   mark,
   opponent,
@@ -26,6 +30,7 @@ export const newRound = (game, mark, opponent) => ({
   ended: isOver(game),
   showValues: false,
   linked: false,
+  isPlayed: false,
   toss: null,
 });
 

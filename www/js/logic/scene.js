@@ -21,12 +21,15 @@ import { moverAt } from "./game.js";
  * @property {{ text: string, value?: Value }} [verdict] Who wins from here. With one, the remark names the last move.
  * @property {string} remark What the coach has to say, if anything.
  * @property {string} [stakes] What the round is worth.
- * @property {string} [offer] An offer of another level.
+ * @property {string} [offer] An offer of another game.
+ * @property {"win" | "lose" | "draw"} [ending] How the page looks now that the game is over.
  * @property {Toss | null} [toss]
  * @property {boolean} [isOpen] The player may move.
  * @property {boolean} [isBusy] The computer is to move.
  * @property {boolean} [namesCells] True if the text names cells, so coordinates must be shown.
  * @property {number} [mistake] The cell of a move that gave something away.
+ * @property {{ cell: number, mark: Mark }} [played] The move that the player made here in their own game.
+ * @property {Mark} [mover] The side that a press plays for, if it is not the side to move.
  * @property {{ cell: number, mark: Mark } | null} [advice]
  * @property {number} [litRow] Where a hint says to look.
  * @property {number | null} [preview] The cell that a second touch would take.

@@ -20,6 +20,7 @@ export const BOARDS = ["3x3x3", "4x4x4", "5x5x4", "7x7x4", "10x10x5", "15x15x5",
  * @property {boolean} opponentChosen Until one is chosen, the opponent follows the board's default.
  * @property {Mark} mark
  * @property {typeof STARTERS[number]} starter
+ * @property {boolean} flipped Boards beyond 3×3 are drawn with row 1 at the bottom, as club players draw them.
  */
 
 /** @type {Settings} */
@@ -29,6 +30,7 @@ export const DEFAULT_SETTINGS = {
   opponentChosen: false,
   mark: "X",
   starter: "X",
+  flipped: false,
 };
 
 /**
@@ -51,11 +53,11 @@ export function withChanges(before, changes) {
 
 /**
  * Derives the settings from a round that a link opened.
- * @type {(round: Round) => Settings}
+ * @type {(round: Round, flipped?: boolean) => Settings}
  */
-export function settingsOf({ game: { board, first }, opponent, mark }) {
+export function settingsOf({ game: { board, first }, opponent, mark }, flipped = false) {
   const opponentChosen = opponentWord(opponent) !== opponentWord(defaultOpponentOn(board));
-  return { board, opponent, opponentChosen, mark, starter: first };
+  return { board, opponent, opponentChosen, mark, starter: first, flipped };
 }
 
 /**

@@ -7,11 +7,11 @@
 /** @import { Language } from "./language.js" */
 /** @import { LinkFault } from "./links.js" */
 /** @import { Mode, PracticeMode } from "./mode.js" */
-/** @import { Progress } from "./progress.js" */
+/** @import { AddedProgress, Progress } from "./progress.js" */
 /** @import { Round } from "./round.js" */
 /** @import { Run } from "./run.js" */
+/** @import { SavedGame } from "./saved-game.js" */
 /** @import { Settings } from "./settings.js" */
-/** @import { Study } from "./study.js" */
 /** @import { Entry, Lists } from "./top10.js" */
 import { isThreeByThree } from "./game.js";
 import { atBoardOf, isPlaying, PLAY, playingOf, shownIn } from "./mode.js";
@@ -24,25 +24,29 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
  */
 
 /**
- * What a press took off the board, and the player may still want.
- * @typedef {{ open: OpenRun | null, practice: PracticeMode | null }} SetAside
- */
-
-/**
  * A link from a later release. The address keeps it, in place of the link to what is on the board.
  * @typedef {{ fragment: string, inPlaceOf: string }} LaterLink
  */
 
-/** @typedef {"damaged" | "newer" | "refused"} StorageFault */
+/**
+ * What cannot be kept, and why: the device's storage is `blocked`, `full`, or from a `newer` release, what an earlier
+ * release stored is `damaged`, or the `tab` cannot keep its own state.
+ * @typedef {"blocked" | "full" | "newer" | "damaged" | "tab"} StorageFault
+ */
+
+/** @typedef {"tooLarge" | "tooMany" | "damaged" | "newer" | "noGames" | "notStored"} ImportFault */
 /** @typedef {ReturnType<typeof recordLosses>} Losses What a format leaves out of a game. */
 
 /**
- * @typedef {{ kind: StorageFault | "copied" | "nextRound" | "erased" | "enteredElsewhere" }
- *   | { kind: "setAside" | "broughtBack" | "updating" | "updated" | "noUpdate" }
- *   | { kind: "copiedMoves" | "reading" | "engineMissing" | "ruleRefused" | "studyTooLarge" }
+ * @typedef {{ kind: "copied" | "nextRound" | "erased" | "enteredElsewhere" }
+ *   | { kind: "inMyGames" | "noPuzzle" | "updating" | "updated" | "noUpdate" }
+ *   | { kind: "copiedMoves" | "reading" | "engineMissing" | "ruleRefused" }
+ *   | { kind: "storage", faults: StorageFault[] }
+ *   | { kind: "imported", added: number, known: number, unread: number }
+ *   | { kind: "notImported", fault: ImportFault }
  *   | { kind: "leftOut", losses: Losses }
  *   | { kind: "sideChanged", mark: Mark }
- *   | { kind: "saved", name: string, place: number }
+ *   | { kind: "listed", name: string, place: number, isKept: boolean }
  *   | { kind: "missedList", points: number }
  *   | { kind: "copyByHand", text: string }
  *   | { kind: "brokenLink" } & LinkFault} Notice
@@ -52,15 +56,15 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
  * @typedef {object} UiState
  * @property {Mode} mode
  * @property {{ [M in Mode as M["kind"]]?: M }} closed Each mode as it was last closed, to open it again.
- * @property {SetAside | null} setAside
+ * @property {SavedGame | null} [lastGame] The unfinished game that the page offers to continue. It is undefined while
+ *   there is none, and null for good once a move is made here.
  * @property {Collection | null} collection
- * @property {Study[]} studies The latest study, which is stored, and perhaps an edited one that it displaced.
  * @property {Lists} lists
+ * @property {boolean} keepsTop10 The player has chosen to keep the lists on the device.
  * @property {Progress} progress
  * @property {LaterLink | null} laterLink
  * @property {Language | null} language Null follows the browser.
- * @property {boolean} flipped Boards beyond 3×3 are drawn with row 1 at the bottom, as club players draw them.
- * @property {"off" | "on" | StorageFault} memory
+ * @property {StorageFault[]} storageFaults
  * @property {Notice[]} notices What just happened.
  */
 
@@ -84,15 +88,13 @@ export const firstState = () => ({
   round: deal(DEFAULT_SETTINGS, []),
   mode: PLAY,
   closed: {},
-  setAside: null,
   collection: null,
-  studies: [],
   lists: {},
+  keepsTop10: false,
   progress: NO_PROGRESS,
   laterLink: null,
   language: null,
-  flipped: false,
-  memory: "off",
+  storageFaults: [],
   notices: [],
 });
 
@@ -111,8 +113,29 @@ export const notify = (state, notice) => ({
  */
 export const dismissNotices = (state) => (state.notices.length > 0 ? { ...state, notices: [] } : state);
 
-/** @type {(state: State, added: Partial<Progress>) => State} */
+/** @type {(state: State, added: AddedProgress) => State} */
 export const addProgress = (state, added) => ({ ...state, progress: mergeProgress(state.progress, added) });
+
+/**
+ * Tells the player once.
+ * @type {(state: State, fault: StorageFault) => State}
+ */
+export function noteStorageFault(state, fault) {
+  if (state.storageFaults.includes(fault)) return state;
+  const faults = [...state.storageFaults, fault];
+  return notify({ ...state, storageFaults: faults }, { kind: "storage", faults });
+}
+
+/**
+ * Takes the outcome of a write to the device. With no fault, the device has everything.
+ * @type {(state: State, fault: StorageFault | null) => State}
+ */
+export function noteWritten(state, fault) {
+  if (fault) return noteStorageFault(state, fault);
+  return isDeviceFailing(state)
+    ? { ...state, storageFaults: state.storageFaults.filter(isHarmlessToDevice) }
+    : state;
+}
 
 /**
  * Closes the topmost view or dialog.
@@ -154,19 +177,51 @@ export function shownGame(state) {
 }
 
 /**
- * The classic board has no row numbers, and must look the same to a child after someone's club game.
- * @type {(state: State, game?: Game) => boolean}
- */
-export const isFlipped = (state, game = shownGame(state)) => state.flipped && !isThreeByThree(game);
-
-/**
- * The settings of the game on the board.
+ * The settings of the round on the board, or beneath it.
  * @type {(state: State) => Settings}
  */
 export const activeSettings = (state) => (practiceIn(state) ?? state).settings;
 
-/** @type {(state: State) => boolean} */
-export const isRemembering = ({ memory }) => memory === "on" || memory === "refused";
+/**
+ * Whether a game is drawn with row 1 at the bottom. The classic board has no row numbers, so it never is.
+ * @type {(owner: { flipped: boolean }, game: Game) => boolean}
+ */
+export const isDrawnFlipped = ({ flipped }, game) => flipped && !isThreeByThree(game);
+
+/**
+ * What a saved file says of a game's way up. Without the note, it would open as a club's game does.
+ * @type {(owner: { flipped: boolean }, game: Game) => { rowOneOnTop: boolean }}
+ */
+export const sgfDetails = ({ flipped }, game) => ({ rowOneOnTop: !flipped && !isThreeByThree(game) });
+
+/**
+ * Each game has its own way up. This is that of the one on the board.
+ * @type {(state: State) => boolean}
+ */
+export function isFlipped(state) {
+  const mode = atBoardOf(state.mode);
+  const seat = mode.kind === "friend" && state.progress.seats.get(mode.id);
+  return isDrawnFlipped(
+    mode.kind === "analysis" ? mode.study : seat || activeSettings(state),
+    shownGame(state),
+  );
+}
 
 /** @type {(state: State) => Entry[]} */
 export const currentList = (state) => state.lists[listKey(state.settings)] ?? [];
+
+/** @param {StorageFault} fault */
+const isHarmlessToDevice = (fault) => fault === "tab" || fault === "damaged";
+
+/**
+ * Whether what the page gives the device to keep may be lost.
+ * @type {(state: State) => boolean}
+ */
+export const isDeviceFailing = ({ storageFaults }) => !storageFaults.every(isHarmlessToDevice);
+
+/**
+ * Whether the page may reload by itself, because the player would lose nothing.
+ * @type {(state: State) => boolean}
+ */
+export const survivesReload = ({ storageFaults, keepsTop10, lists }) =>
+  storageFaults.every((fault) => fault === "damaged") && (keepsTop10 || Object.keys(lists).length === 0);

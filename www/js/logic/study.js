@@ -6,7 +6,9 @@
 /** @import { GameRecord, GameTree } from "../core/bindings.js" */
 /** @import { NodeId } from "../core/tree.js" */
 /** @import { Moves } from "./moves.js" */
-import { copyOf } from "../core/tree.js";
+/** @import { Origin, SavedGame } from "./saved-game.js" */
+import { fingerprint } from "../core/bindings.js";
+import { copyOf, sgfOf } from "../core/tree.js";
 import { newId } from "./id.js";
 
 /** @typedef {"freestyle" | "exact"} Rule */
@@ -30,24 +32,34 @@ import { newId } from "./id.js";
  * @property {GameTree} tree
  * @property {GameTree} original The tree before the edits.
  * @property {Edit[]} edits
- * @property {boolean} wasEdited The player had edited it on an earlier visit, so the original holds their work too.
- * @property {boolean} isOwn The player is entering the game, so a move at its end becomes part of it.
+ * @property {string} revision The original's, as `My games` has it.
+ * @property {Origin} origin In the player's own entry, a move at the end becomes part of the game.
  * @property {GameRecord | null} record What it was read from, if it came from a file or a pasted text.
+ * @property {Pick<SavedGame, "position" | "mark" | "opponent"> | null} played The game as it was played here, which
+ *   no edit changes.
+ * @property {boolean} flipped
+ * @property {boolean} isSaved It was opened from `My games`.
  */
 
-/** @type {(tree: GameTree, origin: Partial<Pick<Study, "wasEdited" | "isOwn" | "record">>) => Study} */
-export const newStudy = (tree, { wasEdited = false, isOwn = false, record = null }) => ({
+/** @type {(tree: GameTree, facts: Pick<Study, "origin" | "flipped"> & Partial<Study>) => Study} */
+export const newStudy = (tree, facts) => ({
   id: newId(),
   tree,
   original: tree,
   edits: [],
-  wasEdited,
-  isOwn,
-  record,
+  record: null,
+  played: null,
+  isSaved: false,
+  ...facts,
+  revision: facts.revision ?? fingerprint(sgfOf(tree)),
 });
 
 /** @type {(study: Study) => boolean} */
-export const isEdited = ({ wasEdited, edits }) => wasEdited || edits.length > 0;
+export const isEntry = ({ origin }) => origin === "entry";
+
+/** @type {(study: Study) => string} */
+export const revisionOf = ({ tree, edits, revision }) =>
+  edits.length > 0 ? fingerprint(sgfOf(tree)) : revision;
 
 /** @type {(tree: GameTree, node: NodeId, moves: Moves) => void} */
 function enter(tree, node, moves) {
@@ -106,11 +118,12 @@ export const rebased = (study, original, record) => ({
   tree: editedTree(original, study.edits),
   original,
   record,
+  revision: fingerprint(record.sgf),
 });
 
 /**
  * Makes a change that the core may refuse, and returns null if it does.
- * @type {(change: () => Study) => Study | null}
+ * @type {<T>(change: () => T) => T | null}
  */
 export function ifLegal(change) {
   try {
@@ -119,16 +132,4 @@ export function ifLegal(change) {
     if (error instanceof Error && "code" in error) return null;
     throw error;
   }
-}
-
-/**
- * Puts a study first among the recent ones, unless it is a bare game that its link holds in full. The study that
- * it displaces stays second if the player has edited it, so that opening another game loses no work.
- * @type {(recent: Study[], study: Study) => Study[]}
- */
-export function withRecent(recent, study) {
-  const isKnown = recent.some(({ id }) => id === study.id);
-  if (recent[0] === study || !(isKnown || study.record || isEdited(study))) return recent;
-  const displaced = recent.filter((other) => other.id !== study.id && isEdited(other));
-  return [study, ...displaced.slice(0, 1)];
 }

@@ -14,7 +14,7 @@
 export const PLACES = 10;
 
 /** @type {(entry: Entry) => string} */
-const identity = ({ at, name, points, rounds }) => `${at} ${points} ${rounds} ${name}`;
+export const identity = ({ at, name, points, rounds }) => `${at} ${points} ${rounds} ${name}`;
 
 /** @param {Entry[]} entries */
 function rank(entries) {
@@ -53,13 +53,4 @@ export function enter(list, entry) {
 export function mergeLists(ours, theirs) {
   const keys = Object.keys({ ...ours, ...theirs });
   return Object.fromEntries(keys.map((key) => [key, rank([...(ours[key] ?? []), ...(theirs[key] ?? [])])]));
-}
-
-/** @type {(lists: Lists, unwanted: Lists) => Lists} */
-export function withoutEntries(lists, unwanted) {
-  const remaining = Object.entries(lists).map(([key, list]) => {
-    const gone = new Set(unwanted[key]?.map(identity));
-    return /** @type {const} */ ([key, list.filter((entry) => !gone.has(identity(entry)))]);
-  });
-  return Object.fromEntries(remaining.filter(([, list]) => list.length > 0));
 }

@@ -13,8 +13,7 @@ function analysesIn(mode) {
  * Every wasm object that a state can still reach. The controller frees the others.
  * @type {(state: State) => WasmObject[]}
  */
-export function wasmObjectsIn({ mode, closed, setAside, studies }) {
-  const analyses = [mode, ...Object.values(closed), setAside?.practice].flatMap(analysesIn);
-  const trees = [...studies, ...analyses.map(({ study }) => study)].flatMap((it) => [it.tree, it.original]);
-  return [...trees, ...analyses.map(({ knowledge }) => knowledge)];
+export function wasmObjectsIn({ mode, closed }) {
+  const analyses = [mode, ...Object.values(closed)].flatMap(analysesIn);
+  return analyses.flatMap(({ study, knowledge }) => [study.tree, study.original, knowledge]);
 }

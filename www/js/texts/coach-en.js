@@ -11,6 +11,11 @@ const anyOf = new Intl.ListFormat("en-GB", { type: "disjunction" });
 const inSoMany = (moves, exact) => `${exact ? "in" : "within"} ${moves}`;
 
 export const coachEn = {
+  /** Words that a player may not know. A sentence that has one is followed by its meaning. */
+  terms: [
+    { pattern: /open three/, meaning: "That is three with room at both ends." },
+    { pattern: /\bfork\b/, meaning: "A fork is two ways to win at once." },
+  ],
   /** @type {(move: number, moves: number) => string} */
   gameStep: (move, moves) => `Move ${move} of ${moves}`,
   /** @type {(move: number) => string} */
@@ -21,6 +26,8 @@ export const coachEn = {
   note: "Note",
   /** @type {(mark: Mark) => string} */
   toMove: (mark) => `${mark} is to move.`,
+  /** @type {(mark: Mark) => string} */
+  tryInstead: (mark) => `Press a cell to try another move for ${mark}.`,
   pass: "pass",
   /** @type {(mark: Mark) => string} */
   passes: (mark) => `${mark} passes.`,
@@ -32,19 +39,19 @@ export const coachEn = {
   exampleHelp: "The numbers show how it might go. Press → for each step, or try a move of your own.",
   whatIf: "What if?",
   /** @type {Phrase} */
-  unlike: (cell) => `Unlike ${cell}, it allows no win that the coach can find.`,
+  unlike: (cell) => `It looks safe, and ${cell} was not.`,
 
   /** @type {(moves: number, exact: boolean) => string} */
   distance: (moves, exact) => `${inSoMany(moves, exact)} ${moves === 1 ? "move" : "moves"}`,
   /** @type {(mark: Mark, distance: string) => string} */
   winsIn: (mark, distance) => `${mark} wins ${distance}.`,
-  drawn: "A draw with best play.",
+  drawn: "If both play well, it is a draw.",
   /** @type {(mark: Mark, byFar: boolean) => string} */
-  seemsBetter: (mark, byFar) => `Not proven: ${mark} seems ${byFar ? "much " : ""}better.`,
-  seemsEven: "Not proven: the game seems even.",
+  seemsBetter: (mark, byFar) => (byFar ? `${mark} is probably winning.` : `${mark} seems to be ahead.`),
+  seemsEven: "The game looks even.",
   /** @type {(mark: Mark) => string} */
   hasWon: (mark) => `${mark} has won.`,
-  endedDrawn: "The game is drawn.",
+  endedDrawn: "The game is a draw.",
   unjudged: "Choose a rule to see who is winning.",
 
   /** @type {(mark: Mark) => string} */
@@ -66,7 +73,16 @@ export const coachEn = {
     overline: "makes a line that is too long to win",
     blocks: "blocks a line",
     stopsFork: "stops a fork",
-    quiet: "makes no direct threat",
+    quiet: "does not threaten anything yet",
+    openThree: "makes an open three",
+    /** @type {(cell: string, steps: string[]) => string} */
+    preparesFork: (cell, steps) =>
+      steps.length > 0
+        ? `prepares ${allOf.format(steps)}, and then a fork at ${cell}`
+        : `prepares a fork at ${cell}`,
+    /** @type {(steps: string[]) => string} */
+    preparesWin: (steps) =>
+      steps.length > 0 ? `prepares a win that goes on with ${allOf.format(steps)}` : "starts a sure win",
     /** @type {(cells: string[]) => string} */
     threatensWin: (cells) => `threatens to win at ${allOf.format(cells)}`,
     /** @type {(cells: string[]) => string} */
@@ -74,13 +90,13 @@ export const coachEn = {
     /** @type {(cells: string[]) => string} */
     threatensFork: (cells) => `threatens a fork at ${anyOf.format(cells)}`,
     /** @type {(mark: Mark, cell: string) => string} */
-    leavesWin: (mark, cell) => `leaves ${mark} a win at ${cell}`,
+    leavesWin: (mark, cell) => `lets ${mark} win at ${cell}`,
     /** @type {(mark: Mark, cell: string) => string} */
-    leavesFork: (mark, cell) => `leaves ${mark} a fork at ${cell}`,
+    leavesFork: (mark, cell) => `lets ${mark} make a fork at ${cell}`,
   },
 
   seeking: "Looking for the deciding move…",
-  noMistake: "No move was proven to be a mistake.",
+  noMistake: "The coach found no sure mistake.",
   /** @type {(mark: Mark, cell: string, mistake: string) => string} */
   erred: (mark, cell, mistake) => `${mark} played ${cell} and ${mistake}.`,
   /** @type {(mark: Mark, mistake: string) => string} */
@@ -98,24 +114,24 @@ export const coachEn = {
    */
   advice: {
     win: (cell) => `Playing ${cell} would have won.`,
-    draw: (cell) => `Playing ${cell} would have held the draw.`,
-    unknown: (cell) => `Playing ${cell} holds as far as the coach can see.`,
+    draw: (cell) => `Playing ${cell} would have kept it a draw.`,
+    unknown: (cell) => `Playing ${cell} looks safe.`,
   },
   /** @type {Phrase} */
-  losesToo: (cell) => `A longer search shows that ${cell} loses too.`,
+  losesToo: (cell) => `After more thought, ${cell} loses too.`,
   /** @type {(mark: Mark, cell: string) => string} */
   noBetter: (mark, cell) =>
-    `After ${cell}, ${mark} is lost. No better move was found, so the game may have been lost earlier.`,
+    `After ${cell}, ${mark} can be beaten. The coach found nothing better, so the mistake may have come earlier.`,
   deciding: "This was the deciding move.",
   seemsDeciding: "The game seems to have turned here.",
   /** @type {Phrase} */
   showBetter: (cell) => `Why is ${cell} better?`,
   /** @type {(mark: Mark, move: number) => string} */
-  lostSince: (mark, move) => `${mark} was already lost by move ${move}.`,
+  lostSince: (mark, move) => `${mark} has been losing since move ${move}.`,
   /** @type {(mark: Mark) => string} */
-  lostEarlier: (mark) => `${mark} was already lost before it.`,
+  lostEarlier: (mark) => `${mark} was losing already.`,
   /** @type {(mark: Mark) => string} */
-  lostFromStart: (mark) => `Against best play, ${mark} was lost from the start.`,
+  lostFromStart: (mark) => `A perfect player beats ${mark} from the start.`,
 
   /** @type {(cell: string, better: string, distance: string) => string} */
   slowWin: (cell, better, distance) => `Playing ${cell} still wins, but ${better} was quicker: ${distance}.`,
@@ -141,9 +157,9 @@ export const coachEn = {
   /** By the kind of the last edit. */
   undo: {
     try: "Undo the tried move",
-    enter: "Undo the entered move",
+    enter: "Undo the last move",
     replace: "Undo the replacement",
-    promote: "Undo the new main line",
+    promote: "Undo the change of game",
     delete: "Undo the deletion",
     rule: "Undo the choice of rule",
   },

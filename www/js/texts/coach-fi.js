@@ -8,12 +8,17 @@ const distance = (moves, exact) => `${exact ? "" : "enintään "}${moves} siirro
 
 /** @type {typeof coachEn} */
 export const coachFi = {
+  terms: [
+    { pattern: /avoimen kolmosen/, meaning: "Sen molemmissa päissä on tilaa." },
+    { pattern: /kaksoisuh/, meaning: "Kaksoisuhka on kaksi tapaa voittaa." },
+  ],
   gameStep: (move, moves) => `Siirto ${move}/${moves}`,
   tryStep: (move) => `Kokeilu, siirto ${move}`,
   sideStep: (move) => `Muunnelma, siirto ${move}`,
   setup: "Asetelma",
   note: "Huomautus",
   toMove: (mark) => `${mark} on vuorossa.`,
+  tryInstead: (mark) => `Kokeile ${mark}:lle muuta siirtoa painamalla ruutua.`,
   pass: "passi",
   passes: (mark) => `${mark} passaa.`,
   walkStep: (step) => `Askel ${step}`,
@@ -22,13 +27,13 @@ export const coachFi = {
   walkHelp: "Numerot näyttävät jatkon. Etene painamalla → tai kokeile laudalla omaa siirtoa.",
   exampleHelp: "Numerot näyttävät, miten peli voisi jatkua. Etene painamalla → tai kokeile omaa siirtoa.",
   whatIf: "Entä jos?",
-  unlike: (cell) => `Toisin kuin ${cell}, se ei näytä antavan vastustajalle voittoa.`,
+  unlike: (cell) => `Se näyttää turvalliselta, toisin kuin ${cell}.`,
 
   distance,
   winsIn: (mark, distance) => `${mark} voittaa ${distance}.`,
-  drawn: "Parhaalla pelillä tasapeli.",
-  seemsBetter: (mark, byFar) => `Vain arvio: ${mark} näyttää olevan ${byFar ? "selvästi " : ""}edellä.`,
-  seemsEven: "Vain arvio: peli näyttää tasaiselta.",
+  drawn: "Hyvällä pelillä tulee tasapeli.",
+  seemsBetter: (mark, byFar) => (byFar ? `${mark} luultavasti voittaa.` : `${mark} näyttää olevan edellä.`),
+  seemsEven: "Peli näyttää tasaiselta.",
   hasWon: (mark) => `${mark} on voittanut.`,
   endedDrawn: "Peli päättyi tasan.",
   unjudged: "Valitse sääntö, niin näet arvion.",
@@ -47,7 +52,16 @@ export const coachFi = {
     overline: "tekee voittoon liian pitkän suoran",
     blocks: "torjuu suoran",
     stopsFork: "estää kaksoisuhan",
-    quiet: "ei uhkaa heti mitään",
+    quiet: "ei uhkaa vielä mitään",
+    openThree: "tekee avoimen kolmosen",
+    preparesFork: (cell, steps) =>
+      steps.length > 0
+        ? `valmistelee jatkoa ${steps.join(", ")} ja sitten kaksoisuhkaa ruutuun ${cell}`
+        : `valmistelee kaksoisuhkaa ruutuun ${cell}`,
+    preparesWin: (steps) =>
+      steps.length > 0
+        ? `valmistelee voittoa, joka jatkuu näin: ${steps.join(", ")}`
+        : "aloittaa varman voiton",
     threatensWin: (cells) => `uhkaa voittaa ruudussa ${allOf.format(cells)}`,
     forks: (cells) => `tekee kaksoisuhan: voitto tulee ruudussa ${anyOf.format(cells)}`,
     threatensFork: (cells) => `valmistelee kaksoisuhkaa ruutuun ${anyOf.format(cells)}`,
@@ -56,7 +70,7 @@ export const coachFi = {
   },
 
   seeking: "Etsitään ratkaisevaa siirtoa…",
-  noMistake: "Mikään siirto ei osoittautunut virheeksi.",
+  noMistake: "Varmaa virhettä ei löytynyt.",
   erred: (mark, cell, mistake) => `${mark} pelasi ruutuun ${cell} ja ${mistake}.`,
   erredByPassing: (mark, mistake) => `${mark} passasi ja ${mistake}.`,
   mistakes: {
@@ -68,9 +82,9 @@ export const coachFi = {
   advice: {
     win: (cell) => `Siirto ${cell} olisi voittanut.`,
     draw: (cell) => `Siirto ${cell} olisi riittänyt tasapeliin.`,
-    unknown: (cell) => `Siirto ${cell} kestää niin pitkälle kuin kone näkee.`,
+    unknown: (cell) => `Siirto ${cell} näyttää turvalliselta.`,
   },
-  losesToo: (cell) => `Pidempi haku näyttää, että myös ${cell} häviää.`,
+  losesToo: (cell) => `Tarkemmin mietittynä myös ${cell} häviää.`,
   noBetter: (mark, cell) =>
     `Siirron ${cell} jälkeen ${mark} häviää. Parempaa ei löytynyt, joten peli saattoi ratketa jo aiemmin.`,
   deciding: "Tämä oli ratkaiseva siirto.",
@@ -99,9 +113,9 @@ export const coachFi = {
   replace: (cell) => `Korvaa ${cell}`,
   undo: {
     try: "Kumoa kokeiltu siirto",
-    enter: "Kumoa syötetty siirto",
+    enter: "Kumoa viimeisin siirto",
     replace: "Kumoa korvaus",
-    promote: "Kumoa päälinjan vaihto",
+    promote: "Kumoa pelin vaihto",
     delete: "Kumoa poisto",
     rule: "Kumoa säännön valinta",
   },

@@ -3,6 +3,7 @@
 /** @import { Mark } from "../core/bindings.js" */
 /** @import { Language } from "../logic/language.js" */
 import { coachEn } from "./coach-en.js";
+import { gamesEn } from "./games-en.js";
 import { withMinusSign } from "./minus.js";
 import { puzzlesEn } from "./puzzles-en.js";
 import { recordsEn } from "./records-en.js";
@@ -24,40 +25,48 @@ export const en = {
   /** For the `data-text` and `data-label` attributes in index.html. */
   labels: {
     title: "Tic-tac-toe",
+    menu: "Main menu",
+    play: "Play",
+    friend: "Friend",
+    analysisTab: "Analysis",
+    myGames: "My games",
+    changeGame: "Choose the board and the opponent",
+    chooseGame: "Choose a game",
     rules: "Rules",
     puzzles: "Puzzles",
     dice: "Dice",
     turnsLeft: "Turns left",
     undo: "Undo",
     hint: "Hint",
-    showValues: "Show values",
+    showValues: "Show winning moves",
     review: "Review",
     leavePractice: "Leave practice",
     nextRound: "Next round",
     tryAgain: "Try again",
     solution: "Solution",
     analyse: "Analyse",
-    dailyPuzzle: "Puzzle of the day",
-    inviteFriend: "Play a friend by link",
     howFriendWorks: "After each move, send your friend the link. They answer with a new one.",
     friendFromFile:
-      "This game is a file, so your friend puts the link’s end, from #, after their own copy’s address.",
+      "This game runs from a file. Your friend needs a copy of it, and adds the end of your link, from the # sign, to its address.",
     sendLink: "Send the link",
+    sendAgain: "Send it again",
     showLatest: "Show the latest position",
-    lastFriendGame: "Bring back the last game",
+    keepKnown: "Keep my game",
+    acceptLink: "Use this link",
     rematch: "Rematch",
     analysis: "Analysis board",
     openRecord: "Open a game…",
     recordTitle: "Open a game",
-    recordText: "Paste move text, PlayOK, Piskvork, SGF or a link, or drop a file here",
+    recordText: "Paste a game or a link, or drop a file here. It can be moves, SGF, PlayOK or Piskvork.",
     open: "Open",
     chooseFile: "Choose a file",
-    recordBoard: "Board, for a record with no size",
+    recordBoard: "Board, if the game does not say",
     rule: "Rule",
-    recordRule: "Rule, for a record with none",
+    recordRule: "Rule, if the game does not say",
     encoding: "Encoding",
     findGame: "Find a name, a date or a number",
-    comment: "The record’s comment",
+    keepRecords: "Add them all to My games",
+    comment: "Comment",
     saveSgf: "Save as SGF",
     copyMoves: "Copy moves",
     flipped: "Row 1 at the bottom",
@@ -68,16 +77,15 @@ export const en = {
     why: "Why?",
     backToLine: "Back to the game",
     reviewProgress: "Reviewing the game",
-    lastAnalysis: "Bring back the last analysis",
     stop: "Stop",
     startReview: "Review the game",
     graph: "How the game went",
-    proven: "proven",
-    estimated: "estimate",
+    proven: "certain",
+    estimated: "a guess",
     mistake: "mistake",
     praise: "Well played",
     moves: "Moves",
-    promoteLine: "Make main line",
+    promoteLine: "Make this the game",
     deleteLine: "Delete from here",
     takeBack: "Take back",
     moveNumbers: "Move numbers",
@@ -90,22 +98,16 @@ export const en = {
     restart: "Restart Game",
     endGame: "End Game",
     top10: "Top 10",
-    settings: "Settings",
     board: "Board",
-    otherSize: "Another size…",
+    otherSize: "Another size",
     rows: "Rows",
     columns: "Columns",
     toWin: "In a row",
-    exact: "Exactly: a longer line does not win",
-    useSize: "Use",
+    exact: "A longer line does not win",
     opponent: "Opponent",
     yourMark: "Your mark",
     starter: "Who starts",
-    remember: "Remember on this device",
-    eraseUnread: "Erase the stored data",
     copyLink: "Copy link",
-    bringBack: "Bring it back",
-    bringBackLater: "Bring back the game that was set aside",
     report: "How it went",
     newGame: "New game",
     noRounds: "No round was played to its end.",
@@ -124,21 +126,51 @@ export const en = {
     rolled: "Rolled",
     fair: "Fair dice",
     yourName: "Your name",
-    save: "Save",
-    dontSave: "Don't save",
+    save: "Add my name",
+    dontSave: "No, thanks",
+    keepTop10: "Keep the top 10 on this device",
+    searchGames: "Search by name, board or date",
+    moreGames: "Show more",
+    exportAll: "Export everything",
+    exportSgf: "Export as SGF",
+    importBackup: "Import a file",
+    howKept:
+      "Your games stay on this device. To move them, export everything, and import that file on the other device.",
+    eraseAll: "Erase everything on this device",
     cancel: "Cancel",
-    eraseTitle: "Erase what is stored?",
+    eraseTitle: "Erase everything?",
     eraseText:
-      "The top 10 lists, settings, games, study and solved puzzles on this device will be erased for good.",
+      "Your games, notes, solved puzzles, scores and settings on this device will be gone. You cannot undo this.",
     erase: "Erase",
   },
 
-  rules: [
-    "Take turns to mark an empty cell. The first to get a line across, down or diagonally wins: three marks on the small board, more on larger ones. A full board with no line is a draw.",
-    "Against the computer a win is +2, a draw +1 and a loss −2. A round with Undo, Hint or Show values counts for 0, or −2 if lost.",
-    "Restart Game and End Game take your score to the top 10.",
-    "On a keyboard, the arrows move and Enter marks a cell. On 3×3, the keys 1 to 9 work too.",
-  ],
+  rules: {
+    winning:
+      "Take turns to mark an empty cell. The first to make a line wins. It takes three marks on the small board, and more on larger ones. If the board is full and nobody has a line, it is a draw.",
+    diagrams: {
+      line: {
+        term: "A line",
+        meaning: "can go across, down or at a slant.",
+        picture: "Three X marks at a slant, from corner to corner.",
+      },
+      fork: {
+        term: "A fork",
+        meaning: "is two ways to win at once. X can win at either dot, and O can block only one.",
+        picture: "X has two in the top row and two at a slant, and both lines have an empty cell.",
+      },
+      openThree: {
+        term: "An open three",
+        meaning:
+          "is three in a row with room at both ends. In five in a row, block it at once, or X makes a fork at a dot.",
+        picture: "Three X marks in a row, with two empty cells at each end.",
+      },
+    },
+    others: [
+      "Against the computer, a win is +2 points, a draw +1 and a loss −2. If you use Undo, Hint or Show winning moves, you get 0 points, or −2 if you lose.",
+      "Restart Game and End Game take your score to the top 10.",
+      "On a keyboard, the arrows move and Enter marks a cell. On 3×3, the keys 1 to 9 work too.",
+    ],
+  },
   /** @type {(toWin: number) => string} */
   exactRule: (toWin) =>
     `On this board only exactly ${toWin} in a row wins. A longer line does not, and play goes on. A move that makes exactly ${toWin} one way wins even if it makes more another way.`,
@@ -167,33 +199,40 @@ export const en = {
   secondPerson: "A second person",
   howLevelsPlay: {
     beginner: "Misses most lines, even its own wins.",
-    easy: "Takes a win that it has, but often misses yours.",
-    classic: "Wins if it can, else blocks, else takes the first free cell.",
+    easy: "Wins when it can, but often forgets to block.",
+    classic: "Wins and blocks, but has no plan.",
     relaxed: "Sees a line only when it is long, and not always then.",
-    casual: "Mostly misses slanting lines, gaps and what is far away.",
+    casual: "Often misses slanting lines and lines with a gap.",
     fair: "Builds and blocks lines, but often misses one.",
-    keen: "Builds on every mark, and misses a line now and then.",
-    steady: "Seldom misses a line.",
+    keen: "Builds lines eagerly, and misses yours now and then.",
+    steady: "Hardly ever misses a line.",
     careful: "Sees every line, but does not think ahead.",
     medium: "Never misses a win or a block, and looks a little ahead.",
     clever: "Tries out a few moves before it chooses.",
     tricky: "Thinks far enough ahead to set traps.",
-    sharp: "Is quick to punish a mistake.",
+    sharp: "Is quick to use your mistakes.",
     tough: "Sees through most traps.",
     hard: "Looks several moves ahead, and answers at once.",
-    master: "Makes long plans, and seldom slips.",
-    champion: "The strongest that answers at once.",
-    best: "Thinks for up to a second. Perfect wherever it has a proof, so always on 3×3.",
+    master: "Makes long plans, and few mistakes.",
+    champion: "The strongest of those that answer at once.",
+    best: "Thinks for up to a second. Nobody can beat it on 3×3.",
   },
+  howTwoPlay: "You take turns on this device.",
+  /** @type {(level: string, place: number, levels: number) => string} */
+  rankedLevel: (level, place, levels) => `${level} (${place} of ${levels})`,
+  newScore: "A new board or opponent starts a new score.",
   /** @type {(level: string, isStronger: boolean) => string} */
-  offerLevel: (level, isStronger) => `Try ${isStronger ? "a harder" : "an easier"} opponent: ${level}`,
-  starters: { X: "X", O: "O", alternate: "Alternately", dice: "Roll the dice" },
+  offerLevel: (level, isStronger) => `${isStronger ? "Too easy" : "Too hard"}? Try ${level}`,
+  /** @type {(board: string) => string} */
+  offerBoard: (board) => `Only draws? Try ${board}`,
+  starters: { X: "X", O: "O", alternate: "Take turns", dice: "Roll the dice" },
 
   /** @type {(rows: number, columns: number, toWin: number, exact: boolean) => string} */
   boardName: (rows, columns, toWin, exact) => `${rows}×${columns}, ${inARow(toWin, exact)}`,
   /** @type {typeof inARow} */
   goal: (toWin, exact) => `Get ${inARow(toWin, exact)} to win.`,
-  unknownRule: "This game uses a rule that is not supported, so the board cannot tell who wins.",
+  shortGoal: inARow,
+  unknownRule: "This game has a rule that the page does not know, so it cannot tell who wins.",
   /** @type {(mark: Mark, toWin: number) => string} */
   overline: (mark, toWin) => `${mark}’s line is too long: it takes exactly ${toWin} to win.`,
 
@@ -218,7 +257,7 @@ export const en = {
 
   /** @type {(points: number) => string} */
   earned: (points) => `This round: ${points > 0 ? "+" : ""}${counted(points, "point")}.`,
-  assisted: "With help, a round counts for 0, or −2 if lost.",
+  assisted: "With help, you get 0 points, or −2 if you lose.",
   alreadyCounted: "This round has already been counted.",
   countedAs: {
     win: "This round has already been counted, as a win.",
@@ -229,8 +268,7 @@ export const en = {
   countedFor: (mark) => `This round has already been counted, as a win for ${mark}.`,
   /** @type {(mark: Mark) => string} */
   sideChanged: (mark) => `You have changed sides, and now play ${mark}.`,
-  /** @type {(opponent: string) => string} */
-  practice: (opponent) => `Practice, not counted. Opponent: ${opponent}.`,
+  practice: "This is practice, so it gives no points.",
 
   empty: "empty",
   cellNotes: {
@@ -250,43 +288,52 @@ export const en = {
   winningLine: "winning line",
   values: { win: "win", draw: "draw", lose: "lose" },
   valueKey: "+ win, = draw, − lose.",
-  valuing: "Proving values…",
-  unproven: "Blank cells are not proven.",
+  valuing: "Checking every move…",
+  unproven: "The coach is not sure about the blank cells.",
 
   hinting: "Looking for a move…",
   /** @type {(cell: string, reason: string) => string} */
   hinted: (cell, reason) => `Play ${cell}: ${reason}.`,
   /** @type {(mark: Mark, cell: string) => string} */
-  hintedLost: (mark, cell) => `${mark} is lost; ${cell} is the longest defence found.`,
+  hintedLost: (mark, cell) => `${mark} can be beaten now. Try ${cell} to hold out.`,
   reasons: {
     wins: "it wins",
     blocks: "it blocks a winning line",
-    forks: "it forks, with two threats at once",
+    forks: "it makes a fork",
     stopsFork: "it stops a fork",
-    forcesWin: "it forces a win",
-    holdsDraw: "it holds the draw",
-    bestGuess: "this is only a best guess",
+    forcesWin: "it leads to a sure win",
+    holdsDraw: "it keeps the game a draw",
+    bestGuess: "it looks best, but that is a guess",
   },
 
   coach: coachEn,
+  games: gamesEn,
   puzzles: puzzlesEn,
   records: recordsEn,
 
   friend: {
-    theirTurn: "Your friend’s turn",
+    theirTurn: "Waiting for your friend",
+    sendNow: "Send your move",
+    /** @type {(mark: Mark) => string} */
+    guessed: (mark) => `It looks like you are ${mark}.`,
+    /** @type {(mark: Mark, takenFor: Mark) => string} */
+    switchTo: (mark, takenFor) => `I am ${mark}, not ${takenFor}`,
     /** @type {(cell: string) => string} */
     played: (cell) => `Your friend played ${cell}.`,
     moved: "Your friend has moved.",
     passed: "Your friend passed.",
     begin: "Make the first move, then send your friend the link.",
     sendMove: "Now send your friend the link.",
+    sendIfUnsent: "Send the link, if you have not done that yet.",
     sendEnding: "Send the link, so that your friend sees the end.",
     sendRematch: "Your friend starts this time. Send them the link.",
-    waiting: "Waiting for your friend’s link.",
+    waiting: "Their answer comes as a new link.",
     olderLink: "An older link",
     older: "This game has gone on since that link was sent.",
-    altered: "This link changes a move that was already made.",
-    ahead: "This link has a move for you that was not made here.",
+    answered: "You have already made your move. Send the link to it, or undo it.",
+    otherLink: "This link is different",
+    altered: "It changes a move that was already made. Which game do you want to go on with?",
+    ahead: "It has a move of yours that was not made here. Which game do you want to go on with?",
   },
 
   /** @type {(rounds: number) => string} */
@@ -297,14 +344,17 @@ export const en = {
   /** @type {(points: number, place: number) => string} */
   qualified: (points, place) => `You are no. ${place}, with ${counted(points, "point")}`,
   /** @type {(name: string, place: number) => string} */
-  saved: (name, place) => `Saved: ${name} is no. ${place}.`,
+  listed: (name, place) => `${name} is no. ${place}.`,
+  /** @type {(isKept: boolean) => string} */
+  top10Lasts: (isKept) =>
+    isKept ? "The top 10 stays on this device." : "The top 10 goes when you close or reload the page.",
   /** @type {(points: number) => string} */
-  missedList: (points) => `With ${counted(points, "point")}, the run missed the top 10.`,
+  missedList: (points) => `With ${counted(points, "point")}, you missed the top 10.`,
   nameFaults: {
     empty: "Please enter a name.",
     digit: "A name cannot have digits.",
-    special: "No special characters: only letters, with single spaces, hyphens or apostrophes between.",
-    tooLong: "Too long: a name has at most 30 characters, and a letter at most four accents.",
+    special: "No special characters. Use letters, with one space, hyphen or apostrophe between words.",
+    tooLong: "That is too long. A name can have 30 characters, and a letter four accents.",
   },
   results: { win: "Win", draw: "Draw", lose: "Loss" },
   withHelp: "with help",
@@ -322,7 +372,7 @@ export const en = {
     `${number(dice)} ${dice === 1 ? "die" : "dice"}, ${number(rolls)} ${rolls === 1 ? "roll" : "rolls"}.`,
   /** @type {(mean: number, deviation: number) => string} */
   experimented: (mean, deviation) =>
-    `Average ${number(mean)}, standard deviation ${number(deviation)}. Fair dice give 3.5 and 1.708.`,
+    `One die showed ${number(mean)} on average, with a spread (standard deviation) of ${number(deviation)}. For a fair die these are 3.5 and 1.708.`,
   /** @type {(label: string, max: number) => string} */
   outOfRange: (label, max) => `${label}: enter a whole number from 1 to ${number(max)}.`,
 
@@ -331,20 +381,27 @@ export const en = {
     copiedMoves: "The moves are copied.",
     reading: "Reading the games…",
     engineMissing: "A part of the game did not load. Check your connection. The page keeps trying.",
-    ruleRefused: "That rule does not fit: a line goes on after what it counts as a win.",
-    studyTooLarge: "This study is too large to remember on this device. Use Save as SGF to keep it.",
+    ruleRefused: "That rule does not fit this game: play goes on after someone would have won.",
     copyByHand: "Copy it from here:",
-    nextRound: "The change applies from the next round.",
-    setAside: "The game was set aside.",
-    broughtBack: "The game is back.",
+    nextRound: "The change starts with the next round.",
+    inMyGames: "The game that you left is in My games.",
+    noPuzzle: "No move here makes a good puzzle, so this is the review.",
     updating: "The link is from a newer version of the game. Updating…",
     updated: "The link is from a newer version, which is now ready. Reload the page to open it.",
     noUpdate: "The link needs a newer version of the game, and none was found. Try again later, online.",
-    erased: "The stored data is erased.",
-    enteredElsewhere: "These rounds entered the top 10 in another tab, so they no longer count here.",
-    damaged: "The stored data is damaged. It is kept as it is, and nothing new is remembered.",
-    newer: "The stored data is from a newer version. It is kept as it is, and nothing new is remembered.",
-    refused: "The browser’s storage is blocked or full, so the game is not saved. You can play on.",
+    erased: "Everything on this device is erased.",
+    enteredElsewhere: "Another tab put these rounds in the top 10, so they do not count again here.",
+  },
+  storage: {
+    nothingKept: "This browser lets the page keep nothing. Your games go when you close or reload the page.",
+    faults: {
+      blocked: "This browser does not let the page keep games. They go when you close or reload the page.",
+      full: "This device is full. New games go when you close or reload the page. Old ones are safe.",
+      newer:
+        "A newer version of this page has your games. Reload to get it. Until then, nothing new is kept.",
+      damaged: "What an older version of this page kept is damaged. It is left as it is.",
+      tab: "This tab cannot keep its game through a reload.",
+    },
   },
   brokenLink: "The link is broken:",
   /** Each follows the piece of the link that is at fault. */
@@ -352,7 +409,7 @@ export const en = {
     noGame: "it names no game.",
     cut: "its end is missing.",
     board: "is not a board, such as 3x3x3.",
-    size: "is out of range. A board has 1 to 26 rows and columns.",
+    size: "is too large or small. A board has 1 to 26 rows and columns.",
     toWin: "asks for a line that does not fit the board.",
     variant: "is not a rule that this version knows.",
     move: "is not a cell, such as b2.",

@@ -1,8 +1,9 @@
 /** Phrases that are put together the same way in every language. */
 
+/** @import { Level } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Opponent } from "../logic/opponent.js" */
-/** @import { Notice } from "../logic/state.js" */
+/** @import { Notice, StorageFault } from "../logic/state.js" */
 /** @import { Texts } from "./en.js" */
 import { isInOverline, moverAt } from "../logic/game.js";
 
@@ -12,6 +13,32 @@ export const sentences = (...parts) => parts.filter(Boolean).join(" ");
 /** @type {(game: Game, texts: Texts) => string} */
 export const boardName = ({ rows, columns, toWin, exact }, texts) =>
   texts.boardName(rows, columns, toWin, exact);
+
+/** @type {(game: Game) => string} */
+export const sizeName = ({ rows, columns }) => `${rows}×${columns}`;
+
+/**
+ * A level with its place among those of a board, such as "Keen (5 of 17)".
+ * @type {(level: Level, levels: Level[], texts: Texts) => string}
+ */
+export const levelName = (level, levels, texts) =>
+  texts.rankedLevel(texts.levels[level], levels.indexOf(level) + 1, levels.length);
+
+/**
+ * Follows a text with the meaning of the coach's first term in it.
+ * @type {(text: string, texts: Texts) => string}
+ */
+export const withTermsExplained = (text, { coach }) =>
+  sentences(text, coach.terms.find(({ pattern }) => pattern.test(text))?.meaning);
+
+/**
+ * Says what the page cannot keep.
+ * @type {(faults: StorageFault[], texts: Texts) => string}
+ */
+export function storageText(faults, { storage }) {
+  if (faults.includes("blocked") && faults.includes("tab")) return storage.nothingKept;
+  return sentences(...faults.map((fault) => storage.faults[fault]));
+}
 
 /** @type {(opponent: Opponent, texts: Texts) => string} */
 export const opponentName = (opponent, texts) =>
@@ -41,8 +68,14 @@ function noticeText(notice, texts) {
       return texts.sideChanged(notice.mark);
     case "leftOut":
       return texts.records.leftOut(notice.losses.map((loss) => texts.records.losses[loss]));
-    case "saved":
-      return texts.saved(notice.name, notice.place);
+    case "listed":
+      return sentences(texts.listed(notice.name, notice.place), !notice.isKept && texts.top10Lasts(false));
+    case "storage":
+      return storageText(notice.faults, texts);
+    case "imported":
+      return texts.games.imported(notice);
+    case "notImported":
+      return texts.games.importFaults[notice.fault];
     case "missedList":
       return texts.missedList(notice.points);
     case "brokenLink": {

@@ -9,7 +9,7 @@ export const puzzlesEn = {
   carryOn: "Continue",
   groups: {
     one: "Win in 1",
-    two: "Forks: win in 2",
+    two: "Win in 2",
     three: "Win in 3",
     four: "Win in 4",
     long: "Win in 5 or 6",
@@ -20,19 +20,33 @@ export const puzzlesEn = {
   solvedOf: (solved, all) => `${solved} of ${all}`,
   /** @type {(number: number, isSolved: boolean) => string} */
   name: (number, isSolved) => `Puzzle ${number}${isSolved ? ", solved" : ""}`,
+  /** @type {(isSolved: boolean) => string} */
+  daily: (isSolved) => `Puzzle of the day${isSolved ? ", solved" : ""}`,
   /** @type {(move: number) => string} */
   ownMove: (move) => `Your own game, at move ${move}`,
 
   /** @type {(moves: number) => string} */
   winIn: (moves) => `Win in ${moves} ${moves === 1 ? "move" : "moves"}`,
   defend: "Find the defence",
+  block: "Block the line",
+  /** @type {Record<"win" | "defend" | "block", OfCell>} */
+  youPlayed: {
+    win: (cell) => `You played ${cell} here, but you had a win. Can you find it?`,
+    defend: (cell) => `You played ${cell} here, and that loses. Can you find a safer move?`,
+    block: (cell) => `You played ${cell} here, and left a line open. Where can you block it?`,
+  },
   /** @type {(mark: Mark) => string} */
   threat: (mark) => `Do not let ${mark} win.`,
   onTrack: "Good. Keep going.",
   slower: "That wins too, but there was a quicker way.",
   solved: "Solved!",
   /** @type {OfCell} */
-  holds: (cell) => `Well played: no win was found against ${cell}.`,
+  holds: (cell) => `The move ${cell} looks safe.`,
+  /** @type {OfCell} */
+  blocks: (cell) => `The move ${cell} blocks the line.`,
+  followed: "That is how it goes.",
+  /** @type {(mark: Mark) => string} */
+  winsLater: (mark) => `After that, ${mark} has a sure win.`,
   /** @type {Record<"lose" | "draw" | "notQuick", OfCell>} */
   faults: {
     lose: (cell) => `${cell} loses.`,
@@ -53,5 +67,4 @@ export const puzzlesEn = {
   done: "Done",
 
   seeking: "Looking for a move that you could have played better…",
-  noMistake: "No mistake here makes a puzzle. A review may tell more.",
 };

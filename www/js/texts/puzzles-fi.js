@@ -6,7 +6,7 @@ export const puzzlesFi = {
   carryOn: "Jatka",
   groups: {
     one: "Voitto 1 siirrolla",
-    two: "Kaksoisuhka: 2 siirtoa",
+    two: "Voitto 2 siirrolla",
     three: "Voitto 3 siirrolla",
     four: "Voitto 4 siirrolla",
     long: "Voitto 5–6 siirrolla",
@@ -15,15 +15,25 @@ export const puzzlesFi = {
   },
   solvedOf: (solved, all) => `${solved}/${all}`,
   name: (number, isSolved) => `Pulma ${number}${isSolved ? ", ratkaistu" : ""}`,
+  daily: (isSolved) => `Päivän pulma${isSolved ? ", ratkaistu" : ""}`,
   ownMove: (move) => `Oma pelisi, siirto ${move}`,
 
   winIn: (moves) => `Voita ${moves} siirrolla`,
   defend: "Etsi puolustus",
+  block: "Torju suora",
+  youPlayed: {
+    win: (cell) => `Pelasit tässä ruutuun ${cell}, vaikka olisit voinut voittaa. Löydätkö voiton?`,
+    defend: (cell) => `Pelasit tässä ruutuun ${cell}, ja se häviää. Löydätkö turvallisemman siirron?`,
+    block: (cell) => `Pelasit tässä ruutuun ${cell}, ja suora jäi auki. Mistä sen voi torjua?`,
+  },
   threat: (mark) => `Älä anna ${mark}:n voittaa.`,
   onTrack: "Hyvä. Jatka.",
   slower: "Tuokin voittaa, mutta nopeamminkin olisi voinut voittaa.",
   solved: "Ratkaistu!",
-  holds: (cell) => `Hyvin pelattu: siirtoa ${cell} vastaan ei löytynyt voittoa.`,
+  holds: (cell) => `Siirto ${cell} näyttää turvalliselta.`,
+  blocks: (cell) => `Siirto ${cell} torjuu suoran.`,
+  followed: "Näin se menee.",
+  winsLater: (mark) => `Sen jälkeen ${mark} voittaa varmasti.`,
   faults: {
     lose: (cell) => `${cell} häviää.`,
     draw: (cell) => `${cell} tuo vain tasapelin.`,
@@ -39,5 +49,4 @@ export const puzzlesFi = {
   done: "Valmis",
 
   seeking: "Etsitään siirtoa, jonka olisit voinut pelata paremmin…",
-  noMistake: "Mistään virheestä ei saatu pulmaa. Kertaus voi kertoa enemmän.",
 };

@@ -17,7 +17,7 @@ export const recordsEn = {
   place: (game, move) => `Game ${game}${move ? `, move ${move}` : ""}:`,
   /** Each but `notText` follows the piece that is at fault. The other faults have a link's words. */
   faults: {
-    noGame: "is not move text, PlayOK, Piskvork, SGF, a position or a link.",
+    noGame: "is not a game. Paste moves, SGF, PlayOK, Piskvork, a position or a link.",
     notText: "The file is not text. If it should be, choose its encoding.",
     board: "is not a board of 1 to 26 rows and columns, with a known rule and a line that fits.",
     move: "is not a move.",
@@ -40,12 +40,14 @@ export const recordsEn = {
   wonBy: (winner, reason) => `${winner} won${reason ? REASONS[reason] : ""}`,
   draw: "a draw",
 
-  assumedSize: "The record has no size, so 15×15 is assumed.",
-  assumedRule: "The record names no rule, so freestyle is assumed: a longer line wins too.",
+  assumedSize: "The game does not say its size, so it is shown on 15×15.",
+  assumedRule: "The game names no rule, so a longer line wins too (freestyle).",
   /** @type {Phrase} */
-  otherRule: (rule) => `The rule ${rule} is not supported. Choose a rule to have the moves judged by it.`,
+  otherRule: (rule) =>
+    `The page does not know the rule ${rule}. Choose another, and the coach will use that.`,
   /** @type {Phrase} */
-  replacedRule: (rule) => `The game was played by the rule ${rule}, and is judged by the one that you chose.`,
+  replacedRule: (rule) =>
+    `The game was played by the rule ${rule}, but the coach uses the one that you chose.`,
   joinedLines: "The lines are read as one game. If they are separate games, put a line with # between them.",
   splitLines: "The blank line is read as the start of another game. Remove it if this is one game.",
   /** @type {Phrase} */
@@ -53,14 +55,14 @@ export const recordsEn = {
   /** @type {Phrase} */
   undecoded: (encoding) =>
     `Some of the text is not in ${encoding}. Choose its encoding, or saving leaves it out.`,
-  cutShort: "The record is cut short. It is read up to the cut.",
+  cutShort: "The end of the game is missing. You see the part that is there.",
   /** @type {(count: number) => string} */
   skippedLines: (count) =>
     count === 1
       ? "One side line was cut short, because"
       : `${count} side lines were cut short. In the first,`,
 
-  rules: { auto: "As the record says", unknown: "Choose…", freestyle: "Freestyle", exact: "Exact line only" },
+  rules: { auto: "Its own", unknown: "Choose…", freestyle: "Freestyle", exact: "Exact line only" },
   autoEncoding: "Automatic",
 
   /** @type {(parts: string[]) => string} */
@@ -70,7 +72,7 @@ export const recordsEn = {
     comments: "the comments",
     markup: "the marks and labels",
     gameInfo: "the game’s details",
-    properties: "the record’s other data",
+    properties: "the file’s other data",
     earlierMoves: "the moves before the last set-up",
     board: "the board’s size",
     rule: "the rule",

@@ -41,8 +41,8 @@ export const recordsFi = {
   skippedLines: (count) =>
     count === 1 ? "Yksi muunnelma katkaistiin, koska" : `${count} muunnelmaa katkaistiin. Ensimmäisessä`,
 
-  rules: { auto: "Tallenteen mukaan", unknown: "Valitse…", freestyle: "Vapaa", exact: "Vain tarkka suora" },
-  autoEncoding: "Automaattinen",
+  rules: { auto: "Pelin oma", unknown: "Valitse…", freestyle: "Vapaa", exact: "Vain tarkka suora" },
+  autoEncoding: "Tunnista",
 
   leftOut: (parts) => `Pois jää: ${allOf.format(parts)}.`,
   losses: {

@@ -1,8 +1,9 @@
-/** The menu at the top, and every fixed label. */
+/** The menus, and every fixed label. */
 
 /** @import { CreateView } from "../dom/view.js" */
 /** @import { Language } from "../logic/language.js" */
 /** @import { Texts } from "../texts/en.js" */
+import { openSection, SECTIONS, sectionOf } from "../actions/menu.js";
 import { setLanguage } from "../actions/settings.js";
 import { onChange, setAttributes } from "../dom/elements.js";
 import { byId, onClicks, setText, show } from "../dom/ids.js";
@@ -37,10 +38,17 @@ export function mastheadView({ bind }) {
   let offered;
   // A view that is loaded on demand cannot bind the button that opens it.
   onClicks({ language: () => choose(offered), "show-dice": bind(openDice) });
-  show("menu", true);
+  const [sections, open] = [
+    /** @type {(keyof typeof SECTIONS)[]} */ (Object.keys(SECTIONS)),
+    bind(openSection),
+  ];
+  for (const name of sections) onClicks({ [`show-${name}`]: () => open(name) });
+  for (const id of ["menu", "footer"]) show(id, true);
 
   const draw = onChange(translate);
-  return (_, texts) => {
+  return ({ mode }, texts) => {
+    for (const name of sections)
+      setAttributes(byId(`show-${name}`), { "aria-current": name === sectionOf(mode) ? "page" : null });
     offered = otherLanguage(texts);
     draw(texts);
   };

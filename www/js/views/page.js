@@ -7,6 +7,7 @@
 /** @import { ViewLoaders } from "./on-demand.js" */
 import { importOnDemand } from "../core/downloads.js";
 import { byId, setText, show } from "../dom/ids.js";
+import { watchKeyboardUse } from "../dom/keyboard-use.js";
 import { ignoreStrayPresses } from "../dom/stray-presses.js";
 import { pickLanguage } from "../logic/language.js";
 import { viewOf } from "../logic/mode.js";
@@ -24,26 +25,18 @@ import { rulesView } from "../modes/rules/view.js";
 import { TEXTS } from "../texts/languages.js";
 import { announcerView } from "./announcer.js";
 import { boardView } from "./board.js";
+import { choosingView } from "./choosing.js";
 import { flippingView } from "./flipping.js";
 import { mastheadView } from "./masthead.js";
+import { myGamesView } from "./my-games.js";
 import { noticeView } from "./notice.js";
 import { onDemandViews } from "./on-demand.js";
 import { savingView } from "./saving.js";
 import { scoreView } from "./score.js";
-import { settingsView } from "./settings.js";
 import { statusView } from "./status.js";
 import { top10View } from "./top10.js";
 
-const SHARED_VIEWS = [
-  mastheadView,
-  boardView,
-  statusView,
-  scoreView,
-  top10View,
-  settingsView,
-  flippingView,
-  savingView,
-];
+const SHARED_VIEWS = [mastheadView, boardView, statusView, scoreView, top10View, flippingView, savingView];
 const MODE_VIEWS = [
   playView,
   practiceView,
@@ -53,6 +46,8 @@ const MODE_VIEWS = [
   puzzleView,
   friendView,
   reportView,
+  myGamesView,
+  choosingView,
   closingView,
   erasingView,
   rulesView,
@@ -64,7 +59,7 @@ const MODE_VIEWS = [
 const ON_DEMAND_VIEWS = {
   dice: () => importOnDemand(() => import("../modes/dice/view.js"), "diceView"),
 };
-/** These come last: a notice goes where the rest leaves room, and an open dialog mutes the live region. */
+/** These come last, since an open dialog mutes the live region. */
 const NEWS_VIEWS = [noticeView, announcerView];
 
 /**
@@ -81,6 +76,7 @@ const SCREENS = {
   puzzle: { ...GAME },
   friend: { ...GAME },
   puzzles: { id: "puzzles", home: "#puzzles [data-home]", scrollsHome: true },
+  games: { id: "games", home: "#games-title" },
   report: { id: "report", home: "#report-title" },
   dice: { id: "dice", home: "#dice-title" },
 };
@@ -113,6 +109,7 @@ export function createPage(controls) {
     ...NEWS_VIEWS.map((create) => create(controls)),
   ];
   ignoreStrayPresses();
+  watchKeyboardUse();
 
   /** @param {State} state */
   function draw(state) {

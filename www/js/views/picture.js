@@ -12,10 +12,10 @@ const VALUE_SIGNS = { win: "+", draw: "=", lose: "−" };
  * `aim` is a cell in the same row or column as the preview, or in the row that a hint names.
  * @type {(scene: Scene, cell: number) => keyof Texts["cellNotes"] | null}
  */
-function noteOn({ game, advice, mistake, threatened, bestMoves, litRow, preview = null }, cell) {
+function noteOn({ game, advice, mistake, played, threatened, bestMoves, litRow, preview = null }, cell) {
   if (cell === preview) return "preview";
   if (cell === advice?.cell) return "advice";
-  if (cell === mistake) return "mistake";
+  if (cell === mistake || cell === played?.cell) return "mistake";
   // A row that is lit must stand out alone.
   if (cell === game.moves.at(-1) && litRow === undefined) return "last";
   if (threatened?.includes(cell)) return "threat";
@@ -49,12 +49,13 @@ const markupOn = ({ notes }, cell) => ({
 
 /** @type {(scene: Scene, cell: number, texts: Texts) => Cell} */
 function cellOf(scene, cell, texts) {
-  const { game, advice, isOpen = false } = scene;
+  const { game, advice, played, mover = game.turn, isOpen = false } = scene;
   const mark = game.cells[cell] ?? null;
   const note = noteOn(scene, cell);
   const outlook = outlookOf(scene, cell, texts);
   const numbered = note === "preview" ? undefined : scene.numbered?.get(cell);
-  const ghost = note === "preview" ? game.turn : note === "advice" ? advice?.mark : numbered?.mark;
+  const ghosts = { preview: mover, advice: advice?.mark, mistake: played?.mark };
+  const ghost = (note && ghosts[/** @type {keyof typeof ghosts} */ (note)]) ?? numbered?.mark;
   const markup = markupOn(scene, cell);
   // A cell has room for one text, and the record's own marks come first. A screen reader gets them all.
   const isMarkedUp = markup.label !== null || markup.shape !== null;
@@ -70,7 +71,7 @@ function cellOf(scene, cell, texts) {
   return {
     label: [game.names[cell], mark ?? texts.empty, ...remarks].filter(Boolean).join(", "),
     mark,
-    enabled: isOpen && isLegal(game, cell),
+    enabled: isOpen && (mover === game.turn ? isLegal(game, cell) : mark === null),
     ghost: outlook ? null : ghost,
     text: isMarkedUp ? null : outlook?.text,
     number: markup.label === null ? numbered?.number : null,

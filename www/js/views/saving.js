@@ -1,4 +1,4 @@
-/** Gets the game on the board out of the page, as SGF or as move text, and says what the format leaves out. */
+/** Gets the game on the board out of the page, as a link, SGF or move text, and says what the format leaves out. */
 
 import { recordLosses, writeRecord } from "../core/bindings.js";
 /** @import { GameTree, TicTacToe } from "../core/bindings.js" */
@@ -9,9 +9,9 @@ import { withGame } from "../core/game.js";
 import { download } from "../dom/files.js";
 import { onClicks, show } from "../dom/ids.js";
 import { hasMarks, isThreeByThree } from "../logic/game.js";
-import { notify, shownGame } from "../logic/state.js";
-import { isEmpty } from "../modes/analysis/actions.js";
+import { isFlipped, notify, sgfDetails, shownGame } from "../logic/state.js";
 import { analysisIn, gameIn } from "../modes/analysis/logic.js";
+import { isEmpty } from "../modes/analysis/saved.js";
 
 /**
  * In an analysis it is the whole main line, wherever the board stands.
@@ -27,8 +27,12 @@ function wholeGame(state) {
  * @type {(state: State, format: "sgf" | "moves") => { text: string, losses: Losses }}
  */
 export function serializeGame(state, format) {
+  const details = sgfDetails({ flipped: isFlipped(state) }, shownGame(state));
   /** @param {GameTree | TicTacToe} subject */
-  const write = (subject) => ({ text: writeRecord(subject, format), losses: recordLosses(subject, format) });
+  const write = (subject) => ({
+    text: writeRecord(subject, format, details),
+    losses: recordLosses(subject, format),
+  });
   const tree = analysisIn(state)?.study.tree;
   return tree ? write(tree) : withGame(shownGame(state).position, write);
 }
@@ -41,7 +45,7 @@ const fitsMoveText = ({ toWin, board, start, moves }) =>
   toWin === 5 && start === `${board}:` && moves.length > 0;
 
 /** @type {CreateView} */
-export function savingView({ bind, copyMoves }) {
+export function savingView({ bind, copyLink, copyMoves }) {
   /** @type {State} */
   let last;
 
@@ -54,13 +58,13 @@ export function savingView({ bind, copyMoves }) {
     const { text, losses } = serializeGame(last, "moves");
     copyMoves(text, losses);
   }
-  onClicks({ "save-sgf": save, "save-round": save, "copy-moves": copy });
+  onClicks({ "save-sgf": save, "save-round": save, "copy-moves": copy, "copy-link": copyLink });
 
   return (state) => {
     last = state;
     const [analysis, game] = [analysisIn(state), wholeGame(state)];
     show("saving", analysis !== null && !isEmpty(analysis.study));
-    // The settings hide the button on 3×3. A review of such a game has it.
+    // A 3×3 round has no such button. Its review does.
     show("save-round", hasMarks(game) && !isThreeByThree(game));
     show("copy-moves", fitsMoveText(game));
   };

@@ -2,7 +2,9 @@
 
 /** @import { CreateView } from "../dom/view.js" */
 import { endGame, hasNextRound, nextRound, restart } from "../actions/runs.js";
-import { onClicks, setText, show } from "../dom/ids.js";
+import { onChange } from "../dom/elements.js";
+import { byId, onClicks, setText, show } from "../dom/ids.js";
+import { pointsFigure } from "../dom/points.js";
 import { tally } from "../logic/run.js";
 import { tallyLabels } from "../texts/phrases.js";
 
@@ -10,18 +12,21 @@ import { tallyLabels } from "../texts/phrases.js";
 export function scoreView({ bind }) {
   onClicks({
     "next-round": bind(nextRound),
-    // A second press must not take away the offer that the first one made.
+    // A second press must not take away what the first one said.
     restart: bind(restart, { keepNotices: true }),
     "end-game": bind(endGame),
   });
 
+  const drawScore = onChange((/** @type {number} */ points) =>
+    byId("score").replaceChildren(...pointsFigure(points)),
+  );
   return (state, texts) => {
     const { opponent } = state.settings;
     const { points, wins, draws, losses } = tally(state.run);
     const labels = tallyLabels(opponent, texts);
     show("next-round", hasNextRound(state));
     show("points", opponent.kind === "computer");
-    setText("score", points);
+    drawScore(points);
     setText("wins", wins);
     setText("draws", draws);
     setText("losses", losses);

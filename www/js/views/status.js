@@ -2,19 +2,19 @@
 
 /** @import { Mark, Toss } from "../core/bindings.js" */
 /** @import { CreateView } from "../dom/view.js" */
-import { takeRung } from "../actions/settings.js";
+import { takeOffer } from "../actions/settings.js";
 import { markIcon } from "../board/drawing.js";
 import { die } from "../dom/die.js";
 import { onChange, setAttributes } from "../dom/elements.js";
 import { byId, onClicks, setText, show } from "../dom/ids.js";
-import { isOver } from "../logic/game.js";
+import { isDense, isOver } from "../logic/game.js";
 import { resultOf } from "../logic/round.js";
 import { activeRound } from "../logic/state.js";
 import { sceneOf } from "./scene.js";
 
 /** @type {CreateView} */
 export function statusView({ bind }) {
-  onClicks({ "take-rung": bind(takeRung) });
+  onClicks({ "take-offer": bind(takeOffer) });
   const drawMark = onChange((/** @type {Mark | null} */ mark) => {
     byId("turn-mark").replaceChildren(...(mark ? [markIcon(mark)] : []));
   });
@@ -34,18 +34,20 @@ export function statusView({ bind }) {
       remark,
       stakes,
       offer,
+      ending = null,
       toss = null,
     } = sceneOf(state, texts);
-    const goal = isOver(game) || !game.isJudged ? "" : texts.goal(game.toWin, game.exact);
+    const goal = isOver(game) || !game.isJudged || offer ? "" : texts.goal(game.toWin, game.exact);
     drawMark(statusMark);
     drawToss(toss);
     setText("status", status);
     setAttributes(byId("status"), { "data-result": result ?? resultOf(activeRound(state)) });
+    setAttributes(byId("game"), { "data-ending": ending, "data-dense": isDense(game) ? "" : null });
     setText("turns-left", game.turnsLeft);
     show("verdict", verdict !== undefined);
     setText("verdict", verdict?.text ?? "");
     setText("detail", [remark || goal, stakes].filter(Boolean).join("\n"));
-    show("take-rung", offer !== undefined);
-    setText("take-rung", offer ?? "");
+    show("take-offer", offer !== undefined);
+    setText("take-offer", offer ?? "");
   };
 }

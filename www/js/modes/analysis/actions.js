@@ -1,21 +1,27 @@
 /** The ways into an analysis from the page's own games, and back. */
 
-/** @import { Game } from "../../core/game.js" */
-/** @import { AnalysisMode, Player } from "../../logic/mode.js" */
+/** @import { AnalysisMode, Lookup, Mode, Player } from "../../logic/mode.js" */
+/** @import { SavedGame, WholeGame } from "../../logic/saved-game.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Rule, Study } from "../../logic/study.js" */
-import { emptyGame } from "../../core/game.js";
-import { mainGame, nodeAt, ROOT, treeOfGame } from "../../core/tree.js";
-import { hasMarks, isOver } from "../../logic/game.js";
+/** @import { KnownGame } from "./saved.js" */
+import { fingerprint } from "../../core/bindings.js";
+import { emptyGame, gameAt } from "../../core/game.js";
+import { mainGame, treeOfGame } from "../../core/tree.js";
+import { isOver } from "../../logic/game.js";
+import { isAtBoard } from "../../logic/mode.js";
 import { withChanges } from "../../logic/settings.js";
-import { activeRound, activeSettings, close, notify, shownGame } from "../../logic/state.js";
-import { isEdited, newStudy } from "../../logic/study.js";
+import { activeRound, activeSettings, close, isFlipped, notify, shownGame } from "../../logic/state.js";
+import { newStudy } from "../../logic/study.js";
+import { seatOf } from "../friend/logic.js";
 import { shownHint } from "../play/logic.js";
 import { startWalk } from "./asking.js";
 import { withRule } from "./editing.js";
-import { isOfRoundInPlay } from "./logic.js";
-import { earlierStudies, guestAt, newAnalysis, openStudy, withAnalysis } from "./opening.js";
-import { reviewInBackground, startReview } from "./reviewing.js";
+import { analysisIn, isOfRoundInPlay } from "./logic.js";
+import { closedStudy, guestAt, newAnalysis, openStudy } from "./opening.js";
+import { endLookup, startReading } from "./reopening.js";
+import { reviewInBackground } from "./reviewing.js";
+import { bareStudy } from "./saved.js";
 import { backToGame } from "./stepping.js";
 
 /**
@@ -27,28 +33,24 @@ import { backToGame } from "./stepping.js";
 export const inAnalysis =
   (change) =>
   (state, ...args) =>
-    state.mode.kind === "analysis" ? withAnalysis(state, change(state.mode, ...args)) : state;
+    state.mode.kind === "analysis" ? { ...state, mode: change(state.mode, ...args) } : state;
 
 /**
- * Opens a game that was played on the page. If it has been analysed before, its side lines come back.
- * @type {(state: State, game: Game, player: Player, start?: (analysis: AnalysisMode) => AnalysisMode) => State}
+ * Opens a game that `My games` may have, with the side lines and the review that it has there.
+ * @type {(state: State, game: KnownGame & { key?: string }, player: Player) => State}
  */
-function openPlayed(state, game, player, start) {
-  const earlier = earlierStudies(state).find(
-    ({ tree, isOwn, record }) => !isOwn && !record && mainGame(tree).position === game.position,
-  );
-  return openStudy(state, earlier ?? newStudy(treeOfGame(game), {}), player, start);
-}
-
-/** @type {(state: State, start: (analysis: AnalysisMode) => AnalysisMode) => State} */
-function openRound(state, start) {
-  const { game, mark } = activeRound(state);
-  return openPlayed(state, game, { mark, settings: activeSettings(state) }, start);
+function review(state, game, player) {
+  const { id, key } = game;
+  const study = (!key && closedStudy(state, (closed) => closed.id === id)) || bareStudy(game);
+  return openStudy(state, study, player, (it) => startReading({ ...it, lookup: { key, keepsPlace: false } }));
 }
 
 /** @type {(state: State) => State} */
-export const openReview = (state) =>
-  isOver(activeRound(state).game) ? openRound(state, startReview) : state;
+export function openReview(state) {
+  const [{ id, game, mark, opponent }, settings] = [activeRound(state), activeSettings(state)];
+  const played = { id, position: game.position, mark, opponent, flipped: settings.flipped };
+  return isOver(game) ? review(state, { ...played, origin: "round" }, { mark, settings }) : state;
+}
 
 /**
  * Reviews one of the report's rounds.
@@ -57,80 +59,90 @@ export const openReview = (state) =>
 export function reviewReported(state, index) {
   const { mode } = state;
   const round = mode.kind === "report" && mode.rounds[index];
-  return round
-    ? openPlayed(state, round.game, { mark: round.mark, settings: mode.settings }, startReview)
-    : state;
+  if (!round) return state;
+  const [{ position, id = fingerprint(position), mark }, { settings }] = [round, mode];
+  const { opponent, flipped } = settings;
+  return review(state, { id, position, origin: "round", mark, opponent, flipped }, { mark, settings });
 }
 
 /** @type {(state: State) => State} */
 export function reviewWithFriend(state) {
   const { mode } = state;
-  return mode.kind === "friend" && isOver(mode.game)
-    ? openPlayed(state, mode.game, guestAt(mode.game, mode.mark), startReview)
-    : state;
+  if (mode.kind !== "friend" || !isOver(mode.game)) return state;
+  const [{ id, game }, { mark, flipped }] = [mode, seatOf(state, mode)];
+  return review(
+    state,
+    { id, position: game.position, origin: "friend", mark, opponent: null, flipped },
+    guestAt(game, mark),
+  );
+}
+
+/** @type {(state: State, saved: SavedGame) => State} */
+export const reviewSaved = (state, saved) =>
+  review(state, saved, guestAt(gameAt(saved.position), saved.mark, saved.opponent));
+
+/**
+ * The answer may come after the analysis has closed, or while a dialog lies over it.
+ * @type {(state: State, lookup: Lookup, asked: Study, whole: WholeGame | null) => State}
+ */
+export function takeLookup(state, lookup, asked, whole) {
+  /** @type {(mode: Mode) => Mode} */
+  function answered(mode) {
+    if (!isAtBoard(mode)) return /** @type {Mode} */ ({ ...mode, over: answered(mode.over) });
+    return mode.kind === "analysis" && mode.lookup === lookup ? endLookup(mode, asked, whole) : mode;
+  }
+  return analysisIn(state)?.lookup === lookup ? { ...state, mode: answered(state.mode) } : state;
+}
+
+/**
+ * Opens the position on the board, whose game goes on beneath.
+ * @type {(state: State, player: Player, start?: (analysis: AnalysisMode) => AnalysisMode) => State}
+ */
+function lookInto(state, player, start) {
+  const game = shownGame(state);
+  const earlier = closedStudy(
+    state,
+    ({ origin, tree }) => origin === "game" && mainGame(tree).position === game.position,
+  );
+  const study = earlier ?? newStudy(treeOfGame(game), { origin: "game", flipped: isFlipped(state) });
+  return openStudy(state, study, player, start);
 }
 
 /** @type {(state: State) => State} */
-export const analyseShown = (state) => openPlayed(state, shownGame(state), guestAt(shownGame(state), null));
+export const analyseShown = (state) => lookInto(state, guestAt(shownGame(state), null));
 
 /** @type {(state: State) => State} */
 export function explainHint(state) {
   const cell = shownHint(state)?.cell;
   if (cell === undefined) return state;
-  const { moves } = activeRound(state).game;
-  return openRound(state, (analysis) => startWalk(analysis, [...moves, cell], moves.length));
+  const { game, mark } = activeRound(state);
+  const player = { mark, settings: activeSettings(state) };
+  return lookInto(state, player, (analysis) => startWalk(analysis, [...game.moves, cell], game.moves.length));
 }
 
-/** @type {(board: string) => Study} */
-const emptyStudy = (board) => newStudy(treeOfGame(emptyGame(board, "X")), { isOwn: true });
+/** @type {(board: string, flipped: boolean) => Study} */
+const emptyStudy = (board, flipped) =>
+  newStudy(treeOfGame(emptyGame(board, "X")), { origin: "entry", flipped });
 
 /** @type {(state: State) => State} */
 export function openEmpty(state) {
   const settings = activeSettings(state);
-  return openStudy(state, emptyStudy(settings.board), { mark: null, settings });
+  return openStudy(state, emptyStudy(settings.board, settings.flipped), { mark: null, settings });
 }
-
-/**
- * Whether a study is a bare board, with no stones, moves or record.
- * @type {(study: Study) => boolean}
- */
-export const isEmpty = ({ tree, record }) =>
-  !record && nodeAt(tree, ROOT).children.length === 0 && !hasMarks(mainGame(tree));
 
 /** @type {(analysis: AnalysisMode, board: string) => AnalysisMode} */
-export const changeBoard = ({ over, player }, board) =>
-  newAnalysis(over, emptyStudy(board), { mark: null, settings: withChanges(player.settings, { board }) });
-
-/**
- * The study that `Bring back the last analysis` opens. An empty board offers any, with those that hold the
- * player's work first. A record offers only one that the player had edited.
- * @type {(state: State) => Study | null}
- */
-export function lastStudy(state) {
-  const { mode, studies } = state;
-  if (mode.kind !== "analysis") return null;
-  const others = [...studies, ...earlierStudies(state)].filter(
-    (it) => it.id !== mode.study.id && !isEmpty(it),
-  );
-  if (isEmpty(mode.study)) return others[0] ?? null;
-  return (mode.study.record && others.find(isEdited)) || null;
-}
-
-/** @type {(state: State) => State} */
-export function bringBackAnalysis(state) {
-  const [study, { mode, closed }] = [lastStudy(state), state];
-  if (!study || mode.kind !== "analysis") return state;
-  if (closed.analysis?.study === study)
-    return withAnalysis(close(state), { ...closed.analysis, over: mode.over });
-  return openStudy(close(state), study, guestAt(mainGame(study.tree), null));
-}
+export const changeBoard = ({ over, player, study }, board) =>
+  newAnalysis(over, emptyStudy(board, study.flipped), {
+    mark: null,
+    settings: withChanges(player.settings, { board }),
+  });
 
 /** @type {(state: State, rule: Rule) => State} */
 export function chooseRule(state, rule) {
   const { mode } = state;
   if (mode.kind !== "analysis") return state;
   const changed = withRule(mode, rule);
-  return changed ? withAnalysis(state, reviewInBackground(changed)) : notify(state, { kind: "ruleRefused" });
+  return changed ? { ...state, mode: reviewInBackground(changed) } : notify(state, { kind: "ruleRefused" });
 }
 
 /**

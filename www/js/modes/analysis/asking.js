@@ -1,11 +1,15 @@
 /** The player's questions: "why?", "why is that better?" and "what if I play here?". */
 
+/** @import { Game } from "../../core/game.js" */
 /** @import { AnalysisMode } from "../../logic/mode.js" */
 /** @import { Moves } from "../../logic/moves.js" */
-import { isLegal } from "../../logic/game.js";
+import { rewound } from "../../core/game.js";
+import { ROOT } from "../../core/tree.js";
+import { isLegal, isOver } from "../../logic/game.js";
+import { gameNodes } from "../../logic/lines.js";
 import { shownIn } from "../../logic/mode.js";
 import { startsWith } from "../../logic/moves.js";
-import { keepLine, playMove } from "./editing.js";
+import { isAtEndOfEntry, keepLine, playMove } from "./editing.js";
 import { betterMove } from "./findings.js";
 import { canAskWhy, isSeeking, lineOf } from "./logic.js";
 import { goTo, showWalk, stepBy, takeOver } from "./stepping.js";
@@ -54,15 +58,37 @@ export function tryMove(analysis, cell) {
 }
 
 /**
- * A press on the ghost of a better move plays that move in place of the last one, as its mark suggests.
+ * Whether the board asks for a move in place of the last one. Every press then plays for the side that erred, as the
+ * ghost of the better move does. An entry goes on from its end, whatever the review says of its last move.
+ * @type {(analysis: AnalysisMode) => boolean}
+ */
+export const asksForBetter = (analysis) =>
+  betterMove(analysis) !== null && !(isAtEndOfEntry(analysis) && !isOver(shownIn(analysis)));
+
+/**
+ * The position in which a press on the board is played.
+ * @type {(analysis: AnalysisMode) => Game}
+ */
+export function pressedIn(analysis) {
+  const shown = shownIn(analysis);
+  return asksForBetter(analysis) ? rewound(shown, shown.moves.length - 1) : shown;
+}
+
+/**
  * @param {AnalysisMode} analysis
  * @param {number} cell
  * @param {boolean} [unsure] It was a touch on a small cell, which must be repeated to count.
  * @returns {AnalysisMode}
  */
 export function pressCell(analysis, cell, unsure = false) {
-  if (cell === betterMove(analysis)) return showBetter(analysis);
-  if (!isLegal(shownIn(analysis), cell)) return { ...analysis, preview: null };
+  const isInstead = asksForBetter(analysis);
+  if (isInstead && cell === betterMove(analysis)) return showBetter(analysis);
+  if (!isLegal(pressedIn(analysis), cell) || shownIn(analysis).cells[cell])
+    return { ...analysis, preview: null };
   if (unsure && analysis.preview !== cell) return { ...takeOver(analysis), preview: cell };
-  return tryMove(analysis, cell);
+  if (!isInstead) return tryMove(analysis, cell);
+  return playMove(
+    goTo(analysis, gameNodes(analysis.study.tree, analysis.node)[pressedIn(analysis).moves.length] ?? ROOT),
+    cell,
+  );
 }

@@ -9,7 +9,7 @@ import { gameAtNode, mainGame, nodeAt, ROOT } from "../../core/tree.js";
 import { isSameStart } from "../../logic/game.js";
 import { follow, gameNodes, isOnMainLine, previousStep, stepsThrough } from "../../logic/lines.js";
 import { sharedLength } from "../../logic/moves.js";
-import { ifLegal, withEdit, withoutLastEdit } from "../../logic/study.js";
+import { ifLegal, isEntry, withEdit, withoutLastEdit } from "../../logic/study.js";
 import { newReview } from "./findings.js";
 import { showsGame } from "./logic.js";
 import { goTo, stepsLeft } from "./stepping.js";
@@ -58,7 +58,7 @@ export function keepLine(analysis, moves) {
  * @type {(analysis: AnalysisMode) => boolean}
  */
 export const isAtEndOfEntry = (analysis) =>
-  analysis.study.isOwn && showsGame(analysis) && stepsLeft(analysis).forward === 0;
+  isEntry(analysis.study) && showsGame(analysis) && stepsLeft(analysis).forward === 0;
 
 /** @type {(analysis: AnalysisMode, move: Move) => AnalysisMode} */
 export function playMove(analysis, move) {
@@ -102,7 +102,7 @@ export function deleteLine(analysis) {
 export function replaceableMove(analysis) {
   const { study, node } = analysis;
   const { tree } = study;
-  if (!study.isOwn || !canPromote(analysis) || nodeAt(tree, node).move === null) return null;
+  if (!isEntry(study) || !canPromote(analysis) || nodeAt(tree, node).move === null) return null;
   const steps = stepsThrough(tree, ROOT);
   const before = previousStep(tree, node);
   const slip = isOnMainLine(tree, before) && steps[steps.findIndex(({ id }) => id === before) + 1];

@@ -11,11 +11,12 @@ import { isOver } from "../../logic/game.js";
 import { gameNodes, gameThrough, setupNodes, setupOf } from "../../logic/lines.js";
 import { shownIn } from "../../logic/mode.js";
 import { startsWith } from "../../logic/moves.js";
-import { editedTree, newStudy } from "../../logic/study.js";
+import { activeSettings } from "../../logic/state.js";
+import { editedTree, isEntry, newStudy } from "../../logic/study.js";
 import { tryLine } from "./editing.js";
 import { reviewedCount } from "./findings.js";
 import { gameIn } from "./logic.js";
-import { earlierStudies, guestAt, openStudy } from "./opening.js";
+import { closedStudy, guestAt, openStudy } from "./opening.js";
 import { reviewInBackground, startReview } from "./reviewing.js";
 import { goTo } from "./stepping.js";
 
@@ -35,7 +36,7 @@ export function linkTo(analysis) {
       line: startsWith(game.moves, line.moves) ? null : line,
       step: shownIn(analysis).moves.length,
       hasMark: player.mark !== null,
-      isRecord: player.mark === null && !study.isOwn,
+      isRecord: player.mark === null && !isEntry(study),
     },
   };
 }
@@ -51,32 +52,32 @@ function findGame({ tree }, game) {
 }
 
 /**
- * After Back or a reload, the link leads into a study that the page still has. Otherwise it makes a new one.
- * @type {(state: State, game: Game, place: AnalysisLink) => { study: Study, setup: NodeId }}
+ * After Back, the link leads into the study that was just closed. Otherwise it makes a new one.
+ * @type {(state: State, link: Link, place: AnalysisLink) => Study}
  */
-function studyFor(state, game, { line, hasMark, isRecord }) {
+function studyFor(state, { game, flipped = activeSettings(state).flipped }, { line, hasMark, isRecord }) {
   const isOwn = !hasMark && !isRecord;
-  for (const study of earlierStudies(state)) {
-    const setup = study.isOwn === isOwn ? findGame(study, game) : null;
-    if (setup !== null) return { study, setup };
-  }
+  const earlier = closedStudy(state, (study) => isEntry(study) === isOwn && findGame(study, game) !== null);
+  if (earlier) return earlier;
   const tree = editedTree(treeOfGame(game), [{ kind: "try", node: ROOT, moves: line?.moves ?? [] }]);
-  return { study: newStudy(tree, { isOwn }), setup: ROOT };
+  return newStudy(tree, { origin: isOwn ? "entry" : "game", flipped });
 }
 
 /**
  * A link that names neither a line nor a step opens as a review does.
  * @type {(state: State, link: Link, place: AnalysisLink) => State}
  */
-export function openLinked(state, { game, opponent, mark }, place) {
-  const { line, step, hasMark } = place;
-  const { study, setup } = studyFor(state, game, place);
-  return openStudy(state, study, guestAt(game, hasMark ? mark : null, opponent), (analysis) => {
-    if (!line && step === null) return startReview(analysis);
-    const isBeingEntered = study.isOwn && !isOver(gameIn(analysis));
+export function openLinked(state, link, place) {
+  const [{ game, opponent, mark }, { line, step, hasMark }] = [link, place];
+  const study = studyFor(state, link, place);
+  const keepsPlace = line !== null || step !== null;
+  return openStudy(state, study, guestAt(game, hasMark ? mark : null, opponent), (bare) => {
+    const analysis = { ...bare, lookup: { byPosition: game.moves.length > 0, keepsPlace } };
+    if (!keepsPlace) return startReview(analysis);
+    const isBeingEntered = isEntry(study) && !isOver(gameIn(analysis));
     const wasStopped = reviewedCount(analysis.review.findings) > 0;
     const opened = isBeingEntered || wasStopped ? analysis : reviewInBackground(analysis);
-    const atEnd = tryLine(opened, setup, (line ?? game).moves);
+    const atEnd = tryLine(opened, findGame(study, game) ?? ROOT, (line ?? game).moves);
     return step === null ? atEnd : goTo(atEnd, gameNodes(atEnd.study.tree, atEnd.node)[step] ?? atEnd.node);
   });
 }

@@ -12,13 +12,16 @@ import { isPlaying } from "../../logic/mode.js";
 import { defaultOpponentOn } from "../../logic/opponent.js";
 import { newRound } from "../../logic/round.js";
 import { settingsOf } from "../../logic/settings.js";
-import { withRecent } from "../../logic/study.js";
 import { newReview } from "./findings.js";
 import { goToMove } from "./stepping.js";
 
 /** @type {(mode: Mode) => mode is AnalysisMode["over"]} */
 export const canLieBeneath = (mode) =>
-  isPlaying(mode) || mode.kind === "report" || mode.kind === "puzzle" || mode.kind === "friend";
+  isPlaying(mode) ||
+  mode.kind === "report" ||
+  mode.kind === "puzzle" ||
+  mode.kind === "friend" ||
+  mode.kind === "games";
 
 /**
  * The player of a game that has no settings of its own, such as a record or a link.
@@ -34,6 +37,7 @@ export const newAnalysis = (over, study, player) => ({
   kind: "analysis",
   over,
   study,
+  lookup: null,
   node: ROOT,
   walk: null,
   player,
@@ -44,19 +48,12 @@ export const newAnalysis = (over, study, player) => ({
   isNumbered: false,
 });
 
-/** @type {(state: State, analysis: AnalysisMode) => State} */
-export function withAnalysis(state, analysis) {
-  const isSameStudy = state.mode.kind === "analysis" && state.mode.study === analysis.study;
-  const studies = isSameStudy ? state.studies : withRecent(state.studies, analysis.study);
-  return { ...state, mode: analysis, studies };
-}
-
 /**
- * The studies that the page still has, starting with the one that was closed last.
- * @type {(state: State) => Study[]}
+ * The study that was closed last, if it passes a test. It still has the edits that can be undone.
+ * @type {(state: State, isWanted: (study: Study) => boolean) => Study | undefined}
  */
-export const earlierStudies = ({ closed: { analysis }, studies }) =>
-  analysis ? [analysis.study, ...studies] : studies;
+export const closedStudy = ({ closed: { analysis } }, isWanted) =>
+  analysis && isWanted(analysis.study) ? analysis.study : undefined;
 
 /**
  * Opens a study at the end of its game, and then calls `start`. The study that was closed last comes back with
@@ -67,7 +64,7 @@ export function openStudy(state, study, player, start) {
   const { mode: over, closed } = state;
   if (!canLieBeneath(over)) return state;
   const last = closed.analysis?.study === study ? closed.analysis : null;
-  const analysis = last ? { ...last, over, player } : newAnalysis(over, study, player);
+  const analysis = last ? { ...last, over, player, lookup: null } : newAnalysis(over, study, player);
   const atEnd = goToMove(analysis, Infinity);
-  return withAnalysis(state, start ? start(atEnd) : atEnd);
+  return { ...state, mode: start ? start(atEnd) : atEnd };
 }

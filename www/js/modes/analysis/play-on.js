@@ -6,10 +6,11 @@
 /** @import { State } from "../../logic/state.js" */
 import { rewound } from "../../core/game.js";
 import { isOver } from "../../logic/game.js";
-import { isPlaying, PLAY, practiceOf, shownIn } from "../../logic/mode.js";
+import { isPlaying, NO_AIDS, PLAY, practiceOf, shownIn } from "../../logic/mode.js";
 import { lastOwnMove, newRound } from "../../logic/round.js";
 import { closeUntil, notify, practiceIn } from "../../logic/state.js";
 import { practise } from "../practice/actions.js";
+import { endWalk } from "./asking.js";
 import { adviceAt, betterMove } from "./findings.js";
 
 /**
@@ -23,6 +24,17 @@ function hintsOf(analysis) {
     return advice ? [[rewound(game, index).position, advice]] : [];
   });
   return Object.fromEntries(hints);
+}
+
+/**
+ * A walk that shows how a mistake is punished stands for that mistake, until the player tries a move of their own.
+ * @type {(analysis: AnalysisMode) => AnalysisMode}
+ */
+function atMistake(analysis) {
+  const { walk } = analysis;
+  const beneath = endWalk(analysis);
+  const isRefutation = walk && !walk.whatIf && walk.from === shownIn(beneath).moves.length;
+  return isRefutation && betterMove(beneath) !== null ? beneath : analysis;
 }
 
 /**
@@ -55,14 +67,20 @@ export function canPlayOn(analysis) {
 export function playOn(state) {
   const { mode } = state;
   if (mode.kind !== "analysis" || !canPlayOn(mode)) return state;
-  const { game, mark } = startOfPractice(mode);
+  const { game, mark } = startOfPractice(atMistake(mode));
   const { settings, mark: ownMark } = mode.player;
-  const { opponent } = settings;
-  const practice = practiceOf(newRound(game, mark, opponent), { ...settings, board: game.board, mark });
+  const [{ opponent }, { flipped }, hints] = [settings, mode.study, hintsOf(mode)];
+  const practice = practiceOf(newRound(game, mark, opponent), {
+    ...settings,
+    board: game.board,
+    mark,
+    flipped,
+  });
   const hasChangedSides = opponent.kind === "computer" && ownMark !== null && mark !== ownMark;
   const closed = closeUntil(state, isPlaying);
   const left = hasChangedSides ? notify(closed, { kind: "sideChanged", mark }) : closed;
   const returnsToReport = mode.over.kind === "report" || Boolean(practiceIn(state)?.returnsToReport);
   const returnsToRecord = mode.study.record ? { ...mode, over: PLAY } : practiceIn(state)?.returnsToRecord;
-  return practise(left, { ...practice, hints: hintsOf(mode), returnsToReport, returnsToRecord });
+  const aids = { ...NO_AIDS, hint: (game.turn === mark && hints[game.position]) || null };
+  return practise(left, { ...practice, aids, hints, namesCells: true, returnsToReport, returnsToRecord });
 }

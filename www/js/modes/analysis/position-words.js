@@ -2,9 +2,10 @@
 
 /** @import { Explanation, Mark, Move } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
+/** @import { Moves } from "../../logic/moves.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { lean, percent } from "../../core/bindings.js";
-import { threatsOf } from "../../core/game.js";
+import { afterMove, threatsOf } from "../../core/game.js";
 import { isInOverline, isOver, nameOf, other, winnerOf } from "../../logic/game.js";
 
 /** More threats than this are not named. */
@@ -77,15 +78,40 @@ function leftOpenText(game, verdict, { coach: { deeds } }) {
 }
 
 /**
- * What the last move stops, threatens and leaves open.
- * @type {(game: Game, verdict: Explanation | null, texts: Texts) => string}
+ * What a quiet move is for: the first threats that its side makes in the winning line, and the fork that they lead to.
+ * @type {(game: Game, line: Moves, texts: Texts) => string}
  */
-export function threatText(game, verdict, texts) {
+function planText(game, line, { coach: { deeds } }) {
+  const steps = [];
+  let now = game;
+  for (const [index, move] of line.entries()) {
+    now = afterMove(now, move);
+    if (index % 2 === 0 || move === "pass") continue;
+    if (threatsOf(now).wins.length > 1)
+      return deeds.preparesFork(nameOf(game, move), steps.slice(0, NAMED_THREATS));
+    steps.push(nameOf(game, move));
+  }
+  return deeds.preparesWin(steps.slice(0, NAMED_THREATS));
+}
+
+/**
+ * What the last move stops, threatens and leaves open.
+ * @param {Game} game
+ * @param {Explanation | null} verdict
+ * @param {Texts} texts
+ * @param {Moves} [win] How the game goes on, if the side that moved is proven to win.
+ */
+export function threatText(
+  game,
+  verdict,
+  texts,
+  win = verdict?.value === "lose" ? verdict.variation : undefined,
+) {
   const last = game.moves.at(-1);
   if (last === undefined) return "";
   if (last === "pass") return texts.coach.passes(other(game.turn));
   if (!game.isJudged) return texts.played(other(game.turn), nameOf(game, last));
-  const { blocks, stopsFork, wins, forks } = threatsOf(game);
+  const { blocks, stopsFork, wins, forks, openThree } = threatsOf(game);
   const { deeds } = texts.coach;
   /** @param {number[]} cells */
   const named = (cells) => cells.slice(0, NAMED_THREATS).map((cell) => nameOf(game, cell));
@@ -94,8 +120,9 @@ export function threatText(game, verdict, texts) {
     isInOverline(game, game.moves.length - 1) && deeds.overline,
     blocks ? deeds.blocks : stopsFork && deeds.stopsFork,
     wins.length > 0 && (wins.length > 1 ? deeds.forks : deeds.threatensWin)(named(wins)),
-    forks.length > 0 && deeds.threatensFork(named(forks)),
+    forks.length > 0 && (openThree ? deeds.openThree : deeds.threatensFork(named(forks))),
+    win && !isOver(game) && wins.length + forks.length === 0 && planText(game, win, texts),
     leftOpenText(game, verdict, texts),
-  ].filter((deed) => deed !== false);
+  ].filter((deed) => typeof deed === "string");
   return texts.coach.does(other(game.turn), nameOf(game, last), done.length > 0 ? done : [deeds.quiet]);
 }

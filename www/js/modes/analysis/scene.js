@@ -2,15 +2,17 @@
 
 /** @import { Game } from "../../core/game.js" */
 /** @import { AnalysisMode, Walk } from "../../logic/mode.js" */
+/** @import { Moves } from "../../logic/moves.js" */
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { Texts } from "../../texts/en.js" */
-import { threatsOf } from "../../core/game.js";
+import { gameAfter, threatsOf } from "../../core/game.js";
 import { gameAtNode, nodeAt, ROOT } from "../../core/tree.js";
-import { hasMarks, isOver, isThreeByThree, lastCell, nameOf, other, winnerOf } from "../../logic/game.js";
+import { isOver, isThreeByThree, lastCell, nameOf, other, winnerOf } from "../../logic/game.js";
 import { gameThrough, isOnMainLine, nextMoves } from "../../logic/lines.js";
 import { shownIn } from "../../logic/mode.js";
 import { numbered } from "../../logic/scene.js";
-import { sentences } from "../../texts/phrases.js";
+import { sentences, withTermsExplained } from "../../texts/phrases.js";
+import { asksForBetter, pressedIn } from "./asking.js";
 import { betterMove, findingsOn, losesOpenGame, reviewedIndex } from "./findings.js";
 import { isSeeking, knownIn, lineOf, showsGame } from "./logic.js";
 import { moveName, outlookSign, outlookText, threatText, verdictText } from "./position-words.js";
@@ -28,8 +30,20 @@ function mistakenCell({ review }, game) {
   return findingsOn(review, index).mistake || losesOpenGame(review, index) ? lastCell(game) : undefined;
 }
 
+/**
+ * The rest of a walk's line, if that is a proven win for the side that has just moved.
+ * @type {(analysis: AnalysisMode, walk: Walk) => Moves | undefined}
+ */
+function restOfWin(analysis, walk) {
+  const asked = gameAfter(walk.shown, walk.asked);
+  const wanted = asked.turn === walk.shown.turn ? "lose" : "win";
+  const isWon = knownIn(analysis, asked).verdict?.value === wanted;
+  return isWon ? lineOf(analysis, walk).slice(walk.shown.moves.length) : undefined;
+}
+
 /** @type {(analysis: AnalysisMode, walk: Walk, texts: Texts) => string} */
-function walkText(analysis, { shown, from, whatIf }, texts) {
+function walkText(analysis, walk, texts) {
+  const { shown, from, whatIf } = walk;
   const { study, node, review } = analysis;
   const { coach } = texts;
   const { verdict } = knownIn(analysis);
@@ -40,7 +54,7 @@ function walkText(analysis, { shown, from, whatIf }, texts) {
   const replaced = index === from ? gameAtNode(study.tree, node).moves[index] : undefined;
   const holds = findingsOn(review, index).mistake?.after === "lose" && verdict?.value === "unknown";
   return sentences(
-    threatText(shown, verdict, texts),
+    threatText(shown, verdict, texts, restOfWin(analysis, walk)),
     replaced !== undefined && holds && coach.unlike(moveName(shown, replaced, texts)),
   );
 }
@@ -77,10 +91,7 @@ function remarkText(analysis, texts) {
   const { verdict } = knownIn(analysis);
   if (isSeeking(analysis)) return texts.coach.seeking;
   if (shown.moves.length === 0) {
-    return sentences(
-      hasMarks(shown) && !isOver(shown) && texts.coach.toMove(shown.turn),
-      texts.coach.playFreely,
-    );
+    return texts.coach.playFreely;
   }
   const isUndecided = !winnerOf(shown) && verdict?.value !== "win" && verdict?.value !== "lose";
   const isFaultless = review.leadsTo !== null && review.findings.mistakes.length === 0 && isUndecided;
@@ -116,7 +127,7 @@ function branchCells(analysis) {
 
 /** @type {(analysis: AnalysisMode, texts: Texts) => ScenePart} */
 function nodeScene(analysis, texts) {
-  const [shown, better] = [shownIn(analysis), betterMove(analysis)];
+  const [shown, better] = [shownIn(analysis), asksForBetter(analysis) ? betterMove(analysis) : null];
   const { comment, marks, labels } = nodeAt(analysis.study.tree, analysis.node);
   return {
     status: statusText(analysis, texts),
@@ -133,15 +144,21 @@ function nodeScene(analysis, texts) {
 
 /** @type {(analysis: AnalysisMode, texts: Texts) => Scene} */
 export function analysisScene(analysis, texts) {
-  const [shown, { walk, preview }] = [shownIn(analysis), analysis];
+  const [shown, pressed, { walk, preview }] = [shownIn(analysis), pressedIn(analysis), analysis];
   const { verdict } = knownIn(analysis);
+  const part = walk ? walkScene(analysis, walk, texts) : nodeScene(analysis, texts);
+  const mover = isOver(pressed) ? null : pressed.turn;
+  const { toMove, tryInstead } = texts.coach;
   return {
-    ...(walk ? walkScene(analysis, walk, texts) : nodeScene(analysis, texts)),
-    ...(preview !== null && { remark: texts.touchAgain(nameOf(shown, preview)) }),
+    ...part,
+    remark:
+      preview === null ? withTermsExplained(part.remark, texts) : texts.touchAgain(nameOf(shown, preview)),
+    stakes: mover && !isSeeking(analysis) ? (asksForBetter(analysis) ? tryInstead : toMove)(mover) : "",
     game: shown,
-    statusMark: shown.moves.length > 0 ? other(shown.turn) : null,
+    statusMark: mover,
+    mover: pressed.turn,
     verdict: { text: verdictText(shown, verdict, texts), value: verdict?.value },
-    isOpen: !isOver(shown),
+    isOpen: mover !== null,
     namesCells: true,
     preview,
   };

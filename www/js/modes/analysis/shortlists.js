@@ -5,12 +5,11 @@
 import { BEST_MOVES } from "../../core/coach.js";
 import { html, setAttributes } from "../../dom/elements.js";
 import { byId, setText, show } from "../../dom/ids.js";
-import { isThreeByThree, moverAt, nameOf } from "../../logic/game.js";
+import { moverAt, nameOf } from "../../logic/game.js";
 import { shownIn } from "../../logic/mode.js";
-import { sentences } from "../../texts/phrases.js";
 import { isPersonsMove, reviewedMoves } from "./findings.js";
 import { gameIn, knownIn } from "./logic.js";
-import { moveName, outlookSign, outlookText } from "./position-words.js";
+import { moveName, outlookText } from "./position-words.js";
 
 /** The order in which praised moves get the few places: the rarest kind first. */
 const PRAISE = /** @type {const} */ (["onlyDefence", "foundWin", "fork", "block"]);
@@ -57,9 +56,7 @@ export function createBestMoves(play) {
     draw(
       knownIn(analysis).best.map((line) => {
         const [cell = 0] = line.variation;
-        // With its words beside it, this is the key to the sign on the board.
-        const name = sentences(nameOf(shown, cell), !isThreeByThree(shown) && outlookSign(line));
-        return { name, words: outlookText(line, texts), kind: line.value, choice: cell };
+        return { name: nameOf(shown, cell), words: outlookText(line, texts), kind: line.value, choice: cell };
       }),
     );
   };

@@ -9,17 +9,7 @@ import { byId, enable, onClicks, setText, show } from "../../dom/ids.js";
 import { isOver, nameOf } from "../../logic/game.js";
 import { activeRound, close } from "../../logic/state.js";
 import { createBoardChoice } from "../board-choice.js";
-import {
-  bringBackAnalysis,
-  changeBoard,
-  explainHint,
-  inAnalysis,
-  isEmpty,
-  lastStudy,
-  openEmpty,
-  openReview,
-  returnToGame,
-} from "./actions.js";
+import { changeBoard, explainHint, inAnalysis, openReview, returnToGame } from "./actions.js";
 import { askWhy, endWalk, showBetter, tryMove } from "./asking.js";
 import { betterMove, reviewedCount } from "./findings.js";
 import { createGraph } from "./graph.js";
@@ -29,6 +19,7 @@ import { analysisIn, canAskWhy, gameIn, isOfRoundInPlay, showsGame } from "./log
 import { createMoveList } from "./move-list.js";
 import { canPlayOn, playOn } from "./play-on.js";
 import { needsReview, startReview, stopReview } from "./reviewing.js";
+import { isEmpty } from "./saved.js";
 import { createBestMoves, createPraise } from "./shortlists.js";
 import { alternativesIn, goTo, goToMove, stepBy, stepsLeft, switchLine } from "./stepping.js";
 
@@ -47,7 +38,6 @@ function drawTools(analysis, texts, state) {
   // The row has room for few buttons, so this one gives its place to another while it has no use.
   show("back-to-line", canReturn || (better === null && !canTakeBack(analysis)));
   enable("back-to-line", canReturn);
-  show("last-analysis", lastStudy(state) !== null);
 }
 
 /** @type {(analysis: AnalysisMode) => void} */
@@ -81,7 +71,6 @@ export function analysisView({ bind, copyLink }) {
   onClicks({
     review: bind(openReview),
     "why-hint": bind(explainHint),
-    "show-analysis": bind(openEmpty),
     "step-first": () => step(-Infinity),
     "step-back": () => step(-1),
     "step-forward": () => step(1),
@@ -89,7 +78,6 @@ export function analysisView({ bind, copyLink }) {
     why: on(askWhy),
     "show-better": on(showBetter),
     "back-to-line": bind(returnToGame),
-    "last-analysis": bind(bringBackAnalysis),
     "play-on": bind(playOn),
     "start-review": on(startReview),
     "stop-review": on(stopReview),

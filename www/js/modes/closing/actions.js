@@ -1,29 +1,24 @@
 /** @import { NextRun } from "../../logic/mode.js" */
-/** @import { Run } from "../../logic/run.js" */
 /** @import { Settings } from "../../logic/settings.js" */
 /** @import { State } from "../../logic/state.js" */
-import { atBoardOf, isAtBoard, PLAY } from "../../logic/mode.js";
+import { atBoardOf, isAtBoard } from "../../logic/mode.js";
 import { checkName } from "../../logic/names.js";
 import { roundId, tally } from "../../logic/run.js";
-import { offerBack } from "../../logic/set-aside.js";
 import { deal, listKey } from "../../logic/settings.js";
-import { currentList, notify, openRunOf, practiceIn } from "../../logic/state.js";
+import { currentList, isDeviceFailing, notify } from "../../logic/state.js";
 import { enter } from "../../logic/top10.js";
+import { leavePractice, noteLeft } from "../practice/actions.js";
 import { openReport } from "../report/actions.js";
 import { hasEarnedPlace, placeOfRun, playsForList, unenteredRounds } from "./logic.js";
 
 /** @type {(settings: Settings) => NextRun} */
 export const newRun = (settings) => ({ settings, round: deal(settings, []), report: false });
 
-/**
- * @param {State} state
- * @param {NextRun} next
- * @param {Run} unsettled What the player has had no say about, and may want back.
- * @returns {State}
- */
-function startOver(state, { settings, round, report }, unsettled) {
-  const dropped = { open: { ...openRunOf(state), run: unsettled }, practice: practiceIn(state) };
-  const fresh = offerBack({ ...state, settings, round, run: [], mode: PLAY }, dropped);
+/** @type {(state: State, next: NextRun) => State} */
+function startOver(state, { settings, round, run = [], report }) {
+  const left = noteLeft(leavePractice(state), state.round);
+  const next = { ...left, settings, round, run };
+  const fresh = { ...next, run: unenteredRounds(next) };
   return report ? openReport(fresh, state) : fresh;
 }
 
@@ -36,7 +31,7 @@ export function closeRun(state, next) {
     return { ...state, mode: { kind: "closing", over: atBoardOf(state.mode), next, fault: null } };
   const { points } = tally(state.run);
   const told = playsForList(state) ? notify(state, { kind: "missedList", points }) : state;
-  return startOver(told, next, state.run);
+  return startOver(told, next);
 }
 
 /** @type {(state: State) => State} */
@@ -61,16 +56,19 @@ export function saveName(state, typed) {
     run: run.map(roundId),
   };
   const lists = { ...state.lists, [listKey(state.settings)]: enter(currentList(state), entry) };
+  const isKept = state.keepsTop10 && !isDeviceFailing(state);
   return startOver(
-    notify({ ...state, lists }, { kind: "saved", name, place: placeOfRun(state) }),
+    notify({ ...state, lists }, { kind: "listed", name, place: placeOfRun(state), isKept }),
     mode.next,
-    [],
   );
 }
 
+/** @type {(state: State, keepsTop10: boolean) => State} */
+export const keepTop10 = (state, keepsTop10) => ({ ...state, keepsTop10 });
+
 /** @type {(state: State) => State} */
 export const skipName = (state) =>
-  state.mode.kind === "closing" ? startOver(state, state.mode.next, []) : state;
+  state.mode.kind === "closing" ? startOver(state, state.mode.next) : state;
 
 /**
  * Another tab may have entered this run, or filled the list while this one asks for a name.

@@ -1,48 +1,40 @@
-/** A game with a friend, whose moves travel in links. Whoever opens a link plays the side to move. */
+/** A game with a friend, whose moves travel in links. */
 
-/** @import { Mark } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
 /** @import { FriendLink } from "../../logic/links.js" */
 /** @import { FriendMode } from "../../logic/mode.js" */
-/** @import { Seat } from "../../logic/place.js" */
-/** @import { FriendGame } from "../../logic/progress.js" */
+/** @import { Seat } from "../../logic/progress.js" */
 /** @import { State } from "../../logic/state.js" */
 import { afterMove, emptyGame, gameAt, rewound } from "../../core/game.js";
-import { isLegal, isOver, other } from "../../logic/game.js";
+import { continues, isLegal, isOver, other } from "../../logic/game.js";
 import { newId } from "../../logic/id.js";
-import { writeFriendLink } from "../../logic/links.js";
 import { playingOf } from "../../logic/mode.js";
 import { activeSettings, addProgress } from "../../logic/state.js";
-import { canMove, canRematch, conflictOf, findFriendGame, lastGame } from "./logic.js";
+import { canMove, canRematch, canTakeBack, conflictOf, isForFriend, seatOf } from "./logic.js";
 
-/** @type {(state: State, id: string, game: Game, mark: Mark) => FriendMode} */
-const friendGame = ({ mode }, id, game, mark) => ({
-  kind: "friend",
-  over: playingOf(mode),
-  id,
-  game,
-  mark,
-  isUnsent: false,
-  preview: null,
+/** @type {(state: State, id: string, game: Game, isFromLink?: boolean) => State & { mode: FriendMode }} */
+export const showFriendGame = (state, id, game, isFromLink = false) => ({
+  ...state,
+  mode: { kind: "friend", over: playingOf(state.mode), id, game, isFromLink, preview: null },
 });
 
-/**
- * Puts a game on the board, and notes it as the latest that this device has seen.
- * @type {(state: State, friend: FriendMode) => State}
- */
-function showAndRecord(state, friend) {
-  const { id, game, mark } = friend;
+/** @type {(state: State, friend: FriendMode, changes: Partial<Seat>) => State} */
+function changeSeat(state, friend, changes) {
+  const seat = seatOf(state, friend);
   // A clock that was set back must not bury this under an earlier position.
-  const at = Math.max(Date.now(), (state.progress.friendGames[0]?.at ?? 0) + 1);
-  return addProgress(
-    { ...state, mode: friend },
-    { friendGames: [{ id, position: game.position, mark, at }] },
-  );
+  return addProgress(state, { seats: [{ ...seat, ...changes, at: Math.max(Date.now(), seat.at + 1) }] });
 }
 
-/** @type {(state: State, known: FriendGame | undefined) => State} */
-const resume = (state, known) =>
-  known ? { ...state, mode: friendGame(state, known.id, gameAt(known.position), known.mark) } : state;
+/**
+ * Puts a position on the board, and notes it as the latest of its game.
+ * @type {(state: State, friend: FriendMode, game: Game, changes?: Partial<Seat>) => State}
+ */
+const advance = (state, friend, game, changes) =>
+  showFriendGame(
+    changeSeat(state, friend, { position: game.position, isUnsent: false, ...changes }),
+    friend.id,
+    game,
+  );
 
 /**
  * Wraps an action so that it applies only while a game with a friend is on the board.
@@ -56,24 +48,46 @@ const withFriend =
     state.mode.kind === "friend" ? action(state, state.mode, ...args) : state;
 
 /** @type {(state: State, board?: string) => State} */
-export const inviteFriend = (state, board = activeSettings(state).board) => ({
-  ...state,
-  mode: friendGame(state, newId(), emptyGame(board, "X"), "X"),
-});
+export const inviteFriend = (state, board = activeSettings(state).board) =>
+  showFriendGame(state, newId(), emptyGame(board, "X"));
 
 /**
- * @param {State} state
- * @param {FriendLink} link
- * @param {Seat} [seat] The player's side, if this tab has shown the link before. It stops a sender from answering
- *   their own move.
- * @returns {State}
+ * A rematch has its first game's id, and its own number.
+ * @type {(id: string) => { series: string, number: number }}
  */
-export function openFriendLink(state, link, seat) {
+function placeInSeries(id) {
+  const [series = id, number = 1] = id.split("-");
+  return { series, number: Number(number) };
+}
+
+/** @type {(series: string, number: number) => string} */
+const idInSeries = (series, number) => (number === 1 ? series : `${series}-${number}`);
+
+/**
+ * The player's side in a game that is new to the device. In a rematch it is the other one than before.
+ * @type {(state: State, link: FriendLink) => Pick<Seat, "mark" | "isGuessed">}
+ */
+function sideIn(state, { friend: id, game }) {
+  const { series, number } = placeInSeries(id);
+  const before = state.progress.seats.get(idInSeries(series, number - 1));
+  return before
+    ? { mark: other(before.mark), isGuessed: before.isGuessed }
+    : { mark: game.turn, isGuessed: true };
+}
+
+/**
+ * A link that disagrees with the known game is only shown. A side that was a mere guess is guessed again instead.
+ * @type {(state: State, link: FriendLink) => State}
+ */
+export function openFriendLink(state, link) {
   const { friend: id, game } = link;
-  const opened = friendGame(state, id, game, findFriendGame(state, id)?.mark ?? game.turn);
-  const friend =
-    seat?.link === writeFriendLink(link) ? { ...opened, mark: seat.mark, isUnsent: seat.isUnsent } : opened;
-  return conflictOf(state, friend) ? { ...state, mode: friend } : showAndRecord(state, friend);
+  const [shown, known] = [showFriendGame(state, id, game, true), state.progress.seats.get(id)];
+  const { position } = game;
+  if (!known) return changeSeat(shown, shown.mode, sideIn(state, link));
+  if (known.position === position) return shown;
+  if (!conflictOf(shown, shown.mode)) return changeSeat(shown, shown.mode, { position, isUnsent: false });
+  const isNewGuess = known.isGuessed && continues(game, gameAt(known.position));
+  return isNewGuess ? changeSeat(shown, shown.mode, { position, mark: game.turn }) : shown;
 }
 
 /** `unsure` is a touch on a small cell, which must be repeated to count. */
@@ -82,27 +96,43 @@ export const markCell = withFriend(
     if (!canMove(state, friend) || !isLegal(friend.game, cell))
       return { ...state, mode: { ...friend, preview: null } };
     if (unsure && friend.preview !== cell) return { ...state, mode: { ...friend, preview: cell } };
-    return showAndRecord(state, {
-      ...friend,
-      game: afterMove(friend.game, cell),
-      isUnsent: true,
-      preview: null,
-    });
+    return advance(state, friend, afterMove(friend.game, cell), { isUnsent: true, isGuessed: false });
   },
 );
 
 export const takeBack = withFriend((state, friend) => {
-  const { game, isUnsent } = friend;
-  return isUnsent && !conflictOf(state, friend)
-    ? showAndRecord(state, { ...friend, game: rewound(game, game.moves.length - 1), isUnsent: false })
-    : state;
+  const known = gameAt(seatOf(state, friend).position);
+  return canTakeBack(state, friend) ? advance(state, friend, rewound(known, known.moves.length - 1)) : state;
 });
 
-export const noteSent = withFriend((state, friend) => ({ ...state, mode: { ...friend, isUnsent: false } }));
+export const noteSent = withFriend((state, friend) =>
+  seatOf(state, friend).isUnsent && !conflictOf(state, friend)
+    ? changeSeat(state, friend, { isUnsent: false })
+    : state,
+);
 
-export const showLatest = withFriend((state, { id }) => resume(state, findFriendGame(state, id)));
+export const showLatest = withFriend((state, friend) =>
+  showFriendGame(state, friend.id, gameAt(seatOf(state, friend).position)),
+);
 
-export const showLastGame = withFriend((state, friend) => resume(state, lastGame(state, friend)));
+/** The player agrees to go on from a link that disagrees with the known game. */
+export const acceptLink = withFriend((state, friend) =>
+  conflictOf(state, friend) ? advance(state, friend, friend.game) : state,
+);
+
+/** A move that was made for the wrong side, and never sent, is taken back. */
+export const switchSides = withFriend((state, friend) => {
+  const { mark, isUnsent } = seatOf(state, friend);
+  const isMistaken = isUnsent && isForFriend(state, friend) && friend.game.moves.length > 0;
+  const game = isMistaken ? rewound(friend.game, friend.game.moves.length - 1) : friend.game;
+  return conflictOf(state, friend)
+    ? state
+    : advance(state, friend, game, { mark: other(mark), isGuessed: false });
+});
+
+export const flipFriendGame = withFriend((state, friend, /** @type {boolean} */ flipped) =>
+  changeSeat(state, friend, { flipped }),
+);
 
 /**
  * A rematch starts where the game did, unless that is a set-up that is already over.
@@ -115,11 +145,13 @@ function rematchStart({ start, board, first }) {
 
 /** The new id is derived from this game's, so two friends who both ask for a rematch get the same game. */
 export const rematch = withFriend((state, friend) => {
-  if (!canRematch(friend)) return state;
-  const { id, game, mark } = friend;
-  const [series, round = 1] = id.split("-");
-  const nextId = `${series}-${Number(round) + 1}`;
-  const known = findFriendGame(state, nextId);
-  if (known) return resume(state, known);
-  return showAndRecord(state, friendGame(state, nextId, rematchStart(game), other(mark)));
+  if (!canRematch(state, friend)) return state;
+  const [{ series, number }, { mark, flipped }] = [placeInSeries(friend.id), seatOf(state, friend)];
+  const id = idInSeries(series, number + 1);
+  const known = state.progress.seats.get(id);
+  const next = showFriendGame(state, id, known ? gameAt(known.position) : rematchStart(friend.game));
+  const { game } = next.mode;
+  if (known && !known.isGuessed && (known.mark !== mark || game.moves.length > 0)) return next;
+  const isUnsent = game.moves.length === 0 && game.turn === mark;
+  return changeSeat(next, next.mode, { mark: other(mark), isGuessed: false, isUnsent, flipped });
 });

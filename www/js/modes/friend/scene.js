@@ -3,18 +3,20 @@
 /** @import { Move } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
 /** @import { FriendMode } from "../../logic/mode.js" */
+/** @import { Seat } from "../../logic/progress.js" */
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Texts } from "../../texts/en.js" */
-import { isOver, isThreeByThree, nameOf, other, statusMark } from "../../logic/game.js";
+import { isOver, isThreeByThree, nameOf, statusMark } from "../../logic/game.js";
 import { overlineText, sentences } from "../../texts/phrases.js";
-import { canMove, conflictOf, isForFriend } from "./logic.js";
+import { canMove, canTakeBack, conflictOf, isForFriend, seatOf } from "./logic.js";
 
-/** @type {(friend: FriendMode, texts: Texts) => string} */
-function sendingText({ game, isUnsent }, { friend: words }) {
+/** @type {(friend: FriendMode, seat: Seat, texts: Texts) => string} */
+function sendingText({ game, isFromLink }, { isUnsent }, { friend: words }) {
+  if (!isUnsent) return isOver(game) ? "" : words.waiting;
   if (isOver(game)) return words.sendEnding;
   if (game.moves.length === 0) return words.sendRematch;
-  return isUnsent ? words.sendMove : words.waiting;
+  return isFromLink ? words.sendIfUnsent : words.sendMove;
 }
 
 /** @type {(game: Game, move: Move, texts: Texts) => string} */
@@ -24,35 +26,42 @@ function lastMoveText(game, move, { friend: words }) {
   return isThreeByThree(game) ? words.moved : words.played(nameOf(game, move));
 }
 
-/** @type {(friend: FriendMode, texts: Texts) => string} */
-function remarkText(friend, texts) {
-  const { game, mark, preview } = friend;
+/** @type {(state: State, friend: FriendMode, texts: Texts) => string} */
+function remarkText(state, friend, texts) {
+  const [{ game, preview }, seat, conflict] = [friend, seatOf(state, friend), conflictOf(state, friend)];
   const last = game.moves.at(-1);
+  if (conflict)
+    return texts.friend[conflict === "older" && canTakeBack(state, friend) ? "answered" : conflict];
   if (preview !== null) return texts.touchAgain(nameOf(game, preview));
-  if (isForFriend(friend)) return sendingText(friend, texts);
-  if (last === undefined) return isOver(game) ? "" : sentences(texts.youAre(mark), texts.friend.begin);
-  const news = lastMoveText(game, last, texts);
-  return isOver(game) ? news : sentences(news, texts.youAre(mark), texts.goal(game.toWin, game.exact));
+  const side = (seat.isGuessed ? texts.friend.guessed : texts.youAre)(seat.mark);
+  if (isForFriend(state, friend)) return sentences(side, sendingText(friend, seat, texts));
+  if (isOver(game)) return side;
+  if (last === undefined) return sentences(side, texts.friend.begin);
+  return sentences(lastMoveText(game, last, texts), side, texts.goal(game.toWin, game.exact));
 }
 
-/** @type {(friend: FriendMode, texts: Texts) => string} */
-function statusText(friend, texts) {
-  const result = friend.game.results[friend.mark];
-  if (result === "notend") return isForFriend(friend) ? texts.friend.theirTurn : texts.status.yours;
-  // A loss arrives in a link, and the one who opens that may be the winner who sent it.
-  return result === "lose" ? texts.winsOf(other(friend.mark)) : texts.status[result];
+/** @type {(state: State, friend: FriendMode, texts: Texts) => string} */
+function statusText(state, friend, { status, friend: words }) {
+  const [{ mark, isUnsent }, conflict] = [seatOf(state, friend), conflictOf(state, friend)];
+  const result = friend.game.results[mark];
+  if (conflict) return conflict === "older" ? words.olderLink : words.otherLink;
+  if (result !== "notend") return status[result];
+  if (!isForFriend(state, friend)) return status.yours;
+  // The player's own link may have left the page without the button, as from the address bar.
+  return isUnsent && !friend.isFromLink ? words.sendNow : words.theirTurn;
 }
 
 /** @type {(state: State, friend: FriendMode, texts: Texts) => Scene} */
 export function friendScene(state, friend, texts) {
-  const { game, mark, preview } = friend;
-  const [conflict, result] = [conflictOf(state, friend), game.results[mark]];
+  const { game, preview } = friend;
+  const result = game.results[seatOf(state, friend).mark];
   return {
     game,
     result,
-    status: conflict === "older" ? texts.friend.olderLink : statusText(friend, texts),
+    ending: result === "notend" || conflictOf(state, friend) ? undefined : result,
+    status: statusText(state, friend, texts),
     statusMark: statusMark(game),
-    remark: conflict && preview === null ? texts.friend[conflict] : remarkText(friend, texts),
+    remark: remarkText(state, friend, texts),
     stakes: overlineText(game, texts),
     isOpen: canMove(state, friend),
     preview,

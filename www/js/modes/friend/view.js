@@ -1,29 +1,26 @@
-/** The button that starts a game with a friend, and that game's own. */
+/** The buttons of a game with a friend. */
 
 /** @import { CreateView } from "../../dom/view.js" */
-
-import { byId, onClicks, show } from "../../dom/ids.js";
-import { isOver } from "../../logic/game.js";
+import { byId, onClicks, setText, show } from "../../dom/ids.js";
+import { isOver, other } from "../../logic/game.js";
 import { close } from "../../logic/state.js";
 import { reviewWithFriend } from "../analysis/actions.js";
 import { createBoardChoice } from "../board-choice.js";
-import { inviteFriend, rematch, showLastGame, showLatest, takeBack } from "./actions.js";
-import { canRematch, conflictOf, friendIn, isForFriend, isFresh, lastGame } from "./logic.js";
+import { acceptLink, inviteFriend, rematch, showLatest, switchSides, takeBack } from "./actions.js";
+import { canRematch, canTakeBack, conflictOf, friendIn, isForFriend, isFresh, seatOf } from "./logic.js";
 
 /** @type {CreateView} */
-export function friendView({ bind, sendLink, remember }) {
-  const invite = bind(inviteFriend);
-  const drawBoards = createBoardChoice("friend-board", invite);
+export function friendView({ bind, sendLink }) {
+  const drawBoards = createBoardChoice("friend-board", bind(inviteFriend));
   show("friend-from-file", location.protocol === "file:");
   onClicks({
-    "invite-friend": invite,
     "send-link": sendLink,
     "take-back": bind(takeBack),
     "show-latest": bind(showLatest),
-    "last-friend-game": bind(showLastGame),
+    "accept-link": bind(acceptLink),
+    "switch-sides": bind(switchSides),
     "friend-review": bind(reviewWithFriend),
     rematch: bind(rematch),
-    "remember-friend": remember,
     "leave-friend": bind(close),
   });
 
@@ -31,17 +28,21 @@ export function friendView({ bind, sendLink, remember }) {
     const friend = friendIn(state);
     for (const id of ["leave-friend", "friend-tools", "friend-panel"]) show(id, friend !== null);
     if (!friend) return;
-    const conflict = conflictOf(state, friend);
-    const sends = isForFriend(friend) && conflict !== "older";
-    show("send-link", sends);
-    show("take-back", friend.isUnsent && !isOver(friend.game) && !conflict);
+    const [{ mark, isUnsent, isGuessed }, conflict] = [seatOf(state, friend), conflictOf(state, friend)];
+    show("send-link", isForFriend(state, friend) && !conflict);
+    setText("send-link", isUnsent ? texts.labels.sendLink : texts.labels.sendAgain);
+    byId("send-link").classList.toggle("primary", isUnsent);
+    show("take-back", canTakeBack(state, friend));
     show("show-latest", conflict !== null);
-    show("friend-review", isOver(friend.game));
-    show("rematch", canRematch(friend));
-    byId("rematch").classList.toggle("primary", !sends);
-    show("friend-choices", isFresh(friend));
-    show("last-friend-game", lastGame(state, friend) !== undefined);
-    show("remember-friend", state.memory === "off");
+    setText("show-latest", conflict === "older" ? texts.labels.showLatest : texts.labels.keepKnown);
+    show("accept-link", conflict === "altered" || conflict === "ahead");
+    show("friend-review", isOver(friend.game) && !conflict);
+    show("rematch", canRematch(state, friend));
+    show("friend-choices", isFresh(state, friend));
+    // Whoever invites has no side to correct until the game has begun.
+    show("switch-sides", !conflict && state.progress.seats.has(friend.id));
+    setText("switch-sides", texts.friend.switchTo(other(mark), mark));
+    byId("switch-sides").classList.toggle("quiet", !isGuessed);
     drawBoards(friend.game.board, texts);
   };
 }

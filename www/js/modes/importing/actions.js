@@ -4,17 +4,17 @@
 /** @import { Collection } from "../../logic/collection.js" */
 /** @import { AnalysisMode } from "../../logic/mode.js" */
 /** @import { State } from "../../logic/state.js" */
-import { lineThrough, mainGame, nodeAt, ROOT, treeOfSgf } from "../../core/tree.js";
-import { isThreeByThree } from "../../logic/game.js";
+import { fingerprint } from "../../core/bindings.js";
+import { mainGame, treeOfSgf } from "../../core/tree.js";
 import { readLink } from "../../logic/links.js";
-import { closeUntil } from "../../logic/state.js";
+import { isRecordFlipped } from "../../logic/saved-game.js";
+import { activeSettings, closeUntil } from "../../logic/state.js";
 import { ifLegal, newStudy, rebased } from "../../logic/study.js";
 import { openEmpty } from "../analysis/actions.js";
 import { openLinked } from "../analysis/links.js";
 import { analysisIn } from "../analysis/logic.js";
-import { canLieBeneath, earlierStudies, guestAt, openStudy, withAnalysis } from "../analysis/opening.js";
-import { reviewInBackground, startReview } from "../analysis/reviewing.js";
-import { goTo } from "../analysis/stepping.js";
+import { canLieBeneath, closedStudy, guestAt, openStudy } from "../analysis/opening.js";
+import { startReading } from "../analysis/reopening.js";
 
 /**
  * A file may be dropped on any view, so an analysis is opened first if need be.
@@ -27,30 +27,18 @@ export function openImporting(state) {
 }
 
 /**
- * A game opens at its deciding move. A book or a diagram is read from its start, so the review leaves the board there.
- * @type {(analysis: AnalysisMode) => AnalysisMode}
- */
-function startReading(analysis) {
-  const { tree } = analysis.study;
-  const nodes = lineThrough(tree, ROOT).map((id) => nodeAt(tree, id));
-  const isPlainGame = nodes.every(
-    ({ id, children, isSetup }) => children.length < 2 && (id === ROOT || !isSetup),
-  );
-  return isPlainGame ? startReview(analysis) : reviewInBackground(goTo(analysis, ROOT));
-}
-
-/**
- * A game that is chosen from the same list again has the player's side lines.
+ * A record that has been opened before comes back with the player's side lines.
  * @type {(state: State, record: GameRecord) => State}
  */
 export function openRecord(state, record) {
   const ready = closeUntil(state, canLieBeneath);
-  const earlier = earlierStudies(ready).find((study) => study.record === record);
-  const study = earlier ?? newStudy(treeOfSgf(record.sgf), { record });
-  const game = mainGame(study.tree);
-  // Club players have row 1 at the bottom. The page's own positions and links leave the board as it is.
-  const flipped = state.flipped || (record.format !== "position" && !isThreeByThree(game));
-  return openStudy({ ...ready, flipped }, study, guestAt(game, null), startReading);
+  const id = fingerprint(record.sgf);
+  const flipped = isRecordFlipped(record, activeSettings(state).flipped);
+  const study =
+    closedStudy(ready, (closed) => closed.record === record) ??
+    newStudy(treeOfSgf(record.sgf), { id, revision: id, origin: "record", record, flipped });
+  const player = guestAt(mainGame(study.tree), null);
+  return openStudy(ready, study, player, (it) => startReading({ ...it, lookup: { keepsPlace: false } }));
 }
 
 /**
@@ -62,8 +50,7 @@ function openLoneRecord(state, collection, record) {
   const isLink = record.format === "position" && typeof text === "string";
   const link = isLink ? readLink(text.slice(text.indexOf("#") + 1).trim()) : null;
   if (!link || !("mark" in link) || !link.analysis) return openRecord({ ...state, collection }, record);
-  const flipped = link.flipped ?? state.flipped;
-  return openLinked({ ...closeUntil(state, canLieBeneath), flipped }, link, link.analysis);
+  return openLinked(closeUntil(state, canLieBeneath), link, link.analysis);
 }
 
 /**
@@ -120,6 +107,6 @@ export function takeNewReading(state, collection) {
 
   const atBoard = { ...closeUntil(state, (mode) => mode === analysis), collection };
   const reread = withReading(analysis, record);
-  const opened = reread ? withAnalysis(atBoard, reread) : openRecord(atBoard, record);
+  const opened = reread ? { ...atBoard, mode: reread } : openRecord(atBoard, record);
   return state.mode.kind === "importing" && !loneRecord(collection) ? openImporting(opened) : opened;
 }

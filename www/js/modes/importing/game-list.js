@@ -8,6 +8,7 @@ import { html, onChange } from "../../dom/elements.js";
 import { byId, find, setText, show } from "../../dom/ids.js";
 import { isOver, winnerOf } from "../../logic/game.js";
 import { sentences } from "../../texts/phrases.js";
+import { matcherOf } from "../games/logic.js";
 import { errorText, playersText, refusalText } from "./words.js";
 
 /** A file may have many thousands. The search field reaches the rest. */
@@ -60,11 +61,8 @@ export function createGameList(choose) {
 
   /** @type {(records: GameRecord[], texts: Texts) => void} */
   function drawGames(records, texts) {
-    const words = search.value.toLowerCase().split(" ");
-    const found = records.filter((record) => {
-      const title = titleOf(record, texts).toLowerCase();
-      return words.every((word) => title.includes(word));
-    });
+    const matches = matcherOf(search.value);
+    const found = records.filter((record) => search.value === "" || matches(titleOf(record, texts)));
     // A number is part of many dates, so the game that has it goes first.
     const isNumbered = (/** @type {GameRecord} */ { number }) => Number(number === Number(search.value));
     const listed = found.sort((a, b) => isNumbered(b) - isNumbered(a)).slice(0, MOST_LISTED);
@@ -78,6 +76,7 @@ export function createGameList(choose) {
     search.oninput = () => drawGames(records, texts);
     show("record-games", records.length > 0);
     show("record-searching", records.length >= FEWEST_TO_SEARCH);
+    show("keep-records", records.length > 1);
     drawFaults(collection, texts);
     drawGames(records, texts);
   });

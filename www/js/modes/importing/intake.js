@@ -1,30 +1,28 @@
 /** The ways in which a record reaches the page: typed, chosen, pasted or dropped. */
 
 /** @import { Source } from "../../logic/collection.js" */
-import { bytesOf } from "../../dom/files.js";
+import { isBackup, sourceOfFiles } from "../../dom/files.js";
 import { byId, find, onClicks, onSubmit } from "../../dom/ids.js";
-import { isTooLarge, sourceOfText } from "../../logic/collection.js";
+import { sourceOfText } from "../../logic/collection.js";
 
 /** A field that holds more characters than this is slow to lay out. */
 const LONGEST_TO_EDIT = 100_000;
 
-/** @type {(files: File[]) => Promise<Source>} */
-async function sourceOfFiles(files) {
-  const size = files.reduce((sum, file) => sum + file.size, 0);
-  const contents = isTooLarge(size) ? [] : await Promise.all(files.map(bytesOf));
-  return { contents, size, overrides: {} };
-}
-
 /**
  * @param {(source: Source) => void} take
+ * @param {(files: File[]) => void} takeBackups
  * @param {() => boolean} takesText Whether a text that is pasted or dropped is meant as a game. A file always is.
  */
-export function onRecord(take, takesText) {
+export function onRecord(take, takeBackups, takesText) {
   const field = find("record-text", HTMLTextAreaElement);
   const picker = find("record-file", HTMLInputElement);
 
-  /** @param {FileList} files */
-  const takeFiles = async (files) => take(await sourceOfFiles(Array.from(files)));
+  /** @param {FileList} list */
+  async function takeFiles(list) {
+    const files = Array.from(list);
+    if ((await Promise.all(files.map(isBackup))).includes(true)) takeBackups(files);
+    else take(await sourceOfFiles(files));
+  }
 
   /** @param {string} text It goes into the field too, where a fault in it can be mended. */
   function takeText(text) {

@@ -10,6 +10,7 @@ import { byId, find, onClicks, setText } from "../../dom/ids.js";
 import { close } from "../../logic/state.js";
 import { chooseRule } from "../analysis/actions.js";
 import { analysisIn } from "../analysis/logic.js";
+import { importFiles } from "../games/files.js";
 import { collectionIn, openImporting, openRecord, takeCollection, takeNewReading } from "./actions.js";
 import { createGameList } from "./game-list.js";
 import { onRecord } from "./intake.js";
@@ -34,12 +35,17 @@ function focusOutcome({ records, errors, refusal }, shown) {
 }
 
 /** @type {CreateView} */
-export function importingView({ bind, readSource }) {
+export function importingView({ bind, readSource, myGames }) {
   /** @type {State | undefined} */
   let last;
-  onClicks({ "open-record": bind(openImporting), "close-records": bind(close) });
+  onClicks({
+    "open-record": bind(openImporting),
+    "close-records": bind(close),
+    "keep-records": () => myGames.addRecords(last?.collection?.records ?? []),
+  });
   onRecord(
     (source) => readSource(source, takeCollection),
+    (files) => importFiles(files, { bind, myGames }),
     () => last?.mode.kind === "analysis" || last?.mode.kind === "importing",
   );
   const field = find("record-text", HTMLTextAreaElement);

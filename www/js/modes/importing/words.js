@@ -12,7 +12,7 @@ import { sentences } from "../../texts/phrases.js";
  */
 const isolated = (text) => `\u2068${text}\u2069`;
 
-/** @type {(record: GameRecord) => string} */
+/** @type {(record: Pick<GameRecord, "x" | "o" | "date">) => string} */
 export const playersText = ({ x, o, date }) =>
   [x && `${isolated(x)} (X)`, o && `${isolated(o)} (O)`, date && isolated(date)].filter(Boolean).join(", ");
 

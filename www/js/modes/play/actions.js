@@ -1,25 +1,25 @@
 /** @import { Hint, Value } from "../../core/bindings.js" */
+/** @import { SavedGame } from "../../logic/saved-game.js" */
 /** @import { State } from "../../logic/state.js" */
 import { roundPoints } from "../../core/bindings.js";
 import { afterMove, rewound } from "../../core/game.js";
 import { isLegal, isOver } from "../../logic/game.js";
 import { newId } from "../../logic/id.js";
-import { rungAfter } from "../../logic/ladder.js";
-import { NO_AIDS, PLAY, practiceOf } from "../../logic/mode.js";
+import { NO_AIDS, PLAY } from "../../logic/mode.js";
+import { offerIn } from "../../logic/offers.js";
 import { hasMoved, lastOwnMove, resultOf } from "../../logic/round.js";
-import { offerBack } from "../../logic/set-aside.js";
-import { deal, listKey } from "../../logic/settings.js";
+import { deal } from "../../logic/settings.js";
 import { activeRound, addProgress, practiceIn } from "../../logic/state.js";
+import { noteLeft } from "../practice/actions.js";
 import { aidsOf, canMove, changeAids, changeRound } from "./logic.js";
 
 /**
- * Offers another level after a clear result, once for each board and level.
+ * By moving in a new round, the player passes over what the page has offered instead.
  * @type {(state: State) => State}
  */
-function offerRung(state) {
-  const key = listKey(state.settings);
-  const rung = !state.progress.offered.includes(key) && rungAfter(state.settings, state.run);
-  return rung ? addProgress(changeAids(state, { rung }), { offered: [key] }) : state;
+function passOverOffers(state) {
+  const offer = !state.round.ended && offerIn(state);
+  return { ...(offer ? addProgress(state, { offered: [offer.key] }) : state), lastGame: null };
 }
 
 /**
@@ -29,14 +29,17 @@ function offerRung(state) {
 export function move(state, cell) {
   const before = activeRound(state);
   const game = afterMove(before.game, cell);
-  const next = changeAids(changeRound(state, { game, ended: before.ended || isOver(game) }), NO_AIDS);
+  const next = changeAids(
+    changeRound(state, { game, ended: before.ended || isOver(game), isPlayed: true }),
+    NO_AIDS,
+  );
   const result = resultOf(activeRound(next));
   if (state.mode.kind !== "play" || before.ended || result === "notend") return next;
 
-  const { assisted } = before;
+  const { assisted, id } = before;
   const points = before.opponent.kind === "person" ? 0 : roundPoints(result, assisted);
-  const counted = { position: game.position, result, assisted, points, id: newId() };
-  return offerRung({ ...next, run: [...state.run, counted] });
+  const counted = { position: game.position, result, assisted, points, id };
+  return { ...next, run: [...state.run, counted] };
 }
 
 /**
@@ -50,7 +53,7 @@ export function pick(state, cell, unsure = false) {
   if (!canMove(state)) return state;
   if (!isLegal(activeRound(state).game, cell)) return changeAids(state, { preview: null });
   if (unsure && aidsOf(state).preview !== cell) return changeAids(state, { preview: cell });
-  return move(state, cell);
+  return move(passOverOffers(state), cell);
 }
 
 /** @type {(state: State) => State} */
@@ -58,7 +61,9 @@ export function undo(state) {
   const round = activeRound(state);
   if (!hasMoved(round)) return state;
   const game = rewound(round.game, lastOwnMove(round));
-  return changeAids(changeRound(state, { game, assisted: true }), NO_AIDS);
+  // A finished game stays in `My games` as it ended, and what follows is another.
+  const id = isOver(round.game) ? newId() : round.id;
+  return changeAids(changeRound(state, { id, game, assisted: true, isPlayed: true }), NO_AIDS);
 }
 
 /** @type {(state: State) => State} */
@@ -89,10 +94,11 @@ export function continueRun(state) {
 }
 
 /**
- * If Undo has reopened the round since it ended, it no longer counts, so it is offered back as practice.
+ * Undo may have reopened the round since it ended.
  * @type {(state: State) => State}
  */
-export function leaveEndedRound(state) {
-  const { round, settings } = state;
-  return offerBack(continueRun(state), { practice: isOver(round.game) ? null : practiceOf(round, settings) });
-}
+export const leaveEndedRound = (state) => noteLeft(continueRun(state), state.round);
+
+/** @type {(state: State, lastGame: SavedGame | null) => State} */
+export const offerToContinue = (state, lastGame) =>
+  state.lastGame === null ? state : { ...state, lastGame: lastGame ?? undefined };

@@ -4,6 +4,7 @@
 /** @import { Question } from "../../core/questions.js" */
 /** @import { Aids } from "../../logic/mode.js" */
 /** @import { Round } from "../../logic/round.js" */
+/** @import { SavedGame } from "../../logic/saved-game.js" */
 /** @import { State } from "../../logic/state.js" */
 import { isPlaying, playingOf } from "../../logic/mode.js";
 import { hasMoved, isComputersTurn, isPlayersTurn } from "../../logic/round.js";
@@ -43,6 +44,13 @@ export function shownToss(state) {
   const round = activeRound(state);
   return hasMoved(round) || round.ended || round.showValues || aidsOf(state).hint ? null : round.toss;
 }
+
+/**
+ * The last unfinished game is offered until the player has done something in this tab's own run.
+ * @type {(state: State) => SavedGame | null}
+ */
+export const gameToContinue = ({ mode, run, round, lastGame }) =>
+  mode.kind === "play" && run.length === 0 && !hasMoved(round) ? (lastGame ?? null) : null;
 
 /** @type {(state: State) => Question | null} */
 export function playQuestion(state) {

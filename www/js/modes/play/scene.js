@@ -6,11 +6,21 @@
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Texts } from "../../texts/en.js" */
+import { gameAt } from "../../core/game.js";
 import { isDense, nameOf, statusMark, winnerOf } from "../../logic/game.js";
+import { menuLevels } from "../../logic/ladder.js";
+import { offerIn } from "../../logic/offers.js";
 import { isComputersTurn, isPlayersTurn, resultOf } from "../../logic/round.js";
 import { activeRound, practiceIn } from "../../logic/state.js";
-import { opponentName, overlineText, sentences } from "../../texts/phrases.js";
-import { aidsOf, canMove, shownHint, shownToss } from "./logic.js";
+import {
+  boardName,
+  levelName,
+  overlineText,
+  sentences,
+  sizeName,
+  withTermsExplained,
+} from "../../texts/phrases.js";
+import { aidsOf, canMove, gameToContinue, shownHint, shownToss } from "./logic.js";
 
 /** @type {(round: Round, texts: Texts) => string} */
 function statusText(round, texts) {
@@ -62,7 +72,7 @@ function countedAsText({ result }, { opponent }, texts) {
 /** @type {(state: State, texts: Texts) => string} */
 function stakesText(state, texts) {
   const round = activeRound(state);
-  if (practiceIn(state)) return texts.practice(opponentName(round.opponent, texts));
+  if (practiceIn(state)) return texts.practice;
   const earnsPoints = round.opponent.kind === "computer";
   if (!round.ended) return earnsPoints && round.assisted ? texts.assisted : "";
 
@@ -72,19 +82,43 @@ function stakesText(state, texts) {
   return earnsPoints ? sentences(texts.earned(counted.points), counted.assisted && texts.assisted) : "";
 }
 
+/** @type {(state: State, texts: Texts) => string | undefined} */
+function offerText(state, texts) {
+  const [last, offer] = [gameToContinue(state), offerIn(state)];
+  if (last) return texts.games.continueLast(sizeName(gameAt(last.board)));
+  if (!offer) return undefined;
+  if ("board" in offer) return texts.offerBoard(boardName(gameAt(offer.board), texts));
+  return texts.offerLevel(
+    levelName(offer.level, menuLevels(state.settings, state.lists), texts),
+    offer.isStronger,
+  );
+}
+
+/**
+ * Between two people, a game that is not drawn is a win for one of them.
+ * @type {(round: Round) => Scene["ending"]}
+ */
+function endingOf(round) {
+  const result = resultOf(round);
+  if (result === "notend") return undefined;
+  return result === "lose" && round.opponent.kind === "person" ? "win" : result;
+}
+
 /** @type {(state: State, texts: Texts) => Scene} */
 export function playScene(state, texts) {
   const round = activeRound(state);
   const { game } = round;
-  const { preview, values, rung } = aidsOf(state);
+  const { preview, values } = aidsOf(state);
   const hint = shownHint(state);
   return {
     game,
     status: statusText(round, texts),
     statusMark: statusMark(game),
-    remark: remarkText(state, texts),
+    remark: withTermsExplained(remarkText(state, texts), texts),
     stakes: stakesText(state, texts),
-    offer: rung ? texts.offerLevel(texts.levels[rung.level], rung.isStronger) : undefined,
+    offer: offerText(state, texts),
+    ending: endingOf(round),
+    namesCells: practiceIn(state)?.namesCells,
     toss: shownToss(state),
     isOpen: canMove(state),
     isBusy: isComputersTurn(round),

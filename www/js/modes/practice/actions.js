@@ -1,19 +1,31 @@
 /** @import { PracticeMode } from "../../logic/mode.js" */
+/** @import { Round } from "../../logic/round.js" */
 /** @import { State } from "../../logic/state.js" */
+import { isOver } from "../../logic/game.js";
 import { PLAY } from "../../logic/mode.js";
-import { offerBack } from "../../logic/set-aside.js";
-import { practiceIn } from "../../logic/state.js";
+import { isWorthKeeping } from "../../logic/saved-game.js";
+import { notify, practiceIn } from "../../logic/state.js";
 import { reopenReport } from "../report/actions.js";
+
+/**
+ * Says where an unfinished round can be found, now that it leaves the board.
+ * @type {(state: State, round: Round) => State}
+ */
+export const noteLeft = (state, round) =>
+  isWorthKeeping(round) && !isOver(round.game) ? notify(state, { kind: "inMyGames" }) : state;
+
+/** @type {(state: State) => State} */
+export function leavePractice(state) {
+  const [practice, left] = [practiceIn(state), { ...state, mode: PLAY }];
+  return practice ? noteLeft({ ...left, closed: { ...state.closed, practice } }, practice.round) : left;
+}
 
 /**
  * A game under an unknown rule has no end and no opponent, so it is never practised.
  * @type {(state: State, mode: PracticeMode) => State}
  */
 export const practise = (state, mode) =>
-  mode.round.game.isJudged ? offerBack({ ...state, mode }, { practice: practiceIn(state) }) : state;
-
-/** @type {(state: State) => State} */
-export const leavePractice = (state) => offerBack({ ...state, mode: PLAY }, { practice: practiceIn(state) });
+  mode.round.game.isJudged ? { ...leavePractice(state), mode } : state;
 
 /**
  * `Leave practice`, which returns to the record or the report that the practice was started from.

@@ -1,17 +1,20 @@
 /** The ways into a puzzle, and on to the next. */
 
 /** @import { Puzzle } from "../../core/bindings.js" */
+/** @import { OwnMistake } from "../../core/questions.js" */
 /** @import { Attempt, PuzzleMode } from "../../logic/mode.js" */
 /** @import { State } from "../../logic/state.js" */
 import { collection, puzzleOn } from "../../core/puzzles.js";
 import { isPlaying } from "../../logic/mode.js";
 import { hasMoved, resultOf } from "../../logic/round.js";
-import { activeRound, addProgress, close } from "../../logic/state.js";
+import { activeRound, addProgress, close, notify } from "../../logic/state.js";
+import { openReview } from "../analysis/actions.js";
 import { attemptAt } from "./attempt.js";
-import { firstUnsolved, puzzleAfter } from "./logic.js";
+import { firstUnsolved, numberOf, puzzleAfter } from "./logic.js";
+import { missedBlocks, withMistakes } from "./mistakes.js";
 
 /** @type {(state: State, puzzle: Omit<PuzzleMode, "kind" | "over">) => State} */
-function open(state, puzzle) {
+export function openPuzzleMode(state, puzzle) {
   const { mode: over } = state;
   if (!isPlaying(over) && over.kind !== "puzzles") return state;
   return { ...state, mode: { ...puzzle, kind: "puzzle", over } };
@@ -19,7 +22,7 @@ function open(state, puzzle) {
 
 /** @type {(state: State, puzzle: Puzzle, series?: Puzzle[]) => State} */
 export const openPuzzle = (state, puzzle, series = collection()) =>
-  open(state, { series, attempt: attemptAt(puzzle), isOwn: false, isSeeking: false });
+  openPuzzleMode(state, { series, attempt: attemptAt(puzzle), isOwn: false, isSeeking: false });
 
 /** @type {(state: State) => State} */
 export function continuePuzzles(state) {
@@ -34,7 +37,8 @@ export function openDailyPuzzle(state) {
 }
 
 /** @type {(state: State) => State} */
-export const reopenPuzzle = (state) => (state.closed.puzzle ? open(state, state.closed.puzzle) : state);
+export const reopenPuzzle = (state) =>
+  state.closed.puzzle ? openPuzzleMode(state, state.closed.puzzle) : state;
 
 /** @type {(state: State) => boolean} */
 export function canTryAgain(state) {
@@ -43,17 +47,24 @@ export function canTryAgain(state) {
 }
 
 /** @type {(state: State) => State} */
-export const openMistakes = (state) =>
-  canTryAgain(state) ? open(state, { series: [], attempt: null, isOwn: true, isSeeking: true }) : state;
+export function openMistakes(state) {
+  if (!canTryAgain(state)) return state;
+  const { game, mark } = activeRound(state);
+  const series = missedBlocks(game, mark);
+  const attempt = series[0] ? attemptAt(series[0]) : null;
+  return openPuzzleMode(state, { series, attempt, isOwn: true, isSeeking: true });
+}
 
 /**
- * A search that was taken up again starts over, so what it finds waits until it has caught up.
- * @type {(state: State, found: Puzzle[], isDone: boolean) => State}
+ * With no puzzle to offer, the review opens instead.
+ * @type {(state: State, found: OwnMistake[], isDone: boolean) => State}
  */
 export function takeMistakes(state, found, isDone) {
   const { mode } = state;
   if (mode.kind !== "puzzle") return state;
-  const series = found.length > mode.series.length ? found : mode.series;
+  const reached = mode.series.slice(0, mode.attempt ? numberOf(mode.attempt.puzzle, mode.series) : 0);
+  const series = withMistakes(reached, found, isDone);
+  if (isDone && series.length === 0) return notify(openReview(close(state)), { kind: "noPuzzle" });
   const attempt = mode.attempt ?? (series[0] ? attemptAt(series[0]) : null);
   return { ...state, mode: { ...mode, series, attempt, isSeeking: !isDone } };
 }

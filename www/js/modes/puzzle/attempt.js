@@ -1,18 +1,20 @@
 /** Playing one puzzle out. The core judges each move, and finds the reply. */
 
-/** @import { Judgement, Puzzle } from "../../core/bindings.js" */
-/** @import { Attempt } from "../../logic/mode.js" */
+/** @import { Judgement } from "../../core/bindings.js" */
+/** @import { Attempt, Task } from "../../logic/mode.js" */
 import { afterMove, gameAt } from "../../core/game.js";
 import { isLegal, winnerOf } from "../../logic/game.js";
+import { onlyBlock } from "./mistakes.js";
 
-/** @type {(task: Puzzle, puzzle?: Puzzle) => Attempt} */
+/** @type {(task: Task, puzzle?: Task) => Attempt} */
 export const attemptAt = (task, puzzle = task) => ({
   puzzle,
   task,
   game: gameAt(task.position),
   step: { kind: "open" },
   help: null,
-  solution: null,
+  hasSeenSolution: false,
+  solution: task.goal === "block" ? [onlyBlock(gameAt(task.position)) ?? 0] : null,
   preview: null,
 });
 
@@ -23,6 +25,16 @@ export const retry = (attempt) => ({
   step: { kind: "open" },
   preview: null,
 });
+
+/**
+ * Only a block is judged without a search.
+ * @type {(attempt: Attempt, cell: number) => Attempt["step"]}
+ */
+function stepAfter({ task, solution }, cell) {
+  if (task.goal !== "block" || !solution) return { kind: "judging", cell };
+  if (solution.includes(cell)) return { kind: "solved" };
+  return { kind: "refused", judgement: { kind: "wrong", value: "lose", line: solution } };
+}
 
 /**
  * A press anywhere on the board takes a refutation away.
@@ -40,7 +52,7 @@ export function tryCell(attempt, cell, unsure = false) {
   return {
     ...attempt,
     game: after,
-    step: winnerOf(after) ? { kind: "solved" } : { kind: "judging", cell },
+    step: winnerOf(after) ? { kind: "solved" } : stepAfter(attempt, cell),
     help: null,
     preview: null,
   };
@@ -54,6 +66,7 @@ export function takeJudgement(attempt, judgement) {
     case "wins":
       return {
         ...attemptAt(judgement.next, attempt.puzzle),
+        hasSeenSolution: attempt.hasSeenSolution,
         step: { kind: "open", isSlower: judgement.slower },
       };
     default:
@@ -69,10 +82,17 @@ export const canHelp = ({ step }) => step.kind === "open" || step.kind === "refu
  * @type {(attempt: Attempt) => Attempt}
  */
 export const askHint = (attempt) =>
-  canHelp(attempt) ? { ...retry(attempt), help: attempt.help ? "cell" : "row" } : attempt;
+  canHelp(attempt)
+    ? {
+        ...retry(attempt),
+        help: attempt.help ? "cell" : "row",
+        hasSeenSolution: attempt.hasSeenSolution || attempt.help !== null,
+      }
+    : attempt;
 
 /** @type {(attempt: Attempt) => Attempt} */
-export const askSolution = (attempt) => (canHelp(attempt) ? { ...retry(attempt), help: "line" } : attempt);
+export const askSolution = (attempt) =>
+  canHelp(attempt) ? { ...retry(attempt), help: "line", hasSeenSolution: true } : attempt;
 
 /** @type {(attempt: Attempt, solution: number[]) => Attempt} */
 export const takeSolution = (attempt, solution) => ({ ...attempt, solution });

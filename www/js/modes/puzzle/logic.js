@@ -2,7 +2,7 @@
 
 /** @import { Puzzle } from "../../core/bindings.js" */
 /** @import { Question } from "../../core/questions.js" */
-/** @import { PuzzleMode } from "../../logic/mode.js" */
+/** @import { PuzzleMode, Task } from "../../logic/mode.js" */
 /** @import { State } from "../../logic/state.js" */
 import { collection } from "../../core/puzzles.js";
 import { atBoardOf } from "../../logic/mode.js";
@@ -19,18 +19,18 @@ export const puzzleAt = (position) => collection().find((puzzle) => puzzle.posit
 
 /**
  * Its place in a series, from 1.
- * @type {(puzzle: Puzzle, series?: Puzzle[]) => number}
+ * @type {(puzzle: Task, series?: Task[]) => number}
  */
 export const numberOf = (puzzle, series = collection()) =>
   series.findIndex(({ position }) => position === puzzle.position) + 1;
 
-/** @type {(puzzles: Puzzle[], state: State) => Puzzle | undefined} */
+/** @type {<T extends Task>(puzzles: T[], state: State) => T | undefined} */
 export const firstUnsolved = (puzzles, { progress }) =>
   puzzles.find(({ position }) => !progress.solved.includes(position));
 
 /**
  * The next of the series that is not solved, counting round its end. With none left, it is the next in order.
- * @type {(state: State, mode: PuzzleMode) => Puzzle | undefined}
+ * @type {(state: State, mode: PuzzleMode) => Task | undefined}
  */
 export function puzzleAfter(state, { series, attempt, isOwn }) {
   if (!attempt) return undefined;
@@ -43,6 +43,7 @@ export function puzzleAfter(state, { series, attempt, isOwn }) {
 export function puzzleQuestion({ attempt }) {
   if (!attempt) return null;
   const { task, step, help, solution } = attempt;
+  if (task.goal === "block") return null;
   if (step.kind === "judging") return { kind: "judgement", puzzle: task, cell: step.cell };
   return help && !solution ? { kind: "solution", puzzle: task } : null;
 }

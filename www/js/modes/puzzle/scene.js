@@ -6,8 +6,13 @@
 /** @import { Texts } from "../../texts/en.js" */
 import { lastCell, nameOf, other, winnerOf } from "../../logic/game.js";
 import { numbered } from "../../logic/scene.js";
-import { shownGame } from "../../logic/state.js";
+import { activeRound, shownGame } from "../../logic/state.js";
 import { sentences } from "../../texts/phrases.js";
+import { playedAt } from "./mistakes.js";
+
+/** A refutation of up to this many plies is drawn whole. Of a longer one, only the start makes a point. */
+const WHOLE_PLIES = 5;
+const OPENING_PLIES = 3;
 
 /** @typedef {Pick<Scene, "remark"> & Partial<Scene>} Staging */
 
@@ -41,12 +46,13 @@ function openStaging(attempt, isSlower, texts) {
 function refusedStaging({ game }, refusal, { puzzles }) {
   const [cell = 0, reply] = [lastCell(game), refusal.line[0]];
   const fault = refusal.kind === "wrong" ? refusal.value : refusal.kind;
-  // Only a loss needs its whole line. More of a draw would crowd the board.
-  const line = fault === "lose" ? refusal.line : refusal.line.slice(0, 1);
+  const isLong = fault === "lose" && refusal.line.length > WHOLE_PLIES;
+  const line = refusal.line.slice(0, fault !== "lose" ? 1 : isLong ? OPENING_PLIES : WHOLE_PLIES);
   return {
     remark: sentences(
       puzzles.faults[fault](nameOf(game, cell)),
       reply !== undefined && puzzles.answers(game.turn, nameOf(game, reply)),
+      isLong && puzzles.winsLater(game.turn),
     ),
     // A move that is not proven wrong does not look wrong either.
     mistake: refusal.kind === "wrong" ? cell : undefined,
@@ -54,9 +60,28 @@ function refusedStaging({ game }, refusal, { puzzles }) {
   };
 }
 
+/** @type {(attempt: Attempt, texts: Texts) => string} */
+function solvedText({ task, game, hasSeenSolution }, { puzzles, coach }) {
+  const cell = nameOf(game, lastCell(game) ?? 0);
+  const point = !winnerOf(game) && (task.goal === "block" ? puzzles.blocks : puzzles.holds)(cell);
+  return sentences(hasSeenSolution ? puzzles.followed : coach.wellPlayed, point);
+}
+
+/**
+ * The move that the player made in their own game stays in view until they try another.
+ * @type {(state: State, attempt: Attempt, texts: Texts) => Partial<Scene>}
+ */
+function ownMoveStaging(state, { puzzle, task, game, step, help, preview }, { puzzles }) {
+  const cell = playedAt(activeRound(state).game, puzzle);
+  if (cell === undefined || task !== puzzle || step.kind !== "open") return {};
+  const played = { cell, mark: game.turn };
+  const remark = puzzles.youPlayed[task.goal](nameOf(game, cell));
+  return help || preview !== null ? { played } : { played, remark };
+}
+
 /** @type {(attempt: Attempt, texts: Texts) => Staging} */
 function stagingOf(attempt, texts) {
-  const { game, step } = attempt;
+  const { step } = attempt;
   const { puzzles } = texts;
   switch (step.kind) {
     case "open":
@@ -66,30 +91,26 @@ function stagingOf(attempt, texts) {
     case "refused":
       return refusedStaging(attempt, step.judgement, texts);
     case "solved":
-      return {
-        status: puzzles.solved,
-        remark: winnerOf(game) ? texts.coach.wellPlayed : puzzles.holds(nameOf(game, lastCell(game) ?? 0)),
-      };
+      return { status: puzzles.solved, remark: solvedText(attempt, texts), ending: "win" };
   }
 }
 
 /** @type {(state: State, mode: PuzzleMode, texts: Texts) => Scene} */
-export function puzzleScene(state, { attempt, isSeeking }, texts) {
+export function puzzleScene(state, { attempt, isOwn }, texts) {
   const { puzzles } = texts;
   const game = shownGame(state);
-  if (!attempt) {
-    const remark = isSeeking ? puzzles.seeking : puzzles.noMistake;
-    return { game, status: texts.labels.tryAgain, statusMark: null, remark, isBusy: isSeeking };
-  }
+  if (!attempt)
+    return { game, status: texts.labels.tryAgain, statusMark: null, remark: puzzles.seeking, isBusy: true };
   const { task, step, preview } = attempt;
   const mark = step.kind === "open" ? game.turn : other(game.turn);
   return {
     game,
-    status: task.goal === "win" ? puzzles.winIn(task.moves) : puzzles.defend,
+    status: task.goal === "win" ? puzzles.winIn(task.moves) : puzzles[task.goal],
     statusMark: mark,
     result: game.results[mark],
     namesCells: true,
     preview,
     ...stagingOf(attempt, texts),
+    ...(isOwn && ownMoveStaging(state, attempt, texts)),
   };
 }

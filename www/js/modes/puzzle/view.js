@@ -12,11 +12,11 @@ import { askHint, askSolution, canHelp, retry } from "./attempt.js";
 import { numberOf, puzzleAfter, puzzleIn } from "./logic.js";
 
 /** @type {(mode: PuzzleMode, solved: string[], texts: Texts) => string} */
-function titleOf({ attempt, isOwn, series }, solved, { labels, puzzles }) {
+function titleOf({ attempt, isOwn, series }, solved, { puzzles }) {
   if (!attempt) return "";
   const { puzzle } = attempt;
   if (isOwn) return puzzles.ownMove(gameAt(puzzle.position).moves.length + 1);
-  if (series.length === 1) return labels.dailyPuzzle;
+  if (series.length === 1) return puzzles.daily(solved.includes(puzzle.position));
   return puzzles.name(numberOf(puzzle), solved.includes(puzzle.position));
 }
 

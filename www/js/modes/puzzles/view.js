@@ -2,15 +2,16 @@
 
 /** @import { Puzzle } from "../../core/bindings.js" */
 /** @import { CreateView } from "../../dom/view.js" */
+/** @import { Task } from "../../logic/mode.js" */
 /** @import { Texts } from "../../texts/en.js" */
 /** @import { Group } from "./logic.js" */
+import { puzzleOn } from "../../core/puzzles.js";
 import { html, onChange, setAttributes } from "../../dom/elements.js";
-import { byId, onClicks, setText, show } from "../../dom/ids.js";
+import { byId, onClicks, setText } from "../../dom/ids.js";
 import { viewOf } from "../../logic/mode.js";
 import { close } from "../../logic/state.js";
 import { continuePuzzles, openDailyPuzzle, openPuzzle } from "../puzzle/actions.js";
 import { numberOf } from "../puzzle/logic.js";
-import { openPuzzles } from "./actions.js";
 import { GROUPS, puzzlesIn } from "./logic.js";
 
 /**
@@ -46,7 +47,7 @@ function addGroup(group, open) {
 
 /**
  * The list opens at the puzzle that was closed last, if its group is unfolded.
- * @param {Puzzle | undefined} last
+ * @param {Task | undefined} last
  */
 function markHome(last) {
   const list = byId("puzzles");
@@ -56,14 +57,12 @@ function markHome(last) {
 }
 
 /** @type {CreateView} */
-export function puzzlesView({ bind, remember }) {
+export function puzzlesView({ bind }) {
   const open = bind(openPuzzle);
   onClicks({
-    "show-puzzles": bind(openPuzzles),
     "leave-puzzles": bind(close),
     "start-puzzles": bind(continuePuzzles),
     "daily-puzzle": bind(openDailyPuzzle),
-    "remember-puzzles": remember,
   });
 
   /** @type {ReturnType<typeof addGroup>[] | undefined} */
@@ -74,10 +73,12 @@ export function puzzlesView({ bind, remember }) {
     setText("start-puzzles", solved.length > 0 ? texts.puzzles.carryOn : texts.puzzles.start);
   });
 
-  return ({ mode, closed, progress, memory }, texts) => {
+  return ({ mode, closed, progress }, texts) => {
     if (viewOf(mode).kind !== "puzzles") return;
     draw(progress.solved, texts);
     markHome(closed.puzzle?.attempt?.puzzle);
-    show("remember-puzzles", memory === "off");
+    const isSolved = progress.solved.includes(puzzleOn(new Date()).position);
+    setText("daily-puzzle", texts.puzzles.daily(isSolved));
+    setAttributes(byId("daily-puzzle"), { "data-solved": isSolved ? "" : null });
   };
 }

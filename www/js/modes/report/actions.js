@@ -3,7 +3,7 @@ import { gameAt } from "../../core/game.js";
 import { MARKS } from "../../logic/game.js";
 import { isPlaying, playingOf } from "../../logic/mode.js";
 
-/** @type {(state: State, closed: OpenRun) => State} */
+/** @type {(state: State, closed: Omit<OpenRun, "round">) => State} */
 export function openReport(state, { settings, run }) {
   const rounds = run.map((round) => {
     const game = gameAt(round.position);

@@ -9,41 +9,44 @@
 import { boardPicture } from "../../board/drawing.js";
 import { html, onChange } from "../../dom/elements.js";
 import { byId, onClicks, show } from "../../dom/ids.js";
+import { pointsFigure } from "../../dom/points.js";
 import { isDense, winningLine } from "../../logic/game.js";
 import { menuLevels } from "../../logic/ladder.js";
 import { viewOf } from "../../logic/mode.js";
 import { tally } from "../../logic/run.js";
-import { close, isFlipped } from "../../logic/state.js";
+import { close, isDrawnFlipped } from "../../logic/state.js";
+import { withMinusSign } from "../../texts/minus.js";
 import { tallyLabels } from "../../texts/phrases.js";
 import { reviewReported } from "../analysis/actions.js";
 
 /** @typedef {ReportMode["rounds"]} Rounds */
 
-/** @type {(term: string, meaning: string | number) => HTMLElement[]} */
-const definition = (term, meaning) => [html("dt", {}, term), html("dd", {}, String(meaning))];
+/** @type {(term: string, ...meaning: (Node | string)[]) => HTMLElement[]} */
+const definition = (term, ...meaning) => [html("dt", {}, term), html("dd", {}, ...meaning)];
 
 /** @type {(round: Rounds[number], opponent: Opponent, texts: Texts) => string} */
 function caption({ result, points, assisted }, opponent, texts) {
   if (opponent.kind === "person")
     return result === "draw" ? texts.results.draw : texts.wonBy(result === "win" ? "X" : "O");
-  return `${texts.results[result]} ${points > 0 ? "+" : ""}${points}${assisted ? `, ${texts.withHelp}` : ""}`;
+  return `${texts.results[result]} ${points > 0 ? "+" : ""}${withMinusSign(points)}${assisted ? `, ${texts.withHelp}` : ""}`;
 }
 
 /** @type {(rounds: Rounds, opponent: Opponent, texts: Texts) => void} */
 function drawFigures(rounds, opponent, texts) {
   const { points, wins, draws, losses } = tally(rounds);
   const labels = tallyLabels(opponent, texts);
-  const score = html("div", { class: "points" }, ...definition(texts.labels.score, points));
+  const score = html("div", { class: "points" }, ...definition(texts.labels.score, ...pointsFigure(points)));
   byId("report-figures").replaceChildren(
     ...(opponent.kind === "computer" ? [score] : []),
-    html("div", {}, ...definition(labels.wins, wins)),
-    html("div", {}, ...definition(texts.labels.draws, draws)),
-    html("div", {}, ...definition(labels.losses, losses)),
+    html("div", {}, ...definition(labels.wins, String(wins))),
+    html("div", {}, ...definition(texts.labels.draws, String(draws))),
+    html("div", {}, ...definition(labels.losses, String(losses))),
   );
 }
 
-/** @type {(rounds: Rounds, settings: Settings, flipped: boolean, texts: Texts, review: (index: number) => void) => void} */
-function drawReport(rounds, { opponent }, flipped, texts, review) {
+/** @type {(rounds: Rounds, settings: Settings, texts: Texts, review: (index: number) => void) => void} */
+function drawReport(rounds, settings, texts, review) {
+  const { opponent } = settings;
   drawFigures(rounds, opponent, texts);
   show("no-rounds", rounds.length === 0);
   const list = byId("report-rounds");
@@ -53,6 +56,7 @@ function drawReport(rounds, { opponent }, flipped, texts, review) {
   );
   list.replaceChildren(
     ...rounds.map((round, index) => {
+      const flipped = isDrawnFlipped(settings, round.game);
       const picture = boardPicture({ ...round.game, flipped }, winningLine(round.game), round.position);
       const button = html(
         "button",
@@ -67,10 +71,10 @@ function drawReport(rounds, { opponent }, flipped, texts, review) {
 
 /** @type {(settings: Settings, lists: Lists, texts: Texts) => void} */
 function drawOpponents(settings, lists, texts) {
+  const levels = menuLevels(settings, lists);
+  show("report-opponents", settings.opponent.kind === "computer");
   byId("opponents").replaceChildren(
-    ...menuLevels(settings, lists).flatMap((level) =>
-      definition(texts.levels[level], texts.howLevelsPlay[level]),
-    ),
+    ...levels.flatMap((level) => definition(texts.levels[level], texts.howLevelsPlay[level])),
   );
 }
 
@@ -84,7 +88,7 @@ export function reportView({ bind }) {
   return (state, texts) => {
     const view = viewOf(state.mode);
     if (view.kind !== "report") return;
-    draw(view.rounds, view.settings, isFlipped(state, view.rounds[0]?.game), texts, review);
+    draw(view.rounds, view.settings, texts, review);
     explainLevels(view.settings, state.lists, texts);
   };
 }

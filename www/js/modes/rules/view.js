@@ -7,6 +7,7 @@ import { byId, onClicks } from "../../dom/ids.js";
 import { fitsOverline } from "../../logic/game.js";
 import { close, shownGame } from "../../logic/state.js";
 import { openRules } from "./actions.js";
+import { diagrams } from "./diagrams.js";
 
 /**
  * What is particular to this game's rule: that it is unknown, or what a longer line does if one fits the board.
@@ -24,9 +25,14 @@ export function rulesView({ bind }) {
   // Reading starts from the top, and not from the button at the end.
   const showDialog = modalDialog("rules-dialog", bind(close), () => byId("rules-title").focus());
   const draw = onChange((/** @type {Texts} */ texts, /** @type {string} */ ofThisBoard) => {
-    const [winning = "", ...others] = texts.rules;
-    const rules = [winning, ofThisBoard, ...others].filter(Boolean);
-    byId("rules").replaceChildren(...rules.map((rule) => html("li", {}, rule)));
+    const paragraphs = (/** @type {string[]} */ rules) =>
+      rules.filter(Boolean).map((rule) => html("p", {}, rule));
+    const { winning, others } = texts.rules;
+    byId("rules").replaceChildren(
+      ...paragraphs([winning, ofThisBoard]),
+      ...diagrams(texts),
+      ...paragraphs(others),
+    );
   });
 
   return (state, texts) => {

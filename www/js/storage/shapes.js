@@ -52,6 +52,18 @@ export const record = (check) => (value) => {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, check(item)]));
 };
 
+/**
+ * Null if the data fails its checks.
+ * @type {<T>(read: () => T) => T | null}
+ */
+export function ifSound(read) {
+  try {
+    return read();
+  } catch {
+    return null;
+  }
+}
+
 /** Any object, with its fields unchecked. */
 export const object = record((field) => field);
 

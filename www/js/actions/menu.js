@@ -1,0 +1,46 @@
+/** The main menu: the parts of the page that can be reached from anywhere. */
+
+import { isOver } from "../logic/game.js";
+/** @import { Mode } from "../logic/mode.js" */
+/** @import { State } from "../logic/state.js" */
+import { isPlaying, viewOf } from "../logic/mode.js";
+import { closeUntil, notify } from "../logic/state.js";
+import { openEmpty } from "../modes/analysis/actions.js";
+import { isWorthSaving } from "../modes/analysis/saved.js";
+import { inviteFriend } from "../modes/friend/actions.js";
+import { openGames } from "../modes/games/actions.js";
+import { openPuzzles } from "../modes/puzzles/actions.js";
+
+/** @param {State} state */
+const toRound = (state) => closeUntil(state, isPlaying);
+
+/** @satisfies {Record<string, (state: State) => State>} */
+export const SECTIONS = {
+  play: toRound,
+  friend: (state) => inviteFriend(toRound(state)),
+  puzzles: openPuzzles,
+  analysis: (state) => openEmpty(toRound(state)),
+  games: openGames,
+};
+
+/** @type {(mode: Mode) => keyof typeof SECTIONS | null} */
+export function sectionOf(mode) {
+  const { kind } = viewOf(mode);
+  if (kind === "practice" || kind === "report") return "play";
+  if (kind === "puzzle") return "puzzles";
+  return kind === "dice" ? null : kind;
+}
+
+/**
+ * `Friend` stays with a game that is being played. If another game leaves the board, the page says where it is.
+ * @type {(state: State, section: keyof typeof SECTIONS) => State}
+ */
+export function openSection(state, section) {
+  const { mode } = state;
+  const isWithFriend = mode.kind === "friend" && !isOver(mode.game) && mode.game.moves.length > 0;
+  if (isWithFriend && section === "friend") return state;
+  const isLeft =
+    isWithFriend || (mode.kind === "analysis" && isWorthSaving(mode) && mode.study.edits.length > 0);
+  const opened = SECTIONS[section](state);
+  return isLeft && section !== "games" ? notify(opened, { kind: "inMyGames" }) : opened;
+}

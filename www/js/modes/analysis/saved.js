@@ -1,0 +1,70 @@
+/** An analysis as a game of `My games`. */
+
+/** @import { Review } from "../../core/bindings.js" */
+/** @import { AnalysisMode } from "../../logic/mode.js" */
+/** @import { SavedGame, WholeGame } from "../../logic/saved-game.js" */
+/** @import { Study } from "../../logic/study.js" */
+import { gameAt } from "../../core/game.js";
+import { mainGame, nodeAt, ROOT, sgfOf, treeOfGame } from "../../core/tree.js";
+import { hasMarks } from "../../logic/game.js";
+import { factsOfRecord, savedGame } from "../../logic/saved-game.js";
+import { newStudy, revisionOf } from "../../logic/study.js";
+import { gameIn } from "./logic.js";
+
+/**
+ * Whether a study is a bare board, with no stones, moves or record.
+ * @type {(study: Study) => boolean}
+ */
+export const isEmpty = ({ tree, record }) =>
+  !record && nodeAt(tree, ROOT).children.length === 0 && !hasMarks(mainGame(tree));
+
+/** @typedef {Pick<SavedGame, "id" | "origin" | "flipped" | "position" | "mark" | "opponent">} KnownGame */
+
+/** @type {(game: KnownGame) => Pick<Study, "id" | "origin" | "flipped" | "played">} */
+export const factsOfStudy = ({ id, origin, flipped, position, mark, opponent }) => ({
+  ...{ id, origin, flipped },
+  played: origin === "round" || origin === "friend" ? { position, mark, opponent } : null,
+});
+
+/**
+ * A study of a game's main line alone. One that was played here is the very game that `My games` has.
+ * @type {(game: KnownGame) => Study}
+ */
+export function bareStudy(game) {
+  const facts = factsOfStudy(game);
+  return newStudy(treeOfGame(gameAt(game.position)), facts.played ? { ...facts, revision: "" } : facts);
+}
+
+/** @type {(analysis: AnalysisMode) => Review | null} */
+export const finishedReview = (analysis) =>
+  analysis.review.stage === "done" && analysis.review.game.position === gameIn(analysis).position
+    ? analysis.review.findings
+    : null;
+
+/**
+ * A position that was only looked at, as for a hint, is not.
+ * @type {(analysis: AnalysisMode) => boolean}
+ */
+export function isWorthSaving(analysis) {
+  const { study } = analysis;
+  const hasWork = study.isSaved || study.edits.length > 0 || finishedReview(analysis) !== null;
+  return !isEmpty(study) && (hasWork || study.record !== null || study.played !== null);
+}
+
+/** @type {(analysis: AnalysisMode) => SavedGame} */
+export function savedStudy(analysis) {
+  const { study, player } = analysis;
+  const { id, origin, flipped, record, played } = study;
+  return savedGame(played ? gameAt(played.position) : gameIn(analysis), {
+    ...{ id, origin, flipped, revision: revisionOf(study), mark: player.mark },
+    ...played,
+    ...(record && factsOfRecord(record)),
+  });
+}
+
+/** @type {(analysis: AnalysisMode) => WholeGame} */
+export function wholeStudy(analysis) {
+  const game = savedStudy(analysis);
+  const sgf = game.revision === "" ? null : sgfOf(analysis.study.tree);
+  return { game, details: { sgf, review: finishedReview(analysis) } };
+}

@@ -1,0 +1,41 @@
+/** @import { GamesMode } from "../../logic/mode.js" */
+/** @import { SavedGame, WholeGame } from "../../logic/saved-game.js" */
+/** @import { State } from "../../logic/state.js" */
+import { isPlaying } from "../../logic/mode.js";
+import { closeUntil } from "../../logic/state.js";
+
+/** @type {(state: State) => State} */
+export function openGames(state) {
+  const ready = closeUntil(state, ({ kind }) => kind === "games");
+  const { mode: over } = ready;
+  return isPlaying(over) ? { ...ready, mode: { kind: "games", over, games: null, deleted: [] } } : ready;
+}
+
+/** @type {(state: State, change: (list: GamesMode) => Partial<GamesMode>) => State} */
+function changeList(state, change) {
+  const { mode } = state;
+  if (mode.kind === "games") return { ...state, mode: { ...mode, ...change(mode) } };
+  // The list stays in view behind a dialog.
+  const isCovered = (mode.kind === "erasing" || mode.kind === "rules") && mode.over.kind === "games";
+  const over = isCovered && /** @type {GamesMode} */ (mode.over);
+  return over ? { ...state, mode: { ...mode, over: { ...over, ...change(over) } } } : state;
+}
+
+/**
+ * A deleted game keeps its row, unless it has been stored again.
+ * @type {(state: State, stored: SavedGame[]) => State}
+ */
+export const takeGames = (state, stored) =>
+  changeList(state, (list) => {
+    const keys = new Set(list.deleted.length > 0 ? stored.map(({ key }) => key) : []);
+    const deleted = list.deleted.filter(({ game }) => !keys.has(game.key));
+    return { games: [...stored, ...deleted.map(({ game }) => game)], deleted };
+  });
+
+/** @type {(state: State, whole: WholeGame) => State} */
+export const noteDeleted = (state, whole) =>
+  changeList(state, ({ deleted }) => ({ deleted: [...deleted, whole] }));
+
+/** @type {(state: State, game: SavedGame) => State} */
+export const noteRestored = (state, { key }) =>
+  changeList(state, ({ deleted }) => ({ deleted: deleted.filter(({ game }) => game.key !== key) }));

@@ -1,0 +1,55 @@
+/** The player's own mistakes in a lost round, as puzzles. */
+
+/** @import { Mark } from "../../core/bindings.js" */
+/** @import { Game } from "../../core/game.js" */
+/** @import { OwnMistake } from "../../core/questions.js" */
+/** @import { Task } from "../../logic/mode.js" */
+import { afterMove, gameAt, rewound, threatsOf } from "../../core/game.js";
+import { isOver, lastCell, moverAt, winnerOf } from "../../logic/game.js";
+
+/** A mistake whose point takes no more plies than this is plain enough to start with, while the search goes on. */
+const PLAIN_PLIES = 3;
+
+/**
+ * The only cell that stops the other side's line, if the last move threatened to complete one.
+ * @type {(game: Game) => number | undefined}
+ */
+export function onlyBlock(game) {
+  const { wins } = threatsOf(game);
+  return wins.length === 1 ? wins[0] : undefined;
+}
+
+/** @type {(game: Game) => boolean} */
+const canWinAtOnce = (game) => game.legal.some((isLegal, cell) => isLegal && winnerOf(afterMove(game, cell)));
+
+/**
+ * The last line that the player left unblocked, where one move would have blocked it. It needs no search.
+ * @type {(game: Game, mark: Mark) => Task[]}
+ */
+export function missedBlocks(game, mark) {
+  for (let index = game.moves.length - 1; index > 0; index--) {
+    const before = moverAt(game, index) === mark && rewound(game, index);
+    const block = before && !isOver(before) ? onlyBlock(before) : undefined;
+    if (before && block !== undefined && block !== game.moves[index] && !canWinAtOnce(before))
+      return [{ goal: "block", position: before.position, moves: 1 }];
+  }
+  return [];
+}
+
+/**
+ * The series with what the search has found, simplest first. Those that have been on the board keep their places.
+ * @type {(reached: Task[], found: OwnMistake[], isDone: boolean) => Task[]}
+ */
+export function withMistakes(reached, found, isDone) {
+  const added = found
+    .filter(({ puzzle }) => !reached.some(({ position }) => position === puzzle.position))
+    .filter(({ plies }) => isDone || plies <= PLAIN_PLIES)
+    .sort((a, b) => a.plies - b.plies);
+  return [...reached, ...added.map(({ puzzle }) => puzzle)];
+}
+
+/**
+ * The cell that the player took in a puzzle's position, in their own game.
+ * @type {(game: Game, puzzle: Task) => number | undefined}
+ */
+export const playedAt = (game, { position }) => lastCell(rewound(game, gameAt(position).moves.length + 1));

@@ -1,0 +1,99 @@
+/** What an action has changed in `My games`. The work does not depend on how many games there are. */
+
+/** @import { AnalysisMode } from "../logic/mode.js" */
+/** @import { Seat } from "../logic/progress.js" */
+/** @import { Round } from "../logic/round.js" */
+/** @import { Run } from "../logic/run.js" */
+/** @import { SavedGame, WholeGame } from "../logic/saved-game.js" */
+/** @import { Settings } from "../logic/settings.js" */
+/** @import { State } from "../logic/state.js" */
+import { gameAt } from "../core/game.js";
+import { continues, isOver } from "../logic/game.js";
+import { isWorthKeeping, savedGame } from "../logic/saved-game.js";
+import { practiceIn } from "../logic/state.js";
+import { analysisIn } from "../modes/analysis/logic.js";
+import { finishedReview, isWorthSaving, savedStudy, wholeStudy } from "../modes/analysis/saved.js";
+import { friendIn } from "../modes/friend/logic.js";
+
+/**
+ * A version to store, and the key of the one that it was made from. Either may be missing.
+ * @typedef {{ whole: WholeGame | null, replaces: string | null }} GameChange
+ */
+
+/** @typedef {{ round: Round, settings: Settings, run: Run | null }} Sitting A round, and what it is played for. */
+
+/** @type {(sitting: Sitting) => SavedGame | null} */
+export function savedRound({ round, settings, run }) {
+  if (!isWorthKeeping(round)) return null;
+  const { id, game, mark, opponent, assisted, ended } = round;
+  const resumption = isOver(game) ? null : { settings, run: ended ? null : run, assisted };
+  return savedGame(game, { id, origin: "round", flipped: settings.flipped, mark, opponent, resumption });
+}
+
+/** @type {(seat: Seat) => SavedGame | null} */
+export function savedFriendGame({ id, position, mark, flipped, at }) {
+  const game = gameAt(position);
+  return game.moves.length > 0 ? savedGame(game, { id, origin: "friend", flipped, mark, at }) : null;
+}
+
+/** @type {(before: SavedGame | null, game: SavedGame | null) => GameChange[]} */
+const plainChange = (before, game) =>
+  before || game ? [{ whole: game && { game, details: null }, replaces: before?.key ?? null }] : [];
+
+/** @type {(state: State) => Sitting[]} */
+function sittingsIn(state) {
+  const practice = practiceIn(state);
+  return practice ? [state, { ...practice, run: null }] : [state];
+}
+
+/**
+ * A round that has just been dealt or opened holds nothing new, unless Undo has made it out of a finished one.
+ * @type {(before: State, after: State) => GameChange[]}
+ */
+const roundChanges = (before, after) =>
+  sittingsIn(after).flatMap((now) => {
+    const old = sittingsIn(before).find(({ round }) => round.id === now.round.id);
+    if (!old) return now.round.ended && !isOver(now.round.game) ? plainChange(null, savedRound(now)) : [];
+    // A finished round may have become a study, which has its own way up.
+    const isTurned = old.settings.flipped !== now.settings.flipped && !isOver(now.round.game);
+    return old.round.game === now.round.game && old.round.assisted === now.round.assisted && !isTurned
+      ? []
+      : plainChange(savedRound(old), savedRound(now));
+  });
+
+/**
+ * If the player accepts a link that changes a move, the game as it was stays in the list.
+ * @type {(before: State, after: State) => GameChange[]}
+ */
+function friendChanges(before, after) {
+  const id = friendIn(after)?.id ?? "";
+  const [old, seat] = [before.progress.seats.get(id), after.progress.seats.get(id)];
+  if (!seat) return [];
+  if (seat.at === old?.at) {
+    // The link of an unfinished game that was deleted brings it back.
+    const isOpened =
+      friendIn(after)?.isFromLink && friendIn(before)?.id !== id && !isOver(gameAt(seat.position));
+    return isOpened ? plainChange(null, savedFriendGame(seat)) : [];
+  }
+  const [earlier, game] = [gameAt((old ?? seat).position), gameAt(seat.position)];
+  const isSameLine = old && (continues(game, earlier) || continues(earlier, game));
+  return plainChange(isSameLine ? savedFriendGame(old) : null, savedFriendGame(seat));
+}
+
+/** @type {(a: AnalysisMode, b: AnalysisMode) => boolean} */
+const holdSame = (a, b) => a.study === b.study && finishedReview(a) === finishedReview(b);
+
+/** @type {(before: State, after: State) => GameChange[]} */
+function studyChanges(before, after) {
+  const [last, analysis] = [analysisIn(before), analysisIn(after)];
+  if (!analysis || analysis.lookup) return [];
+  const old = last && !last.lookup && last.study.id === analysis.study.id ? last : null;
+  if (old ? holdSame(old, analysis) : analysis.study.isSaved && analysis.study.edits.length === 0) return [];
+  const whole = isWorthSaving(analysis) ? wholeStudy(analysis) : null;
+  const replaces = old && isWorthSaving(old) ? savedStudy(old).key : null;
+  return whole || replaces ? [{ whole, replaces }] : [];
+}
+
+/** @type {(before: State, after: State) => GameChange[]} */
+export const gameChanges = (before, after) =>
+  [roundChanges, friendChanges, studyChanges].flatMap((changes) => changes(before, after));

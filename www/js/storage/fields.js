@@ -1,0 +1,172 @@
+/** The stored forms of what the tab, the device and a backup all hold, as docs/formats.md describes them. */
+
+/** @import { Game } from "../core/game.js" */
+/** @import { Opponent } from "../logic/opponent.js" */
+/** @import { Seat } from "../logic/progress.js" */
+/** @import { Round } from "../logic/round.js" */
+/** @import { Settings } from "../logic/settings.js" */
+/** @import { OpenRun } from "../logic/state.js" */
+/** @import { Entry } from "../logic/top10.js" */
+/** @import { Check } from "./shapes.js" */
+import { readPosition, withGame } from "../core/game.js";
+import { hasSetup, isOver, MARKS } from "../logic/game.js";
+import { checkName } from "../logic/names.js";
+import { opponentCalled, opponentWord } from "../logic/opponent.js";
+import { newRound } from "../logic/round.js";
+import { listKey, STARTERS } from "../logic/settings.js";
+import { boolean, ensure, integer, listOf, nullable, oneOf, optional, shape, string } from "./shapes.js";
+
+/** The version of all that this release stores. */
+export const VERSION = 5;
+
+export const mark = oneOf(MARKS);
+
+/** @type {Check<Game>} */
+export function anyGame(value) {
+  const read = readPosition(string(value));
+  ensure(!("fault" in read));
+  return read;
+}
+
+/**
+ * A game that can be played, so one whose rule is known.
+ * @type {Check<Game>}
+ */
+export function game(value) {
+  const read = anyGame(value);
+  ensure(read.isJudged);
+  return read;
+}
+
+/** @type {Check<string>} */
+export const position = (value) => game(value).position;
+
+/** @type {Check<string>} */
+const board = (value) => oneOf([game(value).board])(value);
+
+/** @type {Check<Opponent>} */
+export function opponent(value) {
+  const called = opponentCalled(value);
+  ensure(called !== undefined);
+  return called;
+}
+
+/** @param {Settings} settings */
+export const writeSettings = ({ opponent, opponentChosen, ...rest }) => ({
+  ...rest,
+  level: opponentWord(opponent),
+  levelChosen: opponentChosen,
+});
+
+/** @type {Check<Settings>} */
+export function settings(value) {
+  const checks = {
+    board,
+    level: opponent,
+    levelChosen: boolean,
+    mark,
+    starter: oneOf(STARTERS),
+    flipped: boolean,
+  };
+  const { level, levelChosen, ...rest } = shape(checks)(value);
+  return { opponent: level, opponentChosen: levelChosen, ...rest };
+}
+
+/** @param {Round} round */
+export const writeRound = ({ game, opponent, ...rest }) => ({
+  ...rest,
+  position: game.position,
+  level: opponentWord(opponent),
+});
+
+const faces = listOf(oneOf([1, 2, 3, 4, 5, 6]));
+const toss = shape({ first: mark, throws: listOf(shape({ x: faces, o: faces })) });
+
+/** @type {Check<Round>} */
+export function round(value) {
+  const flags = {
+    assisted: boolean,
+    ended: boolean,
+    showValues: boolean,
+    linked: boolean,
+    isPlayed: boolean,
+  };
+  const rest = shape({ id: string, toss: nullable(toss), ...flags })(value);
+  const read = shape({ position: game, mark, level: opponent })(value);
+  ensure(rest.ended || !isOver(read.position));
+  return { ...newRound(read.position, read.mark, read.level), .../** @type {Partial<Round>} */ (rest) };
+}
+
+/** @param {Check<string>} position */
+export const runOf = (position) =>
+  listOf(
+    shape({
+      position,
+      result: oneOf(/** @type {const} */ (["win", "draw", "lose"])),
+      assisted: boolean,
+      points: integer,
+      id: optional(string),
+    }),
+  );
+
+export const run = runOf(position);
+
+/** @param {OpenRun} open */
+export const writeOpenRun = (open) => ({
+  settings: writeSettings(open.settings),
+  run: open.run,
+  round: writeRound(open.round),
+});
+
+/**
+ * A round that counts for the score is played by the run's settings, from an empty board.
+ * @type {(settings: Settings, game: Game, opponent: Opponent) => boolean}
+ */
+export const canCount = (settings, game, opponent) =>
+  listKey({ board: game.board, opponent }) === listKey(settings) && !hasSetup(game);
+
+/** @type {Check<OpenRun>} */
+export function openRun(value) {
+  const read = shape({ settings, run, round })(value);
+  ensure(canCount(read.settings, read.round.game, read.round.opponent));
+  return read;
+}
+
+/** @type {Check<string>} */
+function name(value) {
+  const checked = checkName(string(value));
+  ensure("name" in checked);
+  return checked.name;
+}
+
+/** @type {Check<Entry>} */
+export const entry = shape({
+  name,
+  points: integer,
+  rounds: integer,
+  at: integer,
+  run: optional(listOf(string)),
+});
+
+/**
+ * The key of a top 10.
+ * @type {Check<string>}
+ */
+export function list(value) {
+  const [boardText, level] = string(value).split("/");
+  const listed = { board: board(boardText), opponent: opponent(level) };
+  ensure(listed.opponent.kind === "computer");
+  return oneOf([listKey(listed)])(value);
+}
+
+/** @type {Check<Seat>} */
+export const seat = shape({
+  id: string,
+  // A profile may have thousands of seats, so this takes no snapshot of the game.
+  position: (value) => withGame(string(value), (read) => read.toPosition()),
+  mark,
+  isGuessed: boolean,
+  isUnsent: boolean,
+  flipped: boolean,
+  at: integer,
+});

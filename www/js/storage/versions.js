@@ -1,0 +1,97 @@
+/** Comparing versions of a game, so that an import adds only what is new and takes nothing away. */
+
+/** @import { TreeNode } from "../core/tree.js" */
+/** @import { WholeGame } from "../logic/saved-game.js" */
+/** @import { GameChange } from "./changes.js" */
+import { fingerprint, GameTree, writeRecord } from "../core/bindings.js";
+import { withGame } from "../core/game.js";
+import { ROOT } from "../core/tree.js";
+
+/** @type {<T>(whole: WholeGame, use: (tree: GameTree) => T) => T} */
+export function withTree({ game, details }, use) {
+  const tree = details?.sgf ? GameTree.parse(details.sgf) : withGame(game.position, (it) => new GameTree(it));
+  try {
+    return use(tree);
+  } finally {
+    tree.free();
+  }
+}
+
+/** @type {(tree: GameTree, node: TreeNode) => string} */
+function stepOf(tree, { id, move, isSetup, comment, marks, labels }) {
+  const setup = isSetup && tree.getGame(id);
+  const position = setup ? setup.toPosition() : null;
+  if (setup) setup.free();
+  return JSON.stringify([move, position, comment, marks, labels]);
+}
+
+/**
+ * Whether a tree has every line and note of another.
+ * @type {(tree: GameTree, part: GameTree) => boolean}
+ */
+function contains(tree, part) {
+  const waiting = [{ choices: [ROOT], wanted: ROOT }];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const wanted = part.getNode(next.wanted);
+    const step = stepOf(part, wanted);
+    const found = next.choices.map((id) => tree.getNode(id)).filter((node) => stepOf(tree, node) === step);
+    if (found.length === 0) return false;
+    const choices = found.flatMap(({ children }) => children);
+    for (const child of wanted.children) waiting.push({ choices, wanted: child });
+  }
+  return true;
+}
+
+/** @type {(whole: WholeGame, part: WholeGame) => boolean} */
+const covers = (whole, part) => withTree(whole, (tree) => withTree(part, (other) => contains(tree, other)));
+
+/**
+ * An SGF file has no id of the page's, so a record is the same as any game that is written the same.
+ * @type {(whole: WholeGame) => string}
+ */
+const written = (whole) =>
+  withTree(whole, (tree) => fingerprint(writeRecord(tree, "sgf", { rowOneOnTop: false })));
+
+/** @type {(games: WholeGame[], nameOf: (whole: WholeGame) => string) => Map<string, WholeGame[]>} */
+function grouped(games, nameOf) {
+  const groups = new Map();
+  for (const whole of games) {
+    const name = nameOf(whole);
+    if (!groups.has(name)) groups.set(name, []);
+    groups.get(name).push(whole);
+  }
+  return groups;
+}
+
+/**
+ * The changes that add games to those that are known. A game that a known version covers is left out, and one that
+ * covers an older version replaces it. Two versions that each have something of their own are both kept.
+ * @type {(added: WholeGame[], known: WholeGame[]) => GameChange[]}
+ */
+export function importChanges(added, known) {
+  const keys = new Set(known.map(({ game }) => game.key));
+  const positions = new Set(added.flatMap(({ game }) => (keys.has(game.key) ? [] : game.position)));
+  const alike = known.filter(({ game }) => positions.has(game.position));
+  const [byId, byText] = [grouped(known, ({ game }) => game.id), grouped(alike, written)];
+  /** @type {Map<string, GameChange>} */
+  const changes = new Map();
+  for (const whole of added) {
+    const { key, id, origin, at } = whole.game;
+    const versions = byId.get(id) ?? [];
+    if (keys.has(key) || versions.some((other) => covers(other, whole))) continue;
+    const twins = (byText.size > 0 && byText.get(written(whole))) || [];
+    if (origin === "record" && twins.length > 0) continue;
+    // An old link gives an early position of a friend's game a late time.
+    const isEarlier = (/** @type {WholeGame} */ other) => origin === "friend" || other.game.at <= at;
+    const older =
+      versions.find((other) => isEarlier(other) && covers(whole, other)) ??
+      twins.find(({ game }) => game.origin === "record");
+    // The older version may itself be a part of this import.
+    const replaced = older?.game.key ?? "";
+    changes.set(key, { whole, replaces: changes.get(replaced)?.replaces ?? older?.game.key ?? null });
+    changes.delete(replaced);
+    byId.set(id, [...versions.filter((other) => other !== older), whole]);
+    keys.add(key);
+  }
+  return [...changes.values()];
+}

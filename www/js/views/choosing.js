@@ -1,0 +1,96 @@
+/** The button that names the board and the opponent, and the dialog in which they are chosen. */
+
+/** @import { Level, Mark } from "../core/bindings.js" */
+/** @import { CreateView } from "../dom/view.js" */
+/** @import { Opponent } from "../logic/opponent.js" */
+/** @import { Settings } from "../logic/settings.js" */
+/** @import { Lists } from "../logic/top10.js" */
+/** @import { Texts } from "../texts/en.js" */
+import { confirmChoice } from "../actions/settings.js";
+import { chooser } from "../dom/chooser.js";
+import { modalDialog } from "../dom/dialog.js";
+import { setAttributes } from "../dom/elements.js";
+import { byId, find, onClicks, setText } from "../dom/ids.js";
+import { numberForm } from "../dom/number-form.js";
+import { MARKS } from "../logic/game.js";
+import { menuLevels } from "../logic/ladder.js";
+import { computer, opponentWord, PERSON } from "../logic/opponent.js";
+import { STARTERS, shareRun } from "../logic/settings.js";
+import { activeRound, close } from "../logic/state.js";
+import { changeDraft, openChoosing } from "../modes/choosing/actions.js";
+import { createBoardTiles } from "../modes/choosing/boards.js";
+import { levelName, opponentName, sizeName } from "../texts/phrases.js";
+
+/**
+ * The list of opponents that suit the board, and a line on the one that is chosen.
+ * @type {(change: (changes: Partial<Settings>) => void) => (settings: Settings, lists: Lists, texts: Texts) => void}
+ */
+function opponentChooser(change) {
+  /** @type {Level[]} */
+  let levels = [];
+  /** @type {Opponent[]} */
+  let opponents = [];
+  const drawList = chooser("level", {
+    value: opponentWord,
+    label: (opponent, texts) =>
+      opponent.kind === "computer" ? levelName(opponent.level, levels, texts) : texts.secondPerson,
+    choose: (opponent) => change({ opponent }),
+  });
+  return (settings, lists, texts) => {
+    const [{ opponent }, suited] = [settings, menuLevels(settings, lists)];
+    // The same list is left alone, since it may be open.
+    if (String(suited) !== String(levels)) [levels, opponents] = [suited, [...suited.map(computer), PERSON]];
+    drawList(opponents, opponent, texts);
+    setText(
+      "level-line",
+      opponent.kind === "computer" ? texts.howLevelsPlay[opponent.level] : texts.howTwoPlay,
+    );
+  };
+}
+
+/** @type {CreateView} */
+export function choosingView({ bind }) {
+  const [change, confirm, cancel] = [bind(changeDraft), bind(confirmChoice), bind(close)];
+  const boards = createBoardTiles((board) => change({ board }));
+  const form = numberForm("choice", (read) => {
+    const board = boards.read(read);
+    if (!board) return;
+    change({ board });
+    confirm();
+  });
+  const drawOpponent = opponentChooser(change);
+  const drawMark = chooser("mark", { label: String, choose: (/** @type {Mark} */ mark) => change({ mark }) });
+  const drawStarter = chooser("starter", {
+    label: (/** @type {Settings["starter"]} */ starter, texts) => texts.starters[starter],
+    choose: (starter) => change({ starter }),
+  });
+  const showDialog = modalDialog("choice-dialog", cancel, () => byId("choice-title").focus());
+  onClicks({ "choose-game": bind(openChoosing), "cancel-choice": cancel });
+  let wasOpen = false;
+
+  return (state, texts) => {
+    const [{ mode }, { game, opponent }] = [state, activeRound(state)];
+    const matchup = `${sizeName(game)}\u00a0· ${opponentName(opponent, texts)}`;
+    setText("matchup", matchup);
+    setAttributes(byId("choose-game"), {
+      "aria-label": `${matchup}. ${texts.labels.changeGame}`,
+      title: texts.labels.changeGame,
+    });
+    if (mode.kind === "choosing") {
+      const { draft } = mode;
+      if (!wasOpen) {
+        boards.start(draft.board);
+        form.clearFault();
+      }
+      boards.translate(texts);
+      form.translate(texts);
+      drawOpponent(draft, state.lists, texts);
+      drawMark(MARKS, draft.mark, texts);
+      find("mark", HTMLSelectElement).disabled = draft.opponent.kind === "person";
+      drawStarter(STARTERS, draft.starter, texts);
+      setText("choice-note", state.run.length > 0 && !shareRun(draft, state.settings) ? texts.newScore : "");
+    }
+    wasOpen = mode.kind === "choosing";
+    showDialog(wasOpen);
+  };
+}

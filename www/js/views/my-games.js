@@ -1,0 +1,49 @@
+/** `My games`: the list, and the buttons that export and import it. */
+
+/** @import { CreateView } from "../dom/view.js" */
+/** @import { GamesMode } from "../logic/mode.js" */
+import { openSaved } from "../actions/saved-games.js";
+import { download } from "../dom/files.js";
+import { enable, find, onClicks, setText } from "../dom/ids.js";
+import { viewOf } from "../logic/mode.js";
+import { importFiles } from "../modes/games/files.js";
+import { createGameRows } from "../modes/games/list.js";
+import { storageText } from "../texts/phrases.js";
+
+/** Such as `2027-01-31`, by the player's own calendar. Swedish writes dates as ISO 8601 does. */
+const today = () => new Date().toLocaleDateString("sv");
+
+/** @type {CreateView} */
+export function myGamesView(controls) {
+  const { bind, myGames } = controls;
+  const picker = find("backup-file", HTMLInputElement);
+  /** @type {GamesMode["deleted"]} */
+  let deleted = [];
+  const drawRows = createGameRows({
+    open: bind(openSaved),
+    toggleDeleted(game) {
+      const whole = deleted.find((it) => it.game.key === game.key);
+      return whole ? myGames.restore(whole) : myGames.remove(game);
+    },
+  });
+  onClicks({
+    "export-all": async () =>
+      download(`tic-tac-toe-${today()}.json`, "application/json", await myGames.backup()),
+    "export-sgf": async () =>
+      download(`games-${today()}.sgf`, "application/x-go-sgf", await myGames.collection()),
+    "import-backup": () => picker.click(),
+  });
+  picker.addEventListener("change", () => {
+    if (picker.files?.length) importFiles(Array.from(picker.files), controls);
+    picker.value = "";
+  });
+
+  return (state, texts) => {
+    const view = viewOf(state.mode);
+    if (view.kind !== "games") return;
+    deleted = view.deleted;
+    drawRows(view, state.progress, texts);
+    enable("export-sgf", (view.games?.length ?? 0) > deleted.length);
+    setText("storage-fault", storageText(state.storageFaults, texts));
+  };
+}
