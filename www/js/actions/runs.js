@@ -2,11 +2,9 @@
 
 /** @import { State } from "../logic/state.js" */
 import { isOver } from "../logic/game.js";
-import { PLAY } from "../logic/mode.js";
 import { shareRun } from "../logic/settings.js";
 import { practiceIn } from "../logic/state.js";
 import { closeRun, newRun } from "../modes/closing/actions.js";
-import { hasEarnedPlace } from "../modes/closing/logic.js";
 import { continueRun, leaveEndedRound } from "../modes/play/actions.js";
 import { guestSettings } from "../modes/practice/logic.js";
 import { changeSettings } from "./settings.js";
@@ -40,6 +38,5 @@ export function nextRound(state) {
   if (!guest) return continueRun(state);
   if (shareRun(guest, state.settings))
     return changeSettings(continueRun(state), { mark: guest.mark, starter: guest.starter });
-  // The practice is finished, so it is not set aside. It only stays in view behind a question for a name.
-  return closeRun(hasEarnedPlace(state) ? state : { ...state, mode: PLAY }, newRun(guest));
+  return closeRun(state, newRun(guest));
 }
