@@ -60,6 +60,9 @@ pub fn threats(game: &Game) -> Threats {
 fn makes_open_four(game: &Game, mark: Mark, cells: &[usize]) -> bool {
     const FIVE: usize = 5;
     let rules = game.rules();
+    if rules.to_win() != FIVE || cells.is_empty() {
+        return false;
+    }
     let are_ends = |one, other| {
         let ((row, column), (other_row, other_column)) =
             (rules.row_and_column(one), rules.row_and_column(other));
@@ -67,8 +70,7 @@ fn makes_open_four(game: &Game, mark: Mark, cells: &[usize]) -> bool {
     };
     let threats = threat_pairs(game, mark);
     let wins_after = |cell| threats.iter().filter(move |&&(played, _)| played == cell).map(|&(_, win)| win);
-    rules.to_win() == FIVE
-        && cells.iter().any(|&cell| wins_after(cell).any(|one| wins_after(cell).any(|it| are_ends(one, it))))
+    cells.iter().any(|&cell| wins_after(cell).any(|one| wins_after(cell).any(|it| are_ends(one, it))))
 }
 
 /// Each cell on which `mark` would make a threat, with the cell on which it would then win.

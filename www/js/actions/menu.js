@@ -1,8 +1,8 @@
 /** The main menu: the parts of the page that can be reached from anywhere. */
 
-import { isOver } from "../logic/game.js";
 /** @import { Mode } from "../logic/mode.js" */
 /** @import { State } from "../logic/state.js" */
+import { isOver } from "../logic/game.js";
 import { isPlaying, viewOf } from "../logic/mode.js";
 import { closeUntil, notify } from "../logic/state.js";
 import { openEmpty } from "../modes/analysis/actions.js";

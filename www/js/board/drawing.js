@@ -35,7 +35,7 @@ export const placeOf = ({ rows, columns, flipped }, cell) =>
   flipped ? (rows - 1 - Math.floor(cell / columns)) * columns + (cell % columns) : cell;
 
 /** @type {(size: Size, cell: number) => [number, number]} */
-function centre(size, cell) {
+export function centre(size, cell) {
   const place = placeOf(size, cell);
   return [(place % size.columns) * 100 + 50, Math.floor(place / size.columns) * 100 + 50];
 }

@@ -105,9 +105,9 @@ export async function runController({
       IN_THE_BACKGROUND,
     )(await device.rows());
     myGames.refresh();
+    if (state.lastGame === null) return;
     const lastGame = await device.lastUnfinished();
-    if (state.lastGame !== null && lastGame?.key !== state.lastGame?.key)
-      bind(offerToContinue, IN_THE_BACKGROUND)(lastGame);
+    if (lastGame?.key !== state.lastGame?.key) bind(offerToContinue, IN_THE_BACKGROUND)(lastGame);
   }
 
   device.onOutcome = (fault) => {

@@ -10,6 +10,7 @@
 /** @import { Rows } from "../storage/profile.js" */
 import { isUnfinished } from "../logic/saved-game.js";
 import { readDetails, readGame, writeGame } from "../storage/games.js";
+import { changedRows } from "../storage/profile.js";
 import { ifSound } from "../storage/shapes.js";
 
 /**
@@ -55,7 +56,7 @@ export class Device {
     const stored = await this.#database.rows().catch(() => new Map());
     // What was written meanwhile is missing from this reading.
     if (writes !== this.#writes) return this.rows();
-    return new Map([...stored, ...this.#rows].filter(([, value]) => value !== undefined));
+    return changedRows(stored, this.#rows);
   }
 
   /**
@@ -107,7 +108,7 @@ export class Device {
     this.#writes++;
     const due = changes.map((change) => this.#hold(unwrittenOf(change)));
     const retries = [...this.#games].filter(({ hasFailed }) => hasFailed);
-    // Deletions go first, since they may make room.
+    // New changes go before retries, since a deletion among them may make room.
     const games = [...due, ...retries].map((change) => this.#writeGame(change));
     const isWritten = (await Promise.all([...games, this.#writeRows(rows)])).every(Boolean);
     if (this.#games.size === 0 && this.#rows.size === 0) this.onOutcome(null);
@@ -150,9 +151,9 @@ export class Device {
     return isWritten;
   }
 
-  /** @type {(batch: Batch, clearsFirst?: boolean) => Promise<boolean>} */
-  #attempt(batch, clearsFirst) {
-    return this.#database.write(batch, clearsFirst).then(
+  /** @type {(batch: Batch) => Promise<boolean>} */
+  #attempt(batch) {
+    return this.#database.write(batch).then(
       () => true,
       (error) => {
         this.onOutcome(faultOf(error));

@@ -10,7 +10,14 @@ import { activeRound, firstState, noteStorageFault, notify } from "../logic/stat
 import { gameChanges } from "../storage/changes.js";
 import { writeOpenRun } from "../storage/fields.js";
 import { migrate } from "../storage/migration.js";
-import { mergeProfiles, profileChanges, readProfile, readSettings, settingsRow } from "../storage/profile.js";
+import {
+  changedRows,
+  mergeProfiles,
+  profileChanges,
+  readProfile,
+  readSettings,
+  settingsRow,
+} from "../storage/profile.js";
 import { ifSound, integer } from "../storage/shapes.js";
 import { restoreTab, writePractice } from "../storage/tab.js";
 import { TabKeeper } from "./tab-keeper.js";
@@ -83,13 +90,13 @@ export class Keeper {
   #takeOver({ profile, games, open, practice }, stored) {
     const known = readProfile(stored);
     const rows = new Map([
-      ...profileChanges(known, { ...mergeProfiles(known, profile), keepsTop10: true }),
+      ...profileChanges(known, { ...mergeProfiles(known, profile), keepsTop10: profile.keepsTop10 }),
       settingsRow(open.settings),
       [CARRIED, { ...writeOpenRun(open), practice: practice && writePractice(practice), views: [] }],
     ]);
     const changes = games.map((whole) => ({ whole, replaces: null }));
     this.#device.write(rows, changes).then((isWritten) => isWritten && this.#earlier.write(null));
-    return new Map([...stored, ...rows].filter(([, value]) => value !== undefined));
+    return changedRows(stored, rows);
   }
 
   /** @type {(before: State, state: State) => State} */

@@ -1,6 +1,7 @@
 /** The core's games as plain data. No wasm game outlives a call, so none can leak. */
 
 /** @import { Level, Mark, Move, PositionFault, Snapshot, Threats } from "./bindings.js" */
+/** @import { WasmObject } from "./owned.js" */
 import { defaultLevel, ladder, levels, snapshot, TicTacToe, threats } from "./bindings.js";
 
 /** @typedef {Snapshot} Game */
@@ -10,12 +11,12 @@ import { defaultLevel, ladder, levels, snapshot, TicTacToe, threats } from "./bi
  * @typedef {{ fault: PositionFault, text: string }} Unreadable
  */
 
-/** @type {<T>(game: TicTacToe, use: (game: TicTacToe) => T) => T} */
-export function thenFree(game, use) {
+/** @type {<Owner extends WasmObject, T>(object: Owner, use: (object: Owner) => T) => T} */
+export function thenFree(object, use) {
   try {
-    return use(game);
+    return use(object);
   } finally {
-    game.free();
+    object.free();
   }
 }
 

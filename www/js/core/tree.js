@@ -1,7 +1,7 @@
 /** The core's game trees, read as plain data. The page never changes a tree: it edits a copy. */
 
 /** @import { Game } from "./game.js" */
-import { GameTree, snapshot } from "./bindings.js";
+import { fingerprint, GameTree, snapshot } from "./bindings.js";
 import { thenFree, withGame } from "./game.js";
 import { cached, own } from "./owned.js";
 
@@ -27,6 +27,12 @@ const written = cached(1, (tree) => tree.toSgf());
  * @type {(tree: GameTree) => string}
  */
 export const sgfOf = (tree) => written(tree, null);
+
+/** @type {(tree: GameTree, key: null) => string} */
+const fingerprinted = cached(1, (tree) => fingerprint(sgfOf(tree)));
+
+/** @type {(tree: GameTree) => string} */
+export const fingerprintOf = (tree) => fingerprinted(tree, null);
 
 /** @type {(tree: GameTree, id: NodeId) => TreeNode} */
 export const nodeAt = cached(50_000, (tree, id) => tree.getNode(id));

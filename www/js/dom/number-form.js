@@ -11,6 +11,15 @@ import { byId, find, onSubmit, setText } from "./ids.js";
  */
 
 /**
+ * A field's number, or null unless it is from 1 to `max`.
+ * @type {(id: string, max: number) => number | null}
+ */
+export function numberIn(id, max) {
+  const number = readWholeNumber(find(id, HTMLInputElement).value);
+  return number !== null && number >= 1 && number <= max ? number : null;
+}
+
+/**
  * Binds `#NAME-form`, whose messages go in `#NAME-fault`.
  * @param {string} name
  * @param {(read: ReadNumber) => void} submit
@@ -22,9 +31,9 @@ export function numberForm(name, submit) {
 
   /** @type {ReadNumber} */
   function read(id, max) {
+    const number = numberIn(id, max);
+    if (number !== null) return number;
     const input = find(id, HTMLInputElement);
-    const number = readWholeNumber(input.value);
-    if (number !== null && number >= 1 && number <= max) return number;
     setText(`${name}-fault`, texts.outOfRange(input.labels?.[0]?.textContent ?? "", max));
     setAttributes(input, { "aria-invalid": true }).focus();
     form.scrollIntoView({ block: "nearest" });

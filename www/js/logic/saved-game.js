@@ -7,6 +7,7 @@
 /** @import { Run } from "./run.js" */
 /** @import { Settings } from "./settings.js" */
 import { fingerprint } from "../core/bindings.js";
+import { gameAt } from "../core/game.js";
 import { isOver, isThreeByThree, winnerOf } from "./game.js";
 import { hasMoved } from "./round.js";
 
@@ -36,7 +37,7 @@ export const MAX_BACKUP_BYTES = 400_000_000;
  * @typedef {object} SavedGame
  * @property {string} key
  * @property {string} id The same in every version.
- * @property {string} position The main line.
+ * @property {string} position The game as it was played here, or else the main line.
  * @property {string} revision The fingerprint of its tree. It is empty if the position is all there is.
  * @property {Origin} origin
  * @property {number} at When it changed, in milliseconds since 1970.
@@ -86,11 +87,25 @@ export const factsOfRecord = ({ x, o, date, result }) => ({
 });
 
 /**
+ * A record's id follows from its content, so the same record is always the same game.
+ * @type {(record: GameRecord, origin: Origin, flipped: boolean) => WholeGame}
+ */
+export function savedRecord(record, origin, flipped) {
+  const { sgf, position } = record;
+  const revision = fingerprint(sgf);
+  const facts = { id: revision, revision, origin, flipped, ...factsOfRecord(record) };
+  return { game: savedGame(gameAt(position), facts), details: { sgf, review: null } };
+}
+
+/**
  * Club players have row 1 at the bottom. A position has no way up of its own, so it follows the player's.
  * @type {(record: GameRecord, usual: boolean) => boolean}
  */
 export const isRecordFlipped = ({ format, rowOneOnTop }, usual) =>
   format === "position" ? usual : !rowOneOnTop;
+
+/** @type {(origin: Origin) => boolean} */
+export const isPlayedHere = (origin) => origin === "round" || origin === "friend";
 
 /** @type {(game: SavedGame) => boolean} */
 export const isUnfinished = ({ origin, resumption, outcome, revision }) =>

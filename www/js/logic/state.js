@@ -217,7 +217,10 @@ const isHarmlessToDevice = (fault) => fault === "tab" || fault === "damaged";
  * Whether what the page gives the device to keep may be lost.
  * @type {(state: State) => boolean}
  */
-export const isDeviceFailing = ({ storageFaults }) => !storageFaults.every(isHarmlessToDevice);
+const isDeviceFailing = ({ storageFaults }) => !storageFaults.every(isHarmlessToDevice);
+
+/** @type {(state: State) => boolean} */
+export const isTop10Kept = (state) => state.keepsTop10 && !isDeviceFailing(state);
 
 /**
  * Whether the page may reload by itself, because the player would lose nothing.

@@ -8,7 +8,7 @@
 /** @import { Moves } from "./moves.js" */
 /** @import { Origin, SavedGame } from "./saved-game.js" */
 import { fingerprint } from "../core/bindings.js";
-import { copyOf, sgfOf } from "../core/tree.js";
+import { copyOf, fingerprintOf } from "../core/tree.js";
 import { newId } from "./id.js";
 
 /** @typedef {"freestyle" | "exact"} Rule */
@@ -51,15 +51,14 @@ export const newStudy = (tree, facts) => ({
   played: null,
   isSaved: false,
   ...facts,
-  revision: facts.revision ?? fingerprint(sgfOf(tree)),
+  revision: facts.revision ?? fingerprintOf(tree),
 });
 
 /** @type {(study: Study) => boolean} */
 export const isEntry = ({ origin }) => origin === "entry";
 
 /** @type {(study: Study) => string} */
-export const revisionOf = ({ tree, edits, revision }) =>
-  edits.length > 0 ? fingerprint(sgfOf(tree)) : revision;
+export const revisionOf = ({ tree, edits, revision }) => (edits.length > 0 ? fingerprintOf(tree) : revision);
 
 /** @type {(tree: GameTree, node: NodeId, moves: Moves) => void} */
 function enter(tree, node, moves) {

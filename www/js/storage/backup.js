@@ -4,9 +4,9 @@
 /** @import { WholeGame } from "../logic/saved-game.js" */
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { Profile } from "./profile.js" */
-import { fingerprint, writeRecord } from "../core/bindings.js";
+import { writeRecord } from "../core/bindings.js";
 import { gameAt } from "../core/game.js";
-import { factsOfRecord, isRecordFlipped, savedGame } from "../logic/saved-game.js";
+import { isRecordFlipped, savedRecord } from "../logic/saved-game.js";
 import { sgfDetails } from "../logic/state.js";
 import { VERSION } from "./fields.js";
 import { readWholeGame, writeWholeGame } from "./games.js";
@@ -62,19 +62,6 @@ export const writeCollection = (games) =>
     )
     .join("");
 
-/**
- * A record as a game of `My games`. Its id follows from its content, so the same record is always the same game.
- * @type {(record: GameRecord, usuallyFlipped: boolean) => WholeGame}
- */
-export function gameOfRecord(record, usuallyFlipped) {
-  const { sgf, position } = record;
-  const [revision, flipped] = [fingerprint(sgf), isRecordFlipped(record, usuallyFlipped)];
-  const game = savedGame(gameAt(position), {
-    id: revision,
-    revision,
-    origin: "record",
-    flipped,
-    ...factsOfRecord(record),
-  });
-  return { game, details: { sgf, review: null } };
-}
+/** @type {(record: GameRecord, usuallyFlipped: boolean) => WholeGame} */
+export const gameOfRecord = (record, usuallyFlipped) =>
+  savedRecord(record, "record", isRecordFlipped(record, usuallyFlipped));

@@ -3,10 +3,9 @@
 /** @import { WholeGame } from "../logic/saved-game.js" */
 /** @import { Profile } from "./profile.js" */
 import { fingerprint, recordOfTree } from "../core/bindings.js";
-import { gameAt } from "../core/game.js";
 import { LANGUAGES } from "../logic/language.js";
 import { mergeProgress, NO_PROGRESS } from "../logic/progress.js";
-import { factsOfRecord, savedGame } from "../logic/saved-game.js";
+import { savedRecord } from "../logic/saved-game.js";
 import { settingsOf } from "../logic/settings.js";
 import { mergeLists } from "../logic/top10.js";
 import { savedFriendGame, savedRound } from "./changes.js";
@@ -59,9 +58,7 @@ function study(value, flipped) {
     sgf: string,
     origin: oneOf(/** @type {const} */ (["record", "entry", "game"])),
   })(value);
-  const [read, revision] = [recordOfTree(sgf), fingerprint(sgf)];
-  const facts = { id: revision, revision, origin, flipped, ...factsOfRecord(read) };
-  return { game: savedGame(gameAt(read.position), facts), details: { sgf, review: null } };
+  return savedRecord({ ...recordOfTree(sgf), sgf }, origin, flipped);
 }
 
 /** @type {(data: Record<string, unknown>, flipped: boolean) => Profile} */

@@ -23,6 +23,10 @@ import { ifSound, oneOf, shape } from "./shapes.js";
 
 /** @typedef {[string, unknown]} Row */
 
+/** @type {(rows: Rows, changes: Rows) => Rows} */
+export const changedRows = (rows, changes) =>
+  new Map([...rows, ...changes].filter(([, value]) => value !== undefined));
+
 /** @type {(lists: Lists) => Row[]} */
 export const listRows = (lists) =>
   Object.entries(lists).flatMap(([key, entries]) =>

@@ -4,24 +4,18 @@
 /** @import { WholeGame } from "../logic/saved-game.js" */
 /** @import { GameChange } from "./changes.js" */
 import { fingerprint, GameTree, writeRecord } from "../core/bindings.js";
-import { withGame } from "../core/game.js";
+import { thenFree, withGame } from "../core/game.js";
 import { ROOT } from "../core/tree.js";
 
 /** @type {<T>(whole: WholeGame, use: (tree: GameTree) => T) => T} */
 export function withTree({ game, details }, use) {
   const tree = details?.sgf ? GameTree.parse(details.sgf) : withGame(game.position, (it) => new GameTree(it));
-  try {
-    return use(tree);
-  } finally {
-    tree.free();
-  }
+  return thenFree(tree, use);
 }
 
 /** @type {(tree: GameTree, node: TreeNode) => string} */
 function stepOf(tree, { id, move, isSetup, comment, marks, labels }) {
-  const setup = isSetup && tree.getGame(id);
-  const position = setup ? setup.toPosition() : null;
-  if (setup) setup.free();
+  const position = isSetup ? thenFree(tree.getGame(id), (setup) => setup.toPosition()) : null;
   return JSON.stringify([move, position, comment, marks, labels]);
 }
 

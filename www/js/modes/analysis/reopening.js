@@ -46,7 +46,7 @@ function studyOf({ game, details }) {
  * @type {(analysis: AnalysisMode, whole: WholeGame) => AnalysisMode}
  */
 export function withStoredStudy(analysis, whole) {
-  const { over, player, study } = analysis;
+  const { over, player } = analysis;
   const { game, details } = whole;
   // The study that is open may have more than the stored one: its file, and the edits that can be undone.
   const isSame = savedStudy(analysis).key === game.key;
@@ -54,7 +54,7 @@ export function withStoredStudy(analysis, whole) {
   const saved = {
     ...opened,
     lookup: null,
-    study: { ...(isSame ? study : opened.study), ...factsOfStudy(game), isSaved: true },
+    study: { ...opened.study, ...factsOfStudy(game), isSaved: true },
   };
   const review = finishedReview(saved) ? null : details?.review;
   return (review && ifLegal(() => takeFindings(reviewInBackground(saved), review, true))) || saved;

@@ -7,7 +7,7 @@
 import { gameAt } from "../../core/game.js";
 import { mainGame, nodeAt, ROOT, sgfOf, treeOfGame } from "../../core/tree.js";
 import { hasMarks } from "../../logic/game.js";
-import { factsOfRecord, savedGame } from "../../logic/saved-game.js";
+import { factsOfRecord, isPlayedHere, savedGame } from "../../logic/saved-game.js";
 import { newStudy, revisionOf } from "../../logic/study.js";
 import { gameIn } from "./logic.js";
 
@@ -23,7 +23,7 @@ export const isEmpty = ({ tree, record }) =>
 /** @type {(game: KnownGame) => Pick<Study, "id" | "origin" | "flipped" | "played">} */
 export const factsOfStudy = ({ id, origin, flipped, position, mark, opponent }) => ({
   ...{ id, origin, flipped },
-  played: origin === "round" || origin === "friend" ? { position, mark, opponent } : null,
+  played: isPlayedHere(origin) ? { position, mark, opponent } : null,
 });
 
 /**

@@ -90,9 +90,7 @@ function remarkText(analysis, texts) {
   const [shown, { review }] = [shownIn(analysis), analysis];
   const { verdict } = knownIn(analysis);
   if (isSeeking(analysis)) return texts.coach.seeking;
-  if (shown.moves.length === 0) {
-    return texts.coach.playFreely;
-  }
+  if (shown.moves.length === 0) return texts.coach.playFreely;
   const isUndecided = !winnerOf(shown) && verdict?.value !== "win" && verdict?.value !== "lose";
   const isFaultless = review.leadsTo !== null && review.findings.mistakes.length === 0 && isUndecided;
   return isFaultless ? texts.coach.noMistake : moveText(analysis, texts);

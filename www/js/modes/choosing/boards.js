@@ -5,7 +5,7 @@
 import { boardOfSize, gameAt } from "../../core/game.js";
 import { html, onChange, setAttributes } from "../../dom/elements.js";
 import { byId, find, show } from "../../dom/ids.js";
-import { readWholeNumber } from "../../logic/numbers.js";
+import { numberIn } from "../../dom/number-form.js";
 import { BOARDS } from "../../logic/settings.js";
 import { boardName, sizeName } from "../../texts/phrases.js";
 
@@ -23,12 +23,6 @@ function boardInFields(read) {
   return rows && columns && toWin
     ? boardOfSize(rows, columns, toWin, find("exact", HTMLInputElement).checked)
     : null;
-}
-
-/** @type {ReadNumber} */
-function readQuietly(id, max) {
-  const number = readWholeNumber(find(id, HTMLInputElement).value);
-  return number !== null && number >= 1 && number <= max ? number : null;
 }
 
 /** @param {string} board */
@@ -64,7 +58,7 @@ export function createBoardTiles(choose) {
   });
   // The list of opponents follows the board while it is typed.
   byId("size-fields").addEventListener("input", () => {
-    const board = boardInFields(readQuietly);
+    const board = boardInFields(numberIn);
     if (board) choose(board);
   });
 

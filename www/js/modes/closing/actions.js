@@ -5,7 +5,7 @@ import { atBoardOf, isAtBoard } from "../../logic/mode.js";
 import { checkName } from "../../logic/names.js";
 import { roundId, tally } from "../../logic/run.js";
 import { deal, listKey } from "../../logic/settings.js";
-import { currentList, isDeviceFailing, notify } from "../../logic/state.js";
+import { currentList, isTop10Kept, notify } from "../../logic/state.js";
 import { enter } from "../../logic/top10.js";
 import { leavePractice, noteLeft } from "../practice/actions.js";
 import { openReport } from "../report/actions.js";
@@ -56,7 +56,7 @@ export function saveName(state, typed) {
     run: run.map(roundId),
   };
   const lists = { ...state.lists, [listKey(state.settings)]: enter(currentList(state), entry) };
-  const isKept = state.keepsTop10 && !isDeviceFailing(state);
+  const isKept = isTop10Kept(state);
   return startOver(
     notify({ ...state, lists }, { kind: "listed", name, place: placeOfRun(state), isKept }),
     mode.next,

@@ -5,7 +5,7 @@ import { modalDialog } from "../../dom/dialog.js";
 import { setAttributes } from "../../dom/elements.js";
 import { find, onClicks, onSubmit, setText } from "../../dom/ids.js";
 import { tally } from "../../logic/run.js";
-import { close, isDeviceFailing } from "../../logic/state.js";
+import { close, isTop10Kept } from "../../logic/state.js";
 import { saveName, skipName } from "./actions.js";
 import { placeOfRun } from "./logic.js";
 
@@ -27,7 +27,7 @@ export function closingView({ bind }) {
     if (mode.kind === "closing") {
       setText("name-title", texts.qualified(tally(state.run).points, placeOfRun(state)));
       setText("name-fault", mode.fault ? texts.nameFaults[mode.fault] : "");
-      setText("name-lasting", texts.top10Lasts(state.keepsTop10 && !isDeviceFailing(state)));
+      setText("name-lasting", texts.top10Lasts(isTop10Kept(state)));
       setAttributes(input, { "aria-invalid": mode.fault !== null });
     } else {
       input.value = "";

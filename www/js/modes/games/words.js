@@ -4,6 +4,7 @@
 /** @import { Texts } from "../../texts/en.js" */
 /** @import { Due } from "./logic.js" */
 import { gameAt } from "../../core/game.js";
+import { isPlayedHere } from "../../logic/saved-game.js";
 import { boardName } from "../../texts/phrases.js";
 import { playersText } from "../importing/words.js";
 
@@ -35,7 +36,7 @@ export function describer(texts) {
   return (game, due) => {
     const board = boards.get(game.board) ?? boardName(gameAt(game.board), texts);
     boards.set(game.board, board);
-    const hasLines = game.revision !== "" && (game.origin === "round" || game.origin === "friend");
+    const hasLines = game.revision !== "" && isPlayedHere(game.origin);
     const summary = [
       board,
       texts.games.moves(game.moves),

@@ -1,7 +1,7 @@
 /** Small boards that teach the coach's words. A dot marks each cell where X would play next. */
 
 /** @import { Texts } from "../../texts/en.js" */
-import { boardPicture } from "../../board/drawing.js";
+import { boardPicture, centre } from "../../board/drawing.js";
 import { html, svg } from "../../dom/elements.js";
 
 /** @type {Record<keyof Texts["rules"]["diagrams"], { rows: string[], line?: number[] }>} */
@@ -17,14 +17,11 @@ export const diagrams = (texts) =>
     const { rows, line } = DIAGRAMS[/** @type {keyof typeof DIAGRAMS} */ (name)];
     const [signs, columns] = [[...rows.join("")], rows[0]?.length ?? 0];
     const cells = signs.map((sign) => (sign === "X" || sign === "O" ? sign : null));
-    const drawing = boardPicture(
-      { rows: rows.length, columns, cells },
-      line ? { cells: line, mark: "X" } : null,
-      picture,
-    );
+    const board = { rows: rows.length, columns, cells };
+    const drawing = boardPicture(board, line ? { cells: line, mark: "X" } : null, picture);
     for (const [cell, sign] of signs.entries()) {
-      const centre = { cx: (cell % columns) * 100 + 50, cy: Math.floor(cell / columns) * 100 + 50 };
-      if (sign === "*") drawing.append(svg("circle", { ...centre, r: 14 }));
+      const [cx, cy] = centre(board, cell);
+      if (sign === "*") drawing.append(svg("circle", { cx, cy, r: 14 }));
     }
     return html("figure", {}, drawing, html("figcaption", {}, html("b", {}, term), " ", meaning));
   });
