@@ -10,7 +10,7 @@ import { join } from "node:path";
 
 /** The exports that the page calls only from `answer` in www/js/core/questions.js, or not at all. */
 const ENGINE_EXPORTS =
-  /analyser|^(analyse|chooseMove|experiment|hint|judgeMove|mistakePuzzles|readRecords|review|solution|valueCells)$/;
+  /analyser|^(analyse|chooseActions|chooseMove|experiment|hint|judgeMove|mistakePuzzles|readRecords|review|solution|valueCells)$/;
 
 const EMPTY_MODULE = Buffer.from("\0asm\x01\0\0\0");
 

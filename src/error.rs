@@ -1,5 +1,6 @@
 //! What can go wrong, in words for people and as a code for programs.
 
+use crate::game::FoulKind;
 use crate::printable::is_unprintable;
 
 /// Why a call was refused. A refused call changes nothing.
@@ -41,6 +42,15 @@ pub enum Error {
     /// A move on a cell that holds a mark.
     #[error("that cell is already taken")]
     CellTaken,
+    /// A move that renju forbids to Black.
+    #[error("Black may not play there: it would be {0}")]
+    Forbidden(FoulKind),
+    /// A request for a cell to play, when the side to move [can only pass](crate::Game::must_pass).
+    #[error("Black has no legal move, and must pass")]
+    MustPass,
+    /// An action that a [`Match`](crate::Match) does not allow now, or not to that player. The text says why.
+    #[error("{0}")]
+    OutOfTurn(&'static str),
     /// A move, or a request for one, after the end.
     #[error("the game is over")]
     GameOver,
@@ -54,7 +64,7 @@ pub enum Error {
     #[error("a game has at most 1,000 passes")]
     TooManyPasses,
     /// A request for a move or a verdict under [`Variant::Unknown`](crate::Variant::Unknown).
-    #[error("the game's rule is not supported: choose freestyle or exactly five to judge it by")]
+    #[error("the game's rule is not supported: choose another to judge it by")]
     UnknownRule,
 }
 
@@ -74,8 +84,18 @@ pub enum PositionFault {
     #[error("is out of range: a winning line is from 1 mark to the longer side")]
     ToWin,
     /// What follows the board is not a variant's letter, or `o`.
-    #[error("cannot follow the board: write e for exactly K, then o if O starts, then a colon and moves")]
+    #[error(
+        "cannot follow the board: write the rule (e, r, c or ec), then o if O starts, then a colon and moves"
+    )]
     Variant,
+    /// The letters after the board are those of more than one rule.
+    #[error(
+        "is not one rule: write e for exactly K, r for renju, c for caro, or ec for caro with exactly five"
+    )]
+    MixedRules,
+    /// Renju or caro has a winning line that is not five.
+    #[error("is not a game: renju and caro are played with five in a row")]
+    NeedsFive,
     /// A move is not the name of a cell.
     #[error("is not a cell: write a letter and a number, such as b2")]
     Move,
@@ -88,6 +108,9 @@ pub enum PositionFault {
     /// A move follows the end of the game.
     #[error("comes after the end of the game")]
     AfterEnd,
+    /// A move follows a forbidden one, which ended the game.
+    #[error("comes after a forbidden move, by which Black lost")]
+    AfterFoul,
     /// The text is longer than any position needs.
     #[error("is too long: a position has at most 16,384 bytes")]
     TooLong,
@@ -107,6 +130,9 @@ impl Error {
             Self::InvalidPosition { .. } => "INVALID_POSITION",
             Self::OffBoard => "OFF_BOARD",
             Self::CellTaken => "CELL_TAKEN",
+            Self::Forbidden(_) => "FORBIDDEN",
+            Self::MustPass => "MUST_PASS",
+            Self::OutOfTurn(_) => "OUT_OF_TURN",
             Self::GameOver => "GAME_OVER",
             Self::NothingToUndo => "NOTHING_TO_UNDO",
             Self::BothWon => "BOTH_WON",

@@ -16,6 +16,7 @@
 //! Cells count from 0 in reading order, and so do rows and columns.
 
 mod analysis;
+mod contest;
 mod dice;
 mod engine;
 mod error;
@@ -35,6 +36,7 @@ pub use analysis::{
     Knowledge, Lean, Mistake, MistakeKind, Reason, Remark, RemarkKind, Review, Threats, analyse, hint,
     review, threats,
 };
+pub use contest::{Action, Choice, Clock, Ending, Match, Opening, Seat, Stage, TimeControl};
 pub use dice::{Bin, Dice, Experiment, Throw, Toss, Totals};
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
@@ -42,8 +44,8 @@ pub use engine::tuning;
 pub use engine::{DEFAULT_TIME, Limits, MAX_TIME, Progress, SearchResult, Value};
 pub use error::{Error, PositionFault};
 pub use game::{
-    Game, GameState, Label, Mark, Markup, Move, NodeId, Notes, Outcome, Property, Rules, Setup, Shape, Step,
-    Tree, TreeBuilder, Variant, Visit,
+    Foul, FoulKind, Game, GameState, Label, Mark, Markup, Move, NodeId, Notes, Outcome, Property, Rules,
+    Setup, Shape, Step, Tree, TreeBuilder, Variant, Visit,
 };
 pub use link::Link;
 pub use opponent::{Level, Opponent, ladder};

@@ -67,14 +67,11 @@ impl Game {
     }
 
     /// Marks a cell for the side to move. Fails after the end, or if the move is not [legal](Self::is_legal).
+    ///
+    /// If that leaves the opponent [no legal move](Self::must_pass), the opponent's pass follows at once.
     pub fn play(&mut self, cell: usize) -> Result<GameState, Error> {
-        let mark = self.turn();
-        self.require_in_progress()?;
-        self.check_move(cell, mark)?;
-        self.cells[cell] = Some(mark);
-        self.history.push(Move::Place(cell));
-        self.played.push(cell);
-        self.judge(self.wins_at(cell, mark).then_some(mark));
+        self.make(cell.into())?;
+        self.pass_if_forced();
         Ok(self.state)
     }
 
@@ -86,26 +83,53 @@ impl Game {
 
     /// Gives the turn to the opponent. Fails after the end, and after 1,000 passes in one game.
     ///
-    /// Passes are for records that have them. The computer never passes, and its values assume that nobody will.
+    /// The computer passes only when it [must](Self::must_pass), and its values assume that both sides do so.
+    /// In renju, two passes in a row are a draw.
     pub fn pass(&mut self) -> Result<GameState, Error> {
         self.require_in_progress()?;
         if self.history.len() - self.played.len() == MAX_PASSES {
             return Err(Error::TooManyPasses);
         }
+        if self.rules.variant() == Variant::Renju && self.history.last() == Some(&Move::Pass) {
+            self.state = GameState::Draw;
+        }
         self.history.push(Move::Pass);
         Ok(self.state)
     }
 
-    /// [Plays](Self::play) a cell, or [passes](Self::pass).
+    /// Makes exactly one move or [pass](Self::pass). Unlike [`play`](Self::play), it adds no pass of its own.
     pub fn make(&mut self, played: Move) -> Result<GameState, Error> {
-        match played {
-            Move::Place(cell) => self.play(cell),
-            Move::Pass => self.pass(),
+        let Move::Place(cell) = played else { return self.pass() };
+        let mark = self.turn();
+        self.require_in_progress()?;
+        self.check_move(cell, mark)?;
+        self.place(cell);
+        self.judge(self.wins_at(cell, mark).then_some(mark));
+        Ok(self.state)
+    }
+
+    /// Like [`make`](Self::make), for a move that was really played. A forbidden one is not refused: it goes on
+    /// the board, and its side has lost by that [foul](Self::foul).
+    pub fn make_recorded(&mut self, played: Move) -> Result<GameState, Error> {
+        match (self.make(played), played) {
+            (Err(Error::Forbidden(_)), Move::Place(cell)) => {
+                self.place(cell);
+                self.state = GameState::won_by(self.turn());
+                Ok(self.state)
+            }
+            (made, _) => made,
         }
     }
 
-    /// Takes back one move or pass. Fails if there is none: the set-up's marks stay.
+    /// Takes back one move or pass. A pass that was forced goes together with the move that forced it. Fails if
+    /// there is nothing to take back: the set-up's marks stay.
     pub fn undo(&mut self) -> Result<(), Error> {
+        self.unmake()?;
+        if self.ply() > 0 && self.must_pass() { self.unmake() } else { Ok(()) }
+    }
+
+    /// Takes back exactly one move or pass.
+    pub(crate) fn unmake(&mut self) -> Result<(), Error> {
         if let Move::Place(cell) = self.history.pop().ok_or(Error::NothingToUndo)? {
             self.cells[cell] = None;
             self.played.pop();
@@ -127,6 +151,19 @@ impl Game {
     /// The cells that the side to move may play, lowest first.
     pub fn legal_moves(&self) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(|&cell| self.is_legal(cell))
+    }
+
+    /// Whether the game goes on, but every empty cell is forbidden to the side to move, which can only pass.
+    pub fn must_pass(&self) -> bool {
+        self.state == GameState::InProgress
+            && self.rules.restricts(self.side_of(self.turn()))
+            && self.legal_moves().next().is_none()
+    }
+
+    /// The side that clubs call Black: the one that starts on an empty board, and X in a set-up, whose marks
+    /// have no order.
+    pub fn black(&self) -> Mark {
+        if self.setup_marks == 0 { self.first } else { Mark::X }
     }
 
     /// The board's size, and what wins on it.
@@ -192,30 +229,32 @@ impl Game {
 
     /// The position before the first move.
     pub fn setup(&self) -> Setup {
-        let mut setup = Setup { turn: self.first, ..self.to_setup() };
+        let mut setup = Setup { rules: self.rules, cells: self.cells.clone(), turn: self.first };
         for &cell in &self.played {
             setup.cells[cell] = None;
         }
         setup
     }
 
-    /// The position as it is now, without the moves that led to it.
+    /// The position as it is now, without the moves that led to it. X is [Black](Self::black) in a set-up, so
+    /// in a renju game that O started, the two marks change places.
     pub fn to_setup(&self) -> Setup {
-        Setup { rules: self.rules, cells: self.cells.clone(), turn: self.turn() }
+        let is_exchanged = self.rules.restricts(self.side_of(Mark::O));
+        let named = |mark: Mark| if is_exchanged { mark.other() } else { mark };
+        let cells = self.cells.iter().map(|held| held.map(named)).collect();
+        Setup { rules: self.rules, cells, turn: named(self.turn()) }
     }
 
     /// The same game after only its first `ply` moves.
     #[must_use]
     pub fn rewound(&self, ply: usize) -> Self {
         let mut earlier = self.clone();
-        while earlier.ply() > ply && earlier.undo().is_ok() {}
+        while earlier.ply() > ply && earlier.unmake().is_ok() {}
         earlier
     }
 
-    /// Whether `mark` opened the game. A set-up's marks have no order, so there X did, as Black does in a record.
     pub(crate) fn side_of(&self, mark: Mark) -> Side {
-        let opener = if self.setup_marks == 0 { self.first } else { Mark::X };
-        if mark == opener { Side::First } else { Side::Second }
+        if mark == self.black() { Side::First } else { Side::Second }
     }
 
     /// Fails unless the engine has a move to look for: the game goes on, and its rule is known.
@@ -247,10 +286,23 @@ impl Game {
         next
     }
 
-    /// The one definition of a legal move. Both sides may play any empty cell under the rules that exist.
-    fn check_move(&self, cell: usize, _mover: Mark) -> Result<(), Error> {
+    pub(super) fn pass_if_forced(&mut self) {
+        if self.must_pass() {
+            // At the limit of passes the game stays as it is.
+            let _ = self.pass();
+        }
+    }
+
+    fn place(&mut self, cell: usize) {
+        self.cells[cell] = Some(self.turn());
+        self.history.push(Move::Place(cell));
+        self.played.push(cell);
+    }
+
+    /// The one definition of a legal move.
+    fn check_move(&self, cell: usize, mover: Mark) -> Result<(), Error> {
         match self.cells.get(cell) {
-            Some(None) => Ok(()),
+            Some(None) => self.foul_by(mover, cell).map_or(Ok(()), |foul| Err(Error::Forbidden(foul.kind))),
             Some(Some(_)) => Err(Error::CellTaken),
             None => Err(Error::OffBoard),
         }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Direction, End, Game, GameState, Mark, Run, Window};
+use super::{Direction, End, Game, Mark, Run, Window};
 
 /// A run, and where it lies.
 struct PlacedRun {
@@ -12,12 +12,10 @@ struct PlacedRun {
 }
 
 impl Game {
-    /// The winner's whole line in reading order, or nothing. Of several, it is the longest.
+    /// The winner's whole line in reading order, or nothing. Of several, it is the longest. A foul leaves none.
     pub fn winning_line(&self) -> Vec<usize> {
-        if !matches!(self.state(), GameState::XWon | GameState::OWon) {
-            return Vec::new();
-        }
-        let longest = self.winning_runs(self.turn().other()).min_by_key(|placed| {
+        let Some(winner) = self.state().winner() else { return Vec::new() };
+        let longest = self.winning_runs(winner).min_by_key(|placed| {
             // The direction breaks ties.
             (Reverse(placed.run.length), placed.direction as usize)
         });
@@ -26,8 +24,8 @@ impl Game {
         })
     }
 
-    /// The cells of every run that is too long to win, lowest first. Only
-    /// [the exact rule](super::Rules::with_exact) has such runs.
+    /// The cells of every run that is too long to win, lowest first. Freestyle and
+    /// [`Caro`](super::Variant::Caro) have no such runs.
     ///
     /// ```
     /// use tic_tac_toe::{Game, GameState};
@@ -37,13 +35,23 @@ impl Game {
     /// # Ok::<(), tic_tac_toe::Error>(())
     /// ```
     pub fn overlines(&self) -> Vec<usize> {
+        self.cells_in_failed_runs(|length| length > self.rules().to_win())
+    }
+
+    /// The cells of every five that does not win in caro, because the opponent has shut both ends, lowest first.
+    pub fn shut_fives(&self) -> Vec<usize> {
+        self.cells_in_failed_runs(|length| length == self.rules().to_win())
+    }
+
+    /// The cells of the runs of some lengths that do not win. Under an unknown rule there is no telling.
+    fn cells_in_failed_runs(&self, is_length: impl Fn(usize) -> bool) -> Vec<usize> {
         let rules = self.rules();
-        let is_too_long = |placed: PlacedRun| placed.run.length > rules.to_win();
-        let is_in_overline = |&cell: &usize| {
-            rules.is_exact()
-                && self.cells()[cell].is_some_and(|mark| self.runs_through(cell, mark).any(is_too_long))
+        let fails = |placed: PlacedRun| is_length(placed.run.length) && !rules.is_winning_run(placed.run);
+        let is_in_failed_run = |&cell: &usize| {
+            rules.require_known().is_ok()
+                && self.cells()[cell].is_some_and(|mark| self.runs_through(cell, mark).any(fails))
         };
-        (0..rules.cells()).filter(is_in_overline).collect()
+        (0..rules.cells()).filter(is_in_failed_run).collect()
     }
 
     /// The cells on which `mark` may complete a line, lowest first.

@@ -11,8 +11,15 @@ use crate::error::{Error, PositionFault};
 const MAX_POSITION_BYTES: usize = 16_384;
 const LONGEST_DEFAULT_LINE: usize = 5;
 const PASS: &str = "pass";
-/// The letters that follow a board's size. Freestyle has none.
-const VARIANT_LETTERS: [(Variant, &str); 2] = [(Variant::Exact, "e"), (Variant::Unknown, "u")];
+/// The letters that follow a board's size.
+const VARIANT_LETTERS: [(Variant, &str); 6] = [
+    (Variant::Freestyle, ""),
+    (Variant::Exact, "e"),
+    (Variant::Renju, "r"),
+    (Variant::Caro, "c"),
+    (Variant::ExactCaro, "ec"),
+    (Variant::Unknown, "u"),
+];
 
 impl Rules {
     /// The name of a cell on this board: `a1` is top left.
@@ -93,7 +100,14 @@ impl FromStr for Game {
         for name in names(moves) {
             let played =
                 if name == PASS { Ok(Move::Pass) } else { game.rules().cell_named(name).map(Move::Place) };
-            played.and_then(|played| game.make(played)).map_err(|error| fault_of(&error).at(name))?;
+            let played = played.map_err(|error| fault_of(&error).at(name))?;
+            if played != Move::Pass {
+                game.pass_if_forced();
+            }
+            game.make_recorded(played).map_err(|error| match game.foul() {
+                Some(_) => PositionFault::AfterFoul.at(name),
+                None => fault_of(&error).at(name),
+            })?;
         }
         Ok(game)
     }
@@ -172,10 +186,12 @@ fn read_board(text: &str) -> Result<(Rules, String), Error> {
     let sides_fit = Rules::is_side(rows) && Rules::is_side(columns);
     let fault = if sides_fit { PositionFault::ToWin } else { PositionFault::Size };
     let rules = Rules::new(rows, columns, to_win).map_err(|_| fault.at(&compact))?;
-    let lettered =
-        VARIANT_LETTERS.iter().find_map(|&(variant, letter)| Some((variant, rest.strip_prefix(letter)?)));
-    let (variant, rest) = lettered.unwrap_or((Variant::Freestyle, rest));
-    Ok((rules.with_variant(variant), rest.to_owned()))
+    let is_rule_letter = |letter| VARIANT_LETTERS.iter().any(|(_, letters)| letters.contains(letter));
+    let (letters, rest) = rest.split_at(rest.find(|letter| !is_rule_letter(letter)).unwrap_or(rest.len()));
+    let known = VARIANT_LETTERS.iter().find(|&&(_, known)| known == letters);
+    let &(variant, _) = known.ok_or_else(|| PositionFault::MixedRules.at(letters))?;
+    let rules = rules.with_variant(variant).map_err(|_| PositionFault::NeedsFive.at(&compact))?;
+    Ok((rules, rest.to_owned()))
 }
 
 /// Reads a text of digits only. A number that overflows becomes `usize::MAX`, so it is refused as out of range.

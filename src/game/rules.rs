@@ -2,13 +2,17 @@
 
 use std::str::FromStr;
 
-use super::{Direction, Run};
+use strum::{Display, VariantArray};
+
+use super::{Direction, End, Run, Side};
 use crate::error::Error;
 
-/// Which runs win, beyond their having enough marks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+/// Which runs win, beyond their having enough marks, and which moves are forbidden. It displays as its name,
+/// such as `exact-caro`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, VariantArray, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Variant {
     /// A run of the winning length wins, and so does a longer one.
@@ -16,6 +20,13 @@ pub enum Variant {
     Freestyle,
     /// Only a run of exactly the winning length wins. A longer one, an *overline*, does not, and play goes on.
     Exact,
+    /// Renju, by the international rules. [Black](super::Game::black) wins only with exactly five, and may not
+    /// make an overline, a double four or a double three. White wins with five or more.
+    Renju,
+    /// Caro. Five in a row win unless the opponent's marks touch both ends, and six or more always win.
+    Caro,
+    /// Caro in which six or more never win, as Gomocup's league plays it.
+    ExactCaro,
     /// The game is from a record, and was played by a rule that this library lacks. Its moves can be gone
     /// through, but it never ends, and the engine says nothing about it.
     Unknown,
@@ -65,10 +76,13 @@ impl Rules {
         })
     }
 
-    /// The same board under another variant.
-    #[must_use]
-    pub fn with_variant(self, variant: Variant) -> Self {
-        Self { variant, ..self }
+    /// The same board under another variant. Renju and caro fail unless five in a row win.
+    pub fn with_variant(self, variant: Variant) -> Result<Self, Error> {
+        let needs_five = matches!(variant, Variant::Renju | Variant::Caro | Variant::ExactCaro);
+        if needs_five && !self.is_five_in_a_row() {
+            return Err(Error::must_be("the winning line", "five in renju and caro"));
+        }
+        Ok(Self { variant, ..self })
     }
 
     /// Which runs win.
@@ -92,12 +106,12 @@ impl Rules {
     /// ```
     #[must_use]
     pub fn with_exact(self, is_exact: bool) -> Self {
-        self.with_variant(if is_exact { Variant::Exact } else { Variant::Freestyle })
+        Self { variant: if is_exact { Variant::Exact } else { Variant::Freestyle }, ..self }
     }
 
-    /// Whether an overline fails to win. See [`with_exact`](Self::with_exact).
+    /// Whether an overline fails to win for both sides. See [`with_exact`](Self::with_exact).
     pub fn is_exact(self) -> bool {
-        self.variant == Variant::Exact
+        matches!(self.variant, Variant::Exact | Variant::ExactCaro)
     }
 
     /// The number of rows.
@@ -110,7 +124,7 @@ impl Rules {
         self.columns.into()
     }
 
-    /// How many marks in a line win. A longer line wins too, unless the rule [is exact](Self::is_exact).
+    /// How many marks in a line win. The [variant](Self::variant) says whether a longer line does too.
     pub fn to_win(self) -> usize {
         self.to_win.into()
     }
@@ -132,11 +146,26 @@ impl Rules {
     /// Whether a run wins, given its side, its length and its two ends. This is the one definition of a win:
     /// the game, the engine's patterns and its solver all ask here.
     pub(crate) fn is_winning_run(self, run: Run) -> bool {
+        let (is_just_enough, is_overline) = (run.length == self.to_win(), run.length > self.to_win());
+        let is_shut = run.ends == [End::Opponent; 2];
         match self.variant {
-            Variant::Freestyle => run.length >= self.to_win(),
-            Variant::Exact => run.length == self.to_win(),
+            Variant::Freestyle => is_just_enough || is_overline,
+            Variant::Exact => is_just_enough,
+            Variant::Renju => is_just_enough || (is_overline && run.side == Side::Second),
+            Variant::Caro => (is_just_enough && !is_shut) || is_overline,
+            Variant::ExactCaro => is_just_enough && !is_shut,
             Variant::Unknown => false,
         }
+    }
+
+    /// Whether some empty cells can be forbidden to a side.
+    pub(crate) fn restricts(self, side: Side) -> bool {
+        self.variant == Variant::Renju && side == Side::First
+    }
+
+    /// Whether five in a row win, which renju, caro and Swap2 need.
+    pub(crate) fn is_five_in_a_row(self) -> bool {
+        self.to_win == Self::GOMOKU.to_win
     }
 
     /// Whether a line takes more than five marks. Such a line is won only when the opponent overlooks it.
@@ -151,7 +180,7 @@ impl Rules {
     }
 
     /// How many steps along a line a mark can be from a cell, and still decide whether that cell wins.
-    /// Where an overline does not win, that includes the cell just past the end of a window.
+    /// Unless every long run wins, that includes the cell just past the end of a window.
     pub(crate) fn reach(self) -> usize {
         self.to_win() - usize::from(self.is_monotone())
     }
@@ -171,16 +200,20 @@ impl Rules {
     }
 }
 
-/// Reads `freestyle` or `exact`, in either case. Nobody can choose to play by an unknown rule.
+impl Variant {
+    /// The variants that a game can be played by, which is all but [`Unknown`](Self::Unknown).
+    pub fn playable() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied().filter(|&variant| variant != Self::Unknown)
+    }
+}
+
+/// Reads the name of a [playable](Variant::playable) variant, in either case.
 impl FromStr for Variant {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "freestyle" => Ok(Self::Freestyle),
-            "exact" => Ok(Self::Exact),
-            _ => Err(Error::must_be("a rule", "freestyle or exact")),
-        }
+        let found = Self::playable().find(|variant| variant.to_string().eq_ignore_ascii_case(text.trim()));
+        found.ok_or_else(|| Error::must_be("a rule", "freestyle, exact, renju, caro or exact-caro"))
     }
 }
 

@@ -28,10 +28,9 @@ impl Setup {
         Self { rules, cells: vec![None; rules.cells()], turn }
     }
 
-    /// The same marks under another variant.
-    #[must_use]
-    pub fn with_variant(self, variant: Variant) -> Self {
-        Self { rules: self.rules.with_variant(variant), ..self }
+    /// The same marks under another variant. Fails as [`Rules::with_variant`] does.
+    pub fn with_variant(self, variant: Variant) -> Result<Self, Error> {
+        Ok(Self { rules: self.rules.with_variant(variant)?, ..self })
     }
 
     /// Puts a mark on a cell, or clears it, whatever was there. Fails off the board.

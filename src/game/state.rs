@@ -11,11 +11,11 @@ use super::Mark;
 pub enum GameState {
     /// There are moves to make.
     InProgress,
-    /// X has a line.
+    /// X has won.
     XWon,
-    /// O has a line.
+    /// O has won.
     OWon,
-    /// The board is full, and nobody has a line.
+    /// The game has ended, and nobody has won.
     Draw,
 }
 
@@ -24,25 +24,30 @@ pub enum GameState {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
-    /// The player has a line.
+    /// The player has won.
     Win,
-    /// The opponent has a line.
+    /// The opponent has won.
     Lose,
-    /// The board is full, and nobody has a line.
+    /// The game has ended, and nobody has won.
     Draw,
     /// There are moves to make.
     NotEnd,
 }
 
 impl GameState {
-    pub(super) fn won_by(mark: Mark) -> Self {
+    /// The side that has won, if either has.
+    pub fn winner(self) -> Option<Mark> {
+        [Mark::X, Mark::O].into_iter().find(|&mark| self == Self::won_by(mark))
+    }
+
+    pub(crate) fn won_by(mark: Mark) -> Self {
         match mark {
             Mark::X => Self::XWon,
             Mark::O => Self::OWon,
         }
     }
 
-    pub(super) fn seen_by(self, player: Mark) -> Outcome {
+    pub(crate) fn seen_by(self, player: Mark) -> Outcome {
         match self {
             Self::InProgress => Outcome::NotEnd,
             Self::Draw => Outcome::Draw,

@@ -15,6 +15,7 @@ pub use level::Level;
 pub(crate) use simple::classic;
 use strategy::Strategy;
 
+use crate::contest::{Action, Match, Stage};
 use crate::engine::{Budget, Engine, Limits};
 use crate::error::Error;
 use crate::game::Game;
@@ -74,6 +75,9 @@ impl Opponent {
     /// The cell that it plays for the side to move. Fails after the end, and under an unknown rule.
     pub fn choose(&mut self, game: &Game) -> Result<usize, Error> {
         game.require_searchable()?;
+        if game.must_pass() {
+            return Err(Error::MustPass);
+        }
         let mut random = self.random_for(game);
         match Strategy::of(self.level) {
             Strategy::Classic => classic(game),
@@ -88,6 +92,21 @@ impl Opponent {
             Strategy::TimedSearch => Some(self.search(game, Budget::new(self.limits, game), &mut random)),
         }
         .ok_or(Error::GameOver)
+    }
+
+    /// All that it does on its turn in a match, in order. Fails after the end, and under an unknown rule.
+    pub fn take_turn(&mut self, contest: &Match) -> Result<Vec<Action>, Error> {
+        let (mut contest, seat, mut actions) = (contest.clone(), contest.turn(), Vec::new());
+        while actions.is_empty() || (contest.turn() == seat && contest.stage() != Stage::Over) {
+            let action = match contest.stage() {
+                Stage::ChooseOrPlaceTwo | Stage::Choose => Action::TakeBlack,
+                _ if contest.game().must_pass() => Action::Pass,
+                _ => Action::Place(self.choose(contest.game())?),
+            };
+            contest.act(seat, action)?;
+            actions.push(action);
+        }
+        Ok(actions)
     }
 
     fn search(&mut self, game: &Game, mut budget: Budget, random: &mut Random) -> usize {

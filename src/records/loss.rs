@@ -84,7 +84,7 @@ pub fn record_losses(record: &Record, format: RecordFormat) -> Vec<Loss> {
         (Loss::GameInfo, loses_property(true)),
         (Loss::Properties, loses_property(false)),
         (Loss::EarlierMoves, has_moves_before_setup(tree)),
-        (Loss::Board, is_move_text && rules.with_variant(Variant::Freestyle) != Rules::GOMOKU),
+        (Loss::Board, is_move_text && rules.with_exact(false) != Rules::GOMOKU),
         (Loss::Rule, loses_rule),
     ];
     losses.into_iter().filter_map(|(loss, is_lost)| is_lost.then_some(loss)).collect()

@@ -110,7 +110,7 @@ fn read(start: &str, moves: &str, title: &str, options: &ReadOptions) -> Reading
     let game: Game = start.parse().map_err(|error| refusal_of_start(&error, &start))?;
     let rules = game.rules();
     let settled = Stated { board: Some(rules), rule: rule::name_of(rules.variant()), title }.settle(options);
-    let setup = game.setup().with_variant(settled.rules.variant());
+    let setup = game.setup().with_variant(settled.rules.variant()).unwrap_or_else(|_| game.setup());
     let mut draft = Draft::from_setup(settled, setup).map_err(|_| RecordFault::BothWon.at(&start))?;
     draft.set_info(info::TITLE, title);
     move_text::play_with_result(draft, moves)

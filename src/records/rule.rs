@@ -15,6 +15,9 @@ pub(super) fn name_of(variant: Variant) -> &'static str {
     match variant {
         Variant::Freestyle => "Freestyle",
         Variant::Exact => "Standard",
+        Variant::Renju => "Renju",
+        Variant::Caro => "Freestyle caro",
+        Variant::ExactCaro => "Caro",
         Variant::Unknown => "Unknown",
     }
 }
@@ -90,7 +93,11 @@ impl Stated<'_> {
             Some(named) => name != name_of(named),
             None => chosen.is_none(),
         };
-        Settled { rules: board.with_variant(variant), name: is_kept.then(|| name.to_owned()), notices }
+        Settled {
+            rules: board.with_variant(variant).unwrap_or(board),
+            name: is_kept.then(|| name.to_owned()),
+            notices,
+        }
     }
 
     /// Some servers name the rule only in the game's title.

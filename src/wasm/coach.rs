@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 use super::analyser::Analyser;
 use super::input::Input;
 use super::options::MoveOptions;
-use crate::{DEFAULT_TIME, Error, Hint, Level, Opponent};
+use super::output::plain;
+use crate::{DEFAULT_TIME, Error, Game, Hint, Level, Opponent};
 
 /// The cell that the computer would play for the side to move.
 #[wasm_bindgen(js_name = chooseMove)]
@@ -15,13 +16,27 @@ pub fn choose_move(
     #[wasm_bindgen(unchecked_optional_param_type = "MoveOptions")] options: JsValue,
 ) -> Result<usize, Error> {
     let game = Input("game", game).game()?;
+    opponent(&game, options)?.choose(&game)
+}
+
+/// All that the computer would do on its turn in a match, in order. It budgets its time by the match's clock.
+#[wasm_bindgen(js_name = chooseActions, unchecked_return_type = "Action[]")]
+pub fn choose_actions(
+    #[wasm_bindgen(unchecked_param_type = "Match")] contest: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "MoveOptions")] options: JsValue,
+) -> Result<JsValue, Error> {
+    let contest = Input("match", contest).contest()?;
+    Ok(plain(&opponent(contest.game(), options)?.take_turn(&contest)?))
+}
+
+fn opponent(game: &Game, options: JsValue) -> Result<Opponent, Error> {
     let MoveOptions { level, seed, time_ms } = MoveOptions::read(&Input("options", options))?;
     let mut opponent = Opponent::new(level.unwrap_or(Level::default_for(game.rules())));
     if let Some(seed) = seed {
         opponent = opponent.with_seed(seed);
     }
     opponent.set_time(time_ms.unwrap_or(DEFAULT_TIME));
-    opponent.choose(&game)
+    Ok(opponent)
 }
 
 /// What `chooseMove` plays at `classic`. It needs no engine, so the page can call it before that has loaded.

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::input::Input;
 use super::options::RuleOptions;
 use super::output::{plain, typed};
-use crate::{Error, Game, GameState, Mark, Outcome, Rules};
+use crate::{Error, Game, GameState, Mark, Outcome, Rules, Variant};
 
 /// The one type that has no Rust type to come from.
 #[wasm_bindgen(typescript_custom_section)]
@@ -28,7 +28,7 @@ impl TicTacToe {
     }
 
     /// An empty board of 1 to 26 rows and columns, on which `toWin` marks in a line win.
-    /// A longer line wins too, unless the options say `exact`.
+    /// A longer line wins too, unless the options choose another rule.
     #[wasm_bindgen(js_name = withBoard)]
     pub fn with_board(
         #[wasm_bindgen(unchecked_param_type = "number")] rows: JsValue,
@@ -39,8 +39,8 @@ impl TicTacToe {
     ) -> Result<Self, Error> {
         let (rows, columns) = (Input("rows", rows).count()?, Input("columns", columns).count()?);
         let rules = Rules::new(rows, columns, Input("toWin", to_win).count()?)?;
-        let RuleOptions { exact } = RuleOptions::read(&Input("options", options))?;
-        Ok(Self(Game::new(rules.with_exact(exact.unwrap_or(false)), starter(first)?.unwrap_or_default())))
+        let variant = RuleOptions::read(&Input("options", options))?.variant()?;
+        Ok(Self(Game::new(rules.with_variant(variant)?, starter(first)?.unwrap_or_default())))
     }
 
     /// The game of a position such as `3x3x3:b2,a1`.
@@ -130,6 +130,12 @@ impl TicTacToe {
         self.0.rules().is_exact()
     }
 
+    /// The rule that the game is played by.
+    #[wasm_bindgen(js_name = getRule)]
+    pub fn rule(&self) -> Ts<Variant> {
+        typed(&self.0.rules().variant())
+    }
+
     /// Each cell's mark, in reading order.
     #[wasm_bindgen(js_name = getCells, unchecked_return_type = "(Mark | null)[]")]
     pub fn cells(&self) -> JsValue {
@@ -140,6 +146,22 @@ impl TicTacToe {
     #[wasm_bindgen(js_name = getLegalMoves, unchecked_return_type = "number[]")]
     pub fn legal_moves(&self) -> JsValue {
         plain(&self.0.legal_moves().collect::<Vec<_>>())
+    }
+
+    /// The empty cells that the side to move may not play, lowest first. Only Black in renju has any.
+    #[wasm_bindgen(js_name = getForbidden, unchecked_return_type = "number[]")]
+    pub fn forbidden(&self) -> JsValue {
+        plain(self.0.forbidden().as_slice())
+    }
+
+    /// Why a cell is forbidden, or `null` if it is not. With no cell, the foul that ended a recorded game.
+    #[wasm_bindgen(js_name = getFoul, unchecked_return_type = "Foul | null")]
+    pub fn foul(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] cell: JsValue,
+    ) -> Result<JsValue, Error> {
+        let cell = Input("cell", cell).optional(Input::place)?;
+        Ok(plain(&cell.map_or_else(|| self.0.foul(), |cell| self.0.foul_at(cell))))
     }
 
     /// Every move and pass since the set-up, oldest first.

@@ -7,7 +7,7 @@ use js_sys::{Array, ArrayBuffer, Function, Reflect, Symbol, Uint8Array};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use crate::{Error, Game, MAX_TIME, Move};
+use crate::{Action, Error, Game, MAX_TIME, Match, Move, Seat};
 
 #[wasm_bindgen]
 extern "C" {
@@ -16,6 +16,12 @@ extern "C" {
 
     #[wasm_bindgen(method, catch, js_name = toPosition)]
     fn to_position(this: &GameLike) -> Result<JsValue, JsValue>;
+
+    /// Any value passed as a match.
+    type MatchLike;
+
+    #[wasm_bindgen(method, catch, js_name = toText)]
+    fn to_text(this: &MatchLike) -> Result<JsValue, JsValue>;
 }
 
 /// A value from JavaScript, with the name that an error calls it by.
@@ -37,6 +43,29 @@ impl Input {
             return Ok(Move::Pass);
         }
         self.place().map(Move::Place).map_err(|_| self.must_be("a whole number, or \"pass\""))
+    }
+
+    pub(super) fn seat(&self) -> Result<Seat, Error> {
+        match self.1.as_string().as_deref() {
+            Some("first") => Ok(Seat::First),
+            Some("second") => Ok(Seat::Second),
+            _ => Err(self.must_be("\"first\" or \"second\"")),
+        }
+    }
+
+    pub(super) fn action(&self) -> Result<Action, Error> {
+        Ok(match self.1.as_string().as_deref() {
+            Some("pass") => Action::Pass,
+            Some("takeBlack") => Action::TakeBlack,
+            Some("takeWhite") => Action::TakeWhite,
+            Some("placeTwo") => Action::PlaceTwo,
+            Some("resign") => Action::Resign,
+            Some("offerDraw") => Action::OfferDraw,
+            Some("acceptDraw") => Action::AcceptDraw,
+            _ => {
+                Action::Place(self.place().map_err(|_| self.must_be("a cell, or a word such as \"resign\""))?)
+            }
+        })
     }
 
     /// A count. The cast saturates, so one out of range stays out of range.
@@ -63,6 +92,13 @@ impl Input {
         let ms = self.1.as_f64().filter(|ms| (0.0..=MAX_TIME.as_secs_f64() * 1e3).contains(ms));
         let ms = ms.ok_or_else(|| self.must_be("a number from 0 to 3,600,000"))?;
         Ok(Duration::from_micros((ms * 1e3) as u64))
+    }
+
+    /// Any number of milliseconds. The cast saturates.
+    pub(super) fn duration(&self) -> Result<Duration, Error> {
+        let ms =
+            self.1.as_f64().filter(|&ms| ms >= 0.0).ok_or_else(|| self.must_be("a number, 0 or more"))?;
+        Ok(Duration::from_millis(ms.round() as u64))
     }
 
     pub(super) fn flag(&self) -> Result<bool, Error> {
@@ -103,6 +139,11 @@ impl Input {
         let position =
             self.1.unchecked_ref::<GameLike>().to_position().ok().and_then(|text| text.as_string());
         position.ok_or_else(|| self.must_be("a TicTacToe"))?.parse()
+    }
+
+    pub(super) fn contest(&self) -> Result<Match, Error> {
+        let text = self.1.unchecked_ref::<MatchLike>().to_text().ok().and_then(|text| text.as_string());
+        text.ok_or_else(|| self.must_be("a Match"))?.parse()
     }
 
     /// A field of an options object, which may itself be left out.

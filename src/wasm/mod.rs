@@ -6,6 +6,7 @@
 mod analyser;
 mod callbacks;
 mod coach;
+mod contest;
 mod dice;
 mod fingerprint;
 mod game;

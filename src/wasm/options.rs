@@ -5,19 +5,56 @@ use std::time::Duration;
 use tsify::Tsify;
 
 use super::input::Input;
-use crate::{DEFAULT_TIME, Error, Level};
+use crate::{DEFAULT_TIME, Error, Level, Opening, TimeControl, Variant};
 
 /// What wins, beyond the length of a line.
 #[derive(Tsify)]
 pub(super) struct RuleOptions {
     /// Whether only exactly `toWin` marks in a line win; false by default.
     #[tsify(optional)]
-    pub(super) exact: Option<bool>,
+    exact: Option<bool>,
+    /// Renju or caro, in place of freestyle. With `exact`, caro is played with exactly five.
+    #[tsify(optional, type = "Exclude<Variant, \"unknown\">")]
+    rule: Option<Variant>,
 }
 
 impl RuleOptions {
     pub(super) fn read(object: &Input) -> Result<Self, Error> {
-        Ok(Self { exact: object.field("exact")?.optional(Input::flag)? })
+        Ok(Self {
+            exact: object.field("exact")?.optional(Input::flag)?,
+            rule: object.field("rule")?.optional(Input::parsed)?,
+        })
+    }
+
+    pub(super) fn variant(&self) -> Result<Variant, Error> {
+        match (self.rule.unwrap_or_default(), self.exact == Some(true)) {
+            (Variant::Freestyle, true) => Ok(Variant::Exact),
+            (Variant::Caro, true) => Ok(Variant::ExactCaro),
+            (Variant::Renju, true) => {
+                Err(Error::must_be("exact", "left out in renju, where White wins with six"))
+            }
+            (variant, _) => Ok(variant),
+        }
+    }
+}
+
+/// How a match opens, and its clock.
+#[derive(Tsify)]
+pub(super) struct MatchOptions {
+    /// `"swap2"`, or `"none"` by default. A match that has begun gives how far Swap2 has come, such as `"3b"`.
+    #[tsify(optional, type = "string")]
+    pub(super) opening: Option<Opening>,
+    /// Minutes, and the seconds that each move adds, such as `"5+3"`. There is no clock by default.
+    #[tsify(optional, type = "string")]
+    pub(super) clock: Option<TimeControl>,
+}
+
+impl MatchOptions {
+    pub(super) fn read(object: &Input) -> Result<Self, Error> {
+        Ok(Self {
+            opening: object.field("opening")?.optional(Input::parsed)?,
+            clock: object.field("clock")?.optional(Input::parsed)?,
+        })
     }
 }
 

@@ -96,7 +96,7 @@ const WRONG_CALLS = {
         "0x3",
         "27x3",
         "3x3x4",
-        "3x3x3r",
+        "3x3x3q",
         "3x3x3oe",
         "3x3:d1",
         "3x3:a1,a1",

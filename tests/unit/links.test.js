@@ -112,7 +112,7 @@ test("a link from a later release, or to a puzzle that one may have, stays in th
   for (const fragment of [
     "#v=4&game=3x3x3:b2",
     "#v=10&lesson=1",
-    "#v%3D4%26game%3D3x3x3r",
+    "#v%3D4%26game%3D3x3x3q",
     "#v=2&level=puzzle&game=3x3x3:b2",
   ]) {
     const state = openLink(firstState(), fragment);
@@ -137,7 +137,7 @@ test("each fault is named, with the piece that is wrong", () => {
     ["#game=chess", "board", "chess"],
     ["#game=27x3x3", "size", "27x3x3"],
     ["#game=3x3x4", "toWin", "3x3x4"],
-    ["#game=3x3x3r:", "variant", "r"],
+    ["#game=3x3x3q:", "variant", "q"],
     ["#game=3x3x3:22", "move", "22"],
     ["#game=3x3x3:d1", "offBoard", "d1"],
     ["#game=3x3x3:a1,a1", "taken", "a1"],

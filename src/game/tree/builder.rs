@@ -57,7 +57,7 @@ impl TreeBuilder {
         self.tree.notes_mut(self.node)
     }
 
-    /// Adds a move for the side to move. Fails if it is illegal.
+    /// Adds a move for the side to move. Fails if it is illegal, unless as a [foul](Game::make_recorded).
     pub fn play(&mut self, played: Move) -> Result<NodeId, Error> {
         self.add(Step::Move(self.game().turn(), played))
     }

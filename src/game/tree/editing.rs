@@ -62,7 +62,7 @@ impl Tree {
     /// The same tree under another rule, with the same node ids. Fails if a line is then illegal, as when it goes
     /// on after what that rule counts as a win.
     pub fn with_variant(&self, variant: Variant) -> Result<Self, Error> {
-        let rules = self.rules.with_variant(variant);
+        let rules = self.rules.with_variant(variant)?;
         let (mut changed, mut replay) = (Self { rules, ..self.clone() }, Replay::default());
         for visit in self.walk() {
             match visit {

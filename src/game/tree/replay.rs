@@ -17,7 +17,7 @@ impl Replay {
     /// Goes down a step. If that is illegal, nothing changes.
     pub(super) fn enter(&mut self, step: &Step) -> Result<(), Error> {
         match step {
-            Step::Move(_, played) => drop(self.game.make(*played)?),
+            Step::Move(_, played) => drop(self.game.make_recorded(*played)?),
             Step::Setup(setup) => {
                 let game = Game::from_setup(Setup::clone(setup))?;
                 self.replaced.push(mem::replace(&mut self.game, game));
@@ -30,7 +30,7 @@ impl Replay {
     /// Goes back up the step that was entered last.
     pub(super) fn leave(&mut self, step: &Step) {
         match step {
-            Step::Move(..) => self.game.undo().expect("the move was entered"),
+            Step::Move(..) => self.game.unmake().expect("the move was entered"),
             Step::Setup(_) => self.game = self.replaced.pop().expect("the set-up was entered"),
             Step::None => {}
         }
