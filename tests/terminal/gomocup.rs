@@ -86,6 +86,43 @@ fn an_overline_does_not_end_the_game_on_its_way_through_five() {
     assert_eq!(reply(format!("BOARD;{five};6,0,2;{own};DONE")), "ERROR the game is over");
 }
 
+/// A `BOARD` block of the engine's stones and then the rival's, which is no game's order.
+fn board(own: &str, rival: &str) -> String {
+    let stones =
+        |points: &str, owner| points.split(' ').map(|point| format!("{point},{owner};")).collect::<String>();
+    format!("BOARD;{}{}DONE", stones(own, 1), stones(rival, 2))
+}
+
+#[test]
+fn in_renju_the_engine_is_black_unless_it_has_fewer_stones() {
+    // The engine can make six at 3,5, which wins for White alone, and the opponent five at 9,4.
+    let (own, rival) = ("0,5 1,5 2,5 4,5 5,5", "9,0 9,1 9,2 9,3 14,14");
+    let (as_black, as_white) = (board(own, rival), board(own, &format!("{rival} 12,14")));
+    assert_eq!(
+        replies("classic", &format!("START 15;INFO rule 4;{as_black};{as_white}")),
+        ["OK", "9,4", "3,5"]
+    );
+}
+
+#[test]
+fn a_stone_that_would_be_forbidden_in_the_order_given_is_only_a_stone() {
+    let moves = ["5,7", "0,0", "6,7", "1,0", "7,5", "2,0", "7,6", "3,0", "7,7"];
+    let stones: String =
+        moves.iter().zip([2, 1].repeat(5)).map(|(point, owner)| format!("{point},{owner};")).collect();
+    assert_eq!(replies("classic", &format!("START 15;INFO rule 4;BOARD;{stones}DONE")), ["OK", "4,0"]);
+}
+
+#[test]
+fn caro_knows_a_shut_five_and_rule_9_an_overline() {
+    let rival = "9,0 9,1 9,2 9,3";
+    let shut = board("1,5 2,5 3,5 4,5", &format!("{rival} 0,5 6,5"));
+    let six = board("0,5 1,5 2,5 4,5 5,5", rival);
+    assert_eq!(
+        replies("classic", &format!("START 15;{shut};INFO rule 8;{shut};{six};INFO rule 9;{shut};{six}")),
+        ["OK", "5,5", "9,4", "3,5", "9,4", "9,4"]
+    );
+}
+
 #[test]
 fn start_takes_a_width_and_a_height_too() {
     for (start, corner) in [("START 15 15", "14,14"), ("START 20  15", "19,14"), ("START 6,9", "5,8")] {
@@ -137,11 +174,8 @@ fn an_error_names_its_cause_and_changes_nothing() {
             "both sides have a winning line",
         ),
         ("BOARD;0,0,2;1,0,2;2,0,2;3,0,2;4,0,2;0,9,1;2,9,1;4,9,1;6,9,1;DONE", "game is over"),
-        ("INFO rule 2;TURN 2,0;INFO rule 0", "rule 2 (continuous game) is not supported"),
-        ("INFO rule 4;BOARD;DONE;INFO rule 0", "rule 4 (renju)"),
-        ("INFO rule 9;TURN 2,0;INFO rule 1", "rule 9 (caro)"),
-        ("INFO rule 6;TURN 2,0;INFO rule 1", "rule 6 (continuous game, renju)"),
-        ("INFO rule 16;TURN 2,0;INFO rule 0", "rule 16 (unknown)"),
+        ("INFO rule 2;TURN 2,0;INFO rule 0", "rule 2 is not supported"),
+        ("INFO rule 12;BOARD;DONE;INFO rule 0", "rule 12 is not supported"),
         ("INFO rule -1;TURN 2,0;INFO rule 0", "rule is not a whole number"),
         ("INFO max_node 1e6;TURN 2,0;INFO max_node -1", "max_node is not a whole number"),
         ("INFO max_depth;TURN 2,0;INFO max_depth 0", "max_depth is not a whole number"),

@@ -1,6 +1,6 @@
 //! The board as the protocol sees it: own stones and the opponent's, given in any order.
 
-use tic_tac_toe::{Error, Game, GameState, Mark, Rules, Setup};
+use tic_tac_toe::{Error, Game, GameState, Mark, Rules, Setup, Variant};
 
 use super::refusal::Refusal;
 
@@ -13,8 +13,8 @@ pub enum Owner {
 }
 
 impl Owner {
-    fn mark(self) -> Mark {
-        if self == Self::Own { Mark::X } else { Mark::O }
+    fn mark(self, own: Mark) -> Mark {
+        if self == Self::Own { own } else { own.other() }
     }
 }
 
@@ -58,31 +58,38 @@ impl Field {
         [cell % self.rules.columns(), cell / self.rules.columns()]
     }
 
-    /// These stones with the engine to move, as X.
+    /// These stones with the engine to move. X is Black.
     ///
     /// Stones that were given in the order of a game become its moves, since the engine looks first near the
     /// latest ones. Any others become a set-up.
-    pub fn game(&self, is_exact: bool) -> Result<Game, Refusal> {
-        let rules = self.rules.with_exact(is_exact);
-        if let Some(game) = self.replayed(rules).filter(|game| game.state() == GameState::InProgress) {
+    pub fn game(&self, variant: Variant) -> Result<Game, Refusal> {
+        let rules = self.rules.with_variant(variant)?;
+        let own = self.own_mark();
+        if let Some(game) = self.replayed(rules, own).filter(|game| game.state() == GameState::InProgress) {
             return Ok(game);
         }
-        let mut setup = Setup::new(rules, Owner::Own.mark());
+        let mut setup = Setup::new(rules, own);
         for &([x, y], owner) in &self.stones {
-            setup.set(rules.cell_at(y, x)?, Some(owner.mark()))?;
+            setup.set(rules.cell_at(y, x)?, Some(owner.mark(own)))?;
         }
         Ok(Game::from_setup(setup)?)
     }
 
+    /// The protocol never says who is Black, and the stones' order may mean nothing. The engine is to move, so it
+    /// is White only if it has fewer stones.
+    fn own_mark(&self) -> Mark {
+        let own = self.stones.iter().filter(|(_, owner)| *owner == Owner::Own).count();
+        if own < self.stones.len() - own { Mark::O } else { Mark::X }
+    }
+
     /// The game whose moves are the stones in the order given, if they alternate and end with the rival's.
-    fn replayed(&self, rules: Rules) -> Option<Game> {
-        let first = self.stones.first().map_or(Owner::Own, |&(_, owner)| owner);
-        let mut game = Game::new(rules, first.mark());
+    fn replayed(&self, rules: Rules, own: Mark) -> Option<Game> {
+        let mut game = Game::new(rules, Mark::X);
         for &([x, y], owner) in &self.stones {
-            (game.turn() == owner.mark()).then_some(())?;
+            (game.turn() == owner.mark(own)).then_some(())?;
             game.take_turn(y, x).ok()?;
         }
-        (game.turn() == Owner::Own.mark()).then_some(game)
+        (game.turn() == own).then_some(game)
     }
 
     /// Fails off the board.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tic_tac_toe::{DEFAULT_TIME, Game, MAX_TIME};
+use tic_tac_toe::{DEFAULT_TIME, Game, MAX_TIME, Variant};
 
 use super::refusal::Refusal;
 use super::rule;
@@ -63,9 +63,8 @@ impl Limits {
         self.spent += time;
     }
 
-    /// Whether the rule is exactly five, and not freestyle.
-    pub fn is_exact(&self) -> Result<bool, Refusal> {
-        self.rule.clone().transpose()?.map_or(Ok(false), rule::is_exact)
+    pub fn variant(&self) -> Result<Variant, Refusal> {
+        self.rule.clone().transpose()?.map_or(Ok(Variant::Freestyle), rule::variant)
     }
 
     /// When the search for a move must stop.

@@ -1,4 +1,4 @@
-//! The Gomocup protocol, with the rules of freestyle and of exactly five: <https://plastovicka.github.io/protocl2en.htm>.
+//! The Gomocup protocol: <https://plastovicka.github.io/protocl2en.htm>.
 
 mod field;
 mod limits;

@@ -15,8 +15,10 @@ pub enum Refusal {
     NotEmpty,
     #[error("there is no stone on that cell")]
     NoStone,
-    #[error("rule {code} ({name}) is not supported: send INFO rule 0 for freestyle, or 1 for exactly five")]
-    Rule { code: u64, name: String },
+    #[error(
+        "rule {0} is not supported: send 0 for freestyle, 1 for exactly five, 4 for renju, or 8 or 9 for caro"
+    )]
+    Rule(u64),
     #[error("the continuous game is not supported: send 1 or 2 as a stone's owner")]
     ContinuousGame,
     #[error("max_memory is too small: the engine needs {0} bytes")]

@@ -1,18 +1,18 @@
 //! The value of `INFO rule`, which is a sum of flags.
 
+use tic_tac_toe::Variant;
+
 use super::refusal::Refusal;
 
-const FREESTYLE: u64 = 0;
-const EXACTLY_FIVE: u64 = 1;
-/// The flags of the rules that the game lacks.
-const UNSUPPORTED: [(u64, &str); 3] = [(2, "continuous game"), (4, "renju"), (8, "caro")];
-
-/// Whether the rule with this code is exactly five. One that is not freestyle either is refused by its name.
-pub fn is_exact(code: u64) -> Result<bool, Refusal> {
-    if let FREESTYLE | EXACTLY_FIVE = code {
-        return Ok(code == EXACTLY_FIVE);
+/// The rule with this code.
+pub fn variant(code: u64) -> Result<Variant, Refusal> {
+    match code {
+        0 => Ok(Variant::Freestyle),
+        1 => Ok(Variant::Exact),
+        // Renju says for itself who needs exactly five, so that flag adds nothing.
+        4 | 5 => Ok(Variant::Renju),
+        8 => Ok(Variant::Caro),
+        9 => Ok(Variant::ExactCaro),
+        _ => Err(Refusal::Rule(code)),
     }
-    let names: Vec<_> =
-        UNSUPPORTED.iter().filter(|(flag, _)| code & flag != 0).map(|(_, name)| *name).collect();
-    Err(Refusal::Rule { code, name: if names.is_empty() { "unknown".into() } else { names.join(", ") } })
 }

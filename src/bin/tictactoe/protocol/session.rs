@@ -127,7 +127,7 @@ impl Session {
     /// Makes the engine's move on `field`, which then becomes the field in play.
     fn move_on(&mut self, mut field: Field) -> Result<Reply, Refusal> {
         let started = Instant::now();
-        let game = field.game(self.limits.is_exact()?)?;
+        let game = field.game(self.limits.variant()?)?;
         let search = self.limits.for_move(&game)?;
         let table_memory = self.limits.table_memory()?;
         if table_memory != std::mem::replace(&mut self.table_memory, table_memory) {
