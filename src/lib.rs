@@ -32,9 +32,9 @@ mod score;
 mod wasm;
 
 pub use analysis::{
-    Analyser, Analysis, AnalysisOptions, Assessment, BestMoves, Correction, Estimate, Explanation, Hint,
-    Knowledge, Lean, Mistake, MistakeKind, Reason, Remark, RemarkKind, Review, Threats, analyse, hint,
-    review, threats,
+    Analyser, Analysis, AnalysisOptions, Assessment, BestMoves, ChoiceReview, ChoiceVerdict, Correction,
+    Estimate, Explanation, ForbiddenBlock, Hint, Knowledge, Lean, Mistake, MistakeKind, Reason, Remark,
+    RemarkKind, Review, Threats, analyse, hint, review, threats,
 };
 pub use contest::{Action, Choice, Clock, Ending, Match, Opening, Seat, Stage, TimeControl};
 pub use dice::{Bin, Dice, Experiment, Throw, Toss, Totals};
@@ -48,10 +48,11 @@ pub use game::{
     Setup, Shape, Step, Tree, TreeBuilder, Variant, Visit,
 };
 pub use link::Link;
-pub use opponent::{Level, Opponent, ladder};
+pub use opponent::{Level, Opponent, ladder, share_of_clock};
 pub use printable::printable;
 pub use puzzles::{
-    Goal, Judgement, Puzzle, judge_move, mistake_puzzles, puzzle_of_the_day, puzzles, solution,
+    Goal, Judgement, Puzzle, Theme, judge_move, match_mistake_puzzles, mistake_puzzles, puzzle_of_the_day,
+    puzzles, solution,
 };
 pub use records::{
     Encoding, GameResult, Loss, MAX_RECORD_BYTES, MoveTextSeparator, Notice, ReadOptions, Record,

@@ -154,7 +154,7 @@ impl Analyser {
         match result.value {
             value @ (Value::Win | Value::Lose) => {
                 let moves: Vec<usize> = game.legal_moves().collect();
-                Explanation::of_decisive(value, self.engine.brief_line(game, &moves, result, budget))
+                Explanation::of_decisive(game, value, self.engine.brief_line(game, &moves, result, budget))
             }
             _ => self.explain(game, result, budget),
         }

@@ -42,17 +42,13 @@ impl Analyser {
         limits: Limits,
         mut on_progress: impl FnMut(&Progress) -> ControlFlow<()>,
     ) -> BestMoves {
-        if !game.is_searchable() {
-            return BestMoves { verdict: Explanation::without_search(game), moves: Vec::new() };
-        }
         let mut budget = self.begin(game, limits, &mut on_progress);
         let count = count.min(game.legal_moves().count());
-        let position = budget.with_share(if count > 1 { BEST_MOVE_SHARE } else { 1.0 }, |budget| {
-            let result = budget.with_share(SEARCH_SHARE, |budget| {
-                with_opinion(budget, |budget| self.engine.analyse(game, budget))
-            });
-            self.explain(game, result, budget)
-        });
+        let share = if count > 1 { BEST_MOVE_SHARE } else { 1.0 };
+        let position = budget.with_share(share, |budget| self.search_and_explain(game, budget));
+        if position.variation.is_empty() {
+            return BestMoves { verdict: position, moves: Vec::new() };
+        }
         let mut moves = vec![position.clone()];
         while moves.len() < count && !budget.is_exhausted() {
             let share = 1.0 / (count - moves.len()) as f64;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Analyser, Estimate};
+use super::{Analyser, Estimate, ForbiddenBlock};
 use crate::engine::{Budget, DecisiveLine, SearchResult, Value};
 use crate::game::{Game, Move};
 
@@ -12,6 +12,7 @@ pub(super) const SEARCH_SHARE: f64 = 0.95;
 /// What a position is worth to its side to move, and the line that shows why.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify, serde::Deserialize), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Explanation {
     /// What is proven.
@@ -20,12 +21,16 @@ pub struct Explanation {
     pub plies: Option<usize>,
     /// Whether `plies` is the quickest win against the longest defence. If not, it is a proven upper bound.
     pub exact: bool,
-    /// The line, as cells, with the best move first. It is legal, and empty only where there is no move to find. For a win or
-    /// a loss it ends on the winning move: after `plies` moves if that is exact, and otherwise no later.
+    /// The line, as cells, with the best move first. It is legal, and empty only where there is no cell to play. For a
+    /// win or a loss it ends on the winning move: after `plies` moves if that is exact, and otherwise no later.
+    /// A [forced pass](Game::must_pass) counts as a move, but is not listed, since [`Game::play`] adds it.
     pub variation: Vec<usize>,
     /// Where nothing is proven, the chance for the side to move.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
     pub estimate: Option<Estimate>,
+    /// In renju, if the line ends with White's win on a cell that Black, on its last turn, may not block.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forbidden_block: Option<ForbiddenBlock>,
 }
 
 /// What a move is worth, in rising order. This is the one ranking of moves.
@@ -42,32 +47,53 @@ impl Explanation {
         match Value::of(game.result(game.turn())) {
             Value::Unknown => Self { value: Value::Unknown, ..Self::of_draw(Vec::new()) },
             Value::Draw => Self::of_draw(Vec::new()),
-            value => {
-                Self::of_decisive(value, DecisiveLine { plies: 0, is_exact: true, variation: Vec::new() })
-            }
+            value => Self::of_decisive(
+                game,
+                value,
+                DecisiveLine { plies: 0, is_exact: true, variation: Vec::new() },
+            ),
         }
     }
 
-    /// For the position a move earlier, as if `cell` had to be played there.
-    pub(super) fn preceded_by(&self, cell: usize) -> Self {
+    /// For `earlier`, the position a move before this one, as if `cell` had to be played there.
+    pub(super) fn preceded_by(&self, earlier: &Game, cell: usize) -> Self {
+        let variation = [&[cell], &self.variation[..]].concat();
+        // Another move might win sooner, unless this one ends the game.
+        Self { exact: self.plies == Some(0), ..self.a_ply_earlier(earlier, variation) }
+    }
+
+    /// For `earlier`, the position before the forced pass that led to this one.
+    pub(super) fn preceded_by_pass(&self, earlier: &Game) -> Self {
+        self.a_ply_earlier(earlier, Vec::new())
+    }
+
+    fn a_ply_earlier(&self, earlier: &Game, variation: Vec<usize>) -> Self {
+        let is_last_turn = self.plies == Some(1);
         Self {
             value: self.value.reversed(),
             plies: self.plies.map(|plies| plies + 1),
-            // Another move might win sooner, unless this one ends the game.
-            exact: self.plies == Some(0),
-            variation: [&[cell], &self.variation[..]].concat(),
+            exact: self.exact,
+            variation,
             estimate: self.estimate.map(Estimate::reversed),
+            forbidden_block: if is_last_turn {
+                ForbiddenBlock::facing(earlier)
+            } else {
+                self.forbidden_block
+            },
         }
     }
 
     /// For the position after the line's first move.
     pub(super) fn after_first_move(&self) -> Self {
+        let variation = self.variation[1..].to_vec();
         Self {
             value: self.value.reversed(),
             plies: self.plies.map(|plies| plies.saturating_sub(1)),
             exact: self.exact,
-            variation: self.variation[1..].to_vec(),
             estimate: self.estimate.map(Estimate::reversed),
+            // With one move left, Black's last turn is past.
+            forbidden_block: self.forbidden_block.filter(|_| variation.len() > 1),
+            variation,
         }
     }
 
@@ -98,22 +124,45 @@ impl Explanation {
     }
 
     pub(super) fn of_decisive(
+        game: &Game,
         value: Value,
         DecisiveLine { plies, is_exact, variation }: DecisiveLine,
     ) -> Self {
-        Self { value, plies: Some(plies), exact: is_exact, variation, estimate: None }
+        let forbidden_block = ForbiddenBlock::at_end_of(game, &variation);
+        Self { value, plies: Some(plies), exact: is_exact, variation, estimate: None, forbidden_block }
     }
 
     fn of_draw(variation: Vec<usize>) -> Self {
-        Self { value: Value::Draw, plies: None, exact: false, variation, estimate: None }
+        Self {
+            value: Value::Draw,
+            plies: None,
+            exact: false,
+            variation,
+            estimate: None,
+            forbidden_block: None,
+        }
     }
 
     pub(super) fn of_estimate(estimate: Estimate, variation: Vec<usize>) -> Self {
-        Self { value: Value::Unknown, plies: None, exact: false, variation, estimate: Some(estimate) }
+        Self { value: Value::Unknown, estimate: Some(estimate), ..Self::of_draw(variation) }
     }
 }
 
 impl Analyser {
+    /// Searches any position and explains it, also if the game is over or its side to move must pass.
+    pub(super) fn search_and_explain(&mut self, game: &Game, budget: &mut Budget) -> Explanation {
+        if !game.is_searchable() {
+            return Explanation::without_search(game);
+        }
+        if game.must_pass() {
+            return self.search_and_explain(&game.after(Move::Pass), budget).preceded_by_pass(game);
+        }
+        let result = budget.with_share(SEARCH_SHARE, |budget| {
+            with_opinion(budget, |budget| self.engine.analyse(game, budget))
+        });
+        self.explain(game, result, budget)
+    }
+
     /// Explains what a search found about a game in progress. The line starts with the result's move, unless
     /// another is found to win sooner or to lose later. An unknown value may turn out to be a win.
     ///
@@ -133,6 +182,7 @@ impl Analyser {
     ) -> Explanation {
         match (result.value, result.score) {
             (Value::Win | Value::Lose, _) => Explanation::of_decisive(
+                game,
                 result.value,
                 self.engine.decisive_line(game, moves, &result, budget),
             ),
@@ -170,8 +220,7 @@ impl Analyser {
 /// An unproven line that ends in a win would read as a proof, so only its first move is kept. That is rare:
 /// the line is read from the table, whose deepest moves have had next to no search.
 fn expected_line(game: &Game, SearchResult { mut variation, .. }: SearchResult) -> Vec<usize> {
-    let end = variation.iter().fold(game.clone(), |game, &cell| game.after(cell));
-    if !end.winning_line().is_empty() {
+    if game.after_line(&variation).state().winner().is_some() {
         variation.truncate(1);
     }
     variation

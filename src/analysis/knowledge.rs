@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{BestMoves, Explanation, Hint, Reason, Review};
+use super::{BestMoves, Explanation, Hint, Review};
 use crate::engine::Value;
 use crate::game::{Game, Move, Setup};
 
@@ -39,7 +39,8 @@ pub struct Knowledge {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Assessment {
-    /// The position's value. Its line is empty if every move that was expected has since been refuted.
+    /// The position's value. Its line is empty if every move that was expected has since been refuted, or
+    /// if the side to move must pass.
     pub verdict: Option<Explanation>,
     /// The known moves that keep that value, best first.
     pub best: Vec<Explanation>,
@@ -106,12 +107,16 @@ impl Knowledge {
     pub fn at(&self, game: &Game, count: usize) -> Assessment {
         let path = Path::of(game);
         let Some(known) = self.sharpest_at(&path) else { return Assessment::default() };
-        let mut best = self.moves_at(&path);
+        // Where a line passes, its next cell is the opponent's.
+        let mut best = if game.must_pass() { Vec::new() } else { self.moves_at(game, &path) };
         let has_win = best.first().is_some_and(|top| top.value == Value::Win);
         let value = if has_win { Value::Win } else { known.value };
         // Where nothing is proven of the position, a move that is proven not to lose is still worth showing.
         best.retain(|line| line.value == value || (value, line.value) == (Value::Unknown, Value::Draw));
-        let verdict = verdict(known, value, &best);
+        let mut verdict = verdict(known, value, &best);
+        if game.must_pass() {
+            verdict.variation.clear();
+        }
 
         let top = best.first().map(Explanation::merit);
         let ties = best.iter().take_while(|line| Some(line.merit()) == top).count();
@@ -153,10 +158,7 @@ impl Knowledge {
                 _ => {}
             }
         }
-        let Explanation { value, plies, exact, variation, .. } = line;
-        let cell = *variation.first()?;
-        let hint = Hint { cell, reason: Reason::of(&before, cell, value), value, plies, exact };
-        Some(Correction { hint, variation })
+        Some(Correction { hint: Hint::of(&before, &line)?, variation: line.variation })
     }
 
     fn search_of(&self, path: &Path) -> Option<&BestMoves> {
@@ -195,15 +197,15 @@ impl Knowledge {
         sharpest(&self.explanations_at(path)).cloned()
     }
 
-    /// One line for each move that anything is known of, best first.
-    fn moves_at(&self, path: &Path) -> Vec<Explanation> {
+    /// One line for each move that anything is known of, best first. `path` is the game's.
+    fn moves_at(&self, game: &Game, path: &Path) -> Vec<Explanation> {
         let mut lines = self.search_of(path).map_or(Vec::new(), |found| found.moves.clone());
         lines.extend(self.explanations_at(path));
         let mut moves: Vec<Explanation> = Vec::new();
         for &cell in lines.iter().filter_map(|line| line.variation.first()) {
             if moves.iter().all(|listed| listed.variation[0] != cell) {
                 let own = lines.iter().filter(|line| line.variation.first() == Some(&cell));
-                let from_next = self.sharpest_at(&path.then(cell)).map(|next| next.preceded_by(cell));
+                let from_next = self.sharpest_at(&path.then(cell)).map(|next| next.preceded_by(game, cell));
                 moves.extend(sharpest(own.chain(&from_next)).cloned());
             }
         }
@@ -227,6 +229,6 @@ fn verdict(known: Explanation, value: Value, best: &[Explanation]) -> Explanatio
             let exact = line.plies == Some(1) || (known.exact && known.plies == line.plies);
             Explanation { exact, ..line.clone() }
         }
-        None => Explanation { variation: Vec::new(), ..known },
+        None => Explanation { variation: Vec::new(), forbidden_block: None, ..known },
     }
 }

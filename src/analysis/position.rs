@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
-use super::explanation::{SEARCH_SHARE, with_opinion};
-use super::{Analyser, AnalysisOptions, Estimate, Explanation};
+use super::explanation::with_opinion;
+use super::{Analyser, AnalysisOptions, Estimate, Explanation, ForbiddenBlock};
 use crate::engine::{Budget, Limits, Progress, SearchResult, Value, serialize_ms};
-use crate::game::{Game, Rules};
+use crate::game::{FoulKind, Game, Rules};
 
 /// The share of the budget for the position, if its cells are to be valued too.
 const SHARE_BEFORE_CELLS: f64 = 0.5;
@@ -27,7 +27,8 @@ pub struct Analysis {
     pub position: String,
     /// Its value for the side to move.
     pub value: Value,
-    /// A move that keeps the value, or else the engine's guess. There is none after the end, or under an unknown rule.
+    /// A move that keeps the value, or else the engine's guess. There is none after the end, under an unknown rule,
+    /// or where the side to move must pass.
     pub best: Option<usize>,
     /// If asked for, each legal cell in reading order, with the value of playing it.
     pub cells: Option<Vec<(usize, Value)>>,
@@ -39,6 +40,8 @@ pub struct Analysis {
     pub variation: Vec<usize>,
     /// Where nothing is proven, the chance for the side to move.
     pub estimate: Option<Estimate>,
+    /// In renju, if the line ends with White's win on a cell that Black may not block.
+    pub forbidden_block: Option<ForbiddenBlock>,
     /// The number of positions searched.
     pub nodes: u64,
     /// The time taken.
@@ -75,18 +78,21 @@ impl Analyser {
         let options: AnalysisOptions = options.into();
         let mut budget = self.begin(game, options.limits(), &mut on_progress);
         let mut cells = options.cells.then(Vec::new);
-        let (value, best, explanation) = if !game.is_searchable() {
-            let ending = Explanation::without_search(game);
-            (ending.value, None, options.explain.then_some(ending))
+        let (value, best, explanation) = if game.require_move().is_err() {
+            let explanation = self.search_and_explain(game, &mut budget);
+            (explanation.value, None, options.explain.then_some(explanation))
         } else if options.explain {
-            let explanation = self.search_and_explain(game, cells.as_mut(), &mut budget);
+            let explanation = match &mut cells {
+                Some(cells) => self.explain_with_cells(game, cells, &mut budget),
+                None => self.search_and_explain(game, &mut budget),
+            };
             (explanation.value, Some(explanation.variation[0]), Some(explanation))
         } else {
             let result = self.search(game, cells.as_mut(), &mut budget);
             (result.value, Some(result.best_move()), None)
         };
-        let (plies, exact, variation, estimate) = explanation
-            .map(|Explanation { plies, exact, variation, estimate, .. }| (plies, exact, variation, estimate))
+        let (plies, exact, variation, estimate, forbidden_block) = explanation
+            .map(|line| (line.plies, line.exact, line.variation, line.estimate, line.forbidden_block))
             .unwrap_or_default();
         Analysis {
             position: game.position(),
@@ -97,6 +103,7 @@ impl Analyser {
             exact,
             variation,
             estimate,
+            forbidden_block,
             nodes: budget.nodes(),
             time: budget.elapsed(),
             rules: game.rules(),
@@ -104,7 +111,7 @@ impl Analyser {
         }
     }
 
-    /// Calls `found` with each empty cell and the value of playing it, as soon as that is proven.
+    /// Calls `found` with each legal cell and the value of playing it, as soon as that is proven.
     /// The easy ones come first. The limits are for all of them together, and reports carry no result.
     pub fn value_cells(
         &mut self,
@@ -129,18 +136,16 @@ impl Analyser {
         result
     }
 
-    /// The same, with some of the budget kept back for the explanation.
-    fn search_and_explain(
+    /// Fills `cells`, with some of the budget kept back for the explanation.
+    fn explain_with_cells(
         &mut self,
         game: &Game,
-        cells: Option<&mut CellValues>,
+        cells: &mut CellValues,
         budget: &mut Budget,
     ) -> Explanation {
-        let share = if cells.is_some() { SHARE_BEFORE_CELLS } else { SEARCH_SHARE };
-        let mut result = budget
-            .with_share(share, |budget| with_opinion(budget, |budget| self.engine.analyse(game, budget)));
-        let Some(cells) = cells else { return self.explain(game, result, budget) };
-
+        let mut result = budget.with_share(SHARE_BEFORE_CELLS, |budget| {
+            with_opinion(budget, |budget| self.engine.analyse(game, budget))
+        });
         let first_choice = result.best_move();
         *cells = budget.with_share(CELLS_SHARE, |budget| self.add_cells(game, &mut result, budget));
         if result.value == Value::Unknown && result.best_move() != first_choice {
@@ -215,10 +220,20 @@ struct NamedAnalysis<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
     estimate: Option<Option<Estimate>>,
+    /// With `explain`, in renju: the cell on which the line ends, if Black may not block there, and why.
+    #[serde(rename = "forbiddenBlock", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "{ cell: string; kind: FoulKind }"))]
+    forbidden_block: Option<NamedBlock>,
     nodes: u64,
     #[serde(serialize_with = "serialize_ms")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
     ms: Duration,
+}
+
+#[derive(Serialize)]
+struct NamedBlock {
+    cell: String,
+    kind: FoulKind,
 }
 
 impl Serialize for Analysis {
@@ -234,6 +249,9 @@ impl Serialize for Analysis {
                 .is_explained
                 .then(|| self.variation.iter().map(|&cell| self.rules.name(cell)).collect()),
             estimate: self.is_explained.then_some(self.estimate),
+            forbidden_block: self
+                .forbidden_block
+                .map(|ForbiddenBlock { cell, kind }| NamedBlock { cell: self.rules.name(cell), kind }),
             nodes: self.nodes,
             ms: self.time,
         };

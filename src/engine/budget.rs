@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::clock;
 use super::limits::{Limits, MAX_TIME};
-use super::progress::{OnProgress, Reporter};
+use super::progress::{INTERVAL, OnProgress, Reporter, SHORT_INTERVAL};
 use super::result::SearchResult;
 use crate::game::Game;
 
@@ -57,7 +57,11 @@ impl<'a> Budget<'a> {
     }
 
     pub fn reporting_to(self, on_progress: OnProgress<'a>) -> Self {
-        Self { reporter: Some(Reporter::new(on_progress, self.started)), ..self }
+        Self { reporter: Some(Reporter::new(on_progress, self.started, INTERVAL)), ..self }
+    }
+
+    pub fn reporting_often_to(self, on_progress: OnProgress<'a>) -> Self {
+        Self { reporter: Some(Reporter::new(on_progress, self.started, SHORT_INTERVAL)), ..self }
     }
 
     /// Starts the limits afresh for another position. The totals of nodes and time run on.
@@ -128,7 +132,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Keeps the results of `work` out of the reports, for a position that the caller did not ask about.
-    pub(super) fn without_results<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn without_results<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let reported = mem::replace(&mut self.reports_results, false);
         let result = work(self);
         self.reports_results = reported;

@@ -7,9 +7,12 @@ use super::clock;
 use super::result::SearchResult;
 
 /// The longest that a search goes without a report, in milliseconds.
-const INTERVAL: f64 = 100.0;
+pub(super) const INTERVAL: f64 = 100.0;
+/// The same, for a caller that must be able to stop it at once.
+pub(super) const SHORT_INTERVAL: f64 = 10.0;
 
-/// How far a call has got. One comes with each finished depth and each proof, and else every 100 ms.
+/// How far a call has got. One comes with each finished depth and each proof, and else every 100 ms,
+/// or every 10 ms from an [`Opponent`](crate::Opponent).
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
@@ -38,14 +41,15 @@ pub(super) struct Reporter<'a> {
     on_progress: OnProgress<'a>,
     latest: Progress,
     started: f64,
+    interval: f64,
     next_due: f64,
     is_stopped: bool,
 }
 
 impl<'a> Reporter<'a> {
-    pub(super) fn new(on_progress: OnProgress<'a>, started: f64) -> Self {
+    pub(super) fn new(on_progress: OnProgress<'a>, started: f64, interval: f64) -> Self {
         let latest = Progress { nodes: 0, time: Duration::ZERO, result: None };
-        Self { on_progress, latest, started, next_due: started + INTERVAL, is_stopped: false }
+        Self { on_progress, latest, started, interval, next_due: started + interval, is_stopped: false }
     }
 
     /// Whether the callback has asked to stop. It is then called no more.
@@ -71,7 +75,7 @@ impl<'a> Reporter<'a> {
             (self.latest.nodes, self.latest.time) = (nodes, clock::since(self.started));
             self.is_stopped = (self.on_progress)(&self.latest).is_break();
             // Counted from the callback's return, so that a slow one cannot starve the search.
-            self.next_due = clock::now() + INTERVAL;
+            self.next_due = clock::now() + self.interval;
         }
     }
 }

@@ -263,6 +263,12 @@ impl Game {
         self.rules.require_known()
     }
 
+    /// Fails unless the game is [searchable](Self::require_searchable), and the side to move has a cell to play.
+    pub(crate) fn require_move(&self) -> Result<(), Error> {
+        self.require_searchable()?;
+        if self.must_pass() { Err(Error::MustPass) } else { Ok(()) }
+    }
+
     pub(crate) fn is_searchable(&self) -> bool {
         self.require_searchable().is_ok()
     }
@@ -284,6 +290,16 @@ impl Game {
         let made = next.make(played.into());
         debug_assert!(made.is_ok());
         next
+    }
+
+    /// The game after a line of legal moves, in which forced passes are not listed.
+    pub(crate) fn after_line(&self, line: &[usize]) -> Self {
+        let mut end = self.clone();
+        for &cell in line {
+            let played = end.play(cell);
+            debug_assert!(played.is_ok());
+        }
+        end
     }
 
     pub(super) fn pass_if_forced(&mut self) {

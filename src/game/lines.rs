@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Direction, End, Game, Mark, Run, Window};
+use super::{Direction, End, Game, Mark, Run, Threat, Window};
 
 /// A run, and where it lies.
 struct PlacedRun {
@@ -59,11 +59,26 @@ impl Game {
         self.cells_allowed_to(mark).filter(move |&cell| self.wins_at(cell, mark))
     }
 
-    /// The lowest cell that wins at once, or else the lowest legal one that stops the opponent doing so.
-    /// The block is forced in freestyle and under the exact rule, where no mark elsewhere can spoil a line.
-    pub(crate) fn win_or_block(&self) -> Option<usize> {
-        let blocks = self.winning_cells(self.turn().other()).filter(|&cell| self.is_legal(cell));
-        self.winning_cells(self.turn()).chain(blocks).next()
+    /// A threat for each line that `mark` would complete on `win`.
+    pub(super) fn threats_at(&self, win: usize, mark: Mark) -> impl Iterator<Item = Threat> {
+        let winning = self.runs_through(win, mark).filter(|placed| self.rules().is_winning_run(placed.run));
+        winning.map(move |placed| Threat { win, far_end: self.far_end(&placed) })
+    }
+
+    /// The threat that `mark` would have if `win` were the last empty cell of an [open](Self::is_open) window.
+    pub(crate) fn threat_in(&self, window: Window, win: usize, mark: Mark) -> Threat {
+        let filled = self.run_around(window.first, self.rules().to_win(), window.direction, mark);
+        Threat { win, far_end: self.far_end(&filled) }
+    }
+
+    /// The empty cell past an end of a winning run, if the run would not win with the opponent's mark there.
+    fn far_end(&self, &PlacedRun { run, first, direction }: &PlacedRun) -> Option<usize> {
+        let spoils = |&end: &usize| {
+            let mut shut = run;
+            shut.ends[end] = End::Opponent;
+            run.ends[end] == End::Empty && !self.rules().is_winning_run(shut)
+        };
+        self.rules().step(first, direction, [-1, run.length as isize][(0..2).find(spoils)?])
     }
 
     /// Whether `mark` could still win by filling a window.

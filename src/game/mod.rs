@@ -1,5 +1,6 @@
 //! The model of a game: marks, rules, set-ups, moves, the tree of variations, and their text.
 
+mod blocks;
 mod direction;
 mod fouls;
 #[expect(clippy::module_inception, reason = "each type has a file of its own name")]
@@ -16,6 +17,7 @@ mod state;
 mod tree;
 mod window;
 
+pub(crate) use blocks::Threat;
 pub(crate) use direction::{ByDirection, Direction};
 pub use fouls::Foul;
 pub use game::Game;

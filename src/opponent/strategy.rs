@@ -2,6 +2,11 @@
 
 use super::Level;
 use super::scan::Attention;
+use super::swap2::Effort;
+
+/// The nodes for a glance at one opening.
+const GLANCE_NODES: u64 = 100;
+const MOST_CANDIDATES: usize = 64;
 
 pub(super) enum Strategy {
     Classic,
@@ -44,6 +49,22 @@ impl Strategy {
             Level::Master => Self::Search { nodes: 11_000 },
             Level::Champion => Self::Search { nodes: 30_000 },
             Level::Best => Self::TimedSearch,
+        }
+    }
+
+    /// A player that overlooks lines also misjudges openings, and one that searches gives them a few moves' work.
+    pub(super) fn effort_in_swap2(&self) -> Effort {
+        let glance =
+            |candidates, error| Effort { candidates, nodes: GLANCE_NODES * candidates as u64, error };
+        match *self {
+            Self::Classic | Self::Easy => glance(3, 360),
+            Self::Scan(attention) => glance(3, 4 * u32::from(attention.lapse_percent)),
+            Self::Policy { .. } => glance(8, 0),
+            Self::Search { nodes } => {
+                let least = glance((nodes as usize / 100).clamp(12, MOST_CANDIDATES), 0);
+                Effort { nodes: least.nodes + 3 * u64::from(nodes), ..least }
+            }
+            Self::TimedSearch => Effort { candidates: MOST_CANDIDATES, nodes: u64::MAX, error: 0 },
         }
     }
 }

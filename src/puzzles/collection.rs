@@ -1,8 +1,9 @@
 //! The puzzles that `make puzzles` has found.
 //!
-//! Each line of the file has the number of moves of a win or else `defend`, a space, and the position.
+//! Each line of the file has the number of moves of a win or else `defend`, the position, and any theme, with
+//! spaces between them.
 
-use super::{Goal, Puzzle};
+use super::{Goal, Puzzle, Theme};
 
 const COLLECTION: &str = include_str!("collection.txt");
 
@@ -23,8 +24,16 @@ pub fn puzzles() -> Vec<Puzzle> {
 }
 
 fn read(line: &str) -> Option<Puzzle> {
-    Some(match line.split_once(' ')? {
+    let mut words = line.split(' ');
+    let puzzle = match (words.next()?, words.next()?) {
         ("defend", position) => Puzzle::new(position, Goal::Defend, 1),
         (moves, position) => Puzzle::new(position, Goal::Win, moves.parse().ok()?),
-    })
+    };
+    let theme = match words.next() {
+        None => None,
+        Some("ForbiddenBlock") => Some(Theme::ForbiddenBlock),
+        Some("AvoidFoul") => Some(Theme::AvoidFoul),
+        Some(_) => return None,
+    };
+    Some(Puzzle { theme, ..puzzle })
 }

@@ -10,7 +10,7 @@ const DAILY_MOVES: RangeInclusive<usize> = 3..=6;
 /// How far each day steps through them. It is a prime above their number, so all come up before any repeats.
 const STRIDE: usize = 379;
 
-/// The puzzle for a date: a win in three to six moves, the same for everyone who has this release.
+/// The puzzle for a date: a freestyle win in three to six moves, the same for everyone who has this release.
 /// Months and days count from 1. Fails unless it is a date in the years 1 to 9999.
 ///
 /// ```
@@ -24,7 +24,8 @@ pub fn puzzle_of_the_day(year: usize, month: usize, day: usize) -> Result<Puzzle
     let day = day_number(year, month, day)
         .ok_or_else(|| Error::must_be("the date", "a day in the years 1 to 9999"))?;
     let mut pool = puzzles();
-    pool.retain(|puzzle| DAILY_MOVES.contains(&puzzle.moves));
+    // A theme needs a rule that not every player knows.
+    pool.retain(|puzzle| DAILY_MOVES.contains(&puzzle.moves) && puzzle.theme.is_none());
     Ok(pool.swap_remove(day * STRIDE % pool.len()))
 }
 

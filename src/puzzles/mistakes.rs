@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::referee::Referee;
 use super::{Goal, Judgement, Puzzle};
+use crate::contest::Match;
 use crate::engine::{Engine, Progress, Value};
 use crate::game::{Game, GameState, Mark, Outcome};
 
@@ -32,18 +33,32 @@ const SCREEN_NODES: u64 = 30_000;
 pub fn mistake_puzzles(
     game: &Game,
     mark: Mark,
+    found: impl FnMut(Puzzle),
+    on_progress: impl FnMut(&Progress) -> ControlFlow<()>,
+) {
+    match_mistake_puzzles(&game.clone().into(), mark, found, on_progress);
+}
+
+/// Like [`mistake_puzzles`], but none is one of the [opening's stones](crate::Opening::stones).
+pub fn match_mistake_puzzles(
+    contest: &Match,
+    mark: Mark,
     mut found: impl FnMut(Puzzle),
     mut on_progress: impl FnMut(&Progress) -> ControlFlow<()>,
 ) {
     let mut referee = Referee::new();
     referee.budget = referee.budget.reporting_to(&mut on_progress);
     let mut finder = Finder { referee, screen: Engine::new(), is_lost_later: true };
-    let (mut position, mut count) = (game.clone(), 0);
+    let (mut position, mut count) = (contest.game().clone(), 0);
     while let Some(&played) = position.history().last()
         && count < MOST_PUZZLES
-        && position.undo().is_ok()
+        && position.ply() > contest.opening().stones()
+        && position.unmake().is_ok()
     {
-        let own_cell = played.cell().filter(|_| position.turn() == mark && position.is_searchable());
+        // A foul makes no puzzle, since the judge would not let it be played.
+        let is_own_move =
+            |&cell: &usize| position.turn() == mark && position.is_searchable() && position.is_legal(cell);
+        let own_cell = played.cell().filter(is_own_move);
         let puzzle = own_cell.and_then(|cell| finder.examine(&position, cell));
         // A search that was cut short would let any defence pass.
         if finder.referee.budget.is_stopped() {

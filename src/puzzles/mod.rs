@@ -11,6 +11,6 @@ mod solution;
 pub use collection::puzzles;
 pub use daily::puzzle_of_the_day;
 pub use judgement::{Judgement, judge_move};
-pub use mistakes::mistake_puzzles;
-pub use puzzle::{Goal, Puzzle};
+pub use mistakes::{match_mistake_puzzles, mistake_puzzles};
+pub use puzzle::{Goal, Puzzle, Theme};
 pub use solution::solution;

@@ -24,6 +24,21 @@ pub struct Puzzle {
     pub goal: Goal,
     /// The most moves of its own that it needs: 1 for a defence.
     pub moves: usize,
+    /// The idea of its rule that it teaches. Only the collection's renju puzzles have one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub theme: Option<Theme>,
+}
+
+/// An idea of renju on which a puzzle turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Theme {
+    /// White wins by a forbidden point: the solution ends with a four that Black may not block.
+    ForbiddenBlock,
+    /// Black wins, but a move that would win as soon if nothing were forbidden is a foul.
+    AvoidFoul,
 }
 
 /// What a puzzle asks for.
@@ -41,13 +56,13 @@ pub enum Goal {
 impl Puzzle {
     /// A puzzle of one's own. [`game`](Self::game) checks its form, and nothing takes its claim on trust.
     pub fn new(position: impl Into<String>, goal: Goal, moves: usize) -> Self {
-        Self { position: position.into(), goal, moves }
+        Self { position: position.into(), goal, moves, theme: None }
     }
 
-    /// The position as a game. Fails unless it is one in progress, and `moves` suits the goal.
+    /// The position as a game. Fails unless it is one in progress with a cell to play, and `moves` suits the goal.
     pub fn game(&self) -> Result<Game, Error> {
         let game: Game = self.position.parse()?;
-        game.require_searchable()?;
+        game.require_move()?;
         match (self.goal, self.moves) {
             (Goal::Win, 1..) | (Goal::Defend, 1) => Ok(game),
             _ => Err(Error::must_be("moves", "1 or more for a win, and 1 for a defence")),

@@ -8,9 +8,9 @@ use wasm_bindgen::prelude::*;
 
 use super::callbacks::Callbacks;
 use super::input::Input;
-use super::options::{AnalysisOptions, Limits};
+use super::options::{AnalysisOptions, Limits, ReviewOptions};
 use super::output::{plain, typed};
-use crate::{BestMoves, Error, Hint};
+use crate::{BestMoves, Error, Hint, Match};
 
 /// Values positions, gives hints and reviews games, and keeps what it has learned from one call to the next.
 ///
@@ -96,16 +96,18 @@ impl Analyser {
     pub fn review(
         &self,
         #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "Limits")] limits: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "ReviewOptions")] limits: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "(review: Review) => void", js_name = soFar)]
         so_far: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "(report: Progress) => void")] progress: JsValue,
     ) -> Result<JsValue, JsValue> {
-        let (game, limits) = (Input("game", game).game()?, Limits::read(&Input("limits", limits))?);
+        let game = Input("game", game).game()?;
+        let ReviewOptions { limits, opening } = ReviewOptions::read(&Input("limits", limits))?;
+        let contest = Match::new(game, opening.unwrap_or_default())?;
         let so_far = Input("soFar", so_far).optional(Input::function)?;
         let callbacks = Callbacks::new(progress)?;
-        let review = self.idle()?.review(
-            &game,
+        let review = self.idle()?.review_match(
+            &contest,
             limits.into(),
             |review| callbacks.tell(so_far.as_ref(), review),
             |report| callbacks.report(report),

@@ -7,7 +7,7 @@ use super::analyser::Analyser;
 use super::input::Input;
 use super::options::MoveOptions;
 use super::output::plain;
-use crate::{DEFAULT_TIME, Error, Game, Hint, Level, Opponent};
+use crate::{Error, Game, Hint, Level, Opponent};
 
 /// The cell that the computer would play for the side to move.
 #[wasm_bindgen(js_name = chooseMove)]
@@ -35,7 +35,9 @@ fn opponent(game: &Game, options: JsValue) -> Result<Opponent, Error> {
     if let Some(seed) = seed {
         opponent = opponent.with_seed(seed);
     }
-    opponent.set_time(time_ms.unwrap_or(DEFAULT_TIME));
+    if let Some(time) = time_ms {
+        opponent.set_time(time);
+    }
     Ok(opponent)
 }
 
@@ -45,7 +47,7 @@ pub fn classic_move(
     #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
 ) -> Result<usize, Error> {
     let game = Input("game", game).game()?;
-    game.require_searchable()?;
+    game.require_move()?;
     crate::opponent::classic(&game).ok_or(Error::GameOver)
 }
 
@@ -81,7 +83,7 @@ pub fn value_cells(
 #[wasm_bindgen(unchecked_return_type = "Review")]
 pub fn review(
     #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Limits")] options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ReviewOptions")] options: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "(soFar: Review) => void")] progress: JsValue,
 ) -> Result<JsValue, JsValue> {
     // Checked here, so that an error calls it by this function's name for it.

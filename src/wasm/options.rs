@@ -126,6 +126,22 @@ impl From<AnalysisOptions> for crate::AnalysisOptions {
 }
 
 #[derive(Tsify)]
+pub(super) struct ReviewOptions {
+    #[serde(flatten)]
+    pub(super) limits: Limits,
+    /// How far Swap2 came in the game, such as `"3b"`. The review then judges the choice of colour, and blames none
+    /// of the opening's stones.
+    #[tsify(optional, type = "string")]
+    pub(super) opening: Option<Opening>,
+}
+
+impl ReviewOptions {
+    pub(super) fn read(object: &Input) -> Result<Self, Error> {
+        Ok(Self { limits: Limits::read(object)?, opening: object.field("opening")?.optional(Input::parsed)? })
+    }
+}
+
+#[derive(Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct MoveOptions {
     /// By default `classic` on 3×3, and `medium` on other boards.
@@ -134,7 +150,7 @@ pub(super) struct MoveOptions {
     /// From 0 to 2³²−1.
     #[tsify(optional)]
     pub(super) seed: Option<u32>,
-    /// How long `best` may think; 1000 by default.
+    /// How long `best` may think. By default it is 1000, or up to 3000 in a match with a clock.
     #[tsify(optional, type = "number")]
     pub(super) time_ms: Option<Duration>,
 }

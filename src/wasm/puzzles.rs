@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::callbacks::Callbacks;
 use super::input::Input;
 use super::output::{plain, typed};
-use crate::{Error, Judgement, Puzzle};
+use crate::{Error, Judgement, Match, Puzzle};
 
 /// The collection, easiest first. Remember a puzzle by its position, since a release may add more anywhere.
 #[wasm_bindgen(unchecked_return_type = "Puzzle[]")]
@@ -41,18 +41,21 @@ pub fn solution(#[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue
 }
 
 /// Up to five of `mark`'s proven mistakes as puzzles, the latest first. `found` hears of each at once.
+/// With an `opening` such as `"3b"`, none is one of its stones.
 #[wasm_bindgen(js_name = mistakePuzzles, unchecked_return_type = "Puzzle[]")]
 pub fn mistake_puzzles(
     #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
     #[wasm_bindgen(unchecked_param_type = "MarkInput")] mark: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "(puzzle: Puzzle) => void")] found: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "(report: Progress) => void")] progress: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string")] opening: JsValue,
 ) -> Result<JsValue, JsValue> {
     let (game, mark) = (Input("game", game).game()?, Input("mark", mark).parsed()?);
     let (found, callbacks) = (Input("found", found).optional(Input::function)?, Callbacks::new(progress)?);
+    let contest = Match::new(game, Input("opening", opening).optional(Input::parsed)?.unwrap_or_default())?;
     let mut puzzles = Vec::new();
-    crate::mistake_puzzles(
-        &game,
+    crate::match_mistake_puzzles(
+        &contest,
         mark,
         |puzzle| {
             callbacks.tell(found.as_ref(), &puzzle);

@@ -1,15 +1,19 @@
 //! What the searches have found so far, and the mistakes and remarks that follow from it.
 
+use std::ops::Range;
+
 use super::remark::Evidence;
-use super::{Mistake, Remark, Review};
+use super::{ChoiceReview, Mistake, Remark, Review};
 use crate::analysis::Explanation;
+use crate::contest::Opening;
 use crate::engine::Value;
-use crate::game::{Game, Move};
+use crate::game::Game;
 
 pub(super) struct Findings {
     pub(super) review: Review,
     /// One for each position.
     pub(super) notes: Vec<Notes>,
+    opening: Opening,
 }
 
 /// What the searches of a position showed, beyond its explanation.
@@ -24,7 +28,7 @@ pub(super) struct Notes {
 }
 
 impl Findings {
-    pub(super) fn new(positions: usize) -> Self {
+    pub(super) fn new(positions: usize, opening: Opening) -> Self {
         let review = Review {
             values: vec![Value::Unknown; positions],
             explanations: vec![None; positions],
@@ -32,8 +36,9 @@ impl Findings {
             deciding: None,
             turning_point: None,
             remarks: Vec::new(),
+            choice: None,
         };
-        Self { review, notes: vec![Notes::default(); positions] }
+        Self { review, notes: vec![Notes::default(); positions], opening }
     }
 
     pub(super) fn explanation(&self, index: usize) -> &Explanation {
@@ -41,19 +46,23 @@ impl Findings {
     }
 
     pub(super) fn record(&mut self, index: usize, explanation: Explanation) {
+        if let Some(choice) = self.opening.choice().filter(|choice| choice.stones() == index) {
+            self.review.choice = Some(ChoiceReview::new(choice, &explanation));
+        }
         self.review.values[index] = explanation.value;
         self.review.explanations[index] = Some(explanation);
     }
 
-    /// Judges `moves`, played from the earliest position reached, in place of any earlier judgement of them.
-    pub(super) fn judge(&mut self, earliest: &Game, moves: &[Move]) {
+    /// Judges some of a game's moves, from the earliest position reached, in place of any earlier judgement of them.
+    pub(super) fn judge(&mut self, game: &Game, moves: Range<usize>) {
         let (mut mistakes, mut remarks) = (Vec::<Mistake>::new(), Vec::new());
-        let mut position = earliest.clone();
-        for &played in moves {
-            let (index, next) = (position.ply(), position.after(played));
+        for index in moves.start.max(self.opening.stones())..moves.end {
+            let (position, next) = (game.rewound(index), game.rewound(index + 1));
             let (before, after) = (self.explanation(index), self.explanation(index + 1));
             let Notes { has_checked_defence, is_only_defence, .. } = self.notes[index];
             let is_mistake = match (before.value, after.value.reversed()) {
+                _ if position.must_pass() => false,
+                _ if next.foul().is_some() => true,
                 (Value::Win, Value::Draw | Value::Lose) | (Value::Draw, Value::Lose) => true,
                 (Value::Unknown, Value::Lose) => has_checked_defence,
                 _ => false,
@@ -65,12 +74,13 @@ impl Findings {
                 let evidence = Evidence { next: &next, before, after, follows_mistake, is_only_defence };
                 remarks.extend(Remark::of(evidence));
             }
-            position = next;
         }
-        let (review, first_unchanged) = (&mut self.review, position.ply());
+        let (review, first_unchanged) = (&mut self.review, moves.end);
         mistakes.extend(review.mistakes.iter().filter(|mistake| mistake.index >= first_unchanged).cloned());
         remarks.extend(review.remarks.iter().filter(|remark| remark.index >= first_unchanged));
-        let last_mistake = mistakes.last().map(|mistake| mistake.index);
+        // A foul in a lost position changes nothing.
+        let last_mistake =
+            mistakes.iter().rfind(|mistake| mistake.before != Value::Lose).map(|mistake| mistake.index);
         review.deciding = last_mistake.filter(|index| has_one_result(&review.values[index + 1..]));
         review.turning_point = review.deciding;
         (review.mistakes, review.remarks) = (mistakes, remarks);

@@ -1,9 +1,9 @@
 //! A move that gave away the win or the game.
 
 use crate::analysis::threats::fork_cells;
-use crate::analysis::{Explanation, Reason};
+use crate::analysis::{Explanation, ForbiddenBlock, Reason};
 use crate::engine::Value;
-use crate::game::Game;
+use crate::game::{FoulKind, Game};
 
 /// A move that gave away the win or the game.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -14,6 +14,7 @@ pub struct Mistake {
     /// Its place in the game's history.
     pub index: usize,
     /// The value for the mover before it. If this is unknown, `better` held only as far as the search saw.
+    /// Only before a foul can it be a loss, and `better` is then the longest defence.
     pub before: Value,
     /// The value for the mover after it, which is always proven.
     pub after: Value,
@@ -23,9 +24,16 @@ pub struct Mistake {
     /// What went wrong.
     pub kind: MistakeKind,
     /// The length of the win that was missed, or else of the one allowed, from the winner's first move.
+    /// A foul allows a win of length 0.
     pub plies: Option<usize>,
     /// Whether `plies` is the quickest win against the longest defence. If not, it is a proven upper bound.
     pub exact: bool,
+    /// In renju, if that win ends on a cell that Black may not block.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forbidden_block: Option<ForbiddenBlock>,
+    /// If the move was a foul, which.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub foul: Option<FoulKind>,
     /// What a hint would say for `better`.
     pub reason: Reason,
     /// The best play after the mistake, starting with the opponent's reply.
@@ -40,6 +48,8 @@ pub struct Mistake {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum MistakeKind {
+    /// The move is forbidden in renju, and lost the game at once. Only a record can have one.
+    Foul,
     /// The mover had a forced win.
     MissedWin,
     /// The opponent can now complete a line.
@@ -53,10 +63,12 @@ pub enum MistakeKind {
 impl Mistake {
     /// The mistake of going from `game` to `next`. `before` and `after` explain those two positions.
     pub(super) fn new(game: &Game, next: &Game, before: &Explanation, after: &Explanation) -> Self {
-        let better = before.variation[0];
-        let (kind, win) = match before.value {
-            Value::Win => (MistakeKind::MissedWin, before),
-            _ => (MistakeKind::of_loss(next), after),
+        let (better, foul) = (before.variation[0], next.foul().map(|foul| foul.kind));
+        let win = if before.value == Value::Win { before } else { after };
+        let kind = match before.value {
+            _ if foul.is_some() => MistakeKind::Foul,
+            Value::Win => MistakeKind::MissedWin,
+            _ => MistakeKind::of_loss(next),
         };
         Self {
             index: game.ply(),
@@ -66,6 +78,8 @@ impl Mistake {
             kind,
             plies: win.plies,
             exact: win.exact,
+            forbidden_block: win.forbidden_block,
+            foul,
             reason: Reason::of(game, better, before.value),
             refutation: after.variation.clone(),
             better_line: before.variation.clone(),

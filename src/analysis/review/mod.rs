@@ -1,5 +1,6 @@
 //! Where a game was won and lost.
 
+mod choice;
 mod findings;
 mod mistake;
 mod remark;
@@ -8,11 +9,13 @@ mod reviewer;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+pub use choice::{ChoiceReview, ChoiceVerdict};
 pub use mistake::{Mistake, MistakeKind};
 pub use remark::{Remark, RemarkKind};
 use reviewer::Reviewer;
 
 use super::{Analyser, Explanation};
+use crate::contest::{Match, Opening};
 use crate::engine::{Limits, Progress, Value};
 use crate::game::Game;
 
@@ -26,7 +29,7 @@ pub struct Review {
     pub values: Vec<Value>,
     /// Each of those positions with its line, once the review has reached it.
     pub explanations: Vec<Option<Explanation>>,
-    /// The moves that gave something away, earliest first.
+    /// The moves that gave something away, earliest first. A foul is always among them.
     pub mistakes: Vec<Mistake>,
     /// The index of the mistake at which the result last changed for good, if there is one.
     pub deciding: Option<usize>,
@@ -35,6 +38,9 @@ pub struct Review {
     pub turning_point: Option<usize>,
     /// Praise and gentle notes on the other moves, earliest first. A move has one at most.
     pub remarks: Vec<Remark>,
+    /// In [a match](Analyser::review_match) with Swap2, the choice of colour, once the review has reached it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub choice: Option<ChoiceReview>,
 }
 
 impl Review {
@@ -45,9 +51,9 @@ impl Review {
         Some(self.values.windows(2).rposition(changes).map_or(0, |index| index + 1))
     }
 
-    /// The index of the loser's first move after which the game was lost for good.
-    fn first_losing_move(&self) -> Option<usize> {
-        let first = self.lost_since()?.saturating_sub(1);
+    /// The index of the loser's first move after the opening's `stones`, after which the game was lost for good.
+    fn first_losing_move(&self, stones: usize) -> Option<usize> {
+        let first = self.lost_since()?.saturating_sub(1).max(stones);
         (first..self.values.len() - 1).find(|index| self.values[index + 1] == Value::Win)
     }
 }
@@ -81,6 +87,30 @@ impl Analyser {
         mut so_far: impl FnMut(&Review),
         mut on_progress: impl FnMut(&Progress) -> ControlFlow<()>,
     ) -> Review {
-        Reviewer::new(self, game, limits, &mut on_progress).run(&mut so_far)
+        Reviewer::new(self, game, Opening::None, limits, &mut on_progress).run(&mut so_far)
+    }
+
+    /// Like [`review`](Self::review), and judges Swap2's [choice of colour](Review::choice). The
+    /// [opening's stones](Opening::stones) were not one side's own moves, so none of them is a mistake, has a remark,
+    /// or is the deciding move or the turning point. Their positions still have values.
+    ///
+    /// ```
+    /// use tic_tac_toe::{Analyser, ChoiceVerdict, Limits, Match, Progress};
+    ///
+    /// // Black has two stones in the centre and White one in a corner, yet the second player takes White.
+    /// let contest: Match = "15x15x5:h8,a1,i8&opening=3w".parse()?;
+    /// let limits = Limits::default().with_nodes(5_000);
+    /// let review = Analyser::new().review_match(&contest, limits, |_| {}, Progress::ignore);
+    /// assert_eq!((review.choice.unwrap().verdict, review.mistakes.len()), (ChoiceVerdict::Wrong, 0));
+    /// # Ok::<(), tic_tac_toe::Error>(())
+    /// ```
+    pub fn review_match(
+        &mut self,
+        contest: &Match,
+        limits: Limits,
+        mut so_far: impl FnMut(&Review),
+        mut on_progress: impl FnMut(&Progress) -> ControlFlow<()>,
+    ) -> Review {
+        Reviewer::new(self, contest.game(), contest.opening(), limits, &mut on_progress).run(&mut so_far)
     }
 }

@@ -31,6 +31,8 @@ pub enum RemarkKind {
     FoundWin,
     /// It threatens two wins at once.
     Fork,
+    /// It makes a four that renju forbids Black to block.
+    BlockIsForbidden,
     /// Every other move is proven to lose, and it is more than a plain block.
     OnlyDefence,
     /// It stops a line or a fork.
@@ -58,12 +60,11 @@ impl Remark {
 
 impl RemarkKind {
     fn of(Evidence { next, before, after, follows_mistake, is_only_defence }: Evidence) -> Option<Self> {
-        let Threats { blocks, stops_fork, wins, .. } = threats(next);
-        let is_fork = wins.len() > 1;
+        let Threats { blocks, stops_fork, is_fork, forbidden_block, .. } = threats(next);
         // The soonest that the move played can win. An upper bound says nothing of that, but the threats do.
         let fewest_plies = match after.plies {
             Some(plies) if after.exact => plies + 1,
-            _ if is_fork => 3,
+            _ if is_fork || forbidden_block.is_some() => 3,
             _ => 5,
         };
         match (before.value, after.value.reversed()) {
@@ -73,6 +74,7 @@ impl RemarkKind {
             (Value::Win, Value::Unknown) => Some(Self::MissedWin),
             (_, Value::Win) if follows_mistake => Some(Self::FoundWin),
             (_, Value::Win) if is_fork => Some(Self::Fork),
+            (_, Value::Win) if forbidden_block.is_some() => Some(Self::BlockIsForbidden),
             _ if is_only_defence => Some(Self::OnlyDefence),
             _ if blocks || stops_fork => Some(Self::Block),
             _ => None,

@@ -1,0 +1,47 @@
+//! How much of a game's clock one move may take.
+
+use std::time::Duration;
+
+use crate::contest::Match;
+
+/// A move's share of the clock assumes at most this many more moves.
+const MOVES_TO_PLAN_FOR: u32 = 20;
+/// What a turn in a match costs beside the thinking: on the page, a worker's messages and the drawing.
+const OVERHEAD: Duration = Duration::from_millis(100);
+/// Enough for a sound move. A turn gets it even from a clock that could not last the longest game.
+const LEAST_THINKING: Duration = Duration::from_millis(10);
+
+/// The time to spend on one move, for a player that has `left` on its clock, and gains `increment` after each
+/// move. It is never more than `left`, and leaves nothing over for the caller's own delays.
+///
+/// ```
+/// use std::time::Duration;
+/// use tic_tac_toe::share_of_clock;
+///
+/// let minute = Duration::from_secs(60);
+/// assert_eq!(share_of_clock(minute, Duration::ZERO, 200), Duration::from_secs(3));
+/// assert_eq!(share_of_clock(minute, Duration::from_secs(2), 200), Duration::from_millis(4_900));
+/// ```
+pub fn share_of_clock(left: Duration, increment: Duration, empty_cells: usize) -> Duration {
+    let moves = most_moves(empty_cells).min(MOVES_TO_PLAN_FOR);
+    let with_increments = left.saturating_add(increment.saturating_mul(moves - 1)) / moves;
+    // An increment comes only after the move, so it must not empty a low clock.
+    with_increments.min(left / moves.min(2))
+}
+
+/// The time that the player on turn may think, if the match has a clock. The overhead of every move that the game
+/// may still have is set aside first, so a clock that can last the game does.
+pub(super) fn thinking_time(contest: &Match) -> Option<Duration> {
+    let (clock, empty_cells) = (contest.clock()?, contest.game().turns_left());
+    let (left, increment) = (clock.left(contest.turn()), clock.control().increment());
+    let least_turn = OVERHEAD + LEAST_THINKING;
+    let reserve = least_turn + least_turn.saturating_sub(increment) * most_moves(empty_cells);
+    let share =
+        share_of_clock(left.saturating_sub(reserve), increment.saturating_sub(least_turn), empty_cells);
+    Some(share.max(LEAST_THINKING.min(left / MOVES_TO_PLAN_FOR)))
+}
+
+/// One side's moves until the board is full, counted generously.
+fn most_moves(empty_cells: usize) -> u32 {
+    (empty_cells / 2 + 1).try_into().unwrap_or(u32::MAX)
+}
