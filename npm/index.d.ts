@@ -31,6 +31,7 @@ export type {
   Mark,
   MarkInput,
   Markup,
+  MatchDetails,
   Mistake,
   MistakeKind,
   Move,

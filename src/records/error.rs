@@ -35,6 +35,9 @@ pub enum RecordFault {
     /// The board is unreadable, or out of range.
     #[error("is not a board of 1 to 26 rows and columns, with a known rule and a line that fits")]
     Board,
+    /// The rule that was chosen is renju or caro, and the game's winning line is not five.
+    #[error("is not five in a row, which renju and caro need")]
+    NeedsFive,
     /// Something else stands where a move should.
     #[error("is not a move")]
     Move,

@@ -3,6 +3,8 @@
 //! [`source`] turns bytes into text, and [`reader`] cuts that text into games. Each format's module says where
 //! one of its games ends, and reads it into a tree through a [`draft`].
 
+mod colours;
+mod contest;
 mod detection;
 mod draft;
 mod encoding;
@@ -21,11 +23,12 @@ mod reader;
 mod record;
 mod result;
 mod rule;
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(target_arch = "wasm32", test))]
 mod serialized;
 mod sgf;
 mod source;
 mod text;
+mod times;
 mod undecoded;
 mod writer;
 

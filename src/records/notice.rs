@@ -21,8 +21,20 @@ pub enum Notice {
         /// The rule's name in the record, shortened if long.
         rule: String,
     },
-    /// The record names a rule that this library lacks, and is judged by the rule that the user chose.
-    #[error("the rule \"{rule}\" is not supported, so the game is judged by the chosen rule")]
+    /// The record names renju or caro, but its winning line is not five, so the game gets no verdicts.
+    #[error("the rule \"{rule}\" needs five in a row, so the game is not judged")]
+    NeedsFive {
+        /// The rule's name in the record, shortened if long.
+        rule: String,
+    },
+    /// A stored tree has a line that its rule does not allow, so the game gets no verdicts.
+    #[error("some line does not follow the rule \"{rule}\", so the game is not judged")]
+    BrokenRule {
+        /// The rule's name in the record, shortened if long.
+        rule: String,
+    },
+    /// The record names a rule that could not be used, and is judged by the rule that the user chose.
+    #[error("the game is judged by the chosen rule, in place of \"{rule}\"")]
     ReplacedRule {
         /// The rule's name in the record, shortened if long.
         rule: String,
@@ -44,6 +56,13 @@ pub enum Notice {
     Undecoded {
         /// The encoding that was used.
         encoding: String,
+    },
+    /// Moves follow a [foul](crate::Game::foul). Their line ends at the foul, and they are kept in a side line
+    /// that starts from a set-up of the same stones.
+    #[error("Black's {text} is forbidden and ends the game, so the moves after it are kept as a side line")]
+    AfterFoul {
+        /// The cell of the first such foul.
+        text: String,
     },
     /// The record breaks off, and was read up to that point.
     #[error("the record is cut short, and is read up to the cut")]

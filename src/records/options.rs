@@ -10,7 +10,7 @@ use crate::game::{Rules, Variant};
 ///
 /// let mut options = ReadOptions::default();
 /// options.rule = Some(Variant::Exact);
-/// let record = read_records("(;SZ[15]RU[Renju];B[hh])", options)?.next().unwrap().unwrap();
+/// let record = read_records("(;SZ[15]RU[Pente];B[hh])", options)?.next().unwrap().unwrap();
 /// assert_eq!(record.game().position(), "15x15x5e:h8");
 /// # Ok::<(), tic_tac_toe::Error>(())
 /// ```
@@ -19,7 +19,8 @@ use crate::game::{Rules, Variant};
 pub struct ReadOptions {
     /// The size of games that give no size, and the rule of games that name no rule.
     pub board: Option<Rules>,
-    /// The rule of games that name no rule, or one that this library lacks. It outranks the board's rule.
+    /// The rule of games that name no rule, or one that this library lacks. It outranks the board's rule, and a
+    /// rule that only a title names.
     pub rule: Option<Variant>,
     /// The encoding of bytes that have no byte-order mark. It outranks SGF's `CA`.
     pub encoding: Option<Encoding>,

@@ -6,7 +6,6 @@
 use super::detection::{format_at, is_quote, opens_tag, skip_lines};
 use super::draft::Draft;
 use super::error::{RecordError, RecordFault};
-use super::info;
 use super::move_text::{self, Line, Paragraph, Token, Tokens};
 use super::notice::Notice;
 use super::options::ReadOptions;
@@ -14,6 +13,8 @@ use super::record::Record;
 use super::result::GameResult;
 use super::rule::{self, Stated};
 use super::text::{before, push_line, split_digits, split_run};
+use super::{info, times};
+use crate::contest::{Choice, Seat};
 use crate::game::{Mark, Rules, Variant, number};
 
 /// The first number of `GameType` for exactly five. The second number is the board's side.
@@ -56,20 +57,30 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Record, RecordEr
     let value_of = |name| tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name)).map(|tag| tag.value);
 
     let stated = value_of("GameType").map(board_and_rule).transpose()?.unwrap_or_default();
-    let mut draft = Draft::new(stated.settle(options));
+    let mut draft = Draft::new(stated.settle(options)?);
     let result_after_moves = move_text::play(&mut draft, moves)?;
     let swap = Swap::find(moves);
-    let is_swapped = swap.as_ref().is_some_and(Swap::gives_black_to_second_seat);
+    let is_swapped = swap.is_some_and(|swap| swap.choice.black() == Seat::Second);
 
     let mut remarks = String::new();
     for Tag { name, value, .. } in &tags {
         match (name.to_ascii_lowercase().as_str(), property_for(name, value, is_swapped)) {
             ("gametype" | "result", _) => {}
+            ("timecontrol", _) if let Some((initial, increment)) = clock(value) => {
+                draft.set_info(times::INITIAL, initial);
+                draft.set_info(times::OVERTIME, &increment.map(times::overtime).unwrap_or_default());
+            }
             (_, Some((property, value))) => draft.set_info(property, &value),
             (_, None) => push_line(&mut remarks, &format!("{name}: {value}")),
         }
     }
-    push_line(&mut remarks, &swap.map(|swap| swap.describe()).unwrap_or_default());
+    match swap {
+        Some(Swap { choice, stones }) if stones == choice.stones() => {
+            draft.set_info(info::OPENING, &choice.to_string());
+        }
+        Some(other) => push_line(&mut remarks, &other.describe()),
+        None => {}
+    }
     draft.set_info("GC", &remarks);
     if let Some(result) = value_of("Result").map(GameResult::from_sgf).or(result_after_moves) {
         draft.set_info(info::RESULT, &by_colour(result, is_swapped).text);
@@ -117,10 +128,15 @@ fn property_for(tag: &str, value: &str, is_swapped: bool) -> Option<(&'static st
         "site" => "PC",
         "round" => "RO",
         "annotator" => "AN",
-        "timecontrol" if number(value).is_some() => "TM",
         _ => return None,
     };
     Some((property, value.to_owned()))
+}
+
+/// The seconds for the game, and any for each move, from `300` or `300+2`.
+fn clock(text: &str) -> Option<(&str, Option<&str>)> {
+    let (initial, increment) = text.split_once('+').map_or((text, None), |(first, rest)| (first, Some(rest)));
+    number(initial).and(increment.map_or(Some(0), number)).map(|_| (initial, increment))
 }
 
 /// `2021-03-05` from PGN's `2021.03.05`, and `2021-03` from `2021.03.??`.
@@ -144,35 +160,33 @@ fn by_colour(result: GameResult, is_swapped: bool) -> GameResult {
     }
 }
 
-/// The choice of colour that ends a swap opening.
+/// The choice of colour that ends a swap opening, which need not be Swap2.
+#[derive(Clone, Copy)]
 struct Swap {
-    is_first_seat: bool,
-    colour: Mark,
+    choice: Choice,
     stones: usize,
 }
 
 impl Swap {
     /// The first seat's entry follows each move number, and the second seat's follows that.
     fn find(moves: &str) -> Option<Self> {
-        let (mut is_first_seat, mut stones) = (false, 0);
+        let (mut chooser, mut stones) = (Seat::Second, 0);
         for token in Tokens::new(moves) {
             match token {
-                Token::Swap(colour) => return Some(Self { is_first_seat, colour, stones }),
-                Token::Number(_) => is_first_seat = true,
-                Token::Cell(_) => (is_first_seat, stones) = (false, stones + 1),
+                Token::Swap(colour) => {
+                    return Some(Self { choice: Choice { chooser, takes_black: colour == Mark::X }, stones });
+                }
+                Token::Number(_) => chooser = Seat::First,
+                Token::Cell(_) => (chooser, stones) = (Seat::Second, stones + 1),
                 _ => {}
             }
         }
         None
     }
 
-    fn gives_black_to_second_seat(&self) -> bool {
-        self.is_first_seat != (self.colour == Mark::X)
-    }
-
-    fn describe(&self) -> String {
-        let player = if self.is_first_seat { "first" } else { "second" };
-        let colour = if self.colour == Mark::X { "black" } else { "white" };
+    fn describe(self) -> String {
+        let player = if self.choice.chooser == Seat::First { "first" } else { "second" };
+        let colour = if self.choice.takes_black { "black" } else { "white" };
         format!("Swap: the {player} player chose {colour} after move {}", self.stones)
     }
 }

@@ -101,16 +101,17 @@ fn add_line(tree: &mut Tree, line: &Game) -> Result<(), RecordError> {
     if tree.game().setup() != line.setup() {
         return Err(refusal());
     }
-    let added = line.history().iter().try_fold(Tree::ROOT, |node, &played| tree.try_move(node, played));
-    added.map(drop).map_err(|_| refusal())
+    tree.try_line(line.history()).map_err(|_| refusal())
 }
 
 fn read(start: &str, moves: &str, title: &str, options: &ReadOptions) -> Reading {
     let start = String::from_iter(start.lines().map(unquoted));
     let game: Game = start.parse().map_err(|error| refusal_of_start(&error, &start))?;
     let rules = game.rules();
-    let settled = Stated { board: Some(rules), rule: rule::name_of(rules.variant()), title }.settle(options);
-    let setup = game.setup().with_variant(settled.rules.variant()).unwrap_or_else(|_| game.setup());
+    let settled =
+        Stated { board: Some(rules), rule: rule::name_of(rules.variant()), title }.settle(options)?;
+    let setup =
+        game.setup().with_variant(settled.rules.variant()).expect("the rule was settled for this board");
     let mut draft = Draft::from_setup(settled, setup).map_err(|_| RecordFault::BothWon.at(&start))?;
     draft.set_info(info::TITLE, title);
     move_text::play_with_result(draft, moves)
@@ -122,6 +123,7 @@ fn refusal_of_start(error: &Error, start: &str) -> RecordError {
         Error::InvalidPosition { fault: PositionFault::Taken, text } => RecordFault::Taken.at(text),
         Error::InvalidPosition { fault: PositionFault::Move, text } => RecordFault::SetUp.at(text),
         Error::InvalidPosition { fault: PositionFault::BothWon, text } => RecordFault::BothWon.at(text),
+        Error::InvalidPosition { fault: PositionFault::NeedsFive, text } => RecordFault::NeedsFive.at(text),
         _ => RecordFault::Board.at(start),
     }
 }

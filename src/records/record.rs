@@ -3,12 +3,12 @@
 use super::format::RecordFormat;
 use super::info;
 use super::notice::Notice;
-use super::result::GameResult;
+use super::result::{GameResult, WinReason};
 use super::text::push_line;
-use crate::game::{Game, NodeId, Step, Tree};
+use crate::game::{Game, NodeId, Step, Tree, Variant};
 use crate::printable::printable;
 
-/// A game's tree, and how it was read. The black stones are X's.
+/// A game's tree, and how it was read. SGF's `B`, and its properties such as `PB`, are X's.
 ///
 /// The tree holds everything that the record had. The methods look up its most used parts, and the names that
 /// they return are [`printable`].
@@ -59,10 +59,23 @@ impl Record {
         self.info(info::DATE)
     }
 
-    /// The result, if the record states one.
+    /// The result, if the record states one or ends in a [foul](Game::foul).
+    ///
+    /// A foul at the end is a loss, whatever the record states. But if the players went on after it, the foul was
+    /// not claimed, and a result that the record states stands.
     pub fn result(&self) -> Option<GameResult> {
         let text = self.info(info::RESULT);
-        (!text.is_empty()).then(|| GameResult::from_sgf(&text))
+        let stated = (!text.is_empty()).then(|| GameResult::from_sgf(&text));
+        match (stated, self.loss_by_foul()) {
+            (Some(stated), Some(foul)) if !self.goes_on_after_last_move() => {
+                Some(if stated.winner == foul.winner { GameResult { text, ..foul } } else { foul })
+            }
+            (Some(stated), _) => {
+                let is_agreed = stated.is_draw && self.info(info::DRAW).eq_ignore_ascii_case(info::AGREED);
+                Some(GameResult { is_agreed, ..stated })
+            }
+            (None, foul) => foul,
+        }
     }
 
     /// Whether the game was played with row 1 at the top, unlike a club's games. It matters only for drawing.
@@ -118,8 +131,20 @@ impl Record {
         }
     }
 
+    fn loss_by_foul(&self) -> Option<GameResult> {
+        let game = (self.tree.rules().variant() == Variant::Renju).then(|| self.game())?;
+        GameResult::on_board(&game).filter(|result| result.reason == Some(WinReason::Foul))
+    }
+
+    /// Whether a side line starts after the main line's last move.
+    fn goes_on_after_last_move(&self) -> bool {
+        let line = self.tree.main_line();
+        let last_move = line.iter().rposition(|&node| *self.tree.step(node) != Step::None).unwrap_or(0);
+        line[last_move..].iter().any(|&node| self.tree.children(node).len() > 1)
+    }
+
     /// The main line from its last set-up on.
-    fn last_game_nodes(&self) -> Vec<NodeId> {
+    pub(super) fn last_game_nodes(&self) -> Vec<NodeId> {
         let mut line = self.tree.main_line();
         let is_setup = |&node: &NodeId| matches!(self.tree.step(node), Step::Setup(_));
         line.split_off(line.iter().rposition(is_setup).unwrap_or(0))

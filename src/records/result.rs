@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::Mark;
+use crate::game::{Game, GameState, Mark};
 
 /// The result that a record states. It displays as words, such as `O won by resignation`.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -14,6 +14,8 @@ pub struct GameResult {
     pub winner: Option<Mark>,
     /// Whether the game was drawn.
     pub is_draw: bool,
+    /// Whether the players agreed to that draw.
+    pub is_agreed: bool,
     /// Why the winner won, if it was not by making a line.
     pub reason: Option<WinReason>,
     /// The result as SGF's `RE` has it, such as `W+R`.
@@ -32,6 +34,8 @@ pub enum WinReason {
     Time,
     /// The loser forfeited the game.
     Forfeit,
+    /// The loser made [a move that renju forbids](Game::foul).
+    Foul,
 }
 
 impl GameResult {
@@ -39,15 +43,33 @@ impl GameResult {
         Self::from_sgf("0")
     }
 
+    /// The result that the board shows, if the game is over.
+    pub(super) fn on_board(game: &Game) -> Option<Self> {
+        match game.state().winner() {
+            Some(winner) => Some(Self::win(winner, game.foul().map(|_| WinReason::Foul))),
+            None => (game.state() == GameState::Draw).then(Self::draw),
+        }
+    }
+
     pub(super) fn win(winner: Mark, reason: Option<WinReason>) -> Self {
-        let colour = if winner == Mark::X { "B" } else { "W" };
         let how = match reason {
             Some(WinReason::Resignation) => "R",
             Some(WinReason::Time) => "T",
-            Some(WinReason::Forfeit) => "F",
+            // SGF has no letter for a foul, so it counts as a forfeit, and the board shows which it was.
+            Some(WinReason::Forfeit | WinReason::Foul) => "F",
             None => "",
         };
-        Self::from_sgf(&format!("{colour}+{how}"))
+        Self { reason, ..Self::won_by(winner, how) }
+    }
+
+    /// The same result with the other side as its winner.
+    pub(super) fn reversed(self) -> Self {
+        let how = self.text.split_once('+').map_or("", |(_, how)| how);
+        self.winner.map(|winner| Self::won_by(winner.other(), how)).unwrap_or(self)
+    }
+
+    fn won_by(winner: Mark, how: &str) -> Self {
+        Self::from_sgf(&format!("{}+{how}", if winner == Mark::X { "B" } else { "W" }))
     }
 
     pub(super) fn from_sgf(text: &str) -> Self {
@@ -62,10 +84,11 @@ impl GameResult {
             "r" | "resign" => Some(WinReason::Resignation),
             "t" | "time" => Some(WinReason::Time),
             "f" | "forfeit" => Some(WinReason::Forfeit),
+            "foul" | "forbidden" => Some(WinReason::Foul),
             _ => None,
         };
         let is_draw = matches!(lower.as_str(), "0" | "draw" | "1/2-1/2");
-        Self { winner, is_draw, reason: winner.and(reason), text: text.to_owned() }
+        Self { winner, is_draw, is_agreed: false, reason: winner.and(reason), text: text.to_owned() }
     }
 }
 
@@ -75,10 +98,12 @@ impl fmt::Display for GameResult {
             Some(WinReason::Resignation) => " by resignation",
             Some(WinReason::Time) => " on time",
             Some(WinReason::Forfeit) => " by forfeit",
+            Some(WinReason::Foul) => " by the opponent's forbidden move",
             None => "",
         };
         match self.winner {
             Some(winner) => write!(out, "{winner} won{how}"),
+            None if self.is_agreed => out.write_str("drawn by agreement"),
             None if self.is_draw => out.write_str("drawn"),
             None => write!(out, "result {}", self.text),
         }

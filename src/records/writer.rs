@@ -2,15 +2,15 @@
 
 use super::format::RecordFormat;
 use super::record::Record;
-use super::{move_text, psq, sgf};
+use super::{colours, move_text, psq, sgf};
 use crate::error::Error;
 use crate::game::{Game, Mark, Move, Rules};
 
 /// A record as text, with no line break at its end. [`record_losses`](super::record_losses) says what the
 /// format leaves out.
 ///
-/// Move text and psq fail unless the game is five in a row from an empty board with X starting. Move text also
-/// needs a move, and psq cannot hold a pass.
+/// Move text and psq fail unless the game is five in a row from an empty board with X starting. In renju and
+/// Swap2 O may start too, and is written as Black. Move text also needs a move, and psq cannot hold a pass.
 ///
 /// ```
 /// use tic_tac_toe::{Game, RecordFormat, write_record};
@@ -21,16 +21,18 @@ use crate::game::{Game, Mark, Move, Rules};
 /// # Ok::<(), tic_tac_toe::Error>(())
 /// ```
 pub fn write_record(record: &Record, format: RecordFormat) -> Result<String, Error> {
+    let by_colour = || Record::from(colours::by_colour(&record.tree).into_owned());
     match format {
         RecordFormat::Sgf => sgf::write(&record.tree),
         RecordFormat::Position => Ok(record.game().position()),
         RecordFormat::Psq => {
-            let game = gomoku_game(record)?;
+            let record = by_colour();
+            let game = gomoku_game(&record)?;
             require(!game.history().contains(&Move::Pass), "free of passes")?;
-            Ok(psq::write(record))
+            Ok(psq::write(&record))
         }
         RecordFormat::Moves => {
-            let game = gomoku_game(record)?;
+            let game = gomoku_game(&by_colour())?;
             require(!game.history().is_empty(), "at least one move long")?;
             Ok(move_text::write(&game))
         }

@@ -7,11 +7,11 @@ use wasm_bindgen::prelude::*;
 
 use super::input::Input;
 use super::output::{plain, typed};
-use super::tree::GameTree;
+use super::tree::{GameTree, MatchDetails};
 use crate::records::write_tree;
-use crate::{Error, Game, GameResult, MAX_RECORD_BYTES, Notice, Record, RecordFault, RecordFormat, Tree};
+use crate::{Error, Game, MAX_RECORD_BYTES, Notice, Record, RecordFault, RecordFormat, Tree};
 
-/// A game of a file. The black stones are X's.
+/// A game of a file. SGF's `B` is X.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct GameRecord {
@@ -24,7 +24,8 @@ pub struct GameRecord {
     x: String,
     o: String,
     date: String,
-    result: Option<GameResult>,
+    #[serde(flatten)]
+    details: MatchDetails,
     /// The main line's comment on the position after as many moves as its index.
     comments: Vec<String>,
     notices: Vec<Notice>,
@@ -131,10 +132,10 @@ pub fn read_records(
     Ok(Ts::new_unchecked(read))
 }
 
-/// A game or a whole tree as text, in SGF by default. `recordLosses` says what the format leaves out.
+/// A game, a match or a whole tree as text, in SGF by default. `recordLosses` says what the format leaves out.
 #[wasm_bindgen(js_name = writeRecord)]
 pub fn write_record(
-    #[wasm_bindgen(unchecked_param_type = "TicTacToe | GameTree")] game: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TicTacToe | Match | GameTree")] game: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Exclude<RecordFormat, \"playok\">")] format: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "RecordDetails")] details: JsValue,
 ) -> Result<String, Error> {
@@ -144,7 +145,7 @@ pub fn write_record(
 /// What `writeRecord` leaves out, given the same arguments.
 #[wasm_bindgen(js_name = recordLosses, unchecked_return_type = "Loss[]")]
 pub fn record_losses(
-    #[wasm_bindgen(unchecked_param_type = "TicTacToe | GameTree")] game: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TicTacToe | Match | GameTree")] game: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Exclude<RecordFormat, \"playok\">")] format: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "RecordDetails")] details: JsValue,
 ) -> Result<JsValue, Error> {
@@ -174,7 +175,7 @@ impl GameRecord {
             x: record.x(),
             o: record.o(),
             date: record.date(),
-            result: record.result(),
+            details: MatchDetails::of(&record),
             comments: record.comments(),
             row_one_on_top: record.has_row_one_on_top(),
             sgf: write_tree(&record.tree)?,
@@ -199,6 +200,7 @@ fn record_of(game: JsValue, details: JsValue) -> Result<Record, Error> {
     let (game, details) = (Input("game", game), Input("details", details));
     let mut record = match GameTree::copy_from(&game.1) {
         Some(tree) => Record::from(tree),
+        None if let Ok(contest) = game.contest() => Record::from(&contest),
         None => record_of_game(game.game()?, details.field("sgf")?.optional(GameTree::read)?),
     };
     // What is unchanged is left alone, since the tree may have it in more detail or at another node.

@@ -1,5 +1,7 @@
 //! The `GameTree` class.
 
+use std::time::Duration;
+
 use js_sys::Reflect;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -10,7 +12,9 @@ use super::game::TicTacToe;
 use super::input::Input;
 use super::output::{plain, typed};
 use crate::records::{read_tree, write_tree};
-use crate::{Error, Label, Mark, Markup, Move, NodeId, Notes, Property, Record, Rules, Step, Tree, Variant};
+use crate::{
+    Error, GameResult, Label, Mark, Markup, Move, NodeId, Notes, Property, Record, Rules, Step, Tree, Variant,
+};
 
 #[wasm_bindgen]
 extern "C" {
@@ -43,6 +47,39 @@ pub struct TreeNode {
     notes: Notes,
 }
 
+/// What a record says of its main line as a match.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct MatchDetails {
+    /// How far Swap2 came, as in a match's text, such as `3b`. It is `none` for any other game.
+    opening: String,
+    /// The time control in minutes and seconds, such as `5+3`.
+    clock: Option<String>,
+    /// For each move, the milliseconds that its player had left after it. It is empty if the record has none.
+    #[tsify(type = "(number | null)[]")]
+    times_left: Vec<Option<u32>>,
+    /// For each move, the milliseconds that it took. It is empty if the record has none.
+    #[tsify(type = "(number | null)[]")]
+    times_spent: Vec<Option<u32>>,
+    result: Option<GameResult>,
+}
+
+impl MatchDetails {
+    pub(super) fn of(record: &Record) -> Self {
+        let milliseconds = |times: Vec<Option<Duration>>| {
+            times.into_iter().map(|time| time?.as_millis().try_into().ok()).collect()
+        };
+        Self {
+            opening: record.opening().to_string(),
+            clock: record.time_control().map(|control| control.to_string()),
+            times_left: milliseconds(record.times_left()),
+            times_spent: milliseconds(record.times_spent()),
+            result: record.result(),
+        }
+    }
+}
+
 /// A game with its variations and notes. Nodes are named by numbers, and the root is 0.
 #[wasm_bindgen]
 pub struct GameTree(pub(super) Tree);
@@ -55,6 +92,16 @@ impl GameTree {
         #[wasm_bindgen(unchecked_optional_param_type = "TicTacToe")] game: JsValue,
     ) -> Result<Self, Error> {
         Ok(Self(Input("game", game).optional(Input::game)?.unwrap_or_default().into()))
+    }
+
+    /// The tree of a match or of its text, with its opening, its times and its result.
+    #[wasm_bindgen(js_name = fromMatch)]
+    pub fn from_match(
+        #[wasm_bindgen(unchecked_param_type = "Match | string", js_name = "match")] contest: JsValue,
+    ) -> Result<Self, Error> {
+        let input = Input("match", contest);
+        let contest = if input.1.is_string() { input.parsed() } else { input.contest() }?;
+        Ok(Self(Record::from(&contest).tree))
     }
 
     /// The tree of a record's `sgf`, or of `toSgf`. Any other file is read with `readRecords`.
@@ -81,6 +128,12 @@ impl GameTree {
         #[wasm_bindgen(unchecked_optional_param_type = "number")] node: JsValue,
     ) -> Result<TicTacToe, Error> {
         Ok(TicTacToe(if node.is_undefined() { self.0.game() } else { self.0.game_at(self.id(node)?) }))
+    }
+
+    /// The main line's opening, clock, times and result.
+    #[wasm_bindgen(js_name = getDetails)]
+    pub fn details(&self) -> Ts<MatchDetails> {
+        typed(&MatchDetails::of(&self.0.clone().into()))
     }
 
     /// The nodes from the root through a node, and on through each first child. By default it is the main line.
@@ -114,7 +167,8 @@ impl GameTree {
         }))
     }
 
-    /// The node for a move after `node`. If the tree lacks it, it is added after the other continuations.
+    /// The node for a move after `node`. If the tree lacks it, it is added after the other continuations. If the
+    /// move forces a pass, that follows, and its node is the answer.
     #[wasm_bindgen(unchecked_return_type = "number")]
     pub fn play(
         &mut self,
@@ -163,7 +217,7 @@ impl GameTree {
         Ok(())
     }
 
-    /// Judges every line by another rule. It is refused if a line then goes on after a win.
+    /// Judges every line by another rule. It is refused if a line then goes on after its end.
     #[wasm_bindgen(js_name = setRule)]
     pub fn set_rule(
         &mut self,

@@ -9,10 +9,11 @@ const project = nodeProject();
 const { GameTree, readRecords, recordLosses, TicTacToe, writeRecord } = await importLibrary(project);
 
 const SGF = "(;SZ[15]RU[0]PB[Väinö];B[hh];W[hg])";
+const NO_MATCH = { opening: "none", clock: null, timesLeft: [], timesSpent: [], result: null };
 const firstOf = (...args) => readRecords(...args).records[0];
 
 test("games and errors are plain data, numbered together", () => {
-  const text = "(;SZ[9];B[aa];W[aa])(;SZ[9]RU[Renju]PB[Ada]PW[Ben]DT[2026-05-01];B[aa]C[Bold])(;SZ[99])";
+  const text = "(;SZ[9];B[aa];W[aa])(;SZ[9]RU[Pente]PB[Ada]PW[Ben]DT[2026-05-01];B[aa]C[Bold])(;SZ[99])";
   const { records, errors } = readRecords(text);
   assert.deepEqual(records, [
     {
@@ -22,11 +23,11 @@ test("games and errors are plain data, numbered together", () => {
       x: "Ada",
       o: "Ben",
       date: "2026-05-01",
-      result: null,
+      ...NO_MATCH,
       rowOneOnTop: false,
-      sgf: "(;FF[4]GM[4]CA[UTF-8]SZ[9]IR[5]RU[Renju]PB[Ada]PW[Ben]DT[2026-05-01]\n;B[aa]C[Bold])",
+      sgf: "(;FF[4]GM[4]CA[UTF-8]SZ[9]IR[5]RU[Pente]PB[Ada]PW[Ben]DT[2026-05-01]\n;B[aa]C[Bold])",
       comments: ["", "Bold"],
-      notices: [{ kind: "otherRule", rule: "Renju" }],
+      notices: [{ kind: "otherRule", rule: "Pente" }],
     },
   ]);
   const message = 'game 1, move 2: "W[aa]" is already taken';
@@ -97,7 +98,7 @@ test("a game is written as SGF by default, and reads back with its details", () 
     position: "4x5x3eo:b2,a1",
     format: "sgf",
     notices: [],
-    result: null,
+    ...NO_MATCH,
     rowOneOnTop: false,
     sgf,
   });
@@ -116,7 +117,13 @@ const STUDY = "(;SZ[15]RU[Renju]RE[W+R]EV[Cup];B[hh](;W[hi])(;W[ii]C[side]))";
 
 test("a record's tree is edited and saved whole, and another format says what it leaves out", () => {
   const record = firstOf(STUDY);
-  assert.deepEqual(record.result, { winner: "O", isDraw: false, reason: "resignation", text: "W+R" });
+  assert.deepEqual(record.result, {
+    winner: "O",
+    isDraw: false,
+    isAgreed: false,
+    reason: "resignation",
+    text: "W+R",
+  });
   const tree = GameTree.parse(record.sgf);
   const added = tree.play(tree.getLine()[1], 0);
   tree.setNotes(added, { comment: "New", labels: [{ cell: 1, text: "A" }] });

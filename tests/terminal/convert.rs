@@ -21,13 +21,13 @@ fn what_it_writes_reads_back_as_the_same_games() {
 
 #[test]
 fn notices_go_to_standard_error_and_a_general_one_only_once() {
-    let run = run("convert", "h8\n#\ni9\n(;SZ[9]RU[Renju])");
+    let run = run("convert", "h8\n#\ni9\n(;SZ[9]RU[Pente])");
     assert_eq!((run.status, run.out.as_str()), (0, "15x15x5:h8\n15x15x5:i9\n9x9x5u:\n"));
     assert_eq!(
         run.errors,
         "notice: standard input: no size is given, so 15x15 is assumed; --board chooses another\n\
          notice: standard input: no rule is given, so freestyle is assumed; --rule or --board chooses another\n\
-         notice: standard input: the rule \"Renju\" is not supported, so the game is not judged; \
+         notice: standard input: the rule \"Pente\" is not supported, so the game is not judged; \
          --rule chooses one to judge by\n\
          notice: standard input: the output leaves out the rule; --to sgf keeps everything\n"
     );

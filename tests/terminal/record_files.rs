@@ -101,12 +101,12 @@ fn no_name_can_steer_the_terminal() {
 
 #[test]
 fn a_record_under_another_rule_is_reviewed_only_once_a_rule_is_chosen() {
-    let renju = "(;SZ[3]RU[Renju]RE[B+R];B[bb];W[ba])";
-    let refused = run("review -", renju);
+    let pente = "(;SZ[3]RU[Pente]RE[B+R];B[bb];W[ba])";
+    let refused = run("review -", pente);
     assert_eq!((refused.status, refused.out.as_str()), (1, ""));
-    assert_in_order(&refused.errors, &["\"Renju\"", "--rule", "game 1 is not reviewed"]);
+    assert_in_order(&refused.errors, &["\"Pente\"", "--rule", "game 1 is not reviewed"]);
     assert_in_order(
-        &run("review --rule freestyle -", renju).out,
+        &run("review --rule freestyle -", pente).out,
         &["X won by resignation", "O's b3 allowed"],
     );
 }

@@ -130,7 +130,7 @@ test("the result and the notices are whole sentences in each language", () => {
     results.map((result) => resultText(result, TEXTS.en).replace(/[\u2068\u2069]/g, "")),
     ["Result: O won by resignation.", "Result: X won on time.", "Result: a draw.", "Result: “Void”."],
   );
-  const record = recordIn("(;RU[Renju];B[hh](;W[ii])(;W[hh])(;W[jj];B[k");
+  const record = recordIn("(;RU[Pente];B[hh](;W[ii])(;W[hh])(;W[jj];B[k");
   assert.deepEqual(record.notices.map(({ kind }) => kind).sort(), [
     "assumedSize",
     "cutShort",

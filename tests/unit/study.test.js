@@ -163,14 +163,14 @@ test("a slip is replaced, and the later moves stay", () => {
 });
 
 test("under a rule that we lack the moves can be stepped through, and nothing is judged until one is chosen", () => {
-  const renju = press(change(pasted("(;SZ[15]RU[Renju];B[hh];W[aa];B[ih];W[ac];B[jh])"), goToMove, 4), "k8");
-  for (const state of [renju, openLink(firstState(), linkOf(renju))]) {
+  const pente = press(change(pasted("(;SZ[15]RU[Pente];B[hh];W[aa];B[ih];W[ac];B[jh])"), goToMove, 4), "k8");
+  for (const state of [pente, openLink(firstState(), linkOf(pente))]) {
     const { verdict, remark, bestMoves } = scene(state);
     assert.deepEqual([verdict.text, remark, bestMoves.size], [en.coach.unjudged, "X played k8.", 0]);
     assert.deepEqual([questionFor(state), longQuestionFor(change(state, startReview))], [null, null]);
     assert.deepEqual([change(state, askWhy).mode.walk, playOn(state)], [null, state]);
   }
-  const judged = chooseRule(renju, "exact");
+  const judged = chooseRule(pente, "exact");
   assert.deepEqual(
     [shownIn(judged.mode).position, longQuestionFor(judged).position, playOn(judged).mode.settings.board],
     ["15x15x5e:h8,a15,i8,a13,k8", "15x15x5e:h8,a15,i8,a13,j8", "15x15x5e"],
@@ -208,7 +208,7 @@ test("whatever is pressed in a tree, the words are whole, the link and the file 
   );
   const starts = [
     pasted(DIAGRAMS),
-    pasted(DIAGRAMS.replace("Freestyle", "Caro")),
+    pasted(DIAGRAMS.replace("Freestyle", "Pente")),
     openEmpty(startWith({ board: "5x5x4" })),
   ];
   holds(fc.constantFrom(...starts), fc.array(presses, { maxLength: 14, size: "max" }), (start, all) => {

@@ -5,29 +5,28 @@ use std::sync::Arc;
 use super::replay::Replay;
 use super::{NodeId, Step, Tree, Visit};
 use crate::error::Error;
-use crate::game::{Move, Variant};
+use crate::game::{Move, Side, Variant};
 
 impl Tree {
     /// The node for a move after `id`. If the tree lacks it, it is added after the other continuations.
     /// Fails if the move is illegal.
+    ///
+    /// As in [`Game::play`](crate::Game::play), a pass that a stone forces follows at once. The node that is
+    /// returned is then that of the pass.
     pub fn play(&mut self, id: NodeId, played: Move) -> Result<NodeId, Error> {
-        if let Some(known) = self.find_move(id, played) {
-            return Ok(known);
-        }
-        let step = self.legal_step(id, played)?;
-        Ok(self.push(id, step))
+        self.with_forced_pass(id, played, Self::find_or_add)
     }
 
     /// Like [`play`](Self::play), but the main line never grows, so a move that is tried after the end of a record
     /// does not join the players' game. There an empty node is added first, to end the main line. That is
     /// ordinary SGF, so the difference survives saving.
     pub fn try_move(&mut self, id: NodeId, played: Move) -> Result<NodeId, Error> {
-        if id != self.end_of_main_line() {
-            return self.play(id, played);
-        }
-        let step = self.legal_step(id, played)?;
-        self.push(id, Step::None);
-        Ok(self.push(id, step))
+        self.with_forced_pass(id, played, Self::find_or_add_aside)
+    }
+
+    /// Tries a game's whole history from the root. A history has its forced passes, so none is added.
+    pub(crate) fn try_line(&mut self, history: &[Move]) -> Result<(), Error> {
+        history.iter().try_fold(Self::ROOT, |id, &played| self.find_or_add_aside(id, played)).map(drop)
     }
 
     /// Makes the [line](Self::line) through a node the main line. The lines that it passes keep their order.
@@ -78,6 +77,37 @@ impl Tree {
             }
         }
         Ok(changed)
+    }
+
+    fn with_forced_pass(
+        &mut self,
+        id: NodeId,
+        played: Move,
+        add: fn(&mut Self, NodeId, Move) -> Result<NodeId, Error>,
+    ) -> Result<NodeId, Error> {
+        let node = add(self, id, played)?;
+        if played == Move::Pass || !self.rules.restricts(Side::First) || !self.game_at(node).must_pass() {
+            return Ok(node);
+        }
+        // At the limit of passes the line stays as it is.
+        Ok(add(self, node, Move::Pass).unwrap_or(node))
+    }
+
+    fn find_or_add(&mut self, id: NodeId, played: Move) -> Result<NodeId, Error> {
+        if let Some(known) = self.find_move(id, played) {
+            return Ok(known);
+        }
+        let step = self.legal_step(id, played)?;
+        Ok(self.push(id, step))
+    }
+
+    fn find_or_add_aside(&mut self, id: NodeId, played: Move) -> Result<NodeId, Error> {
+        if id != self.end_of_main_line() {
+            return self.find_or_add(id, played);
+        }
+        let step = self.legal_step(id, played)?;
+        self.push(id, Step::None);
+        Ok(self.push(id, step))
     }
 
     /// The node that makes this move in the position at `id`. Empty nodes may stand in between.

@@ -44,7 +44,8 @@ struct Node {
     notes: Option<Box<Notes>>,
 }
 
-/// A game with its variations. Every line in it is legal, or ends in a [foul](Game::foul). The *main line* follows each node's first child.
+/// A game with its variations. Every line in it is legal, or ends in a [foul](Game::foul). The *main line*
+/// follows each node's first child.
 ///
 /// Cloning takes constant time, so keeping a copy is the way to undo an edit. Two trees are equal if they have
 /// the same lines in the same order, with the same notes. A method that is given a node panics unless the tree

@@ -62,7 +62,7 @@ impl Reader {
 }
 
 fn read(text: &str, title: &str, options: &ReadOptions) -> Result<Record, RecordError> {
-    let mut draft = Draft::new(Stated { title, ..Stated::default() }.settle(options));
+    let mut draft = Draft::new(Stated { title, ..Stated::default() }.settle(options)?);
     draft.set_info(info::TITLE, title);
     play_with_result(draft, text)
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::tokens::{Ending, Token, Tokens, cell_named, plain_text};
 use crate::error::Error;
-use crate::game::{Move, NodeId};
+use crate::game::{Mark, Move, NodeId};
 use crate::records::draft::Draft;
 use crate::records::error::{RecordError, RecordFault};
 use crate::records::result::{GameResult, WinReason};
@@ -90,13 +90,11 @@ impl<'text> Player<'_, 'text> {
                 self.branch_at(number, true)?
             }
             // A second game has begun in the middle of a line.
-            Token::Number(1) if self.variations == 0 && self.draft.game().ply() > 1 => {
+            Token::Number(1) if self.variations == 0 && self.draft.ply() > 1 => {
                 return Err(self.draft.refuse(RecordFault::Move, "1."));
             }
             Token::Unknown(word) => return Err(self.draft.refuse(RecordFault::Move, word)),
-            Token::Number(number) => {
-                _ = self.plies_at_numbers.entry(number).or_insert(self.draft.game().ply())
-            }
+            Token::Number(number) => _ = self.plies_at_numbers.entry(number).or_insert(self.draft.ply()),
             Token::ReplyNumber(_) | Token::Swap(_) | Token::Result(_) => {}
         }
         Ok(())
@@ -122,7 +120,7 @@ impl<'text> Player<'_, 'text> {
 
     /// A variation replaces the last move, unless it starts with the number of an earlier one.
     fn branch_at(&mut self, number: usize, is_reply: bool) -> Result<(), RecordError> {
-        let ply = self.draft.game().ply();
+        let ply = self.draft.ply();
         // Text with no numbers of its own may count single moves or pairs.
         let unnumbered =
             [number.checked_sub(1), number.checked_sub(1).and_then(|pairs| pairs.checked_mul(2))];
@@ -172,6 +170,14 @@ impl<'text> Player<'_, 'text> {
     }
 
     fn end(&mut self, ending: Ending) {
+        // The text names colours, and in renju Black may be O.
+        let game = self.draft.game();
+        let is_o_black = game.rules().restricts(game.side_of(Mark::O));
+        let ending = match ending {
+            Ending::Win(colour) if is_o_black => Ending::Win(colour.other()),
+            Ending::Resignation(colour) if is_o_black => Ending::Resignation(colour.map(Mark::other)),
+            _ => ending,
+        };
         let stated = match ending {
             Ending::Win(winner) => GameResult::win(winner, None),
             Ending::Resignation(loser) => GameResult::win(

@@ -8,9 +8,6 @@ mod writing;
 pub(super) use reading::{first_game, read};
 pub(super) use writing::{held_properties, holds_rule_name, write};
 
-/// This product's own SGF property for the milliseconds that a move took. SGF has only the time that is left.
-const MILLISECONDS: &str = "MS";
-
 /// This product's own SGF property for the number before the rule's name. In Gomocup's files it is the winning
 /// program's place in the pairing, which does not tell the winner's colour.
-const WINNER_NUMBER: &str = "WN";
+pub(super) const WINNER_NUMBER: &str = "WN";

@@ -1,8 +1,8 @@
 //! Reads one psq game.
 
+use super::WINNER_NUMBER;
 use super::line::Line;
-use super::writing::{result_on_board, winner_number};
-use super::{MILLISECONDS, WINNER_NUMBER};
+use super::writing::winner_number;
 use crate::game::{Move, Rules, number};
 use crate::records::detection::{lines, skip_lines, split_line};
 use crate::records::draft::Draft;
@@ -11,9 +11,10 @@ use crate::records::notice::Notice;
 use crate::records::options::ReadOptions;
 use crate::records::orientation::cell_from_top;
 use crate::records::record::Record;
-use crate::records::rule::Stated;
+use crate::records::result::GameResult;
+use crate::records::rule::{self, Stated};
 use crate::records::text::{before, split_digits};
-use crate::records::{info, move_text};
+use crate::records::{info, move_text, times};
 
 /// The game at the start of `text`. Move text ends it only after the code, since `r2d2` may be a name.
 pub(in crate::records) fn first_game(text: &str) -> &str {
@@ -34,11 +35,11 @@ pub(in crate::records) fn read(text: &str, options: &ReadOptions) -> Result<Reco
         Line::Ending { winner, rule } => Some((winner, rule)),
         _ => None,
     });
-    let rule = ending.map_or("", |(_, rule)| rule);
-    let mut draft = Draft::new(Stated { board: Some(board), rule, title: "" }.settle(options));
+    let rule = ending.map_or("", |(_, name)| rule::name_from_psq(name));
+    let mut draft = Draft::new(Stated { board: Some(board), rule, title: "" }.settle(options)?);
     read_body(&mut draft, body)?;
     if let Some((winner, _)) = ending {
-        if let Some(result) = result_on_board(draft.game()) {
+        if let Some(result) = GameResult::on_board(draft.game()) {
             draft.set_info(info::RESULT, &result.text);
         }
         if winner != winner_number(draft.game()) {
@@ -61,7 +62,7 @@ fn read_body(draft: &mut Draft, body: &str) -> Result<(), RecordError> {
                 let cell = cell_from_top(draft.game().rules(), y.wrapping_sub(1), x.wrapping_sub(1));
                 draft.play(cell.map(Move::Place), line)?;
                 if let Some(time) = milliseconds.filter(|&time| !matches!(time, "" | "0")) {
-                    draft.annotate(MILLISECONDS, time);
+                    draft.annotate(times::SPENT, time);
                 }
                 continue;
             }

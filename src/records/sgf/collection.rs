@@ -1,8 +1,9 @@
 //! The games of one file: where each of them ends, and the limit that they share.
 
 use super::points::CellBudget;
-use super::reading;
 use super::tokens::{Token, Tokens};
+use super::{header, reading};
+use crate::records::colours;
 use crate::records::detection::{format_at, skip_lines, split_line};
 use crate::records::error::RecordError;
 use crate::records::format::RecordFormat;
@@ -10,6 +11,7 @@ use crate::records::info::is_game_info;
 use crate::records::notice::Notice;
 use crate::records::options::ReadOptions;
 use crate::records::record::Record;
+use crate::records::rule::Settled;
 use crate::records::text::before;
 
 #[derive(Debug, Default)]
@@ -27,6 +29,13 @@ pub(in crate::records) struct GameText<'a> {
     pub(in crate::records) text: &'a str,
     is_cut: bool,
     is_undecoded: bool,
+}
+
+impl GameText<'_> {
+    /// The board and the rule that the game states, with the user's choices for what it leaves open.
+    pub(in crate::records) fn settle(&self, options: &ReadOptions) -> Result<Settled, RecordError> {
+        header::read(Tokens::new(self.text, self.is_undecoded), options)
+    }
 }
 
 impl Collection {
@@ -68,8 +77,19 @@ impl Collection {
         after: &str,
         options: &ReadOptions,
     ) -> Result<Record, RecordError> {
+        let record = self.read_under(game, after, game.settle(options)?)?;
+        Ok(Record { tree: colours::by_mark(&record.tree).into_owned(), ..record })
+    }
+
+    /// Reads a game under any rules, with X as Black.
+    pub(in crate::records) fn read_under(
+        &mut self,
+        game: &GameText,
+        after: &str,
+        settled: Settled,
+    ) -> Result<Record, RecordError> {
         let tokens = |text| Tokens::new(text, game.is_undecoded);
-        let mut record = reading::read(tokens(game.text), tokens(after), options, &mut self.budget)?;
+        let mut record = reading::read(tokens(game.text), tokens(after), settled, &mut self.budget)?;
         record.notices.extend(game.is_cut.then_some(Notice::CutShort));
         Ok(record)
     }

@@ -3,9 +3,9 @@
 use super::tokens::Tokens;
 use crate::game::Rules;
 use crate::records::error::{RecordError, RecordFault};
-use crate::records::info;
 use crate::records::options::ReadOptions;
-use crate::records::rule::{Settled, Stated};
+use crate::records::rule::{self, Settled, Stated};
+use crate::records::{info, psq, times};
 
 /// This product's own property: the length of a winning line.
 pub(super) const IN_A_ROW: &str = "IR";
@@ -16,7 +16,9 @@ pub(super) const GOMOKU: &str = "4";
 /// Searches the whole main line, because real files may give the size after a move.
 pub(super) fn read(tokens: Tokens, options: &ReadOptions) -> Result<Settled, RecordError> {
     let [mut size, mut in_a_row, mut rule, mut title] = [const { None }; 4];
+    let mut is_from_psq = false;
     for property in tokens.first_line() {
+        is_from_psq |= matches!(&*property.name, times::SPENT | psq::WINNER_NUMBER);
         let field = match &*property.name {
             "SZ" => &mut size,
             IN_A_ROW => &mut in_a_row,
@@ -31,7 +33,9 @@ pub(super) fn read(tokens: Tokens, options: &ReadOptions) -> Result<Settled, Rec
         "" => None,
         size => Some(board(size, in_a_row.trim(), options.board)?),
     };
-    Ok(Stated { board, rule: rule.trim(), title: &title }.settle(options))
+    // A game that was saved from a psq may have the psq's own name for its rule.
+    let rule = if is_from_psq { rule::name_from_psq(&rule) } else { rule.trim() };
+    Stated { board, rule, title: &title }.settle(options)
 }
 
 /// A size is one side, or `COLUMNS:ROWS`. If the game does not say how long a winning line is, a chosen board

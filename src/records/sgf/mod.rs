@@ -16,5 +16,5 @@ mod writing;
 pub(super) use charset::{charsets, decode};
 pub(super) use collection::Collection;
 pub(super) use writing::write;
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(target_arch = "wasm32", test))]
 pub(super) use writing::write_with_undecoded_text;

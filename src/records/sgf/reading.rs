@@ -1,30 +1,30 @@
 //! Reads one game tree.
 
+use super::notes;
 use super::points::{self, CellBudget};
 use super::tokens::{RawProperty, Token, Tokens};
-use super::{header, notes};
-use crate::game::{GameState, Mark, Move, NodeId, Property, Setup};
+use crate::game::{GameState, Mark, Move, NodeId, Property, Setup, Variant};
 use crate::records::draft::Draft;
 use crate::records::error::{RecordError, RecordFault};
 use crate::records::info;
-use crate::records::options::ReadOptions;
 use crate::records::record::Record;
+use crate::records::rule::Settled;
 
 /// `after` is whatever stands between the tree and the next game.
 pub(super) fn read(
     mut tokens: Tokens,
     after: Tokens,
-    options: &ReadOptions,
+    settled: Settled,
     budget: &mut CellBudget,
 ) -> Result<Record, RecordError> {
-    let settled = header::read(tokens.clone(), options)?;
     tokens.find(|token| matches!(token, Token::Node));
     let mut root = Node::take(&mut tokens);
     // The draft keeps the rule's name.
     root.properties.retain(|property| property.name != info::RULE);
 
     let mut setup = root.placed_on(Setup::new(settled.rules, Mark::X), budget)?;
-    setup.set_turn(root.turn(&tokens).unwrap_or_else(|| side_with_fewer_stones(&setup)));
+    let turn = root.turn(&tokens).unwrap_or_else(|| side_with_fewer_stones(&setup));
+    give_turn(&mut setup, turn);
     let draft =
         Draft::from_setup(settled, setup).map_err(|_| RecordFault::BothWon.at(root.written_setup()))?;
     let mut reader = Reader { draft, budget };
@@ -132,7 +132,7 @@ impl Reader<'_> {
             match token {
                 Token::Open => forks.push(self.draft.node()),
                 Token::Close => {
-                    main_line_length.get_or_insert(self.draft.game().ply());
+                    main_line_length.get_or_insert(self.draft.ply());
                     skipped_depth = skipped_depth.filter(|&depth| depth < forks.len());
                     if let Some(fork) = forks.pop() {
                         self.draft.back_to(fork);
@@ -154,7 +154,7 @@ impl Reader<'_> {
                 _ => {}
             }
         }
-        Ok(main_line_length.unwrap_or(self.draft.game().ply()))
+        Ok(main_line_length.unwrap_or(self.draft.ply()))
     }
 
     fn add_node(&mut self, node: &Node, following: &Tokens) -> Result<(), RecordError> {
@@ -164,7 +164,7 @@ impl Reader<'_> {
             let cells = self.draft.game().rules().cells();
             self.budget.spend(cells).map_err(|fault| fault.at(node.written_setup()))?;
             let mut setup = node.placed_on(self.draft.game().to_setup(), self.budget)?;
-            setup.set_turn(node.turn(following).unwrap_or(turn));
+            give_turn(&mut setup, node.turn(following).unwrap_or(turn));
             self.draft.set_up(setup, node.written_setup())?;
         } else if !node.has_move() && node.stray_word.is_none() {
             self.draft.add_empty_node()?;
@@ -192,11 +192,7 @@ impl Reader<'_> {
         if played == Ok(Move::Pass) && game.state() != GameState::InProgress {
             return self.draft.add_empty_node();
         }
-        // A side that moves twice means that the other side passed.
-        if played.is_ok() && game.turn() != mover {
-            self.draft.play(Ok(Move::Pass), written)?;
-        }
-        self.draft.play(played, written)
+        self.draft.play_as(mover, played, written)
     }
 
     fn add_notes(&mut self, properties: &[RawProperty]) -> Result<(), RecordError> {
@@ -210,6 +206,12 @@ impl Reader<'_> {
         }
         Ok(())
     }
+}
+
+/// In renju the side that starts on an empty board is Black. If White has the first stone, Black has passed.
+fn give_turn(setup: &mut Setup, turn: Mark) {
+    let is_start_of_renju = setup.rules().variant() == Variant::Renju && setup.is_empty();
+    setup.set_turn(if is_start_of_renju { Mark::X } else { turn });
 }
 
 /// Who is to move in a diagram that does not say. X moves if the sides have as many stones.

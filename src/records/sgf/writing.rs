@@ -6,19 +6,19 @@ use super::points;
 use super::values::escape;
 use crate::error::Error;
 use crate::game::{Mark, NodeId, Notes, Property, Setup, Step, Tree, Variant, Visit};
-use crate::records::{info, rule, undecoded};
+use crate::records::{colours, info, rule, undecoded};
 
 const NODES_IN_A_LINE: usize = 12;
 
 /// Leaves out each text that could not be decoded. Fails if a node's notes are not valid SGF.
 pub(in crate::records) fn write(tree: &Tree) -> Result<String, Error> {
-    Writer::new(tree, undecoded::is_marked(tree)).write()
+    Writer::new(&colours::by_colour(tree), undecoded::is_marked(tree)).write()
 }
 
 /// Keeps the texts that could not be decoded, and the mark that says so. This is not for saving.
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(target_arch = "wasm32", test))]
 pub(in crate::records) fn write_with_undecoded_text(tree: &Tree) -> Result<String, Error> {
-    Writer::new(tree, false).write()
+    Writer::new(&colours::by_colour(tree), false).write()
 }
 
 struct Writer<'a> {

@@ -1,10 +1,12 @@
 //! Game records. This file has the helpers, and what holds for every format.
 
 mod encodings;
+mod matches;
 mod move_text;
 mod playok;
 mod positions;
 mod psq;
+mod renju;
 mod rules;
 mod sgf;
 mod writing;

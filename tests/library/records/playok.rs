@@ -4,16 +4,33 @@ use super::{POSITION, notices, only, outcomes, saved};
 
 #[test]
 fn the_tags_name_seats_so_a_swap_changes_who_has_black() {
-    for (moves, stones, players) in [
-        ("1. a1 b2 2. c3 d4", 4, ["Ada", "Ben"]),
-        ("1. a1 b2 2. c3 white 3. -- d4", 4, ["Ada", "Ben"]),
-        ("1. a1 b2 2. c3 black 3. d4", 4, ["Ben", "Ada"]),
-        ("1. a1 b2 2. c3 d4 3. e6 -- 4. black f7", 6, ["Ada", "Ben"]),
-        ("1. a1 b2 2. c3 d4 3. e6 -- 4.\nwhite -- 5. f7", 6, ["Ben", "Ada"]),
+    for (moves, stones, opening, players) in [
+        ("1. a1 b2 2. c3 d4", 4, "none", ["Ada", "Ben"]),
+        ("1. a1 b2 2. c3 white 3. -- d4", 4, "3w", ["Ada", "Ben"]),
+        ("1. a1 b2 2. c3 black 3. d4", 4, "3b", ["Ben", "Ada"]),
+        ("1. a1 b2 2. c3 d4 3. e6 -- 4. black f7", 6, "5b", ["Ada", "Ben"]),
+        ("1. a1 b2 2. c3 d4 3. e6 -- 4.\nwhite -- 5. f7", 6, "5w", ["Ben", "Ada"]),
     ] {
         let record = only(&format!("[Black \"Ada\"]\n[White \"Ben\"]\n\n{moves}"));
         assert_eq!(record.game().moves().len(), stones, "{moves}");
         assert_eq!([record.x(), record.o()], players, "{moves}");
+        assert_eq!((record.opening().to_string().as_str(), record.info("GC").as_str()), (opening, ""));
+    }
+}
+
+#[test]
+fn a_swap_that_is_not_swap2_is_kept_in_words() {
+    let record = only("[Black \"Ada\"]\n[White \"Ben\"]\n1. h8 black 2. i9");
+    assert_eq!([record.x(), record.opening().to_string()], ["Ben", "none"]);
+    assert_eq!(record.info("GC"), "Swap: the second player chose black after move 1");
+}
+
+#[test]
+fn the_time_control_is_in_seconds() {
+    for (tag, control) in [("420", Some("7+0")), ("90+2", Some("1.5+2")), ("40/9000", None)] {
+        let record = only(&format!("[TimeControl \"{tag}\"] 1. h8"));
+        assert_eq!(record.time_control().map(|it| it.to_string()).as_deref(), control);
+        assert_eq!(record.info("GC").contains(tag), control.is_none());
     }
 }
 
@@ -36,7 +53,7 @@ fn every_tag_is_kept_and_the_result_and_ratings_follow_the_swap() {
     assert_eq!(
         saved(&record),
         "RU[Standard]PC[PlayOK]DT[2026-05-01]PW[Ada]PB[Ben]TM[420]WR[1200]BR[1500]\
-         GC[Time: 17:12:45\nSwap: the second player chose black after move 3]RE[B+];B[ao];W[bn];B[cm];W[dl]"
+         OPENING[3b]GC[Time: 17:12:45]RE[B+];B[ao];W[bn];B[cm];W[dl]"
     );
 }
 

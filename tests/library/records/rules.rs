@@ -1,7 +1,8 @@
-use tic_tac_toe::Variant::{Exact, Freestyle, Unknown};
-use tic_tac_toe::{GameState, Notice, ReadOptions, Variant};
+use tic_tac_toe::Variant::{Caro, Exact, ExactCaro, Freestyle, Renju, Unknown};
+use tic_tac_toe::{GameState, Notice, ReadOptions, RecordFormat, Variant, read_records, write_record};
 
 use super::{only, only_with, saved};
+use crate::support::game;
 
 fn psq(rule: &str) -> String {
     format!("Piskvorky 15x15, 7:7, 0\n8,8,0\n-1\n1,{rule}")
@@ -27,6 +28,17 @@ fn a_rule_is_known_by_its_whole_name_or_by_gomocups_number() {
         (sgf("free-style"), Freestyle),
         (sgf("0"), Freestyle),
         (sgf("1"), Exact),
+        (sgf("4"), Renju),
+        (sgf("8"), Caro),
+        (sgf("9"), ExactCaro),
+        (psq("Renju"), Renju),
+        (sgf("Standard renju"), Renju),
+        (sgf("Renju (RIF rule)"), Renju),
+        (sgf("Soosyrv-8"), Renju),
+        (sgf("Taraguchi10"), Renju),
+        (psq("Caro"), ExactCaro),
+        (psq("CARO2"), ExactCaro),
+        (sgf("Caro"), Caro),
         ("[GameType \"61,15\"]\n1. h8".into(), Exact),
         ("(;SZ[15]RU[Freestyle]GN[Renju club])".into(), Freestyle),
     ] {
@@ -38,14 +50,51 @@ fn a_rule_is_known_by_its_whole_name_or_by_gomocups_number() {
 }
 
 #[test]
+fn a_title_may_name_renju_or_caro_unless_a_rule_is_chosen() {
+    for (title, variant) in [("Ada-Ben(B) : RIF rule", Renju), ("Yamaguchi", Renju), ("Caro cup", Caro)] {
+        let text = format!("(;SZ[15]GN[{title}])");
+        assert_eq!((only(&text).tree.rules().variant(), only(&text).notices), (variant, vec![]));
+        assert_eq!(only_with(&text, choosing(Exact)).tree.rules().variant(), Exact);
+    }
+    assert_eq!(only("(;SZ[3]GN[Caro cup])").tree.rules().variant(), Freestyle);
+}
+
+#[test]
+fn every_rule_reads_back_from_sgf_and_psq() {
+    for variant in Variant::playable() {
+        let mut record = only_with("(;SZ[15];B[hh]MS[5])", choosing(variant));
+        for format in [RecordFormat::Psq, RecordFormat::Sgf, RecordFormat::Psq] {
+            record = only(&write_record(&record, format).unwrap());
+            assert_eq!((record.tree.rules().variant(), &record.notices), (variant, &vec![]), "{format:?}");
+        }
+    }
+    assert!(write_record(&game("15x15x5ec:").into(), RecordFormat::Psq).unwrap().ends_with("\n0,Caro"));
+}
+
+#[test]
+fn renju_and_caro_need_five_in_a_row() {
+    let named = "(;SZ[3]RU[Renju];B[bb])";
+    assert_eq!(only(named).game(), game("3x3x3u:b2"));
+    assert_eq!(only(named).notices, [Notice::NeedsFive { rule: "Renju".into() }]);
+    assert_eq!(saved(&only_with(named, choosing(Freestyle))), "RU[Renju];B[bb]");
+    for (text, board) in
+        [("(;SZ[3])", "3x3x3"), (named, "3x3x3"), ("3x3x3u:", "3x3x3"), ("9x9x4r:", "9x9x4r")]
+    {
+        let error = read_records(text, choosing(Caro)).unwrap().next().unwrap().unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            format!("game 1: \"{board}\" is not five in a row, which renju and caro need")
+        );
+    }
+}
+
+#[test]
 fn a_rule_that_we_lack_is_not_judged_until_one_is_chosen_and_keeps_its_name() {
     for (text, rule) in [
-        (psq("Renju"), "Renju"),
-        (psq("Caro"), "Caro"),
-        (sgf("4"), "4"),
+        (psq("Pente"), "Pente"),
+        (sgf("2"), "2"),
         (sgf("Non-standard"), "Non-standard"),
-        (sgf("Standard renju"), "Standard renju"),
-        ("(;SZ[15]GN[Ada-Ben(B) : RIF rule])".into(), "RIF"),
+        (sgf("Not renju"), "Not renju"),
         ("[GameType \"60,15\"]\n1. h8".into(), "60,15"),
         ("15x15x5u:h8".into(), "Unknown"),
     ] {
@@ -65,7 +114,7 @@ fn a_rule_that_we_lack_is_not_judged_until_one_is_chosen_and_keeps_its_name() {
 
 #[test]
 fn under_a_rule_that_we_lack_play_may_go_on_past_a_five() {
-    let game = only("(;SZ[15]RU[Caro]AB[ba:ea]AW[aa][ga];B[fa];W[hh])").game();
+    let game = only("(;SZ[15]RU[Pente]AB[ba:ea]AW[aa][ga];B[fa];W[hh])").game();
     assert_eq!((game.ply(), game.state()), (2, GameState::InProgress));
 }
 

@@ -35,21 +35,22 @@ fn a_format_refuses_a_game_that_it_cannot_hold() {
 
 #[test]
 fn each_format_says_what_it_leaves_out() {
-    use Loss::{Board, Comments, EarlierMoves, GameInfo, Markup, Properties, Rule, Variations};
+    use Loss::{Board, Clock, Comments, EarlierMoves, GameInfo, Markup, Properties, Rule, Variations};
     // The losses of a position, of psq and of move text.
-    let cases: [(&str, [&[Loss]; 3]); 12] = [
+    let cases: [(&str, [&[Loss]; 3]); 13] = [
         ("PB[A (]PW[;];B[hh]", [&[GameInfo]; 3]),
         ("RU[y 1];B[hh]", [&[Rule]; 3]),
         ("GM[1]AP[Editor]PB[ ];B[hh];", [&[]; 3]),
         (";B[hh](;W[aa])(;W[bb])", [&[Variations]; 3]),
         (";B[hh]C[Good]TR[aa]", [&[Comments, Markup]; 3]),
-        ("PB[Ada]PW[Ben];B[hh]MS[20]", [&[GameInfo, Properties], &[], &[GameInfo, Properties]]),
+        ("PB[Ada]PW[Ben];B[hh]MS[20]", [&[GameInfo, Clock], &[], &[GameInfo, Clock]]),
         ("PB[1,2,3];B[hh]", [&[GameInfo]; 3]),
         ("RE[W+R];B[hh]XY[1]", [&[GameInfo, Properties]; 3]),
         (";B[aa];AE[aa];B[hh]", [&[EarlierMoves]; 3]),
         ("RU[Standard];B[hh]", [&[], &[], &[Rule]]),
-        ("RU[Renju];B[hh]", [&[Rule], &[], &[Rule]]),
-        ("SZ[19]RU[4];B[hh]", [&[Rule], &[Rule], &[Board, Rule]]),
+        ("RU[Pente];B[hh]", [&[Rule], &[], &[Rule]]),
+        ("RU[RIF];B[hh]", [&[], &[], &[Rule]]),
+        ("SZ[19]RU[2];B[hh]", [&[Rule], &[Rule], &[Board, Rule]]),
     ];
     for (body, losses) in cases {
         let record = only(&format!("(;{body})"));

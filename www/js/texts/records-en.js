@@ -5,7 +5,12 @@
 /** @typedef {(text: string) => string} Phrase */
 
 const allOf = new Intl.ListFormat("en-GB", { type: "conjunction" });
-const REASONS = { resignation: " by resignation", time: " on time", forfeit: " by forfeit" };
+const REASONS = {
+  resignation: " by resignation",
+  time: " on time",
+  forfeit: " by forfeit",
+  foul: " by the opponent’s forbidden move",
+};
 
 export const recordsEn = {
   /** @type {(megabytes: number) => string} */
@@ -20,6 +25,7 @@ export const recordsEn = {
     noGame: "is not a game. Paste moves, SGF, PlayOK, Piskvork, a position or a link.",
     notText: "The file is not text. If it should be, choose its encoding.",
     board: "is not a board of 1 to 26 rows and columns, with a known rule and a line that fits.",
+    needsFive: "is not five in a row, which renju and caro need.",
     move: "is not a move.",
     setUp: "sets up stones that cannot be read.",
     tooLarge: "takes the game past the limit on its moves, passes or set-ups.",
@@ -39,12 +45,18 @@ export const recordsEn = {
   /** @type {(winner: Mark, reason: keyof typeof REASONS | null) => string} */
   wonBy: (winner, reason) => `${winner} won${reason ? REASONS[reason] : ""}`,
   draw: "a draw",
+  agreedDraw: "an agreed draw",
 
   assumedSize: "The game does not say its size, so it is shown on 15×15.",
   assumedRule: "The game names no rule, so a longer line wins too (freestyle).",
   /** @type {Phrase} */
   otherRule: (rule) =>
     `The page does not know the rule ${rule}. Choose another, and the coach will use that.`,
+  /** @type {Phrase} */
+  needsFive: (rule) => `The rule ${rule} needs five in a row. Choose another, and the coach will use that.`,
+  /** @type {Phrase} */
+  brokenRule: (rule) =>
+    `Some of the moves do not follow the rule ${rule}. Choose another, and the coach will use that.`,
   /** @type {Phrase} */
   replacedRule: (rule) =>
     `The game was played by the rule ${rule}, but the coach uses the one that you chose.`,
@@ -55,6 +67,8 @@ export const recordsEn = {
   /** @type {Phrase} */
   undecoded: (encoding) =>
     `Some of the text is not in ${encoding}. Choose its encoding, or saving leaves it out.`,
+  /** @type {Phrase} */
+  afterFoul: (cell) => `Black’s ${cell} is forbidden and ends the game. The moves after it are a side line.`,
   cutShort: "The end of the game is missing. You see the part that is there.",
   /** @type {(count: number) => string} */
   skippedLines: (count) =>
@@ -62,7 +76,15 @@ export const recordsEn = {
       ? "One side line was cut short, because"
       : `${count} side lines were cut short. In the first,`,
 
-  rules: { auto: "Its own", unknown: "Choose…", freestyle: "Freestyle", exact: "Exact line only" },
+  rules: {
+    auto: "Its own",
+    unknown: "Choose…",
+    freestyle: "Freestyle",
+    exact: "Exact line only",
+    renju: "Renju",
+    caro: "Caro",
+    "exact-caro": "Caro, exactly five",
+  },
   autoEncoding: "Automatic",
 
   /** @type {(parts: string[]) => string} */
@@ -72,6 +94,8 @@ export const recordsEn = {
     comments: "the comments",
     markup: "the marks and labels",
     gameInfo: "the game’s details",
+    opening: "who chose the colours",
+    clock: "the clock",
     properties: "the file’s other data",
     earlierMoves: "the moves before the last set-up",
     board: "the board’s size",

@@ -1,7 +1,12 @@
 /** @import { recordsEn } from "./records-en.js" */
 
 const allOf = new Intl.ListFormat("fi", { type: "conjunction" });
-const REASONS = { resignation: " luovutuksella", time: " ajalla", forfeit: " tuomarin päätöksellä" };
+const REASONS = {
+  resignation: " luovutuksella",
+  time: " ajalla",
+  forfeit: " tuomarin päätöksellä",
+  foul: " vastustajan kielletyn siirron vuoksi",
+};
 
 /** @type {typeof recordsEn} */
 export const recordsFi = {
@@ -14,6 +19,7 @@ export const recordsFi = {
     noGame: "ei ole tunnistettava pelitallenne, asema eikä linkki.",
     notText: "Tiedosto ei ole tekstiä. Jos sen pitäisi olla, valitse sen merkistö.",
     board: "ei ole ruudukko, jossa on 1–26 riviä ja saraketta, tunnettu sääntö ja sopiva suora.",
+    needsFive: "ei ole viiden suoran peli, jota renju ja caro vaativat.",
     move: "ei ole siirto.",
     setUp: "asettaa kiviä, joita ei voi lukea.",
     tooLarge: "ylittää pelin siirtojen, passien tai asetelmien enimmäismäärän.",
@@ -27,21 +33,33 @@ export const recordsFi = {
   result: (result) => `Tulos: ${result}.`,
   wonBy: (winner, reason) => `${winner} voitti${reason ? REASONS[reason] : ""}`,
   draw: "tasapeli",
+  agreedDraw: "sovittu tasapeli",
 
   assumedSize: "Tallenteessa ei ole kokoa, joten oletus on 15×15.",
   assumedRule: "Tallenteessa ei ole sääntöä, joten oletus on vapaa sääntö: pidempikin suora voittaa.",
   otherRule: (rule) => `Sääntöä ${rule} ei tueta. Valitse sääntö, jolla siirrot arvioidaan.`,
+  needsFive: (rule) => `Sääntö ${rule} vaatii viiden suoran. Valitse sääntö, jolla siirrot arvioidaan.`,
+  brokenRule: (rule) => `Osa siirroista ei noudata sääntöä ${rule}. Valitse sääntö, jolla ne arvioidaan.`,
   replacedRule: (rule) => `Peli pelattiin säännöllä ${rule}, ja se arvioidaan valitsemallasi säännöllä.`,
   joinedLines: "Tekstirivit luettiin yhdeksi peliksi. Jos ne ovat eri pelejä, lisää väliin rivi, jolla on #.",
   splitLines: "Tyhjä rivi luettiin uuden pelin aluksi. Poista se, jos tämä on yksi peli.",
   title: (text) => `${text} luettiin otsikoksi eikä siirroiksi.`,
   undecoded: (encoding) =>
     `Osa tekstistä ei ole merkistöä ${encoding}. Valitse oikea merkistö, tai se jää tallentamatta.`,
+  afterFoul: (cell) => `Mustan ${cell} on kielletty ja päättää pelin. Myöhemmät siirrot ovat muunnelmana.`,
   cutShort: "Tallenne loppuu kesken. Se luettiin katkokseen asti.",
   skippedLines: (count) =>
     count === 1 ? "Yksi muunnelma katkaistiin, koska" : `${count} muunnelmaa katkaistiin. Ensimmäisessä`,
 
-  rules: { auto: "Pelin oma", unknown: "Valitse…", freestyle: "Vapaa", exact: "Vain tarkka suora" },
+  rules: {
+    auto: "Pelin oma",
+    unknown: "Valitse…",
+    freestyle: "Vapaa",
+    exact: "Vain tarkka suora",
+    renju: "Renju",
+    caro: "Caro",
+    "exact-caro": "Caro, tasan viisi",
+  },
   autoEncoding: "Tunnista",
 
   leftOut: (parts) => `Pois jää: ${allOf.format(parts)}.`,
@@ -50,6 +68,8 @@ export const recordsFi = {
     comments: "kommentit",
     markup: "merkinnät",
     gameInfo: "pelin tiedot",
+    opening: "värien valinta",
+    clock: "kello",
     properties: "tallenteen muut tiedot",
     earlierMoves: "viimeistä asetelmaa edeltävät siirrot",
     board: "ruudukon koko",

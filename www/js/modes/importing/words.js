@@ -17,8 +17,9 @@ export const playersText = ({ x, o, date }) =>
   [x && `${isolated(x)} (X)`, o && `${isolated(o)} (O)`, date && isolated(date)].filter(Boolean).join(", ");
 
 /** @type {(result: NonNullable<GameRecord["result"]>, texts: Texts) => string} */
-export function resultText({ winner, isDraw, reason, text }, { records, quote }) {
+export function resultText({ winner, isDraw, isAgreed, reason, text }, { records, quote }) {
   if (winner) return records.result(records.wonBy(winner, reason));
+  if (isAgreed) return records.result(records.agreedDraw);
   return records.result(isDraw ? records.draw : quote(isolated(text)));
 }
 
@@ -33,8 +34,12 @@ function noticeText(notice, hasChosenRule, texts) {
     case "assumedRule":
       return hasChosenRule ? "" : records.assumedRule;
     case "otherRule":
+    case "needsFive":
+    case "brokenRule":
     case "replacedRule":
       return records[hasChosenRule ? "replacedRule" : notice.kind](quote(notice.rule));
+    case "afterFoul":
+      return records.afterFoul(notice.text);
     case "title":
       return records.title(quote(notice.text));
     case "undecoded":
