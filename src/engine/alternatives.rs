@@ -1,8 +1,8 @@
 //! The best of some of a position's moves, for when the better ones have been dealt with.
 
 use super::budget::Budget;
+use super::exact::ExactSolver;
 use super::result::SearchResult;
-use super::solver::Solver;
 use super::value::Value;
 use super::{Engine, FIRST_PASS_NODES};
 use crate::game::{Game, GameState};
@@ -53,14 +53,7 @@ impl Engine {
             Value::Unknown => {
                 let mut reply = budget.without_results(|budget| self.analyse(&next, budget));
                 reply.variation.insert(0, cell);
-                SearchResult {
-                    ply: game.ply(),
-                    value: reply.value.reversed(),
-                    score: reply.score.map(|score| -score),
-                    distance: reply.distance.map(|plies| plies + 1),
-                    is_safe: false,
-                    ..reply
-                }
+                reply.one_ply_earlier()
             }
             ended => SearchResult::of_move(game, ended, cell),
         }
@@ -85,7 +78,7 @@ impl Engine {
         if !budget.reaches_the_end(game) {
             return;
         }
-        let Some(solver) = Solver::new(game) else { return self.find_draw(game, values, budget) };
+        let Some(solver) = ExactSolver::new(game) else { return self.find_draw(game, values, budget) };
         let mut nodes = FIRST_PASS_NODES;
         while values.iter().any(|&(_, value)| value == Value::Unknown) {
             for (cell, value) in values.iter_mut().filter(|(_, value)| *value == Value::Unknown) {
@@ -94,7 +87,7 @@ impl Engine {
                     Value::Unknown if budget.is_exhausted() => return,
                     Value::Unknown => budget
                         .with_node_limit(nodes, |budget| {
-                            solver.after(&next).solve(self.cache.table(game), budget)
+                            self.solve_exactly(&next, &solver.after(&next), budget)
                         })
                         .map_or(Value::Unknown, |solution| solution.value.reversed()),
                     ended => ended,

@@ -49,8 +49,26 @@ impl CellSet {
         })
     }
 
+    pub fn retain(&mut self, keep: impl Fn(Cell) -> bool) {
+        *self = self.iter().filter(|&cell| keep(cell)).collect();
+    }
+
     /// The remainder spares a bounds check.
     fn columns(&self, row: usize) -> u32 {
         self.rows[row % Cell::GRID_SIDE]
+    }
+}
+
+impl Extend<Cell> for CellSet {
+    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
+        cells.into_iter().for_each(|cell| self.set(cell, true));
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::default();
+        set.extend(cells);
+        set
     }
 }

@@ -3,11 +3,12 @@
 use super::Engine;
 use super::budget::{Budget, Exhausted};
 use super::cell::Cell;
+use super::exact::ExactSolver;
+use super::patterns::most_plies;
 use super::result::SearchResult;
 use super::search::{Distance, MateSearch, RatedMove, SHORT_WIN};
-use super::solver::Solver;
 use super::value::Value;
-use crate::game::{Game, GameState};
+use crate::game::{Game, GameState, Move};
 
 /// The share of a budget that goes on a tighter bound. The rest is kept for the line.
 const TIGHTENING_SHARE: f64 = 0.9;
@@ -24,7 +25,8 @@ const LONG_LINE: usize = 14;
 pub(crate) struct DecisiveLine {
     /// The most plies that the winner needs.
     pub plies: usize,
-    /// Whether that is the quickest win against the longest defence. The line then has that length.
+    /// Whether that is the quickest win against the longest defence. The line then has that length,
+    /// less any forced passes.
     pub is_exact: bool,
     /// It ends on the winning move.
     pub variation: Vec<usize>,
@@ -58,7 +60,8 @@ impl Engine {
         budget: &mut Budget,
     ) -> DecisiveLine {
         let is_whole = |line: &[usize]| {
-            line.iter().fold(game.clone(), |end, &cell| end.after(cell)).state() != GameState::InProgress
+            let mut end = game.clone();
+            line.iter().all(|&cell| end.play(cell).is_ok()) && end.state() != GameState::InProgress
         };
         match result {
             SearchResult { distance: Some(plies @ LONG_LINE..), variation, .. } if is_whole(&variation) => {
@@ -77,13 +80,17 @@ impl Engine {
         result: &SearchResult,
         budget: &mut Budget,
     ) -> DecisiveLine {
+        if game.must_pass() {
+            let (next, reply) = after_pass(game, result);
+            let line = self.decisive_line(&next, &Vec::from_iter(next.legal_moves()), &reply, budget);
+            return DecisiveLine { plies: line.plies + 1, ..line };
+        }
         let is_win = result.value == Value::Win;
         let first = Cell::from_number(game.rules(), result.best_move());
         let mut moves = self.cache.searcher(game).0.rank(moves);
         moves.retain(|&(cell, _)| cell != first);
         moves.insert(0, (first, 0));
-        // With no other bound, the winner needs at most its last turn before the board is full.
-        let last_turn = game.turns_left() - (game.turns_left() + usize::from(is_win)) % 2;
+        let last_turn = last_turn(game, is_win);
         let mut distance =
             Distance { is_win, first, plies: result.distance.unwrap_or(last_turn), is_exact: false };
 
@@ -109,10 +116,21 @@ impl Engine {
         result: &SearchResult,
         budget: &mut Budget,
     ) -> Vec<usize> {
+        if game.must_pass() {
+            let (next, reply) = after_pass(game, result);
+            return if reply.variation.is_empty() {
+                Vec::new()
+            } else {
+                self.drawn_line(&next, &reply, budget)
+            };
+        }
         let (mut position, mut cell) = (game.clone(), result.best_move());
         let mut end = game.after(cell);
         for _ in 1..LARGE_DRAW_PLIES {
-            if end.state() != GameState::InProgress || Solver::new(&end).is_some() || budget.is_exhausted() {
+            if end.state() != GameState::InProgress
+                || ExactSolver::new(&end).is_some()
+                || budget.is_exhausted()
+            {
                 break;
             }
             // In a drawn position, any move that does not lose keeps the draw.
@@ -122,7 +140,7 @@ impl Engine {
         }
         let last = SearchResult::of_move(&position, Value::Draw, cell);
         let _: Result<(), Exhausted> =
-            budget.with_grace(|budget| self.play_out(&position, &last, &mut end, budget));
+            budget.with_grace(|budget| self.solver_line(&position, &last, &mut end, budget));
         end.moves()[game.moves().len()..].to_vec()
     }
 
@@ -138,7 +156,7 @@ impl Engine {
         let (mut end, mut nodes) = (game.clone(), FIRST_TURN);
         loop {
             if let Some(result) = solved
-                && budget.overrun(nodes, |budget| self.play_out(game, result, &mut end, budget)).is_ok()
+                && budget.overrun(nodes, |budget| self.solver_line(game, result, &mut end, budget)).is_ok()
             {
                 return end.moves()[game.moves().len()..].to_vec();
             }
@@ -149,7 +167,7 @@ impl Engine {
         }
     }
 
-    fn tighten(
+    pub(super) fn tighten(
         &mut self,
         game: &Game,
         moves: &[RatedMove],
@@ -179,7 +197,7 @@ impl Engine {
     }
 
     /// Sets `end` to the game after the result's move, and has the solver play on from there.
-    fn play_out(
+    fn solver_line(
         &mut self,
         game: &Game,
         result: &SearchResult,
@@ -191,12 +209,29 @@ impl Engine {
             return Ok(());
         }
         // A move can bring a position within the solver's reach.
-        let solver = Solver::new(game).map(|solver| solver.after(end)).or_else(|| Solver::new(end));
-        solver.ok_or(Exhausted)?.play_out(end, result.value.reversed(), self.cache.table(game), budget)
+        let solver = ExactSolver::new(game).map(|solver| solver.after(end)).or_else(|| ExactSolver::new(end));
+        self.play_out(end, solver.ok_or(Exhausted)?, result.value.reversed(), budget)
     }
 
-    fn mate_search<'a, 'b>(&'a mut self, game: &Game, budget: &'a mut Budget<'b>) -> MateSearch<'a, 'b> {
+    pub(super) fn mate_search<'a, 'b>(
+        &'a mut self,
+        game: &Game,
+        budget: &'a mut Budget<'b>,
+    ) -> MateSearch<'a, 'b> {
         let (searcher, table) = self.cache.searcher(game);
         searcher.mate_search(table, budget)
     }
+}
+
+/// The bound on a distance that holds with no search: the winner's last turn before the board is full.
+pub(super) fn last_turn(game: &Game, is_win: bool) -> usize {
+    let plies = most_plies(game.rules(), game.turns_left());
+    plies - (plies + usize::from(is_win)) % 2
+}
+
+/// The game after a forced pass, and what `result` says of it.
+fn after_pass(game: &Game, result: &SearchResult) -> (Game, SearchResult) {
+    let next = game.after(Move::Pass);
+    let reply = SearchResult::of_line(&next, result.value.reversed(), result.variation.clone());
+    (next, SearchResult { distance: result.distance.map(|plies| plies - 1), ..reply })
 }

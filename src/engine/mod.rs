@@ -1,6 +1,9 @@
 //! The engine, behind one small interface: a proof where the solver finds one, and else the playing search.
 //!
 //! Every game passed in must be in progress, under a known rule. Cells cross this interface as the public API's numbers.
+//!
+//! A line lists only cells. It leaves out a pass that Black must make, as [`Game::play`] makes that by itself, but a
+//! distance counts it as a ply. Only [`Engine::analyse`] and the lines may be given a game that starts with one.
 
 mod alternatives;
 mod bits;
@@ -9,6 +12,7 @@ mod cache;
 mod cell;
 mod cell_set;
 mod clock;
+mod exact;
 mod limits;
 mod line;
 mod network;
@@ -30,16 +34,17 @@ pub(crate) use budget::{Budget, Exhausted};
 use cache::Cache;
 use cell::Cell;
 pub(crate) use clock::serialize_ms;
+use exact::ExactSolver;
 pub use limits::{DEFAULT_TIME, Limits, MAX_TIME};
 pub(crate) use line::DecisiveLine;
 pub(crate) use progress::OnProgress;
 pub use progress::Progress;
 pub use result::SearchResult;
 use search::Purpose;
-use solver::{LargeSolver, Solution, Solver};
+use solver::{LargeSolver, Solution};
 pub use value::Value;
 
-use crate::game::Game;
+use crate::game::{Game, GameState, Move};
 use crate::random::Random;
 
 /// The exact solver's share of a budget. The rest is kept for the playing search.
@@ -76,9 +81,12 @@ impl Engine {
         self.cache.table(game).next_generation();
     }
 
-    /// Stops as soon as it has a proof.
+    /// Stops as soon as it has a proof. If the side to move must pass, the line starts with the opponent's move.
     pub(crate) fn analyse(&mut self, game: &Game, budget: &mut Budget) -> SearchResult {
-        let solver = Solver::new(game);
+        if game.must_pass() {
+            return self.analyse_pass(game, budget);
+        }
+        let solver = ExactSolver::new(game);
         let share = if solver.is_some() { SOLVER_SHARE } else { LARGE_ANALYSIS_SHARE };
         let result = match self.solve(game, solver.as_ref(), share, budget) {
             Some(solution) if solution.value != Value::Unknown => to_result(game, solution),
@@ -95,19 +103,19 @@ impl Engine {
         budget: &mut Budget,
         random: &mut Random,
     ) -> SearchResult {
-        let solver = Solver::new(game);
-        let share =
-            if solver.as_ref().is_some_and(Solver::looks_easy) { SOLVER_SHARE } else { LONG_SHOT_SHARE };
+        let solver = ExactSolver::new(game);
+        let looks_easy = solver.as_ref().is_some_and(|solver| solver.looks_easy(game));
+        let share = if looks_easy { SOLVER_SHARE } else { LONG_SHOT_SHARE };
         let result = match (self.solve(game, solver.as_ref(), share, budget), solver) {
-            (Some(mut solution), Some(solver)) if solution.value != Value::Unknown => {
+            (Some(mut solution), Some(solver)) if solver.can_break_tie(solution.value) => {
                 let numbers = random.shuffled(game.legal_moves()).into_iter();
                 let cells: Vec<Cell> =
                     numbers.map(|number| Cell::from_number(game.rules(), number)).collect();
-                solver.break_tie(&mut solution, &cells, self.cache.table(game), budget);
+                self.break_tie(game, &solver, &mut solution, &cells, budget);
                 to_result(game, solution)
             }
-            // On a large board a draw ends the search only if there is nothing left to try for.
-            (Some(draw), None) if draw.value == Value::Draw && !LargeSolver::has_sets(game) => {
+            // Any other draw ends the search only if there is nothing left to try for.
+            (Some(draw), _) if draw.value == Value::Draw && !LargeSolver::has_sets(game) => {
                 to_result(game, draw)
             }
             (safe, _) => self.search(game, safe, budget, Purpose::Play { seed: random.bits() }),
@@ -128,7 +136,7 @@ impl Engine {
 
     /// Whether the exact solver applies.
     pub(crate) fn can_solve(game: &Game, budget: &Budget) -> bool {
-        budget.reaches_the_end(game) && Solver::new(game).is_some()
+        budget.reaches_the_end(game) && ExactSolver::new(game).is_some()
     }
 
     /// Reports each empty cell once the value of playing it is proven. Each pass limits the nodes for one
@@ -152,6 +160,15 @@ impl Engine {
         }
     }
 
+    /// For a side that must pass. If the opponent has just passed too, that draws, and there is no line.
+    fn analyse_pass(&mut self, game: &Game, budget: &mut Budget) -> SearchResult {
+        let next = game.after(Move::Pass);
+        if next.state() != GameState::InProgress {
+            return SearchResult::of_line(game, Value::Draw, Vec::new());
+        }
+        budget.without_results(|budget| self.analyse(&next, budget)).one_ply_earlier()
+    }
+
     /// The value of a game, finished or not, unless more nodes might tell more.
     fn settle(&mut self, game: &Game, budget: &mut Budget) -> Option<Value> {
         match Value::of(game.result(game.turn())) {
@@ -170,13 +187,13 @@ impl Engine {
     fn solve(
         &mut self,
         game: &Game,
-        solver: Option<&Solver>,
+        solver: Option<&ExactSolver>,
         share: f64,
         budget: &mut Budget,
     ) -> Option<Solution> {
         budget.reaches_the_end(game).then_some(())?;
         let solution = budget.with_share(share, |budget| match solver {
-            Some(solver) => solver.solve(self.cache.table(game), budget),
+            Some(solver) => self.solve_exactly(game, solver, budget),
             None => self.cache.large_solver(game).solve(game, budget),
         })?;
         if solution.value != Value::Unknown {

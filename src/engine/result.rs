@@ -21,7 +21,8 @@ pub struct SearchResult {
     pub distance: Option<usize>,
     /// The principal variation, as cells: the best move, and the play that is expected after it.
     /// It is legal and never empty. With a distance it is no longer than that, and ends the game unless
-    /// the engine has had to forget a step. The exact solver gives one move.
+    /// the engine has had to forget a step. The exact solver gives one move. A pass that renju forces is left
+    /// out, as [`Game::play`] makes it, but counts in the distance.
     pub variation: Vec<usize>,
     /// Whether the value is unknown, but the best move is proven not to lose.
     #[serde(skip)]
@@ -31,14 +32,22 @@ pub struct SearchResult {
 impl SearchResult {
     /// A value and a move, with no line behind them.
     pub(crate) fn of_move(game: &Game, value: Value, cell: usize) -> Self {
+        Self::of_line(game, value, vec![cell])
+    }
+
+    pub(super) fn of_line(game: &Game, value: Value, variation: Vec<usize>) -> Self {
+        Self { ply: game.ply(), value, depth: 0, score: None, distance: None, variation, is_safe: false }
+    }
+
+    /// The same for the position before, whose move the caller may add to the line.
+    pub(super) fn one_ply_earlier(self) -> Self {
         Self {
-            ply: game.ply(),
-            value,
-            depth: 0,
-            score: None,
-            distance: None,
-            variation: vec![cell],
+            ply: self.ply - 1,
+            value: self.value.reversed(),
+            score: self.score.map(|score| -score),
+            distance: self.distance.map(|plies| plies + 1),
             is_safe: false,
+            ..self
         }
     }
 

@@ -5,8 +5,8 @@
 
 use super::Engine;
 use super::budget::Budget;
+use super::exact::ExactSolver;
 use super::result::SearchResult;
-use super::solver::Solver;
 use super::value::Value;
 use crate::game::{Game, GameState, Rules};
 
@@ -50,8 +50,8 @@ impl Engine {
         if next.state() != GameState::InProgress {
             return Some(true);
         }
-        match Solver::new(game) {
-            Some(solver) => solver.after(&next).can_win(self.cache.table(game), budget).map(|wins| !wins),
+        match ExactSolver::new(game) {
+            Some(solver) => self.can_win(&next, &solver.after(&next), budget).map(|wins| !wins),
             None => self.cache.large_solver(game).cannot_win(&next, budget).then_some(true),
         }
     }

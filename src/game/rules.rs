@@ -163,6 +163,21 @@ impl Rules {
         self.variant == Variant::Renju && side == Side::First
     }
 
+    /// Whether either side has [forbidden](Self::restricts) cells.
+    pub(crate) fn has_fouls(self) -> bool {
+        self.restricts(Side::First)
+    }
+
+    /// Whether the opponent's marks beside a run can keep it from winning, as in caro.
+    pub(crate) fn can_shut_runs(self) -> bool {
+        matches!(self.variant, Variant::Caro | Variant::ExactCaro)
+    }
+
+    /// Whether a mark in a window is always allowed, and is the only way to spoil the opponent's line there.
+    pub(crate) fn has_plain_threats(self) -> bool {
+        !self.has_fouls() && !self.can_shut_runs()
+    }
+
     /// Whether five in a row win, which renju, caro and Swap2 need.
     pub(crate) fn is_five_in_a_row(self) -> bool {
         self.to_win == Self::GOMOKU.to_win

@@ -74,9 +74,12 @@ impl Board {
         let changes = start..start + writer.count();
         self.marks += 1;
         self.push_step(Some(cell), self.key_after(cell), changes);
+        if self.rules.has_fouls() {
+            self.find_renju_forks();
+        }
     }
 
-    /// The null move.
+    /// The null move, or the pass that Black [must](Self::must_pass) make.
     pub fn pass(&mut self) {
         let end = self.step().changes.end;
         self.push_step(None, self.key() ^ SIDE_KEY, end..end);
@@ -115,6 +118,11 @@ impl Board {
 
     pub fn turns_left(&self) -> usize {
         self.rules.cells() - self.marks
+    }
+
+    /// The most plies that the game can still last.
+    pub fn plies_left(&self) -> usize {
+        most_plies(self.rules, self.turns_left())
     }
 
     pub fn is_full(&self) -> bool {
@@ -163,13 +171,17 @@ impl Board {
         self.grid.patterns(cell)
     }
 
+    pub fn threats(&self, side: Side) -> &Threats {
+        &self.step().threats[side]
+    }
+
     /// The threats that the side to move can make.
     pub fn own_threats(&self) -> &Threats {
-        &self.step().threats[self.side_to_move()]
+        self.threats(self.side_to_move())
     }
 
     pub fn opponent_threats(&self) -> &Threats {
-        &self.step().threats[!self.side_to_move()]
+        self.threats(!self.side_to_move())
     }
 
     /// Whether a cell is on the board, and has no mark.
@@ -205,12 +217,20 @@ impl Board {
         self.line(cell, direction).gaps(self.rules, cell.place(direction), side)
     }
 
-    fn line(&self, cell: Cell, direction: Direction) -> Line {
+    pub(super) fn line(&self, cell: Cell, direction: Direction) -> Line {
         self.grid.line(cell, direction)
     }
 
     fn step(&self) -> &Step {
         &self.history[self.ply()]
+    }
+
+    /// A far stone can forbid a cell or free it, so these are found anew after each move.
+    #[inline(never)]
+    fn find_renju_forks(&mut self) {
+        let forks = BySide([self.black_forks(), self.white_forks()]);
+        let step = self.history.last_mut().expect("there is always a step");
+        Side::BOTH.into_iter().for_each(|side| step.threats[side].forks = forks[side]);
     }
 
     #[inline(always)]
@@ -224,6 +244,11 @@ impl Board {
         }
         (step.played, step.key, step.changes) = (played, key, changes);
     }
+}
+
+/// The most plies that a game with so many empty cells can last. In renju, Black may have to pass before each move.
+pub fn most_plies(rules: Rules, empty_cells: usize) -> usize {
+    if rules.has_fouls() { 2 * empty_cells } else { empty_cells }
 }
 
 /// The plies that lead from the empty board to a game's position, with `None` for a pass.

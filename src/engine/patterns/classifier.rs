@@ -1,9 +1,11 @@
 //! Finds the patterns of an empty cell on a line, by a lookup table where one fits.
 
 use super::line::Line;
-use super::pattern::{Pattern, PatternPair};
+use super::pattern::{LINE_FOUL, Pattern, PatternPair};
+use crate::engine::bits::set_bits;
 use crate::engine::side::Side;
 use crate::game::Rules;
+use crate::game::renju::{self, Content};
 
 /// The lookup table covers this many places each way, which is the reach of exactly five.
 const TABLE_REACH: u32 = 5;
@@ -46,8 +48,11 @@ impl Classifier {
 
     #[cold]
     fn compute(&mut self, line: Line, place: usize, index: usize) -> PatternPair {
-        let pair =
+        let mut pair =
             self.code(line, place, Side::First) | self.code(line, place, Side::Second) << Pattern::BITS;
+        if self.rules.has_fouls() && is_line_foul(line, place) {
+            pair |= LINE_FOUL;
+        }
         if let Some(entry) = self.table.get_mut(index) {
             *entry = pair | COMPUTED;
         }
@@ -70,10 +75,19 @@ impl Classifier {
                 windows += 1;
             }
         }
+        // In caro one mark can spoil two fours: it blocks one, and shuts the other.
+        let is_open_four =
+            |line: Line| !self.rules.can_shut_runs() || line.spoilers(self.rules, place, side, 1) == 0;
+        if self.rules.can_shut_runs() {
+            twice = set_bits(twice)
+                .filter(|&next| is_open_four(line.with(next, side)))
+                .map(|next| 1 << next)
+                .sum();
+        }
         let to_win = self.rules.to_win() as u32;
         let pattern = match missing {
             0 => Pattern::Five,
-            1 if windows > 1 => Pattern::OpenFour,
+            1 if windows > 1 && is_open_four(line) => Pattern::OpenFour,
             1 if has_second_best => Pattern::FourAndThree,
             1 => Pattern::Four,
             2 if twice.count_ones() > 1 => Pattern::DoublyOpenThree,
@@ -87,4 +101,10 @@ impl Classifier {
         };
         pattern as u16
     }
+}
+
+/// Whether Black may not play a place, on a board that is this line and no more.
+fn is_line_foul(line: Line, place: usize) -> bool {
+    let stones = |(row, column)| if row == 0 { line.content(column) } else { Content::Blocked };
+    renju::foul_at(&stones, (0, place as isize)).is_some()
 }

@@ -33,7 +33,7 @@ pub enum Pattern {
     Four = 28,
     /// The same, with a three in another window.
     FourAndThree = 29,
-    /// One mark short in two ways.
+    /// One mark short in two ways, which no one mark can both spoil.
     OpenFour = 30,
     /// A win.
     Five = 31,
@@ -47,6 +47,9 @@ impl Pattern {
 
 /// The codes of both sides' patterns on one line, with the first side's in the low bits.
 pub type PatternPair = u16;
+
+/// A flag above a pair's codes: in renju, this line alone forbids the cell, by an overline or by two fours.
+pub(super) const LINE_FOUL: PatternPair = 1 << (2 * Pattern::BITS);
 
 /// The patterns that a mark on an empty cell would make. All eight are tested at once, as one word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -86,6 +89,19 @@ impl CellPatterns {
         let own = self.0 >> (Pattern::BITS * side as u32) & (EACH_PAIR * 0b11111);
         // Adding what `pattern` lacks of 32 carries into the sixth bit of each code that is as strong.
         ((own + (32 - pattern as u64) * EACH_PAIR) & EACH_PAIR << Pattern::BITS).count_ones()
+    }
+
+    /// Whether a mark would make two fours, in two directions or as an open four, or else a five.
+    pub fn is_fork(self, side: Side) -> bool {
+        self.count(side, Pattern::Four) + self.count(side, Pattern::OpenFour) > 1
+    }
+
+    /// Whether it has the shape of a foul in renju. Every forbidden cell has, since each of the rule's fours and
+    /// threes is a pattern too, and a line with a four has no three.
+    pub fn looks_like_a_foul(self) -> bool {
+        let fours = self.count(Side::First, Pattern::Four);
+        let threes = self.count(Side::First, Pattern::OpenThree) - fours;
+        fours > 1 || threes > 1 || self.0 & (EACH_PAIR * u64::from(LINE_FOUL)) != 0
     }
 
     /// For hashing.

@@ -1,21 +1,20 @@
 //! What the threats on the board leave the side to move.
 //!
-//! All of this is exact, so proofs may use it. It needs only the fours and fives, and so holds for any
-//! rule that the patterns follow.
+//! All of this is exact under every rule, so proofs may use it. A pass that Black must make counts as a ply.
 
 use super::board::Board;
-use crate::engine::bits::set_bits;
 use crate::engine::cell::Cell;
-use crate::game::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThreatStatus {
     /// A five wins in one ply, and a fork in three.
     Win { cell: Cell, plies: usize },
-    /// The opponent has two fives to play, and a move can block only one.
-    Loss { block: Cell },
-    /// The opponent has one five to play, on this cell.
+    /// No move stops all of the opponent's fives. `block` stops one, unless that is forbidden.
+    Loss { block: Option<Cell> },
+    /// The opponent has a five to play, and only this cell stops it.
     MustBlock(Cell),
+    /// In caro, either of two cells stops the opponent's five, and neither is a fork.
+    MustChooseBlock([Cell; 2]),
     /// The opponent has a fork to play. All but the [defences](Board::for_each_defence) lose in four plies.
     MustDefend,
     /// Neither side has a five or a fork to play.
@@ -26,8 +25,9 @@ impl ThreatStatus {
     /// The move to play, where the threats leave nothing to choose.
     pub fn forced_move(self) -> Option<Cell> {
         match self {
-            Self::Win { cell, .. } | Self::Loss { block: cell } | Self::MustBlock(cell) => Some(cell),
-            Self::MustDefend | Self::Quiet => None,
+            Self::Win { cell, .. } | Self::MustBlock(cell) => Some(cell),
+            Self::Loss { block } => block,
+            Self::MustChooseBlock(_) | Self::MustDefend | Self::Quiet => None,
         }
     }
 }
@@ -38,11 +38,13 @@ impl Board {
         let (own, opponent) = (self.own_threats(), self.opponent_threats());
         if let Some(cell) = own.fives.first() {
             ThreatStatus::Win { cell, plies: 1 }
-        } else if let Some(block) = opponent.fives.first() {
-            if opponent.fives.has_several() {
-                ThreatStatus::Loss { block }
+        } else if let Some(five) = opponent.fives.first() {
+            if !self.rules().has_plain_threats() {
+                self.status_by_blocks(five)
+            } else if opponent.fives.has_several() {
+                ThreatStatus::Loss { block: Some(five) }
             } else {
-                ThreatStatus::MustBlock(block)
+                ThreatStatus::MustBlock(five)
             }
         } else if let Some(cell) = own.forks.first() {
             ThreatStatus::Win { cell, plies: 3 }
@@ -53,30 +55,21 @@ impl Board {
         }
     }
 
-    /// Calls `visit` with each move that stops all of the opponent's forks, or gains a tempo with a four.
-    pub fn for_each_defence(&self, visit: &mut dyn FnMut(Cell)) {
-        let mut forks = self.opponent_threats().forks.iter().map(|fork| self.cells_that_stop(fork));
-        let mut common = forks.next().unwrap_or_default();
-        for cells in forks {
-            common = common.map(|cell| cell.filter(|_| cells.contains(&cell)));
-        }
-        let fours = &self.own_threats().fours;
-        common.into_iter().flatten().filter(|&cell| !fours.contains(cell)).for_each(&mut *visit);
-        fours.iter().for_each(visit);
-    }
-
-    /// A fork is stopped on its own cell. If it would threaten just two fives, taking either one stops it too.
-    fn cells_that_stop(&self, fork: Cell) -> [Option<Cell>; 3] {
-        let (mut cells, mut count) = ([Some(fork), None, None], 1);
-        for direction in Direction::ALL {
-            let gaps = self.gaps(fork, direction, !self.side_to_move());
-            let fives = gaps.filter(|gap| gap.is_power_of_two()).fold(0, |fives, gap| fives | gap);
-            for place in set_bits(fives) {
-                let Some(cell) = cells.get_mut(count) else { return [Some(fork), None, None] };
-                *cell = Some(fork.at_place(direction, place));
-                count += 1;
+    /// Against a `five` in renju, where its block may be forbidden, and in caro, where it may have two.
+    #[inline(never)]
+    fn status_by_blocks(&self, five: Cell) -> ThreatStatus {
+        let blocks = self.blocks();
+        let mut cells = blocks.iter();
+        match [cells.next(), cells.next()] {
+            [None, _] => ThreatStatus::Loss { block: Some(five).filter(|&five| !self.is_forbidden(five)) },
+            [Some(block), None] => ThreatStatus::MustBlock(block),
+            _ if let Some(cell) = blocks.iter().find(|&cell| self.own_threats().forks.contains(cell)) => {
+                ThreatStatus::Win { cell, plies: 3 }
+            }
+            // The five's own cell is the more natural, and comes first.
+            [Some(one), Some(other)] => {
+                ThreatStatus::MustChooseBlock(if other == five { [other, one] } else { [one, other] })
             }
         }
-        cells
     }
 }

@@ -7,9 +7,9 @@ use crate::engine::side::{BySide, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Threats {
-    /// A mark there makes at least a four.
+    /// A mark there makes at least a four. In renju it may be forbidden.
     pub fours: CellSet,
-    /// It makes an open four, two fours, or a five.
+    /// It is legal, and makes a five, or fours that no legal move can stop.
     pub forks: CellSet,
     /// It wins.
     pub fives: CellSet,
@@ -19,9 +19,9 @@ impl BySide<Threats> {
     #[inline(never)]
     pub(super) fn update(&mut self, cell: Cell, patterns: CellPatterns) {
         for side in Side::BOTH {
-            let (threats, fours) = (&mut self[side], patterns.count(side, Pattern::Four));
-            threats.fours.set(cell, fours > 0);
-            threats.forks.set(cell, fours + patterns.count(side, Pattern::OpenFour) > 1);
+            let threats = &mut self[side];
+            threats.fours.set(cell, patterns.count(side, Pattern::Four) > 0);
+            threats.forks.set(cell, patterns.is_fork(side));
             threats.fives.set(cell, patterns.count(side, Pattern::Five) > 0);
         }
     }

@@ -7,6 +7,7 @@ use super::correction::Correction;
 use super::entry::{Bound, Entry};
 use super::evaluator::Evaluator;
 use super::history::History;
+use super::move_loop::Best;
 use super::move_picker::MovePicker;
 use super::pruning::{BLOCK_REDUCTION, INNER_VCF_NODES, LEAF_VCF_NODES, Node};
 use super::score::{MAX_ESTIMATE, ScoredMove, is_loss, is_win, loss_in, win_in};
@@ -57,6 +58,10 @@ impl Search<'_, '_> {
                 self.board.undo();
                 return Ok(if score > alpha { self.record_at_root(cell, score) } else { score });
             }
+            ThreatStatus::MustChooseBlock(blocks) => {
+                let node = Node { alpha, beta, depth, is_cut_node, must_defend: true, eval: 0 };
+                return self.choose_block(node, blocks);
+            }
             status => status == ThreatStatus::MustDefend,
         };
 
@@ -68,6 +73,34 @@ impl Search<'_, '_> {
         }
         let node = Node { alpha, beta, depth, is_cut_node, must_defend, eval: 0 };
         if node.is_leaf() { self.leaf(node) } else { self.inner_node(node) }
+    }
+
+    /// Searches both of caro's blocks, at any depth. The position is never evaluated, and is stored for the sake
+    /// of its move.
+    #[inline(never)]
+    fn choose_block(&mut self, mut node: Node, mut blocks: [Cell; 2]) -> Result<i32, Exhausted> {
+        let Node { alpha, beta, depth, .. } = node;
+        let (entry, is_root) = (Entry::probe(self.table, self.board), self.board.ply() == self.root_ply);
+        if let Some(entry) = entry.filter(|entry| node.has_null_window() && !is_root && entry.cuts_off(&node))
+        {
+            return Ok(entry.score);
+        }
+        if entry.is_some_and(|entry| entry.best_move == Some(blocks[1])) {
+            blocks.reverse();
+        }
+        let mut best = Best::NONE;
+        for cell in blocks {
+            if best.score < beta {
+                self.search_move(&mut node, &mut best, cell, BLOCK_REDUCTION)?;
+            }
+        }
+        let Best { cell: best_move, score } = best;
+        if let Some(proof) = entry.filter(|entry| !is_root && entry.is_proof() && entry.contradicts(score)) {
+            return Ok(proof.score);
+        }
+        let bound = Bound::of(score, alpha, beta);
+        Entry { score, bound, depth: depth.max(0), static_eval: 0, best_move }.store(self.table, self.board);
+        Ok(score)
     }
 
     /// Quiescence.

@@ -33,7 +33,7 @@ pub fn find(board: &Board) -> Option<Cell> {
     let (missing, cell) = longest_open_line(board, board.side_to_move())?;
     let is_behind =
         longest_open_line(board, !board.side_to_move()).is_some_and(|(theirs, _)| theirs < missing);
-    (!is_behind).then_some(cell)
+    (!is_behind && board.is_legal(cell)).then_some(cell)
 }
 
 /// Whether the search of all moves has chosen it anyway, or has settled the game.

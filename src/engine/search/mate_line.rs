@@ -9,6 +9,7 @@ use super::surprisal::{ONE_BIT, RatedMove};
 use crate::engine::budget::Exhausted;
 use crate::engine::cell::Cell;
 use crate::engine::patterns::ThreatStatus;
+use crate::engine::solver;
 
 /// A win in three moves, for either side, is cheap enough to look for exhaustively.
 pub const SHORT_WIN: usize = QUICKEST_QUIET_WIN + 1;
@@ -61,6 +62,10 @@ impl MateSearch<'_, '_> {
             if is_win { (first, plies) } else { self.longest_defence(moves, plies, is_exact)? };
         while !self.board.own_threats().fives.contains(cell) {
             self.board.play(cell);
+            if self.board.must_pass() {
+                self.board.pass();
+                plies -= 1;
+            }
             (cell, plies) = if self.board.side_to_move() == winner {
                 self.winning_move(plies - 1)?
             } else {
@@ -69,6 +74,28 @@ impl MateSearch<'_, '_> {
             };
         }
         Ok(self.board.moves_since(root_ply).chain([cell]).collect())
+    }
+
+    /// One of `moves` that wins, or none if the side to move cannot force a win.
+    pub fn find_winning_move(&mut self, moves: &[RatedMove]) -> Result<Option<Cell>, Exhausted> {
+        if solver::is_blockaded(self.board) {
+            return Ok(None);
+        }
+        let plies = self.board.plies_left();
+        let ask =
+            |search: &mut Self, allowance| search.find_attack(&mut moves.iter().copied(), plies, allowance);
+        Ok(self.widen(plies, ask)?.1)
+    }
+
+    /// One of `moves` after which the opponent cannot force a win, or none if they all lose.
+    pub fn find_safe_move(&mut self, moves: &[RatedMove]) -> Result<Option<Cell>, Exhausted> {
+        if let ThreatStatus::Win { cell, .. } = self.board.threat_status() {
+            return Ok(Some(cell));
+        }
+        let plies = self.board.plies_left();
+        let ask =
+            |search: &mut Self, allowance| search.find_defence(&mut moves.iter().copied(), plies, allowance);
+        Ok(self.widen(plies, ask)?.1)
     }
 
     /// A move that wins within `plies`, as one is proven to, and the most plies that it takes.
@@ -83,7 +110,7 @@ impl MateSearch<'_, '_> {
     }
 
     /// The first of `moves` to last the longest, and the plies within which it loses. All lose within `plies`.
-    fn longest_defence(
+    pub fn longest_defence(
         &mut self,
         moves: &[RatedMove],
         mut plies: usize,

@@ -2,8 +2,8 @@
 //!
 //! The defender tries every move, so a win is a proof. The attacker has an *allowance* of surprisal to spend
 //! on its moves, as in realization probability search. An attack that runs out of it is [`Unproven`], and
-//! only one that was never cut short is [`Refuted`]. The shortcuts need only the fives, fours and threes,
-//! and so hold for any rule that the patterns follow.
+//! only one that was never cut short is [`Refuted`]. The shortcuts need only the threats, which are exact
+//! under every rule, and a pass that Black must make is a ply like any other.
 
 use super::entry::Entry;
 use super::evaluator::Evaluator;
@@ -16,6 +16,7 @@ use super::vcf;
 use crate::engine::budget::{Budget, Exhausted};
 use crate::engine::cell::Cell;
 use crate::engine::patterns::{Board, Pattern, ThreatStatus};
+use crate::engine::solver;
 use crate::engine::table::TranspositionTable;
 
 /// An allowance that is never spent, which makes the search exhaustive. It fits in a [`MateEntry`].
@@ -95,25 +96,32 @@ impl MateSearch<'_, '_> {
     /// An OR node: the attacker is to move, and needs one move that wins. It comes with the proof.
     pub fn attack(&mut self, plies: usize, allowance: i32) -> Result<(Proof, Option<Cell>), Exhausted> {
         self.budget.count_node()?;
-        let plies = plies.min(self.board.turns_left());
+        let plies = plies.min(self.board.plies_left());
         match self.board.threat_status() {
             ThreatStatus::Win { cell, plies: needed } if needed <= plies => Ok((Wins(needed), Some(cell))),
             ThreatStatus::MustBlock(cell) => Ok((self.try_attack(cell, plies, allowance)?, Some(cell))),
-            ThreatStatus::MustDefend | ThreatStatus::Quiet if plies >= QUICKEST_QUIET_WIN => {
-                self.attack_unforced(plies, allowance)
+            ThreatStatus::Win { .. } | ThreatStatus::Loss { .. } => Ok((Refuted, None)),
+            _ if plies < QUICKEST_QUIET_WIN => Ok((Refuted, None)),
+            ThreatStatus::MustChooseBlock(blocks) => self.find_attack(&mut unrated(blocks), plies, allowance),
+            _ if self.board.must_pass() => {
+                Ok((self.after_pass(|search| search.defend(plies - 1, allowance))?, None))
             }
-            _ => Ok((Refuted, None)),
+            ThreatStatus::MustDefend | ThreatStatus::Quiet => self.attack_unforced(plies, allowance),
         }
     }
 
     /// An AND node: the defender is to move, and the attacker must beat every move. The attacker needs two
-    /// plies if it has two fives to play, four if it has one or a fork, and otherwise six.
+    /// plies if its fives cannot be stopped, four if it has a five or a fork or may chance on one, and else six.
     fn defend(&mut self, plies: usize, allowance: i32) -> Result<Proof, Exhausted> {
         self.budget.count_node()?;
-        let plies = plies.min(self.board.turns_left());
+        let plies = plies.min(self.board.plies_left());
+        let quickest_quiet = if self.board.may_chance_on_a_fork(!self.board.side_to_move()) { 4 } else { 6 };
         match self.board.threat_status() {
             ThreatStatus::Loss { .. } if plies >= 2 => Ok(Wins(2)),
             ThreatStatus::MustBlock(cell) if plies >= 4 => self.try_defence(cell, plies, allowance),
+            ThreatStatus::MustChooseBlock(blocks) if plies >= 4 => {
+                Ok(self.find_defence(&mut unrated(blocks), plies, allowance)?.0)
+            }
             ThreatStatus::MustDefend | ThreatStatus::Quiet
                 if let Some(known) = self.known_loss().filter(|&known| known <= plies) =>
             {
@@ -127,7 +135,12 @@ impl MateSearch<'_, '_> {
                     holds => holds,
                 })
             }
-            ThreatStatus::Quiet if plies >= 6 => self.defend_quiet(plies, spend(allowance, QUIET_MOVE_COST)),
+            ThreatStatus::Quiet if plies >= quickest_quiet && self.board.must_pass() => {
+                self.after_pass(|search| Ok(search.attack(plies - 1, allowance)?.0))
+            }
+            ThreatStatus::Quiet if plies >= quickest_quiet => {
+                self.defend_quiet(plies, spend(allowance, QUIET_MOVE_COST))
+            }
             _ => Ok(Refuted),
         }
     }
@@ -145,6 +158,10 @@ impl MateSearch<'_, '_> {
         }
         if entry.failed_plies >= plies && entry.failed_allowance >= allowance {
             return Ok((if entry.failed_allowance == UNLIMITED { Refuted } else { Unproven }, None));
+        }
+
+        if solver::is_blockaded(self.board) {
+            return Ok((Refuted, None));
         }
 
         let table_move = entry.mate.map(|mate| mate.cell).or(played.and_then(|played| played.best_move));
@@ -168,12 +185,12 @@ impl MateSearch<'_, '_> {
     ) -> Result<(Proof, Option<Cell>), Exhausted> {
         let mut picker = self.candidates();
         // To have a fork to play next, the attacker must make at least a three now.
-        let needs_a_three = plies < QUICKEST_QUIET_WIN + 2;
+        let side = self.board.side_to_move();
+        let needs_a_three = plies < QUICKEST_QUIET_WIN + 2 && !self.board.may_chance_on_a_fork(side);
         if needs_a_three {
-            let side = self.board.side_to_move();
             picker.retain(|cell| self.board.patterns(cell).count(side, Pattern::ClosedThree) > 0);
         }
-        let first = table_move.filter(|&cell| self.board.is_empty(cell)).map(|cell| (cell, 0));
+        let first = table_move.filter(|&cell| self.board.is_legal(cell)).map(|cell| (cell, 0));
         let others = picker.by_ref().filter(|&(cell, _)| Some(cell) != table_move);
         let (proof, cell) = self.find_attack(&mut first.into_iter().chain(others), plies, allowance)?;
         if cell.is_some() || needs_a_three || self.board.threat_status() == ThreatStatus::MustDefend {
@@ -215,6 +232,16 @@ impl MateSearch<'_, '_> {
         Ok(proof.one_ply_earlier())
     }
 
+    fn after_pass(
+        &mut self,
+        turn: impl FnOnce(&mut Self) -> Result<Proof, Exhausted>,
+    ) -> Result<Proof, Exhausted> {
+        self.board.pass();
+        let proof = turn(self)?;
+        self.board.undo();
+        Ok(proof.one_ply_earlier())
+    }
+
     fn candidates(&mut self) -> MovePicker {
         let ((_, hidden), mut picker) = (self.evaluator.evaluate(self.board), MovePicker::default());
         picker.load_candidates(self.board, self.evaluator.network(), &hidden, None);
@@ -249,6 +276,11 @@ impl MateSearch<'_, '_> {
         }
         Ok(mate)
     }
+}
+
+/// Forced moves cost none of the allowance.
+fn unrated(cells: [Cell; 2]) -> impl Iterator<Item = RatedMove> {
+    cells.into_iter().map(|cell| (cell, -MOVE_COST))
 }
 
 fn spend(allowance: i32, cost: i32) -> i32 {

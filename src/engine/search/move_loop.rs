@@ -39,7 +39,7 @@ impl Search<'_, '_> {
         hidden: Option<Hidden>,
     ) -> Result<(Option<Cell>, i32), Exhausted> {
         let mut best = Best::NONE;
-        if let Some(cell) = table_move.filter(|&cell| self.board.is_empty(cell)) {
+        if let Some(cell) = table_move.filter(|&cell| self.board.is_legal(cell)) {
             let reduction = node.table_move_reduction();
             self.search_move(&mut node, &mut best, cell, reduction)?;
         }
@@ -55,7 +55,7 @@ impl Search<'_, '_> {
             self.spare_pickers.push(picker);
         }
         if best.cell.is_none() {
-            // There is no defence against the fork, or the board is full.
+            // There is no defence against the fork, or the board is full. If Black must pass, 0 is a guess.
             best.score = if node.must_defend { loss_in(self.board, 4) } else { 0 };
         }
         Ok((best.cell, best.score))

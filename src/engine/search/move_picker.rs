@@ -15,10 +15,13 @@ const LOGIT_SHIFT: u32 = (LOGIT_UNIT / ONE_BIT).ilog2();
 /// This leaves room in a sort key for a cell, and for the difference of two keys.
 const MAX_LOGIT: i32 = 1 << 18;
 
-/// Fills `cells` with the candidate moves: the defences against a fork, or else the cells that marks bear on.
+/// Fills `cells` with the candidate moves: the defences against a fork, or else the legal cells that marks bear on.
 pub fn list_candidates(board: &Board, cells: &mut Vec<Cell>) {
     if board.opponent_threats().forks.is_empty() {
         board.list_active(cells);
+        if board.is_restricted() {
+            cells.retain(|&cell| !board.is_forbidden(cell));
+        }
     } else {
         cells.clear();
         board.for_each_defence(&mut |cell| cells.push(cell));
@@ -68,6 +71,13 @@ impl MovePicker {
         (self.least_surprisal, self.next_key) = (-surprisal(total), 0);
     }
 
+    /// Starts on moves that the policy does not rate, and takes them all to be certain.
+    pub fn load_unrated(&mut self, cells: &[Cell]) {
+        (self.least_surprisal, self.next_key) = (0, 0);
+        self.keys.clear();
+        self.keys.extend(cells.iter().map(|&cell| sort_key(0, cell)));
+    }
+
     /// Leaves out some of the moves that are loaded. The others keep their surprisals.
     pub fn retain(&mut self, keep: impl Fn(Cell) -> bool) {
         self.keys.retain(|&key| keep(Cell::unpack(key as u32)));
@@ -81,7 +91,7 @@ impl MovePicker {
         self.keys.clear();
         let centre = Cell::new(board.rules().rows() / 2, board.rules().columns() / 2);
         board.for_each_empty(|cell| {
-            if board.patterns(cell).is_isolated() {
+            if board.patterns(cell).is_isolated() && !board.is_forbidden(cell) {
                 self.keys.push(sort_key(cell.distance(centre) as i32 * ONE_BIT, cell));
             }
         });

@@ -7,7 +7,7 @@ use crate::engine::cell::Cell;
 use crate::engine::cell_set::CellSet;
 use crate::engine::patterns::Board;
 
-/// The move of least surprisal, once `noise` is added to each. The game must be in progress.
+/// The move of least surprisal, once `noise` is added to each. There must be a legal one.
 pub fn policy_move(board: &Board, evaluator: &mut Evaluator, noise: &mut dyn FnMut() -> i32) -> Cell {
     if let Some(cell) = board.threat_status().forced_move() {
         return cell;
@@ -16,18 +16,23 @@ pub fn policy_move(board: &Board, evaluator: &mut Evaluator, noise: &mut dyn FnM
     let ((_, hidden), mut picker) = (evaluator.evaluate(board), MovePicker::default());
     picker.load_candidates(board, evaluator.network(), &hidden, None);
     // With no defence against all of the opponent's forks, it still stops one.
-    if let Some(cell) = pick(&mut picker).or(board.opponent_threats().forks.first()) {
+    let fork = || board.opponent_threats().forks.iter().find(|&cell| !board.is_forbidden(cell));
+    if let Some(cell) = pick(&mut picker).or_else(fork) {
         return cell;
     }
+    if !board.opponent_threats().forks.is_empty() {
+        // Even that is forbidden, so the game is lost whatever it plays.
+        return ranked_moves(board, evaluator)[0].0;
+    }
     picker.load_isolated(board);
-    pick(&mut picker).expect("a game in progress has an empty cell")
+    pick(&mut picker).expect("there is a legal move")
 }
 
-/// Every move, the most natural first: what is forced, the candidates, and what stops at least one threat.
+/// Every legal move, the most natural first: what is forced, the candidates, and what stops at least one threat.
 pub fn ranked_moves(board: &Board, evaluator: &mut Evaluator) -> Vec<RatedMove> {
     let (mut moves, mut listed) = (Vec::new(), CellSet::default());
     let mut list = |(cell, surprisal): RatedMove| {
-        if !listed.contains(cell) {
+        if !listed.contains(cell) && !board.is_forbidden(cell) {
             listed.set(cell, true);
             moves.push((cell, surprisal));
         }

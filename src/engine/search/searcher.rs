@@ -21,7 +21,7 @@ use crate::random::Random;
 /// Where there is a direct attack, the search of all moves has this share of the budget, and it has the rest.
 const SHARE_BEFORE_ATTACK: f64 = 0.6;
 
-/// A board, and the means to choose a move on it. The game on the board must be in progress.
+/// A board, and the means to choose a move on it. The side to move must have a legal one.
 pub struct Searcher {
     pub board: Box<Board>,
     evaluator: Evaluator,
@@ -111,9 +111,14 @@ impl Searcher {
         MateSearch { board: &mut self.board, evaluator: &mut self.evaluator, table, budget }
     }
 
+    /// Every legal move, the most natural first.
+    pub fn ranked_moves(&mut self) -> Vec<RatedMove> {
+        ranked_moves(&self.board, &mut self.evaluator)
+    }
+
     /// The moves with these numbers, the most natural first.
     pub fn rank(&mut self, moves: &[usize]) -> Vec<RatedMove> {
-        let mut ranked = ranked_moves(&self.board, &mut self.evaluator);
+        let mut ranked = self.ranked_moves();
         ranked.retain(|(cell, _)| moves.contains(&cell.number(self.board.rules())));
         ranked
     }
@@ -126,7 +131,7 @@ impl Searcher {
         })
     }
 
-    /// The one move that does not lose to a fork, if there is just one.
+    /// The one move that may not lose to a fork, if all others do.
     pub fn only_defence(&self) -> Option<Cell> {
         let mut defences = Vec::new();
         if self.board.threat_status() == ThreatStatus::MustDefend {

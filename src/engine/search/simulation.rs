@@ -4,7 +4,7 @@
 //! and no move ordering. The position whose proof is borrowed is the *twin*. Both get the same moves, so
 //! their Zobrist keys keep one *difference*, and the twin needs no board.
 //!
-//! Sound under any rule: the twin only suggests the attacker's moves, and every defence is tried anew.
+//! Sound under any rule: the twin only suggests the attacker's moves, which must be legal here too, and every defence is tried anew.
 
 use super::entry::{Bound, Entry};
 use super::pruning::INNER_VCF_NODES;
@@ -49,7 +49,7 @@ impl Simulation<'_, '_> {
             ThreatStatus::Win { plies, .. } => return Ok(Some(win_in(self.board, plies))),
             ThreatStatus::Loss { .. } => return Ok(None),
             ThreatStatus::MustBlock(cell) => return self.block(cell, difference),
-            ThreatStatus::MustDefend | ThreatStatus::Quiet => {}
+            ThreatStatus::MustChooseBlock(_) | ThreatStatus::MustDefend | ThreatStatus::Quiet => {}
         }
         if let Some(own) = self.proof(self.board.key()) {
             return Ok(is_win(own.score).then_some(own.score));
@@ -58,7 +58,7 @@ impl Simulation<'_, '_> {
         let Some(twin) = self.proof(self.board.key() ^ difference) else {
             return Ok(vcf::find_win(self.board, self.budget, INNER_VCF_NODES)?.map(|win| win.score));
         };
-        let Some(cell) = twin.best_move.filter(|&cell| is_win(twin.score) && self.board.is_empty(cell))
+        let Some(cell) = twin.best_move.filter(|&cell| is_win(twin.score) && self.board.is_legal(cell))
         else {
             return Ok(None);
         };
@@ -79,11 +79,11 @@ impl Simulation<'_, '_> {
             ThreatStatus::Loss { .. } => return Ok(Some(win_in(self.board, 2))),
             ThreatStatus::Win { .. } => return Ok(None),
             ThreatStatus::MustBlock(cell) => return self.after(cell, Self::attack, difference),
-            ThreatStatus::MustDefend | ThreatStatus::Quiet => {}
+            ThreatStatus::MustChooseBlock(_) | ThreatStatus::MustDefend | ThreatStatus::Quiet => {}
         }
         match self.proof(self.board.key()) {
             Some(own) => Ok(is_win(-own.score).then_some(-own.score)),
-            None if status == ThreatStatus::MustDefend => self.try_defences(difference),
+            None if status != ThreatStatus::Quiet => self.try_defences(difference),
             // Any move may hold here, and sorting them out is work for a search.
             None => Ok(None),
         }

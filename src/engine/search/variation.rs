@@ -20,6 +20,10 @@ impl Search<'_, '_> {
             let wins = self.board.own_threats().fives.contains(cell);
             self.board.play(cell);
             score = -score;
+            if !wins && self.board.must_pass() {
+                self.board.pass();
+                score = -score;
+            }
             next = if wins || self.board.is_full() { None } else { self.expected_move(score) };
         }
         let variation = self.board.moves_since(self.root_ply).collect();
@@ -33,7 +37,7 @@ impl Search<'_, '_> {
             return Some(cell);
         }
         let entry = Entry::probe(self.table, self.board);
-        let table_move = entry.and_then(|entry| entry.best_move).filter(|&cell| self.board.is_empty(cell));
+        let table_move = entry.and_then(|entry| entry.best_move).filter(|&cell| self.board.is_legal(cell));
         if is_loss(score) {
             // Every move loses within the distance, so any will do if the table names none.
             table_move.or_else(|| Some(policy_move(self.board, self.evaluator, &mut || 0)))

@@ -1,6 +1,6 @@
 //! VCF, victory by continuous fours: the playing search's quiescence search.
 //!
-//! A win that it finds is a proof, since each reply is forced. It may miss one: to stay quick, it
+//! A win that it finds is a proof, since it beats every block: there is one, or in caro up to two. It may miss one: to stay quick, it
 //! tries only fours that build on the last, and gives up after a few.
 
 use super::score::{ScoredMove, win_in};
@@ -11,7 +11,7 @@ use crate::engine::patterns::{Board, Pattern, ThreatStatus};
 /// The most fours to try in one position.
 const MAX_BRANCHES: usize = 12;
 
-/// Looks for a win, trying at most `max_nodes` fours. Neither side may have a five to play.
+/// Looks for a win, trying at most `max_nodes` fours. The side to move must have no five or fork to play.
 ///
 /// A win is left on the board, played as far as its last block, from where the attacker has a five or a
 /// fork. So the caller can read the line before it rewinds.
@@ -80,31 +80,50 @@ impl Vcf<'_, '_> {
 
     /// The attacker's score, if this four wins.
     fn try_four(&mut self, four: Cell) -> Result<Option<i32>, Exhausted> {
-        if self.nodes_left == 0 {
+        if self.nodes_left == 0 || self.board.is_forbidden(four) {
             return Ok(None);
         }
         self.nodes_left -= 1;
         self.budget.count_node()?;
         let ply = self.board.ply();
         self.board.play(four);
-        let mut score = None;
-        if let ThreatStatus::MustBlock(block) = self.board.threat_status() {
-            self.board.play(block);
-            let threats = self.board.own_threats();
-            score = match self.board.threat_status() {
-                ThreatStatus::Win { plies, .. } => Some(win_in(self.board, plies)),
-                // The block made a four. The attack goes on only if blocking that makes a four in turn.
-                ThreatStatus::MustBlock(cell) if threats.forks.contains(cell) => Some(win_in(self.board, 3)),
-                ThreatStatus::MustBlock(cell) if threats.fours.contains(cell) => self.try_four(cell)?,
-                ThreatStatus::MustBlock(_) | ThreatStatus::Loss { .. } => None,
-                ThreatStatus::MustDefend | ThreatStatus::Quiet => {
-                    self.attack(Some(four))?.map(|win| win.score)
-                }
-            };
-        }
+        let score = match self.board.threat_status() {
+            ThreatStatus::MustBlock(block) => self.try_block(four, block)?,
+            ThreatStatus::MustChooseBlock(blocks) => self.try_both_blocks(four, blocks)?,
+            _ => None,
+        };
         if score.is_none() {
             self.board.rewind(ply);
         }
         Ok(score)
+    }
+
+    /// The attacker's score, if it wins after this block.
+    #[inline(always)]
+    fn try_block(&mut self, four: Cell, block: Cell) -> Result<Option<i32>, Exhausted> {
+        self.board.play(block);
+        let threats = self.board.own_threats();
+        Ok(match self.board.threat_status() {
+            ThreatStatus::Win { plies, .. } => Some(win_in(self.board, plies)),
+            // The block made a four. The attack goes on only if blocking that makes a four in turn.
+            ThreatStatus::MustBlock(cell) if threats.forks.contains(cell) => Some(win_in(self.board, 3)),
+            ThreatStatus::MustBlock(cell) if threats.fours.contains(cell) => self.try_four(cell)?,
+            ThreatStatus::MustChooseBlock(cells)
+                if let Some(cell) = cells.into_iter().find(|&cell| threats.fours.contains(cell)) =>
+            {
+                self.try_four(cell)?
+            }
+            ThreatStatus::MustBlock(_) | ThreatStatus::MustChooseBlock(_) | ThreatStatus::Loss { .. } => None,
+            ThreatStatus::MustDefend | ThreatStatus::Quiet => self.attack(Some(four))?.map(|win| win.score),
+        })
+    }
+
+    /// The score is that of the slower win, and the line that is left on the board has the natural block.
+    #[inline(never)]
+    fn try_both_blocks(&mut self, four: Cell, [natural, far]: [Cell; 2]) -> Result<Option<i32>, Exhausted> {
+        let ply = self.board.ply();
+        let Some(score) = self.try_block(four, far)? else { return Ok(None) };
+        self.board.rewind(ply);
+        Ok(self.try_block(four, natural)?.map(|other| other.min(score)))
     }
 }

@@ -1,7 +1,7 @@
 //! Whether the attacker can win within so many moves, as in a chess problem's "mate in n".
 //!
 //! Sound: a set that lacks more vertices than there are moves left cannot matter, and domination keeps
-//! the length of a game. Relevance zones and twins do not, so they are not used here. It holds for any rule,
+//! the length of a game. Relevance zones and twins do not, so they are not used here. It holds with flanks,
 //! since the [`Candidates`] know whether a position is monotone.
 
 use super::domination::Candidates;

@@ -2,6 +2,11 @@
 //!
 //! It asks two questions: can the side to move force a win, and can it avoid a loss? It speaks of fives,
 //! fours and forks as the [patterns](super::patterns) do.
+//!
+//! Its sets cannot say that a cell is forbidden, or that a mark outside a window shuts it, so it takes no game of
+//! renju or caro. For those there are only [`blockade`] and [`large`], in which the defender does nothing but block.
+
+mod blockade;
 mod domination;
 mod flanks;
 mod hypergraph;
@@ -20,6 +25,7 @@ mod vertex;
 mod vertex_set;
 mod winning_sets;
 
+pub use blockade::is_blockaded;
 use domination::Candidates;
 use flanks::{FlankedGame, FlankedSet};
 use hypergraph::Hypergraph;
@@ -58,9 +64,9 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// There is none if too many cells still matter. The game must be in progress.
+    /// There is none if too many cells still matter, or in renju or caro. The game must be in progress.
     pub fn new(game: &Game) -> Option<Self> {
-        let rules = game.rules();
+        let rules = Some(game.rules()).filter(|rules| rules.has_plain_threats())?;
         let mut solver = Self {
             position: Hypergraph::default(),
             cells: Vec::new(),

@@ -9,7 +9,7 @@
 //! **Limited discrepancy search.** Refuting a wrong attack costs far more than proving the right one. So the
 //! search can be allowed only so many *discrepancies*: departures from the attacker's first choice. Sound:
 //! the defender is never limited, and an attack that runs out of them is [`Unproven`], not refuted.
-//! This holds for any rule, as do fives and forks: no mark can spoil a set of its opponent's from a flank.
+//! This holds with flanks too, as do fives and forks: no mark can spoil a set of its opponent's from one.
 
 use std::cell::LazyCell;
 use std::ops::Deref;

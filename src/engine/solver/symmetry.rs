@@ -1,7 +1,7 @@
 //! The rotations and reflections of a board.
 //!
 //! Sound: if one maps a hypergraph onto itself, it maps the proof for a move onto a proof for its image.
-//! That holds for any rule, so long as it maps flanks onto flanks.
+//! That holds under the exact rule too, so long as it maps flanks onto flanks.
 
 use std::array::from_fn;
 

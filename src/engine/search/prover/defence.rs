@@ -22,7 +22,7 @@ impl Prover<'_, '_> {
     ) -> Result<Prospect, Exhausted> {
         // Against a fork, the moves that are left out lose in four plies.
         let (mut longest, mut defence) = (if must_defend { 4 } else { 0 }, None);
-        let mut untried = if must_defend { 0 } else { self.board.turns_left() };
+        let mut untried = if must_defend { 0 } else { self.board.count_legal() };
         let (mut open, mut beaten): (Vec<(Cell, Cost)>, _) = (Vec::new(), None);
         loop {
             let total = open.iter().map(|&(_, cost)| cost).sum::<Cost>() + estimates::of_replies(untried);

@@ -63,10 +63,12 @@ impl Prover<'_, '_> {
         let nodes_before = self.budget.nodes();
         let prospect = match (self.board.threat_status(), self.is_attacking()) {
             (ThreatStatus::Win { cell, plies }, true) => return Ok(Wins { plies, cell: Some(cell) }),
-            (ThreatStatus::Loss { block }, false) => return Ok(Wins { plies: 2, cell: Some(block) }),
+            (ThreatStatus::Loss { block }, false) => return Ok(Wins { plies: 2, cell: block }),
             (ThreatStatus::Win { .. } | ThreatStatus::Loss { .. }, _) => HOPELESS,
             (ThreatStatus::MustBlock(cell), _) => self.prove_after(cell, limit)?,
-            _ if self.board.is_full() => HOPELESS,
+            (ThreatStatus::MustChooseBlock(blocks), _) => self.prove_blocks(blocks, limit)?,
+            // What follows a pass is left to the exhaustive search.
+            _ if self.board.is_full() || self.board.must_pass() => HOPELESS,
             (status, _) => self.prove_unforced(status == ThreatStatus::MustDefend, limit)?,
         };
         prospect.store(self.table, self.board.key(), self.attacker, self.budget.nodes() - nodes_before);
@@ -86,6 +88,24 @@ impl Prover<'_, '_> {
 
     fn is_attacking(&self) -> bool {
         self.board.side_to_move() == self.attacker
+    }
+
+    /// The network cannot judge a position with a five to play, so both blocks are searched at once.
+    #[inline(never)]
+    fn prove_blocks(&mut self, blocks: [Cell; 2], limit: Cost) -> Result<Prospect, Exhausted> {
+        let (mut picker, nodes_before) = (self.spare_pickers.pop().unwrap_or_default(), self.budget.nodes());
+        picker.load_unrated(&blocks);
+        let prospect = if self.is_attacking() {
+            self.attack(&mut picker, 0.0, limit)?
+        } else {
+            self.defend(&mut picker, true, limit)?
+        };
+        self.spare_pickers.push(picker);
+        let prospect = prospect.map_cost(|cost| cost.max(limit * OVERSHOOT));
+        if let Wins { plies, cell } = prospect {
+            self.publish(plies, cell, 0, self.budget.nodes() - nodes_before);
+        }
+        Ok(prospect)
     }
 
     fn prove_unforced(&mut self, must_defend: bool, limit: Cost) -> Result<Prospect, Exhausted> {
@@ -146,17 +166,14 @@ impl Prover<'_, '_> {
         let mut picker = self.spare_pickers.pop().unwrap_or_default();
         picker.load_candidates(self.board, self.evaluator.network(), hidden, Some(self.history));
         let prospect = if self.is_attacking() {
-            let first = table_move.filter(|&cell| self.board.is_empty(cell)).map(|cell| (cell, 0));
+            let first = table_move.filter(|&cell| self.board.is_legal(cell)).map(|cell| (cell, 0));
             let others = picker.by_ref().filter(|&(cell, _)| Some(cell) != table_move);
             self.attack(&mut first.into_iter().chain(others), estimate, limit / COST_PER_PLY)?
         } else {
             self.defend(&mut picker, must_defend, limit / COST_PER_PLY)?
         };
         self.spare_pickers.push(picker);
-        Ok(match prospect {
-            Costs(cost) => Costs((cost * COST_PER_PLY).max(limit * OVERSHOOT)),
-            win => win,
-        })
+        Ok(prospect.map_cost(|cost| (cost * COST_PER_PLY).max(limit * OVERSHOOT)))
     }
 
     /// Stores a proof as the alpha-beta search would, for it to use and for the line to be read back.

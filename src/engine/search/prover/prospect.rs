@@ -33,6 +33,10 @@ impl Prospect {
         }
     }
 
+    pub fn map_cost(self, change: impl FnOnce(Cost) -> Cost) -> Self {
+        if let Self::Costs(cost) = self { Self::Costs(change(cost)) } else { self }
+    }
+
     pub fn probe(table: &TranspositionTable, key: u64, attacker: Side) -> Option<Self> {
         Some(match bytemuck::cast::<u64, [u32; 2]>(table.probe(key ^ PROVER_KEYS[attacker as usize])?) {
             [0, cost] => Self::Costs(Cost::from_bits(cost)),

@@ -1,8 +1,9 @@
-//! The prover alone, checked against the exact solver.
+//! The prover alone, checked against the exact solver and against minimax.
 
 use super::*;
 use crate::engine::Engine;
 use crate::engine::network::Network;
+use crate::engine::tests::endings::{Minimax, endings};
 use crate::engine::tests::positions;
 use crate::engine::value::Value;
 use crate::game::{Game, GameState};
@@ -30,4 +31,25 @@ fn what_it_proves_the_solver_proves() {
         }
     }
     assert!(long_proofs > 30, "{long_proofs}");
+}
+
+#[test]
+fn what_it_proves_in_renju_and_caro_is_true() {
+    let (mut minimax, mut long_proofs) = (Minimax::default(), 0);
+    let (evaluator, history) = (&mut Evaluator::new(Network::tuned()), &mut History::new());
+    for games in Vec::from_iter(endings(60)).chunk_by(|one, next| one.rules() == next.rules()) {
+        let (board, table) = (&mut *Board::new(games[0].rules()), &mut TranspositionTable::new());
+        for (game, attacker) in games.iter().flat_map(|game| Side::BOTH.map(|side| (game, side))) {
+            board.set_position(game);
+            let value = if board.side_to_move() == attacker { Value::Win } else { Value::Lose };
+            let (budget, spare_pickers) = (&mut Budget::of_nodes(500), &mut Vec::new());
+            let proof = Prover { board, evaluator, history, table, budget, spare_pickers, attacker }.run();
+            if let Ok(Wins { plies, cell }) = proof {
+                minimax.confirm(game, value, plies, cell.map(|cell| cell.number(game.rules())));
+                long_proofs += usize::from(plies > 4);
+            }
+        }
+    }
+    println!("{long_proofs} proofs of five plies or more");
+    assert!(long_proofs > 15, "{long_proofs}");
 }

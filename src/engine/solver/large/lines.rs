@@ -2,6 +2,7 @@
 
 use crate::engine::bits::set_bits;
 use crate::engine::cell::Cell;
+use crate::engine::solver::blockade::may_become_forbidden;
 use crate::engine::solver::potential;
 use crate::game::{Direction, Game, Mark, Window};
 
@@ -16,13 +17,24 @@ pub fn neighbours(places: Places) -> impl Iterator<Item = [usize; 2]> {
     set_bits(places).zip(set_bits(places).skip(1)).map(|(first, second)| [first, second])
 }
 
+/// Whether a cell is empty, and will be legal for the `defender` for as long as it is.
+fn can_block(game: &Game, defender: Mark, cell: usize) -> bool {
+    let is_free = |direction, steps| {
+        game.rules()
+            .step(cell, direction, steps)
+            .is_some_and(|point| game.cells()[point] != Some(defender.other()))
+    };
+    game.cells()[cell].is_none()
+        && !(game.rules().restricts(game.side_of(defender)) && may_become_forbidden(is_free))
+}
+
 /// A row, a column or a diagonal.
 #[derive(Clone)]
 pub struct Line {
     direction: Direction,
     /// Any of its cells.
     anchor: Cell,
-    /// For each window that is open to the side, the cells that it lacks there. They run along the line.
+    /// For each window that is open to the side, the cells on which it can be blocked. They run along the line.
     pub sets: Vec<Places>,
 }
 
@@ -56,11 +68,12 @@ impl Lines {
                 if let Some(window) = Window::new(rules, first, direction)
                     && game.is_open(window, mark)
                 {
-                    let empty = window.cells().map(|number| Places::from(game.cells()[number].is_none()));
+                    let empty =
+                        window.cells().map(|number| Places::from(can_block(game, mark.other(), number)));
                     let set: Places =
                         empty.zip(anchor.place(direction)..).map(|(bit, place)| bit << place).sum();
                     total += potential::of_size(set.count_ones());
-                    if total > potential::HOPELESS {
+                    if set == 0 || total > potential::HOPELESS {
                         return None;
                     }
                     let line = &mut lines[Self::index(anchor, direction)];

@@ -3,7 +3,7 @@
 //! It shows that a side cannot win by showing that its opponent can block every window: that the opponent
 //! wins the Maker-Breaker game. That holds for any rule under which a win must fill a window, and an extra
 //! mark never harms a side that only blocks. Only the [`reduction`] gives it threats of its own, and says when.
-//! It proves no wins, and failing proves nothing.
+//! In renju, Black's blocks are only on cells that can never be forbidden. It proves no wins, and failing proves nothing.
 
 mod lines;
 mod pairing;
@@ -27,7 +27,7 @@ const PAIRING_SHARE: f64 = 0.2;
 /// The latest pairing that stopped each side, from which the next search starts.
 pub type Pairings = BySide<Pairing>;
 
-/// Every game passed in must be in progress, with more than one empty cell.
+/// Every game passed in must be in progress, with more than one empty cell and a legal move.
 pub struct LargeSolver<'a> {
     pub pairings: &'a mut Pairings,
     pub table: &'a mut TranspositionTable,
@@ -36,7 +36,7 @@ pub struct LargeSolver<'a> {
 impl LargeSolver<'_> {
     /// A draw, or else an unknown value with a move that is proven not to lose.
     pub fn solve(&mut self, game: &Game, budget: &mut Budget) -> Option<Solution> {
-        if game.marks() == 0 {
+        if game.marks() == 0 && !game.rules().has_fouls() {
             // Both sides have the same sets, so what stops the first stops the second, whatever is played.
             self.cannot_win(game, budget).then_some(())?;
             let side = game.side_of(game.turn());
@@ -86,7 +86,7 @@ impl LargeSolver<'_> {
         }
         let pairing = &self.pairings[!game.side_of(game.turn())];
         let partner = game.moves().last().and_then(|&last| pairing.partner(cell(last)));
-        (game.winning_cells(opponent).next().map(cell))
+        (game.winning_cells(opponent).find(|&block| game.is_legal(block)).map(cell))
             .or(partner.filter(|partner| by_cell[partner.index()] > 0))
             .or_else(|| game.legal_moves().map(cell).max_by_key(|cell| by_cell[cell.index()]))
     }

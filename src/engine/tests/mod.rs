@@ -1,9 +1,12 @@
 //! The searches' insides, checked against recomputing them and against each other.
 
+pub(super) mod endings;
+mod threats;
+
 use super::cell_set::CellSet;
 use super::patterns::{Board, ThreatStatus};
+use super::solver::Solver;
 use super::*;
-use crate::game::GameState;
 
 const BOARDS: [&str; 14] = [
     "3x3", "4x4x3", "5x5x4", "1x12x3", "7x6x4", "8x8x5", "8x8x6", "3x20x7", "4x4x3e", "5x5x4e", "1x12x3e",
