@@ -79,8 +79,8 @@ impl Estimate {
         Self { per_mille: WHOLE - self.per_mille }
     }
 
-    /// From the playing search's score for the game's side to move.
-    pub(super) fn of_score(score: i32, game: &Game) -> Self {
+    /// From the [score](crate::SearchResult::score) that a search of `game` has reported.
+    pub fn of_score(score: i32, game: &Game) -> Self {
         let marks = game.marks() as f64;
         let (margin, spread) = (DRAW_MARGIN + DRAW_MARGIN_PER_MARK * marks, SPREAD + SPREAD_PER_MARK * marks);
         let wins = |score: i32| 1.0 / (1.0 + ((margin - f64::from(score)) / spread).exp());

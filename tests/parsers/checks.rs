@@ -7,10 +7,10 @@ pub(crate) mod protocol;
 #[path = "../../src/bin/tictactoe/typed.rs"]
 mod typed;
 
-use std::io::BufRead;
+use std::io::{self, BufRead};
 
 use input::{Line, Lines};
-use protocol::{Reply, Session};
+use protocol::{Dialect, Manager, Reply, Session};
 use tic_tac_toe::{
     Game, Level, Loss, Record, RecordFormat, printable, read_record_bytes, read_records, record_losses,
     write_record,
@@ -41,7 +41,9 @@ pub fn position(bytes: &[u8]) {
 
 /// A typed move that is accepted is legal, and letter case makes no difference.
 pub fn typed_move(bytes: &[u8]) {
-    for position in ["1x1", "3x3x3:b2,a1", "2x7x4o:g2", "26x26x5e:h8,q1,z26"] {
+    for position in
+        ["1x1", "3x3x3:b2,a1", "2x7x4o:g2", "26x26x5e:h8,q1,z26", "7x7x5r:b4,a1,c4,g1,d2,a7,d3,g7"]
+    {
         let game: Game = position.parse().unwrap();
         for text in lines(bytes).flatten() {
             let action = typed::action(&text, &game);
@@ -55,26 +57,53 @@ pub fn typed_move(bytes: &[u8]) {
     }
 }
 
-/// A reply is one line, and a refused command changes nothing: a twin that never hears it replies alike.
+/// A manager that sends nothing during a search.
+struct Patient;
+
+impl Manager for Patient {
+    fn tell(&mut self, _: &str) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn has_sent(&mut self, _: &dyn Fn(&str) -> bool) -> bool {
+        false
+    }
+}
+
+/// The lines of a reply, or nothing at `END`.
+pub(crate) fn reply_to(session: &mut Session, line: Line) -> Option<Vec<String>> {
+    match session.reply_to(line, &mut Patient) {
+        Reply::Lines(lines) => Some(lines),
+        Reply::End => None,
+    }
+}
+
+/// A reply is printable, and a refused command changes nothing: a twin that never hears it replies alike.
 pub fn gomocup(bytes: &[u8]) {
-    let (mut session, mut twin) = (Session::new(Level::Classic), Session::new(Level::Classic));
-    // `BOARD` is refused or taken as a whole, at its `DONE`.
+    let [mut session, mut twin] = [(); 2].map(|()| Session::new(Level::Classic, Some(1), Dialect::Gomocup));
+    let name = |line: &Line| {
+        line.iter().flat_map(|text| text.split_whitespace()).next().map(str::to_ascii_lowercase)
+    };
     let mut command = Vec::new();
-    for line in lines(bytes) {
+    // `YXNBEST` searches by the clock at any level, so its replies do not repeat.
+    for line in lines(bytes).filter(|line| name(line).is_none_or(|name| name != "yxnbest")) {
+        let is_done = line.as_ref().is_ok_and(|text| text.eq_ignore_ascii_case("done"));
         command.push(line.clone());
-        let reply = session.reply_to(line);
-        let name = command[0].as_deref().ok().and_then(|text| text.split_whitespace().next());
-        let refused = match &reply {
-            Reply::End => return,
-            Reply::Nothing if name.is_some_and(|name| name.eq_ignore_ascii_case("board")) => continue,
-            Reply::Nothing => false,
-            Reply::Line(text) => {
-                assert!(!text.is_empty() && !text.contains(char::is_control), "{text:?}");
-                text.starts_with("ERROR ") || text.starts_with("UNKNOWN ")
+        let Some(reply) = reply_to(&mut session, line) else { return };
+        reply.iter().for_each(|line| assert!(!line.is_empty() && printable(line) == *line, "{line:?}"));
+        let is_heard = match (name(&command[0]).as_deref(), reply.first()) {
+            // A block is refused or taken as a whole, at its `DONE`.
+            (Some("board" | "yxboard" | "swap2board"), None) if !is_done => continue,
+            (_, Some(first)) if first.starts_with("UNKNOWN databases") => {
+                assert_eq!(reply_to(&mut session, Ok("file.db".into())), Some(Vec::new()));
+                false
             }
+            (_, Some(first)) => !first.starts_with("ERROR ") && !first.starts_with("UNKNOWN "),
+            // What else has no reply changes nothing either, like the stones of an unknown block.
+            (name, None) => matches!(name, Some("info" | "yxboard")),
         };
-        let heard: Vec<_> = command.drain(..).filter(|_| !refused).map(|line| twin.reply_to(line)).collect();
-        assert!(refused || heard.last() == Some(&reply), "{heard:?} is not {reply:?}");
+        let heard = command.drain(..).filter(|_| is_heard).filter_map(|line| reply_to(&mut twin, line));
+        assert_eq!(heard.flatten().collect::<Vec<_>>(), if is_heard { reply } else { Vec::new() });
     }
 }
 

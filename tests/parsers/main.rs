@@ -13,11 +13,11 @@ use std::time::Duration;
 
 // The program's modules look for this at the root of their crate.
 use checks::input;
-use checks::protocol::{Reply, Session};
+use checks::protocol::{Dialect, Session};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use tic_tac_toe::{Game, GameState, Level, Mark, Opponent, Rules};
+use tic_tac_toe::{Game, GameState, Level, Mark, Opponent, Rules, Variant};
 
 /// Far more than any test needs on a busy machine.
 const DEADLINE: Duration = Duration::from_secs(300);
@@ -39,11 +39,13 @@ fn played(mut game: Game, cells: Vec<usize>) -> Game {
     game
 }
 
-/// Games of exactly five, in progress. Each side keeps to its own half of the board, so overlines abound.
+/// Games in progress, under each rule that limits a line. Each side keeps to its own half of the board, so
+/// overlines and forbidden points abound.
 fn crowded_games() -> impl Strategy<Value = Game> {
+    let rules = prop::sample::select(vec!["16x9x5e", "16x9x5r", "16x9x5c", "16x9x5ec"]);
     let half = |cells: std::ops::Range<usize>| Just(Vec::from_iter(cells)).prop_shuffle();
-    (half(0..72), half(72..144), 40..130_usize).prop_map(|(top, bottom, moves)| {
-        let mut game: Game = "16x9x5e".parse().unwrap();
+    (rules, half(0..72), half(72..144), 40..130_usize).prop_map(|(board, top, bottom, moves)| {
+        let mut game: Game = board.parse().unwrap();
         for cells in [top, bottom].iter().cycle().take(moves) {
             let goes_on = |&&cell: &&usize| game.clone().play(cell) == Ok(GameState::InProgress);
             let Some(&cell) = cells.iter().find(goes_on) else { break };
@@ -56,9 +58,11 @@ fn crowded_games() -> impl Strategy<Value = Game> {
 fn gomocup_commands() -> impl Strategy<Value = String> {
     prop_oneof![
         8 => "(TURN|turn|TAKEBACK) [0-6],[0-6]",
-        2 => "START [4-7]( [4-7])?|INFO rule [0-4]|RECTSTART [0-7],[0-7]|RESTART|BEGIN|ABOUT",
+        2 => "START [4-7]( [4-7])?|INFO rule [0-9]|RECTSTART [0-7],[0-7]|RESTART|BEGIN|ABOUT",
         2 => "BOARD\n([0-6],[0-6],2\n[0-6],[0-6],[1113]\n){0,8}DONE",
-        1 => "INFO (rule|timeout_turn|timeout_match|time_left|max_node|max_depth|max_memory) (0|-?[0-9]{0,45})",
+        1 => "YXBOARD\n([0-6],[0-6],[12]\n){0,12}DONE|YX(SHOWINFO|SHOWFORBID|STOP|HASHCLEAR|HASHLOAD|SWAP2STEP[23])",
+        1 => "(SWAP2BOARD|YXQUERYDATABASEALL|YXBLOCK)\n([0-6],[0-6]\n){1,5}DONE",
+        1 => "INFO (rule|timeout_turn|timeout_match|time_left|time_increment|max_node|max_depth|max_memory|hash_size) (0|-?[0-9]{0,45})",
         1 => "(TURN|START|BOARD|DONE|INFO)? ?[-0-9, é]{0,25}",
     ]
 }
@@ -143,14 +147,24 @@ fn a_refused_gomocup_command_changes_nothing() {
 fn a_gomocup_board_is_the_same_game_in_any_order() {
     let shuffled = |game: Game| (Just(game.moves().to_vec()).prop_shuffle(), Just(game));
     for_all(crowded_games().prop_flat_map(shuffled), |(cells, game)| {
+        let code = match game.rules().variant() {
+            Variant::Exact => 1,
+            Variant::Renju => 4,
+            Variant::Caro => 8,
+            _ => 9,
+        };
         let point = |cell: usize| format!("{},{}", cell % 9, cell / 9);
         let owner = |cell: usize| if game.cells()[cell] == Some(game.turn()) { 1 } else { 2 };
         let stones = cells.into_iter().map(|cell| format!("{},{}", point(cell), owner(cell)));
-        let mut session = Session::new(Level::Classic);
-        for line in ["RECTSTART 9,16", "INFO rule 1", "BOARD"].map(String::from).into_iter().chain(stones) {
-            session.reply_to(Ok(line));
+        let mut session = Session::new(Level::Classic, None, Dialect::Gomocup);
+        for line in ["RECTSTART 9,16", &format!("INFO rule {code}"), "BOARD"]
+            .map(String::from)
+            .into_iter()
+            .chain(stones)
+        {
+            checks::reply_to(&mut session, Ok(line));
         }
         let expected = Opponent::new(Level::Classic).choose(&game).unwrap();
-        assert_eq!(session.reply_to(Ok("DONE".into())), Reply::Line(point(expected)));
+        assert_eq!(checks::reply_to(&mut session, Ok("DONE".into())), Some(vec![point(expected)]));
     });
 }

@@ -6,7 +6,12 @@ use crate::encodings::encodings;
 use crate::program::{command, output, run, run_command};
 use crate::running::Running;
 
-const CONVERSATIONS: [(&str, &str); 6] = [
+const CONVERSATIONS: [(&str, &str); 8] = [
+    (
+        "play --board 9x9x5r --opening swap2 --two-players",
+        "e5\n1 1\nf6\ntwo\na2\na3\nw\ndraw\ny\nresign\nq\n",
+    ),
+    ("gomocup --level classic --seed 1", "start 9\nswap2board\n1,1\n2,2\n3,3\ndone\nyxshowforbid\n"),
     ("play --level classic --first x", "b2\nc1\nu\nq\n"),
     ("console --board 2x2x2", "0 0\n1,1\n0 1\n"),
     ("dice --seed 1", ""),
@@ -82,6 +87,12 @@ fn a_bad_flag_is_refused_with_its_cause() {
         ("--first me", "alternate"),
         ("--level expert", "the level must be one of beginner, easy, classic,"),
         ("--level best --two-players", "cannot be used with"),
+        ("--board 7x7x4r", "five in a row"),
+        ("--opening swap2", "--board 15x15x5e"),
+        ("--board 15x15 --opening pro", "none, swap2"),
+        ("--clock 5:00", "such as 5+3"),
+        ("--clock -5", "such as 5+3"),
+        ("convert --list --to sgf", "cannot be used with"),
         ("--seed -1", "0..=4294967295"),
         ("dice --seed 4294967296", "0..=4294967295"),
         ("dice --dice 0", "from 1 to 1,000"),

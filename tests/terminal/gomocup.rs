@@ -1,14 +1,15 @@
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use tic_tac_toe::{Game, GameState, Level, Mark, Rules};
+use tic_tac_toe::{Game, GameState, Level, Mark, Move, Opponent, Rules};
 
-use crate::program::{PATH, command, output, run_command};
+use crate::program::{PATH, assert_in_order, command, output, run_command};
 use crate::running::Running;
 
 /// The replies to commands that `;` separates.
-fn replies(level: &str, commands: &str) -> Vec<String> {
+pub fn replies(level: &str, commands: &str) -> Vec<String> {
     output(&format!("gomocup --level {level}"), commands.replace(';', "\r\n"))
         .lines()
         .map(String::from)
@@ -174,6 +175,10 @@ fn an_error_names_its_cause_and_changes_nothing() {
             "both sides have a winning line",
         ),
         ("BOARD;0,0,2;1,0,2;2,0,2;3,0,2;4,0,2;0,9,1;2,9,1;4,9,1;6,9,1;DONE", "game is over"),
+        ("SWAP2BOARD;5,5;6,6;DONE", "no stones, three or five"),
+        ("SWAP2BOARD;5,5;6,6;5,5;DONE", "taken"),
+        ("SWAP2BOARD;5,5,1;DONE", "expected X,Y or DONE"),
+        ("YXBOARD;5,15,1;DONE", "off the board"),
         ("INFO rule 2;TURN 2,0;INFO rule 0", "rule 2 is not supported"),
         ("INFO rule 12;BOARD;DONE;INFO rule 0", "rule 12 is not supported"),
         ("INFO rule -1;TURN 2,0;INFO rule 0", "rule is not a whole number"),
@@ -200,10 +205,111 @@ fn needs_start_first() {
 #[test]
 fn ignores_unknown_info_but_answers_an_unknown_command() {
     let replies =
-        replies("best", "INFO folder C:\\a b;INFO;INFO evaluate 1,1;;SWAP2BOARD;YXSTOP;about;END;ABOUT");
-    assert_eq!(replies[0], "UNKNOWN the Swap2 opening is not supported");
-    assert!(replies[1].starts_with("UNKNOWN "));
-    assert_eq!(replies[2..], [format!(r#"name="tictactoe", version="{}""#, env!("CARGO_PKG_VERSION"))]);
+        replies("best", "INFO folder C:\\a b;INFO;INFO evaluate 1,1;;PLAY 1,1;YXSTOP;about;END;ABOUT");
+    assert_eq!(replies[0], "UNKNOWN this command is not supported");
+    assert_eq!(replies[1..], [format!(r#"name="tictactoe", version="{}""#, env!("CARGO_PKG_VERSION"))]);
+}
+
+#[test]
+fn an_unknown_block_gets_one_answer_and_an_unknown_line_swallows_no_command() {
+    let unknown = "UNKNOWN this command is not supported";
+    assert_eq!(
+        replies("classic", "START 15;PROBOARD;1,1,2;;-1,-1,1;DONE;DONE;PONDER;TURN 0,0;1,1"),
+        ["OK", unknown, unknown, unknown, "1,0", unknown]
+    );
+}
+
+/// An hour is allowed for a turn, so only the command can end it.
+#[test]
+fn end_and_yxstop_stop_a_search_which_still_answers() {
+    for (request, stop) in [("TURN 7,7", "END"), ("TURN 7,7", "YXSTOP\nEND"), ("SWAP2BOARD\nDONE", "END")] {
+        let mut program = Running::start(&mut command("gomocup"));
+        program.send(format!("INFO timeout_turn 3600000\nSTART 15\n{request}\n"));
+        assert_eq!(program.line(), "OK");
+        program.send(format!("ABOUT\n{stop}\n"));
+        assert!(!points(&program.line()).is_empty());
+        assert!(program.line().starts_with("name="));
+        assert_eq!(program.finish().status, 0);
+    }
+}
+
+#[test]
+fn neither_the_end_of_input_nor_an_earlier_stop_cuts_a_search_short() {
+    let replies = replies("best", "START 15;YXSTOP;INFO show_detail 1;INFO max_depth 12;TURN 7,7");
+    assert!(replies[replies.len() - 2].starts_with("MESSAGE depth 12 | estimate "), "{replies:?}");
+}
+
+#[test]
+fn messages_come_when_asked_for_and_tell_a_proof_from_an_estimate() {
+    let open_three = board("5,7 6,7 7,7", "0,0 14,0 0,14");
+    assert_eq!(replies("best", &format!("START 15;{open_three}")).len(), 2);
+    let replies = replies("best", &format!("INFO show_detail 1;START 15;{open_three}"));
+    let [.., message, reply] = &replies[..] else { panic!("{replies:?}") };
+    assert_in_order(message, &["MESSAGE ", "proven win within 3 plies", &format!("| line {reply}")]);
+}
+
+/// The X and Y of each stone of a reply.
+fn points(reply: &str) -> Vec<[usize; 2]> {
+    let point =
+        |text: &str| text.split(',').map(|number| number.parse().unwrap()).collect::<Vec<_>>().try_into();
+    reply.split(' ').map(|text| point(text).unwrap()).collect()
+}
+
+#[test]
+fn swap2_takes_the_better_side() {
+    for (stones, takes_black) in [
+        ("7,7;0,0;8,7", true),
+        ("0,0;7,7;14,14", false),
+        ("7,7;0,0;8,7;14,14;8,8", true),
+        ("0,0;7,7;14,14;8,7;0,14", false),
+    ] {
+        let reply = replies("hard --seed 1", &format!("START 15;SWAP2BOARD;{stones};DONE")).remove(1);
+        assert!(if takes_black { reply == "SWAP" } else { points(&reply).len() == 1 }, "{stones}: {reply}");
+    }
+}
+
+/// One program opens, and another answers. Whichever then has Black must know it: `classic` wins or blocks where
+/// it can, and else takes the first free cell, so each of its moves shows whose the stones are.
+#[test]
+fn the_game_goes_on_after_each_answer_to_swap2() {
+    let mut kinds = HashSet::new();
+    let starts =
+        ["9x9x5r:e5,a1,f5,i9,f6", "9x9x5r:a1,e5,i9,f5,a9"].repeat(3).into_iter().chain(["9x9x5r"; 40]);
+    for (seed, start) in starts.enumerate() {
+        let mut programs = [seed, seed + 100].map(|seed| {
+            let mut program = Running::start(&mut command(&format!("gomocup --level classic --seed {seed}")));
+            program.send("INFO rule 4\nSTART 9\n");
+            assert_eq!(program.line(), "OK");
+            program
+        });
+        let mut game: Game = start.parse().unwrap();
+        let mut turn = 0;
+        loop {
+            let stones: String =
+                game.moves().iter().map(|cell| format!("{},{}\n", cell % 9, cell / 9)).collect();
+            programs[turn].send(format!("SWAP2BOARD\n{stones}DONE\n"));
+            let reply = programs[turn].line();
+            let placed = if reply == "SWAP" { Vec::new() } else { points(&reply) };
+            kinds.insert((game.ply(), placed.len()));
+            placed.iter().for_each(|&[x, y]| assert!(game.take_turn(y, x).is_ok()));
+            if placed.len() < 2 {
+                break;
+            }
+            turn = 1 - turn;
+        }
+        // The test plays the side to move against the program that chose.
+        let mut classic = Opponent::new(Level::Classic);
+        while let Ok(cell) = classic.choose(&game)
+            && game.play(cell) == Ok(GameState::InProgress)
+            && game.history().last() != Some(&Move::Pass)
+        {
+            programs[turn].send(format!("TURN {},{}\n", cell % 9, cell / 9));
+            let expected = classic.choose(&game).unwrap();
+            assert_eq!(points(&programs[turn].line()), [[expected % 9, expected / 9]], "{}", game.position());
+            game.play(expected).unwrap();
+        }
+    }
+    assert_eq!(kinds, HashSet::from([(0, 3), (3, 0), (3, 1), (3, 2), (5, 0), (5, 1)]));
 }
 
 #[test]

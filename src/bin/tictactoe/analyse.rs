@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use tic_tac_toe::{Analysis, AnalysisOptions, DEFAULT_TIME, Game, GameState, Value, analyse};
+use tic_tac_toe::{Analysis, AnalysisOptions, DEFAULT_TIME, Game, Match, Value, analyse};
 
-use crate::board::FirstRow;
+use crate::look::Look;
 use crate::output::{print_json, stdout};
 use crate::positions::{Positions, milliseconds};
-use crate::{board, line};
+use crate::{board, line, texts};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -21,7 +21,7 @@ pub struct Options {
     #[arg(long, value_name = "MS", allow_negative_numbers = true)]
     #[arg(default_value_t = DEFAULT_TIME.as_millis() as u64, value_parser = milliseconds())]
     time: u64,
-    /// Value every empty cell too
+    /// Value every legal cell too
     #[arg(long)]
     cells: bool,
     /// Show why: the verdict in words, and its line on the board
@@ -37,7 +37,8 @@ pub fn run(options: &Options) -> io::Result<ExitCode> {
         .with_time(Duration::from_millis(options.time))
         .with_cells(options.cells)
         .with_explain(options.explain);
-    let answer = |game: &Game| {
+    let answer = |contest: &Match| {
+        let game = contest.game();
         let analysis = analyse(game, asked);
         if options.json { print_json(&analysis) } else { print_text(game, &analysis) }
     };
@@ -54,11 +55,13 @@ pub fn run(options: &Options) -> io::Result<ExitCode> {
 fn print_text(game: &Game, analysis: &Analysis) -> io::Result<()> {
     let mut out = stdout();
     let Analysis { position, value, nodes, .. } = analysis;
-    let (mover, rules) = (game.turn(), game.rules());
+    let (rules, look) = (game.rules(), Look::of(game));
+    let mover = look.name(game.turn());
     let Some(best) = analysis.best else {
-        let end =
-            if game.state() == GameState::Draw { "drawn" } else { &format!("{} has won", mover.other()) };
-        return writeln!(out, "{position}  game over, {end}");
+        if game.must_pass() {
+            return writeln!(out, "{position}  {}: {value}", texts::standing(game));
+        }
+        return writeln!(out, "{position}  game over, {}", texts::standing(game));
     };
     let (best, ms) = (rules.name(best), analysis.time.as_secs_f64() * 1e3);
     writeln!(out, "{position}  {mover} to move: {value}, best {best} (nodes {nodes}, {ms:.2} ms)")?;
@@ -69,11 +72,18 @@ fn print_text(game: &Game, analysis: &Analysis) -> io::Result<()> {
             writeln!(out, "  {value}: {}", names.join(" "))?;
         }
     }
+    let forbidden = game.forbidden();
+    if !forbidden.is_empty() {
+        writeln!(out, "  forbidden: {}", texts::cells(rules, &forbidden))?;
+    }
     let Analysis { value, plies, exact, ref variation, estimate, .. } = *analysis;
     if !variation.is_empty() {
         writeln!(out, "{}", line::verdict(game, value, plies, exact, estimate))?;
         writeln!(out, "Line: {}", line::moves(game, variation))?;
-        writeln!(out, "\n{}", board::with_line(game, variation, FirstRow::Top))?;
+        if let Some(block) = analysis.forbidden_block {
+            writeln!(out, "{}", texts::forbidden_block(rules, block))?;
+        }
+        writeln!(out, "\n{}", board::with_line(game, variation, look))?;
     }
     Ok(())
 }

@@ -5,17 +5,16 @@ use std::fmt::Display;
 use anstyle::{AnsiColor, Style};
 use tic_tac_toe::{Game, Mark, Rules};
 
+use crate::line::movers;
+use crate::look::{FirstRow, Look};
+
 /// With this many letters to a cell, the widest board fits 80 columns.
 const CELL_WIDTH: usize = 3;
 /// Larger boards are drawn with dots, since lines would make them too tall for a terminal.
 const LONGEST_RULED_SIDE: usize = 7;
 
-/// Where row 1 is drawn. Club players have it at the bottom.
-#[derive(Clone, Copy)]
-pub enum FirstRow {
-    Top,
-    Bottom,
-}
+const FORBIDDEN: char = '#';
+const FORBIDDEN_STYLE: Style = AnsiColor::Red.on_default();
 
 /// Whether the board is small enough to draw with lines, and to play by cell numbers.
 pub fn is_small(rules: Rules) -> bool {
@@ -23,33 +22,41 @@ pub fn is_small(rules: Rules) -> bool {
 }
 
 /// The example board, with each cell's number.
-pub fn numbered(rules: Rules) -> String {
-    draw(rules, CELL_WIDTH, FirstRow::Top, |cell| format!("{:>2} ", cell + 1))
+pub fn numbered(rules: Rules, look: Look) -> String {
+    draw(rules, CELL_WIDTH, look.first_row, |cell| format!("{:>2} ", cell + 1))
 }
 
-/// The game, with brackets round the winning line, or else round the last move.
-pub fn live(game: &Game) -> String {
+/// The game, with brackets round the winning line, or else round the last move. The cells that the side to move
+/// may not play are marked, and listed below.
+pub fn live(game: &Game, look: Look) -> String {
+    let (rules, forbidden) = (game.rules(), game.forbidden());
     let mut bracketed = game.winning_line();
     bracketed.extend(game.moves().last());
-    draw(game.rules(), CELL_WIDTH, FirstRow::Top, |cell| match game.cells()[cell] {
+    let board = draw(rules, CELL_WIDTH, look.first_row, |cell| match game.cells()[cell] {
         Some(mark) if bracketed.contains(&cell) => format!("[{}]", coloured(mark, mark)),
         Some(mark) => format!(" {} ", coloured(mark, mark)),
-        None if is_small(game.rules()) => "   ".into(),
+        None if forbidden.contains(&cell) => format!(" {FORBIDDEN_STYLE}{FORBIDDEN}{FORBIDDEN_STYLE:#} "),
+        None if is_small(rules) => "   ".into(),
         None => " . ".into(),
-    })
+    });
+    if forbidden.is_empty() {
+        return board;
+    }
+    let names: Vec<_> = forbidden.iter().map(|&cell| rules.name(cell)).collect();
+    format!("{board}{FORBIDDEN} is forbidden to Black: {}\n", names.join(" "))
 }
 
 /// The game with a line drawn on it: each move is its mark and its number, from 1.
-pub fn with_line(game: &Game, line: &[usize], first_row: FirstRow) -> String {
+pub fn with_line(game: &Game, line: &[usize], look: Look) -> String {
     // Room for a mark and the longest number, and for a space between cells that have no wall.
     let label_width = format!("X{}", line.len()).len();
     let width = CELL_WIDTH.max(label_width + usize::from(!is_small(game.rules())));
-    let marks = [game.turn(), game.turn().other()];
-    draw(game.rules(), width, first_row, |cell| {
+    let marks = movers(game, line);
+    draw(game.rules(), width, look.first_row, |cell| {
         let step = line.iter().position(|&played| played == cell);
         match (step, game.cells()[cell]) {
             (Some(step), _) => {
-                let mark = marks[step % 2];
+                let mark = marks[step];
                 let label = format!("{mark}{}", step + 1);
                 padded(&label, width).replace(&label, &coloured(mark, &label))
             }

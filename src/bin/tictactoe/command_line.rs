@@ -11,9 +11,10 @@ pub fn normalise(words: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
     let mut words: Vec<_> = words.into_iter().collect();
     let Some((program, arguments)) = words.split_first_mut() else { return words };
     normalise_names(arguments);
-    // Gomocup managers pass no arguments: they expect the program's name to select their protocol.
-    if is_brain(program) && arguments.first().is_none_or(|command| command != "gomocup") {
-        words.insert(1, "gomocup".into());
+    let implied = implied_by(program);
+    if let Some(&command) = implied.first() {
+        let end = if arguments.first().is_some_and(|given| given == command) { 2 } else { 1 };
+        words.splice(1..end, implied.iter().map(OsString::from));
     }
     words
 }
@@ -55,8 +56,13 @@ fn flag(text: &str) -> String {
     }
 }
 
-fn is_brain(program: &OsStr) -> bool {
-    Path::new(program).file_name().is_some_and(|file| name(&file.to_string_lossy()).starts_with("pbrain-"))
+/// The arguments that a program's name stands for. Gomocup's managers and Yixin-Board pass none.
+fn implied_by(program: &OsStr) -> &'static [&'static str] {
+    match name(&Path::new(program).file_name().unwrap_or_default().to_string_lossy()).as_str() {
+        "engine" | "engine.exe" => &["gomocup", "--yixin"],
+        file if file.starts_with("pbrain-") => &["gomocup"],
+        _ => &[],
+    }
 }
 
 #[cfg(test)]
@@ -81,6 +87,9 @@ mod tests {
             ("game|-H|-V|-oFile", "game|-h|-V|-oFile"),
             ("Bin/PBRAIN-A.EXE|--LEVEL|Best", "Bin/PBRAIN-A.EXE|gomocup|--level|Best"),
             ("pbrain-a|GOMOCUP", "pbrain-a|gomocup"),
+            ("./engine", "./engine|gomocup|--yixin"),
+            ("Engine.exe|gomocup|--level|hard", "Engine.exe|gomocup|--yixin|--level|hard"),
+            ("engine/tictactoe", "engine/tictactoe"),
         ] {
             assert_eq!(normalise(words(typed)), words(expected));
         }

@@ -11,8 +11,8 @@ use crate::typed::{self, BadMove};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Rows, columns, and the marks in a line that win. With an e, as in 15x15x5e, a longer line does not
     #[arg(long, value_name = "ROWSxCOLUMNSxK", default_value_t, value_parser = Trimmed(Rules::from_str))]
+    #[arg(help = crate::texts::BOARD_HELP)]
     board: Rules,
     /// Who starts
     #[arg(long, value_name = "x|o", default_value = "x", value_parser = Trimmed(Mark::from_str))]
@@ -31,7 +31,7 @@ pub fn run(options: &Options) -> io::Result<()> {
     writeln!(out, "{}", game.state())
 }
 
-/// Asks until it gets an empty cell, or the players leave.
+/// Asks until it gets a legal move, or the players leave.
 fn ask(game: &Game, lines: &mut Lines<impl BufRead>, out: &mut impl Write) -> io::Result<Option<usize>> {
     let (last_row, last_column) = (game.rules().rows() - 1, game.rules().columns() - 1);
     loop {
@@ -41,7 +41,7 @@ fn ask(game: &Game, lines: &mut Lines<impl BufRead>, out: &mut impl Write) -> io
         };
         match line.map_err(BadMove::from).and_then(|text| typed::row_and_column(&text, game)) {
             Ok(cell) => return Ok(Some(cell)),
-            Err(cause @ BadMove::Taken) => writeln!(out, "Sorry, {cause}.")?,
+            Err(cause @ (BadMove::Taken | BadMove::Forbidden(_))) => writeln!(out, "Sorry, {cause}.")?,
             Err(cause) => writeln!(
                 out,
                 "Sorry, {cause}. Enter a row from 0 to {last_row} and a column from 0 to {last_column}."

@@ -7,21 +7,27 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tic_tac_toe::{
-    Game, Loss, MoveTextSeparator, Record, RecordFormat, printable, record_losses, write_record,
+    Game, Loss, MoveTextSeparator, Opening, Record, RecordFormat, printable, record_losses, write_record,
 };
 
+use crate::line::counted;
+use crate::look::Look;
 use crate::record_files::{Messages, RecordFiles, STANDARD_INPUT};
+use crate::title::title;
 use crate::trimmed::Trimmed;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Move text, PlayOK, psq, SGF, positions or links. - is standard input
+    /// Move text, PlayOK, psq, SGF, RenLib, RenjuNet, positions or links. - is standard input
     #[arg(value_name = "FILE", default_value = STANDARD_INPUT)]
     paths: Vec<PathBuf>,
     /// The format to print. psq and moves hold only five in a row with X starting
     #[arg(long, value_name = "FORMAT", default_value = "position", ignore_case = true)]
     #[arg(value_parser = Trimmed(written_formats()))]
     to: RecordFormat,
+    /// Print a line about each game in place of its moves: its number, players, date, result, rule and length
+    #[arg(long, conflicts_with = "to")]
+    list: bool,
     #[command(flatten)]
     files: RecordFiles,
 }
@@ -35,9 +41,19 @@ pub fn run(options: &Options) -> io::Result<ExitCode> {
     let mut printer = Printer { format: options.to, separator: MoveTextSeparator::default() };
     let mut is_whole = true;
     for path in &options.paths {
-        is_whole &= options.files.for_each_game(path, |record, messages| printer.print(record, messages))?;
+        is_whole &= options.files.for_each_game(path, |record, messages| {
+            if options.list { list(record).map(|()| true) } else { printer.print(record, messages) }
+        })?;
     }
     Ok(if is_whole { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn list(record: &Record) -> io::Result<()> {
+    let game = record.game();
+    let opening = if record.opening() == Opening::None { "" } else { ", Swap2" };
+    let moves = counted(game.ply(), "move", "moves");
+    let (size, rule) = (game.rules().with_exact(false), game.rules().variant());
+    writeln!(io::stdout(), "{}  [{size} {rule}{opening}, {moves}]", title(record, Look::of(&game)))
 }
 
 struct Printer {

@@ -1,6 +1,8 @@
 //! An explanation in words: the verdict, and the line that shows why.
 
-use tic_tac_toe::{Estimate, Game, Lean, Value};
+use tic_tac_toe::{Estimate, Game, Lean, Mark, Value};
+
+use crate::look::Look;
 
 /// What a game in progress is worth, as a sentence. The other arguments are the fields of an explanation.
 pub fn verdict(
@@ -10,7 +12,7 @@ pub fn verdict(
     exact: bool,
     estimate: Option<Estimate>,
 ) -> String {
-    let (mover, opponent) = (game.turn(), game.turn().other());
+    let [mover, opponent] = [game.turn(), game.turn().other()].map(|mark| Look::of(game).name(mark));
     if let Some(plies) = plies {
         let winner = if value == Value::Win { mover } else { opponent };
         format!("{winner} wins {} ({})", length(plies, exact), counted(plies, "ply", "plies"))
@@ -37,12 +39,26 @@ pub fn length(plies: usize, exact: bool) -> String {
 
 /// Each move with the mark and the number that [`with_line`](crate::board::with_line) gives it: `X1 a1, O2 c3`.
 pub fn moves(game: &Game, line: &[usize]) -> String {
-    let marks = [game.turn(), game.turn().other()].into_iter().cycle();
-    let moves = marks
+    let moves = movers(game, line)
+        .into_iter()
         .zip(1..)
         .zip(line)
         .map(|((mark, number), &cell)| format!("{mark}{number} {}", game.rules().name(cell)));
     moves.collect::<Vec<_>>().join(", ")
+}
+
+/// Who makes each move of a line. The sides alternate, except where Black must pass.
+pub fn movers(game: &Game, line: &[usize]) -> Vec<Mark> {
+    let mut game = game.clone();
+    let mut mover_of = |&cell: &usize| {
+        if game.must_pass() {
+            game.pass().ok();
+        }
+        let mover = game.turn();
+        game.make_recorded(cell.into()).ok();
+        mover
+    };
+    line.iter().map(&mut mover_of).collect()
 }
 
 pub fn counted(count: usize, one: &str, many: &str) -> String {

@@ -11,8 +11,10 @@ mod console;
 mod convert;
 mod dice;
 mod gomocup;
+mod inbox;
 mod input;
 mod line;
+mod look;
 mod output;
 mod play;
 mod positions;
@@ -23,6 +25,7 @@ mod puzzle_texts;
 mod record_files;
 mod review;
 mod texts;
+mod title;
 mod trimmed;
 mod typed;
 
@@ -30,7 +33,7 @@ use std::env;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Tic-tac-toe, and k in a row on any board up to 26×26.
 ///
@@ -60,7 +63,7 @@ enum Command {
     Review(review::Options),
     /// Read game records, and print them as positions, SGF, psq or move text
     Convert(convert::Options),
-    /// Play five in a row through the Gomocup (Piskvork) protocol
+    /// Play five in a row for a Gomocup (Piskvork) manager, or in Yixin-Board
     Gomocup(gomocup::Options),
 }
 
@@ -82,7 +85,13 @@ impl Command {
 
 fn main() -> ExitCode {
     let cli = Cli::parse_from(command_line::normalise(env::args_os()));
-    match cli.command.unwrap_or(Command::Play(cli.play)).run() {
+    let command = cli.command.unwrap_or(Command::Play(cli.play));
+    if let Command::Play(options) = &command
+        && let Some(conflict) = options.conflict()
+    {
+        Cli::command().error(clap::error::ErrorKind::ArgumentConflict, conflict).exit();
+    }
+    match command.run() {
         Ok(status) => status,
         Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {

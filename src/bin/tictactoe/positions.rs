@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use clap::builder::TypedValueParser;
 use clap::value_parser;
-use tic_tac_toe::{Game, MAX_TIME};
+use tic_tac_toe::{Error, MAX_TIME, Match};
 
 use crate::input::{Line, Lines, trim};
 use crate::output::print_json;
@@ -26,7 +26,7 @@ struct Refusal {
     error: String,
 }
 
-type Answer<'a> = &'a dyn Fn(&Game) -> io::Result<()>;
+type Answer<'a> = &'a dyn Fn(&Match) -> io::Result<()>;
 
 impl Positions {
     /// With `json`, a refusal is a line of the output.
@@ -58,7 +58,7 @@ impl Positions {
 
     fn answer(&mut self, source: &str, number: u64, line: Line, answer: Answer) -> io::Result<()> {
         let refusal = match read_position(number, line) {
-            Ok(game) => return answer(&game),
+            Ok(contest) => return answer(&contest),
             Err(refusal) => refusal,
         };
         self.has_refused = true;
@@ -74,11 +74,16 @@ pub fn milliseconds() -> impl TypedValueParser<Value = u64> {
     Trimmed(value_parser!(i64).range(0..=MAX_TIME.as_millis() as i64)).map(i64::unsigned_abs)
 }
 
-fn read_position(number: u64, line: Line) -> Result<Game, Refusal> {
+/// A position may go on with the opening, the clock and the ending of its match.
+fn read_position(number: u64, line: Line) -> Result<Match, Refusal> {
     let refusal = |code, error| Refusal { line: number, code, error };
     let text = line.map_err(|cause| refusal("INVALID_POSITION", cause.to_string()))?;
-    let game = text.parse::<Game>().and_then(|game| game.rules().require_known().map(|()| game));
+    let contest =
+        text.parse::<Match>().and_then(|contest| contest.game().rules().require_known().map(|()| contest));
     let is_undecoded = text.contains(['\0', char::REPLACEMENT_CHARACTER]);
     let cause = if is_undecoded { ". The input is not UTF-8: save it as UTF-8" } else { "" };
-    game.map_err(|error| refusal(error.code(), format!("{error}{cause}")))
+    contest.map_err(|error| {
+        let code = if error == Error::UnknownRule { error.code() } else { "INVALID_POSITION" };
+        refusal(code, format!("{error}{cause}"))
+    })
 }

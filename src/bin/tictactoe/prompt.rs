@@ -1,17 +1,23 @@
 //! Asks a person for a line.
 
-use std::io::{self, IsTerminal, StdinLock, Write};
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
-use crate::input::{Line, Lines};
+use crate::inbox::{Arrival, Inbox};
 
-/// The answer, or `None` at the end of the input.
-pub fn ask(out: &mut impl Write, lines: &mut Lines<StdinLock>, prompt: &str) -> io::Result<Option<Line>> {
+/// Waits for the answer no longer than `patience`, if that is given.
+pub fn ask(
+    out: &mut impl Write,
+    inbox: &mut Inbox,
+    prompt: &str,
+    patience: Option<Duration>,
+) -> io::Result<Arrival> {
     write!(out, "{prompt} ")?;
     out.flush()?;
-    let line = lines.read()?;
+    let arrival = inbox.take(patience)?;
     // Only a terminal echoes the newline that ends the prompt's line.
-    if line.is_none() || !io::stdin().is_terminal() {
+    if !matches!(arrival, Arrival::Line(_)) || !io::stdin().is_terminal() {
         writeln!(out)?;
     }
-    Ok(line)
+    Ok(arrival)
 }

@@ -1,13 +1,15 @@
 //! `tictactoe puzzle`: the collection, one puzzle after another.
 
 use std::error::Error;
-use std::io::{self, StdinLock, Stdout, Write};
+use std::io::{self, Stdout, Write};
 
 use anstream::AutoStream;
 use clap::builder::RangedI64ValueParser;
 use tic_tac_toe::{Game, Judgement, Puzzle, judge_move, puzzle_of_the_day, puzzles, solution};
 
-use crate::input::{Line, Lines};
+use crate::inbox::{Arrival, Inbox};
+use crate::input::Line;
+use crate::look::Look;
 use crate::output::stdout;
 use crate::trimmed::Trimmed;
 use crate::typed::{self, Action, BadMove};
@@ -28,7 +30,7 @@ pub struct Options {
 type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
 pub fn run(options: &Options) -> io::Result<()> {
-    let mut desk = Desk { lines: Lines::new(io::stdin().lock()), out: stdout() };
+    let mut desk = Desk { inbox: Inbox::of_standard_input()?, out: stdout() };
     desk.play_all(options).map_err(|error| error.downcast().map_or_else(io::Error::other, |error| *error))
 }
 
@@ -37,7 +39,7 @@ fn todays_puzzle() -> Fallible<Puzzle> {
     Ok(puzzle_of_the_day(today.year().try_into()?, today.month().try_into()?, today.day().try_into()?)?)
 }
 
-/// What a player can type: all that `play` takes, and two words more.
+/// What a player can type: a move or a letter, as in `play`, and two words more.
 enum Request {
     Common(Action),
     Solution,
@@ -70,7 +72,7 @@ enum Leave {
 }
 
 struct Desk {
-    lines: Lines<StdinLock<'static>>,
+    inbox: Inbox,
     out: AutoStream<Stdout>,
 }
 
@@ -84,7 +86,7 @@ impl Desk {
         for (index, (number, puzzle)) in chosen.enumerate() {
             let game = puzzle.game()?;
             if index == 0 {
-                writeln!(self.out, "{}", puzzle_texts::help(game.rules()))?;
+                writeln!(self.out, "{}", puzzle_texts::help(&game))?;
             }
             writeln!(self.out, "\n{}", puzzle_texts::title(number, all.len(), puzzle, &game))?;
             if self.play(puzzle)? == Leave::ForGood {
@@ -125,18 +127,19 @@ impl Desk {
 
     /// Shows the board, and asks until the player changes it or leaves it.
     fn take_turn(&mut self, step: &Puzzle, game: &Game) -> Fallible<Turn> {
-        let (rules, question) = (game.rules(), format!("{} to move:", game.turn()));
-        writeln!(self.out, "\n{}", board::live(game))?;
-        while let Some(line) = prompt::ask(&mut self.out, &mut self.lines, &question)? {
+        let look = Look::of(game);
+        let question = format!("{} to move:", look.name(game.turn()));
+        writeln!(self.out, "\n{}", board::live(game, look))?;
+        while let Arrival::Line(line) = prompt::ask(&mut self.out, &mut self.inbox, &question, None)? {
             let answer = match Request::read(line, game) {
                 Ok(Request::Common(Action::Move(cell))) => return Ok(Turn::Move(cell)),
                 Ok(Request::Common(Action::Undo)) => return Ok(Turn::Undo),
                 Ok(Request::Common(Action::Quit)) => break,
                 Ok(Request::Next) => return Ok(Turn::Leave(Leave::ToNext)),
-                Ok(Request::Common(Action::Help)) => format!("\n{}\n", puzzle_texts::help(rules)),
+                Ok(Request::Common(Action::Help)) => format!("\n{}\n", puzzle_texts::help(game)),
                 Ok(Request::Common(Action::Hint)) => puzzle_texts::hint(game, &solution(step)?),
                 Ok(Request::Solution) => puzzle_texts::solution(game, &solution(step)?),
-                Err(cause) => texts::refusal(rules, cause),
+                Err(cause) => texts::refusal(game, &cause),
             };
             writeln!(self.out, "{answer}")?;
         }

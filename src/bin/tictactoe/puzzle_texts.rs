@@ -1,27 +1,32 @@
 //! What `puzzle` says.
 
-use tic_tac_toe::{Game, Goal, Judgement, Puzzle, Rules, Value};
+use tic_tac_toe::{Game, Goal, Judgement, Puzzle, Value, Variant};
 
+use crate::look::Look;
 use crate::{board, line, texts};
 
 const NO_SOLUTION: &str = "No way on was found from here. Type u to undo.";
 
-pub fn help(rules: Rules) -> String {
+pub fn help(game: &Game) -> String {
     format!(
         "{}\nType h for a hint, s for the solution, n for the next puzzle, u to undo,\n\
          ? for this help, or q to quit.",
-        texts::how_to_mark(rules)
+        texts::how_to_mark(game.rules(), Look::of(game))
     )
 }
 
 pub fn title(number: usize, count: usize, puzzle: &Puzzle, game: &Game) -> String {
-    let (rules, mark) = (game.rules(), game.turn());
+    let (rules, mark) = (game.rules(), Look::of(game).name_and_mark(game.turn()));
     let task = match puzzle.goal {
         Goal::Win => format!("Win in {}.", line::counted(puzzle.moves, "move", "moves")),
         _ => "Find the only defence.".into(),
     };
     let (rows, columns, to_win) = (rules.rows(), rules.columns(), rules.to_win());
-    format!("Puzzle {number} of {count}: {rows}×{columns}, {to_win} in a line. You are {mark}. {task}")
+    let (name, exception) = match rules.variant() {
+        Variant::Renju => ("renju".into(), texts::RENJU),
+        _ => (format!("{to_win} in a line"), ""),
+    };
+    format!("Puzzle {number} of {count}: {rows}×{columns}, {name}. You are {mark}. {task}{exception}")
 }
 
 pub fn hint(game: &Game, solution: &[usize]) -> String {
@@ -34,11 +39,12 @@ pub fn solution(game: &Game, solution: &[usize]) -> String {
 
 /// `after` is the game after the move that was judged.
 pub fn judgement(goal: Goal, after: &Game, judgement: &Judgement) -> String {
-    let (opponent, name) = (after.turn(), |cell| texts::cell(after.rules(), cell));
+    let look = Look::of(after);
+    let (opponent, name) = (look.name(after.turn()), |cell| texts::cell(after.rules(), cell));
     match judgement {
         Judgement::Solved => {
             let reason = if goal == Goal::Win { "you win!" } else { "no win was found against that." };
-            format!("\n{}\nSolved: {reason}", board::live(after))
+            format!("\n{}\nSolved: {reason}", board::live(after, look))
         }
         Judgement::Wins { reply, next, slower } => {
             let praise = if *slower { "That wins too, but there is a quicker way." } else { "Good." };
@@ -59,5 +65,5 @@ pub fn judgement(goal: Goal, after: &Game, judgement: &Judgement) -> String {
 
 /// A line in words, and on the board.
 fn shown(game: &Game, moves: &[usize]) -> String {
-    format!("{}\n\n{}", line::moves(game, moves), board::with_line(game, moves, board::FirstRow::Top))
+    format!("{}\n\n{}", line::moves(game, moves), board::with_line(game, moves, Look::of(game)))
 }

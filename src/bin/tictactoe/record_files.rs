@@ -25,7 +25,8 @@ pub struct RecordFiles {
     /// The board of games that give no size or no rule, such as 19x19, or 15x15x5e for exactly five [default: 15x15x5]
     #[arg(long, value_name = "ROWSxCOLUMNSxK", value_parser = Trimmed(Rules::from_str))]
     board: Option<Rules>,
-    /// The rule of games that name no rule, or one that is not supported: freestyle or exact
+    /// The rule of games that name no rule, or one that is not supported: freestyle, exact, renju, caro or
+    /// exact-caro
     #[arg(long, value_name = "RULE", value_parser = Trimmed(Variant::from_str))]
     rule: Option<Variant>,
     /// Take only this game of each file, counted from 1

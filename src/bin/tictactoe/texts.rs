@@ -1,33 +1,25 @@
-//! The longer things that `play` says, some of which `puzzle` says too.
+//! What more than one command says.
 
-use tic_tac_toe::{Game, Hint, Level, Mark, Outcome, Reason, Rules, Score, Toss};
+use std::time::Duration;
+
+use tic_tac_toe::{ForbiddenBlock, Foul, Game, GameState, Hint, Level, Reason, Rules, TimeControl};
 
 use crate::board;
+use crate::look::Look;
 use crate::typed::BadMove;
 
-pub fn rules(rules: Rules) -> String {
-    let (exactly, overlines) = if rules.is_exact() {
-        ("exactly ", "\nA longer line does not win, and play goes on.")
-    } else {
-        ("", "")
-    };
-    format!(
-        "Tic-tac-toe on {}×{}. X and O take turns to mark an empty cell.\n\
-         The first with {exactly}{} in a line wins: across, down or diagonally. A full board is a draw.{overlines}",
-        rules.rows(),
-        rules.columns(),
-        rules.to_win(),
-    )
-}
+/// The help for `--board`, where it chooses the game to play.
+pub const BOARD_HELP: &str = "Rows, columns, and the marks in a line that win. A rule may follow, as in 15x15x5r: \
+                              e for exactly that many, r for renju, c for caro, or ec for caro with exactly five";
 
-pub fn how_to_move(rules: Rules) -> String {
-    format!("{}\nType u to undo, h for a hint, ? for this help, or q to quit.", how_to_mark(rules))
-}
+/// What renju adds to five in a row. It starts a line.
+pub const RENJU: &str =
+    "\nBlack may not make a double three, a double four or a line of six or more. White may.";
 
-pub fn how_to_mark(rules: Rules) -> String {
+pub fn how_to_mark(rules: Rules, look: Look) -> String {
     let (row, column) = (rules.rows() / 2, rules.columns() / 2);
     let middle = row * rules.columns() + column;
-    let example = if board::is_small(rules) { board::numbered(rules) + "\n" } else { String::new() };
+    let example = if board::is_small(rules) { board::numbered(rules, look) + "\n" } else { String::new() };
     format!(
         "{example}To move, type a cell's number ({}), its row and column ({} {}), or its name ({}).",
         middle + 1,
@@ -41,8 +33,12 @@ fn range(rules: Rules) -> String {
     format!("The cells are 1 to {}, or a1 to {}.", rules.cells(), rules.name(rules.cells() - 1))
 }
 
-pub fn refusal(rules: Rules, cause: BadMove) -> String {
+pub fn refusal(game: &Game, cause: &BadMove) -> String {
+    let rules = game.rules();
     match cause {
+        BadMove::Forbidden(why) => {
+            format!("Sorry, Black may not play {}: it would be {}.", rules.name(why.cell), foul(rules, why))
+        }
         BadMove::Taken => format!("Sorry, {cause}."),
         _ => format!("Sorry, {cause}. {}", range(rules)),
     }
@@ -54,15 +50,45 @@ pub fn cell(rules: Rules, cell: usize) -> String {
     if board::is_small(rules) { format!("{name} ({})", cell + 1) } else { name }
 }
 
-/// Why the last move did not win, if its line was too long.
-pub fn overline(game: &Game) -> Option<String> {
-    let is_too_long = game.overlines().contains(game.moves().last()?) && game.winning_line().is_empty();
-    let (mover, to_win) = (game.turn().other(), game.rules().to_win());
-    is_too_long.then(|| format!("{mover}'s line is too long: it takes exactly {to_win} to win."))
+/// Cells' names, with spaces between them.
+pub fn cells(rules: Rules, cells: &[usize]) -> String {
+    cells.iter().map(|&cell| rules.name(cell)).collect::<Vec<_>>().join(" ")
+}
+
+/// A foul's kind and its lines: `a double three (f8 g8 h8, and h6 h7 h8)`.
+pub fn foul(rules: Rules, foul: &Foul) -> String {
+    let lines: Vec<_> = foul.lines.iter().map(|line| cells(rules, line)).collect();
+    format!("{} ({})", foul.kind, lines.join(", and "))
+}
+
+/// Whose move it is, or how the game has ended: `X to move`, `O has won` or `drawn`.
+pub fn standing(game: &Game) -> String {
+    let (rules, look) = (game.rules(), Look::of(game));
+    match (game.state().winner(), game.foul()) {
+        (Some(_), Some(why)) => {
+            format!("White has won: Black's {} is {}", rules.name(why.cell), foul(rules, &why))
+        }
+        (Some(winner), None) => format!("{} has won", look.name(winner)),
+        (None, _) if game.state() == GameState::Draw => "drawn".into(),
+        (None, _) if game.must_pass() => "Black must pass".into(),
+        (None, _) => format!("{} to move", look.name(game.turn())),
+    }
 }
 
 pub fn hint(game: &Game, hint: Hint) -> String {
-    format!("Hint: {}. {}", cell(game.rules(), hint.cell), reason(hint.reason))
+    let rules = game.rules();
+    let why = match (hint.forbidden_block, hint.reason, hint.plies) {
+        (None, ..) => String::new(),
+        (Some(block), Reason::BlockIsForbidden, _) | (Some(block), Reason::DelaysLoss, Some(2)) => {
+            format!(" {}", forbidden_block(rules, block))
+        }
+        (Some(block), ..) => format!(" In the end {}", forbidden_block(rules, block)),
+    };
+    format!("Hint: {}. {}{why}", cell(rules, hint.cell), reason(hint.reason))
+}
+
+pub fn forbidden_block(rules: Rules, block: ForbiddenBlock) -> String {
+    format!("Black may not block at {}: it would be {}.", rules.name(block.cell), block.kind)
 }
 
 pub fn reason(reason: Reason) -> &'static str {
@@ -70,6 +96,7 @@ pub fn reason(reason: Reason) -> &'static str {
         Reason::Wins => "It wins the round.",
         Reason::Blocks => "It blocks a win.",
         Reason::Forks => "It forks: it threatens two wins at once.",
+        Reason::BlockIsForbidden => "It makes a four that wins.",
         Reason::StopsFork => "It stops a fork.",
         Reason::ForcesWin => "It forces a win.",
         Reason::HoldsDraw => "It holds the draw.",
@@ -78,37 +105,18 @@ pub fn reason(reason: Reason) -> &'static str {
     }
 }
 
-pub fn toss(toss: &Toss) -> String {
-    let shown = |faces: &[u8]| {
-        let each: Vec<_> = faces.iter().map(u8::to_string).collect();
-        format!("{} = {}", each.join(" + "), faces.iter().sum::<u8>())
-    };
-    let throws: Vec<_> = toss
-        .throws
-        .iter()
-        .map(|throw| format!("X rolls {}, O rolls {}.", shown(&throw.x), shown(&throw.o)))
-        .collect();
-    throws.join(" A tie: roll again.\n")
+/// Minutes and seconds. It is rounded up, so 0:00 is a fallen flag.
+pub fn time(time: Duration) -> String {
+    let seconds = time.as_millis().div_ceil(1_000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-pub fn result_against_computer(outcome: Outcome, points: i32, score: Score) -> String {
-    let result = match outcome {
-        Outcome::Win => "You win!",
-        Outcome::Lose => "You lose.",
-        _ => "It's a draw.",
-    };
-    let (total, won, drawn, lost) = (score.points(), score.wins(), score.draws(), score.losses());
-    format!("{result} This round: {points:+}. Score: {total} (won {won}, drawn {drawn}, lost {lost}).")
-}
-
-/// `tally` is kept as X sees it.
-pub fn result_of_two_players(game: &Game, tally: Score) -> String {
-    let result = match game.result(Mark::X) {
-        Outcome::Win => "X wins!",
-        Outcome::Lose => "O wins!",
-        _ => "It's a draw.",
-    };
-    format!("{result} Score: X {}, O {}, drawn {}.", tally.wins(), tally.losses(), tally.draws())
+/// Such as `5:00 each, plus 3 s a move`.
+pub fn time_control(control: TimeControl) -> String {
+    match control.increment().as_secs() {
+        0 => format!("{} each", time(control.initial())),
+        seconds => format!("{} each, plus {seconds} s a move", time(control.initial())),
+    }
 }
 
 /// The help for `--level`.

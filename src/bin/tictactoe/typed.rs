@@ -2,7 +2,7 @@
 
 use std::num::IntErrorKind;
 
-use tic_tac_toe::{Error, Game, Rules};
+use tic_tac_toe::{Error, Foul, Game, Rules};
 
 use crate::input::TooLong;
 
@@ -17,7 +17,7 @@ pub enum Action {
 }
 
 /// Why a line is not a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadMove {
     #[error("an empty line is not a number")]
     Empty,
@@ -29,6 +29,8 @@ pub enum BadMove {
     OutOfRange,
     #[error("that cell is already taken")]
     Taken,
+    #[error("{}", Error::Forbidden(.0.kind))]
+    Forbidden(Foul),
     #[error(transparent)]
     TooLong(#[from] TooLong),
 }
@@ -87,6 +89,6 @@ fn legal_cell(cell: usize, game: &Game) -> Result<usize, BadMove> {
     match game.clone().play(cell) {
         Ok(_) => Ok(cell),
         Err(Error::OffBoard) => Err(BadMove::OutOfRange),
-        Err(_) => Err(BadMove::Taken),
+        Err(_) => Err(game.foul_at(cell).map_or(BadMove::Taken, BadMove::Forbidden)),
     }
 }

@@ -13,6 +13,10 @@ pub enum Owner {
 }
 
 impl Owner {
+    fn other(self) -> Self {
+        if self == Self::Own { Self::Rival } else { Self::Own }
+    }
+
     fn mark(self, own: Mark) -> Mark {
         if self == Self::Own { own } else { own.other() }
     }
@@ -21,7 +25,7 @@ impl Owner {
 #[derive(Clone)]
 pub struct Field {
     rules: Rules,
-    stones: Vec<([usize; 2], Owner)>,
+    stones: Vec<(usize, Owner)>,
 }
 
 impl Field {
@@ -30,47 +34,60 @@ impl Field {
         Ok(Self { rules, stones: Vec::new() })
     }
 
+    /// The board's size. The rule is a setting of its own.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// An empty field of the same size.
     pub fn cleared(&self) -> Self {
         Self { rules: self.rules, stones: Vec::new() }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.stones.is_empty()
+    /// The field as the opponent sees it.
+    pub fn exchanged(mut self) -> Self {
+        self.stones.iter_mut().for_each(|(_, owner)| *owner = owner.other());
+        self
     }
 
-    pub fn place(&mut self, point: [usize; 2], owner: Owner) -> Result<(), Refusal> {
-        if self.index_of(point)?.is_some() {
+    pub fn stones(&self) -> usize {
+        self.stones.len()
+    }
+
+    pub fn place(&mut self, cell: usize, owner: Owner) -> Result<(), Refusal> {
+        if self.index_of(cell).is_some() {
             return Err(Error::CellTaken.into());
         }
-        self.stones.push((point, owner));
+        self.stones.push((cell, owner));
         Ok(())
     }
 
-    pub fn remove(&mut self, point: [usize; 2]) -> Result<(), Refusal> {
-        let index = self.index_of(point)?.ok_or(Refusal::NoStone)?;
-        self.stones.remove(index);
+    /// Adds the next stone of an opening, whose colours alternate whoever places them. The side that is then to
+    /// move counts as `to_move`.
+    pub fn place_in_turn(&mut self, cell: usize, to_move: Owner) -> Result<(), Refusal> {
+        self.place(cell, to_move)?;
+        let owners = [to_move.other(), to_move].into_iter().cycle();
+        self.stones.iter_mut().rev().zip(owners).for_each(|(stone, owner)| stone.1 = owner);
         Ok(())
     }
 
-    /// A cell's X and Y.
-    pub fn point(&self, cell: usize) -> [usize; 2] {
-        [cell % self.rules.columns(), cell / self.rules.columns()]
+    pub fn remove(&mut self, cell: usize) -> Result<(), Refusal> {
+        self.stones.remove(self.index_of(cell).ok_or(Refusal::NoStone)?);
+        Ok(())
     }
 
     /// These stones with the engine to move. X is Black.
     ///
     /// Stones that were given in the order of a game become its moves, since the engine looks first near the
-    /// latest ones. Any others become a set-up.
+    /// latest ones. Any others become a set-up, and so do stones of which one would have been forbidden in its turn.
     pub fn game(&self, variant: Variant) -> Result<Game, Refusal> {
-        let rules = self.rules.with_variant(variant)?;
-        let own = self.own_mark();
+        let (rules, own) = (self.rules.with_variant(variant)?, self.own_mark());
         if let Some(game) = self.replayed(rules, own).filter(|game| game.state() == GameState::InProgress) {
             return Ok(game);
         }
         let mut setup = Setup::new(rules, own);
-        for &([x, y], owner) in &self.stones {
-            setup.set(rules.cell_at(y, x)?, Some(owner.mark(own)))?;
+        for &(cell, owner) in &self.stones {
+            setup.set(cell, Some(owner.mark(own)))?;
         }
         Ok(Game::from_setup(setup)?)
     }
@@ -85,16 +102,14 @@ impl Field {
     /// The game whose moves are the stones in the order given, if they alternate and end with the rival's.
     fn replayed(&self, rules: Rules, own: Mark) -> Option<Game> {
         let mut game = Game::new(rules, Mark::X);
-        for &([x, y], owner) in &self.stones {
+        for &(cell, owner) in &self.stones {
             (game.turn() == owner.mark(own)).then_some(())?;
-            game.take_turn(y, x).ok()?;
+            game.make(cell.into()).ok()?;
         }
         (game.turn() == own).then_some(game)
     }
 
-    /// Fails off the board.
-    fn index_of(&self, [x, y]: [usize; 2]) -> Result<Option<usize>, Refusal> {
-        self.rules.cell_at(y, x)?;
-        Ok(self.stones.iter().position(|stone| stone.0 == [x, y]))
+    fn index_of(&self, cell: usize) -> Option<usize> {
+        self.stones.iter().position(|stone| stone.0 == cell)
     }
 }

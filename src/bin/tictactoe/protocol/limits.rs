@@ -2,18 +2,14 @@
 
 use std::time::Duration;
 
-use tic_tac_toe::{DEFAULT_TIME, Game, MAX_TIME, Variant};
+use tic_tac_toe::{DEFAULT_TIME, Game, MAX_TIME, Variant, share_of_clock};
 
+use super::dialect::Dialect;
 use super::refusal::Refusal;
-use super::rule;
 
-/// A move's share of the match clock assumes at most this many more moves.
-const MOVES_TO_PLAN_FOR: usize = 20;
 /// The engine stops on time, so the reserve covers only the reply's way to the manager.
 const RESERVE_DIVISOR: u32 = 50;
 const LEAST_RESERVE: Duration = Duration::from_millis(2);
-/// A few milliseconds. An empty board has no tactics to find, so the clock is better spent later.
-const FIRST_MOVE_NODES: u64 = 4_000;
 /// For the program itself: its code, its stack, and all that is not a table.
 const MEMORY_BESIDE_TABLES: usize = 7 << 20;
 const LEAST_MEMORY: usize = 8 << 20;
@@ -28,9 +24,12 @@ pub struct Limits {
     timeout_turn: Setting,
     timeout_match: Setting,
     time_left: Setting,
+    time_increment: Setting,
     max_node: Setting,
     max_depth: Setting,
     max_memory: Setting,
+    hash_size: Setting,
+    show_detail: Setting,
     /// Since the game began, or since `time_left` was last sent.
     spent: Duration,
 }
@@ -45,9 +44,12 @@ impl Limits {
             "timeout_turn" => self.timeout_turn = setting("timeout_turn"),
             "timeout_match" => self.timeout_match = setting("timeout_match"),
             "time_left" => (self.time_left, self.spent) = (setting("time_left"), Duration::ZERO),
+            "time_increment" => self.time_increment = setting("time_increment"),
             "max_node" => self.max_node = setting("max_node"),
             "max_depth" => self.max_depth = setting("max_depth"),
             "max_memory" => self.max_memory = setting("max_memory"),
+            "hash_size" => self.hash_size = setting("hash_size"),
+            "show_detail" => self.show_detail = setting("show_detail"),
             _ => {}
         }
     }
@@ -63,8 +65,8 @@ impl Limits {
         self.spent += time;
     }
 
-    pub fn variant(&self) -> Result<Variant, Refusal> {
-        self.rule.clone().transpose()?.map_or(Ok(Variant::Freestyle), rule::variant)
+    pub fn variant(&self, dialect: Dialect) -> Result<Variant, Refusal> {
+        self.rule.clone().transpose()?.map_or(Ok(Variant::Freestyle), |code| dialect.variant(code))
     }
 
     /// When the search for a move must stop.
@@ -76,9 +78,6 @@ impl Limits {
         let default_turn =
             if limits.nodes.is_some() || limits.depth.is_some() { MAX_TIME } else { DEFAULT_TIME };
         limits.time = self.move_time(default_turn, game.turns_left())?;
-        if game.marks() == 0 {
-            limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(FIRST_MOVE_NODES));
-        }
         Ok(limits)
     }
 
@@ -92,19 +91,27 @@ impl Limits {
             whole_match => time(&self.time_left)?.or(whole_match),
         };
         if let Some(clock) = clock {
-            let moves = (empty_cells / 2 + 1).min(MOVES_TO_PLAN_FOR);
-            allowed = allowed.min(clock.saturating_sub(self.spent) / moves as u32);
+            let increment = time(&self.time_increment)?.unwrap_or_default();
+            allowed = allowed.min(share_of_clock(clock.saturating_sub(self.spent), increment, empty_cells));
         }
         Ok(allowed.saturating_sub((allowed / RESERVE_DIVISOR).max(LEAST_RESERVE)))
     }
 
     /// The most bytes for the engine's tables.
     pub fn table_memory(&self) -> Result<usize, Refusal> {
-        match limit(&self.max_memory)?.map(|bytes| usize::try_from(bytes).unwrap_or(usize::MAX)) {
-            None => Ok(usize::MAX),
-            Some(..LEAST_MEMORY) => Err(Refusal::Memory(LEAST_MEMORY)),
-            Some(bytes) => Ok(bytes - MEMORY_BESIDE_TABLES),
-        }
+        let size = |bytes: u64| usize::try_from(bytes).unwrap_or(usize::MAX);
+        let beside_program = match limit(&self.max_memory)?.map(size) {
+            None => usize::MAX,
+            Some(..LEAST_MEMORY) => return Err(Refusal::Memory(LEAST_MEMORY)),
+            Some(bytes) => bytes - MEMORY_BESIDE_TABLES,
+        };
+        let kilobytes = self.hash_size.clone().transpose()?.unwrap_or(u64::MAX);
+        Ok(beside_program.min(size(kilobytes.saturating_mul(1_024)).max(LEAST_MEMORY - MEMORY_BESIDE_TABLES)))
+    }
+
+    /// Whether a search reports in `MESSAGE`s. A tournament's log has no use for them unless it asks.
+    pub fn shows_detail(&self, dialect: Dialect) -> bool {
+        self.show_detail.as_ref().map_or(dialect == Dialect::Yixin, |level| !matches!(level, Ok(0)))
     }
 }
 
@@ -177,14 +184,19 @@ mod tests {
     }
 
     #[test]
-    fn the_first_move_takes_few_nodes() {
-        assert_eq!(search(&limits(&[]), "15x15").nodes, Some(FIRST_MOVE_NODES));
-        assert_eq!(search(&limits(&[("max_node", "7")]), "15x15").nodes, Some(7));
+    fn an_increment_adds_to_the_share() {
+        assert_eq!(ms(&limits(&[("time_left", "10000"), ("time_increment", "200")])), 676);
     }
 
     #[test]
     fn the_tables_leave_room_for_the_program() {
         assert_eq!(limits(&[("max_memory", "83886080")]).table_memory().unwrap(), 73 << 20);
         assert_eq!(limits(&[("max_memory", "0")]).table_memory().unwrap(), usize::MAX);
+        for (kilobytes, bytes) in [("0", 1 << 20), ("4096", 4 << 20), ("524288", 73 << 20)] {
+            assert_eq!(
+                limits(&[("max_memory", "83886080"), ("hash_size", kilobytes)]).table_memory().unwrap(),
+                bytes
+            );
+        }
     }
 }

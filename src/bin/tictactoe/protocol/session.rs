@@ -1,115 +1,185 @@
-//! One conversation with a manager: a line in, and at most one line out.
+//! One conversation with a manager: a line in, and its reply out.
 
-use std::time::Instant;
+use tic_tac_toe::{Action, Game, Level, Match};
 
-use tic_tac_toe::{Level, Opponent};
-
+use super::arguments::{first_word, numbers, sides};
+use super::block::{self, Block, Purpose};
+use super::brain::Brain;
+use super::dialect::Dialect;
 use super::field::{Field, Owner};
-use super::limits::Limits;
 use super::refusal::Refusal;
+use super::swap2;
+use super::watch::{Manager, Watch};
 use crate::input::Line;
+
+/// Yixin-Board waits for a move even after `ERROR`. This one, which is off the board, ends its game.
+const NO_MOVE: &str = "-1,-1";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Reply {
-    Line(String),
-    Nothing,
+    /// Often one line, or none.
+    Lines(Vec<String>),
     End,
 }
 
+type Answer = Result<Vec<String>, Refusal>;
+
+/// What the next line can be, other than a command.
+enum Pending {
+    Stone(Block),
+    /// The rest of a block that is not understood, if the last command began one.
+    Data,
+    /// The name of a file, which some commands of Yixin-Board have on a line of its own.
+    FileName,
+}
+
 pub struct Session {
-    level: Level,
-    /// Lasts a whole game, so that each search starts from what the last one found.
-    opponent: Opponent,
-    /// What `opponent` was last told that its tables may take.
-    table_memory: usize,
-    limits: Limits,
+    dialect: Dialect,
+    brain: Brain,
+    /// Between commands the rival is to move on it, so that `TURN` can follow any of them.
     field: Option<Field>,
-    /// Between `BOARD` and `DONE`: the stones so far, or the first fault among them.
-    incoming: Option<Result<Field, Refusal>>,
+    pending: Option<Pending>,
 }
 
 impl Session {
-    pub fn new(level: Level) -> Self {
-        Self {
-            level,
-            opponent: Opponent::new(level),
-            table_memory: usize::MAX,
-            limits: Limits::default(),
-            field: None,
-            incoming: None,
-        }
+    pub fn new(level: Level, seed: Option<u32>, dialect: Dialect) -> Self {
+        Self { dialect, brain: Brain::new(level, seed), field: None, pending: None }
     }
 
-    pub fn reply_to(&mut self, line: Line) -> Reply {
+    pub fn reply_to(&mut self, line: Line, manager: &mut dyn Manager) -> Reply {
         let line = line.map(|text| text.to_ascii_lowercase());
-        let reply = match line.as_deref() {
-            Ok("") => Ok(Reply::Nothing),
-            Ok("end") => Ok(Reply::End),
-            _ => match self.incoming.take() {
-                Some(incoming) => self.continue_board(incoming, line),
-                None => line.map_err(Refusal::from).and_then(|command| self.obey(&command)),
-            },
+        if line.as_deref() == Ok("") {
+            return Reply::Lines(Vec::new());
+        }
+        let watch = &mut Watch::new(manager, self.dialect, self.brain.limits.shows_detail(self.dialect));
+        let mut awaits_move = false;
+        let answer = match (self.pending.take(), line.as_deref()) {
+            (Some(Pending::FileName), _) | (Some(Pending::Data), Ok("done")) => Ok(Vec::new()),
+            (_, Ok("end")) => return Reply::End,
+            (Some(Pending::Data), Ok(text)) if block::is_data(text) => self.expect(Pending::Data),
+            (Some(Pending::Stone(block)), Ok("done")) => {
+                awaits_move = block.purpose == Purpose::Move;
+                self.finish_block(block, watch)
+            }
+            (Some(Pending::Stone(block)), _) => {
+                self.expect(Pending::Stone(block.with_stone(line, self.dialect)))
+            }
+            (_, Ok(command)) => {
+                let (name, arguments) = first_word(command);
+                awaits_move = name == "turn";
+                self.obey(name, arguments, watch)
+            }
+            (_, Err(&cause)) => Err(cause.into()),
         };
-        reply.unwrap_or_else(|refusal| Reply::Line(format!("ERROR {refusal}")))
+        Reply::Lines(answer.unwrap_or_else(|refusal| {
+            let no_move = (awaits_move && self.dialect == Dialect::Yixin).then(|| NO_MOVE.into());
+            [format!("ERROR {refusal}")].into_iter().chain(no_move).collect()
+        }))
     }
 
-    fn obey(&mut self, command: &str) -> Result<Reply, Refusal> {
-        let (name, arguments) = first_word(command);
+    fn obey(&mut self, name: &str, arguments: &str, watch: &mut Watch) -> Answer {
         match name {
             "start" => {
                 let [width, height] = sides(arguments)?;
-                Ok(self.start(Field::new(width, height)?))
+                self.start(Field::new(width, height)?)
             }
             "rectstart" => {
                 let [width, height] = numbers(arguments, "RECTSTART WIDTH,HEIGHT")?;
-                Ok(self.start(Field::new(width, height)?))
+                self.start(Field::new(width, height)?)
             }
-            "restart" => Ok(self.start(self.field()?.cleared())),
-            "begin" if self.field()?.is_empty() => self.move_on(self.field()?),
+            "restart" => self.start(self.field()?.cleared()),
+            "begin" if self.field()?.stones() == 0 => self.move_on(self.field()?, watch),
             "begin" => Err(Refusal::NotEmpty),
             "turn" => {
                 let mut field = self.field()?;
-                field.place(numbers(arguments, "TURN X,Y")?, Owner::Rival)?;
-                self.move_on(field)
+                field.place(
+                    self.dialect.cell(field.rules(), numbers(arguments, "TURN X,Y")?)?,
+                    Owner::Rival,
+                )?;
+                self.move_on(field, watch)
             }
-            "board" => {
-                self.incoming = Some(self.field().map(|field| field.cleared()));
-                Ok(Reply::Nothing)
-            }
+            "board" => self.begin_block(Purpose::Move),
+            "swap2board" => self.begin_block(Purpose::Swap2),
             "takeback" => {
-                self.field
-                    .as_mut()
-                    .ok_or(Refusal::NotStarted)?
-                    .remove(numbers(arguments, "TAKEBACK X,Y")?)?;
-                Ok(Reply::Line("OK".into()))
+                let field = self.field.as_mut().ok_or(Refusal::NotStarted)?;
+                field.remove(self.dialect.cell(field.rules(), numbers(arguments, "TAKEBACK X,Y")?)?)?;
+                say("OK")
             }
             "info" => {
                 let (key, value) = first_word(arguments);
-                self.limits.set(key, value);
-                Ok(Reply::Nothing)
+                self.brain.limits.set(key, value);
+                Ok(Vec::new())
             }
-            "about" => {
-                Ok(Reply::Line(format!(r#"name="tictactoe", version="{}""#, env!("CARGO_PKG_VERSION"))))
-            }
-            "swap2board" => Ok(Reply::Line("UNKNOWN the Swap2 opening is not supported".into())),
-            _ => Ok(Reply::Line("UNKNOWN this command is not supported".into())),
+            "about" => say(format!(r#"name="tictactoe", version="{}""#, env!("CARGO_PKG_VERSION"))),
+            _ => self.obey_yixin(name, arguments, watch),
         }
     }
 
-    fn continue_board(&mut self, incoming: Result<Field, Refusal>, line: Line) -> Result<Reply, Refusal> {
-        if line.as_deref() == Ok("done") {
-            return self.move_on(incoming?);
-        }
-        self.incoming = Some(incoming.and_then(|mut field| {
-            match numbers(&line?, "X,Y,OWNER or DONE")? {
-                [x, y, 1] => field.place([x, y], Owner::Own)?,
-                [x, y, 2] => field.place([x, y], Owner::Rival)?,
-                [_, _, 3] => return Err(Refusal::ContinuousGame),
-                _ => return Err(Refusal::Expected("1 or 2 as a stone's owner")),
+    /// The commands that Yixin-Board adds. Other managers have adopted some, so they work in either dialect.
+    fn obey_yixin(&mut self, name: &str, arguments: &str, watch: &mut Watch) -> Answer {
+        match name {
+            // Yixin-Board sends this as it starts.
+            "yxshowinfo" => {
+                self.dialect = Dialect::Yixin;
+                say(format!("MESSAGE tictactoe {}", env!("CARGO_PKG_VERSION")))
             }
-            Ok(field)
-        }));
-        Ok(Reply::Nothing)
+            "yxboard" => self.begin_block(Purpose::Position),
+            "yxshowforbid" => {
+                let game = self.game(&self.field()?.exchanged())?;
+                let points =
+                    game.forbidden().into_iter().flat_map(|cell| self.dialect.point(game.rules(), cell));
+                say(format!("FORBID {}.", points.map(|number| format!("{number:02}")).collect::<String>()))
+            }
+            "yxnbest" => {
+                let ([count], field) = (numbers(arguments, "YXNBEST COUNT")?, self.field()?.exchanged());
+                let cell = self.brain.rank(&self.game(&field)?, count.max(1), watch)?;
+                self.play(field, cell)
+            }
+            "yxswap2step1" => self.open_in_yixin(self.field()?.cleared(), watch),
+            "yxswap2step2" | "yxswap2step3" => self.open_in_yixin(self.field()?.exchanged(), watch),
+            "yxhashclear" => {
+                self.brain.forget();
+                Ok(Vec::new())
+            }
+            // `YXSTOP` has done its work while it waited. The others are sent unasked, and have nothing to do
+            // where no cell is ever blocked and there is no database.
+            "yxstop" | "yxblockreset" | "yxblockpathreset" => Ok(Vec::new()),
+            "yxquerydatabaseall" => self.expect(Pending::Data),
+            "yxsetdatabase" | "yxhashdump" | "yxhashload" | "yxdbtopos" | "yxdbtotxt" | "yxtxttodb" => {
+                self.pending = Some(Pending::FileName);
+                say("UNKNOWN databases and saved tables are not supported")
+            }
+            _ => {
+                self.pending = Some(Pending::Data);
+                let what = if name.starts_with("yxsoosorv") { "the Soosorv opening" } else { "this command" };
+                say(format!("UNKNOWN {what} is not supported"))
+            }
+        }
+    }
+
+    fn expect(&mut self, pending: Pending) -> Answer {
+        self.pending = Some(pending);
+        Ok(Vec::new())
+    }
+
+    fn begin_block(&mut self, purpose: Purpose) -> Answer {
+        self.expect(Pending::Stone(Block { purpose, field: self.field().map(|field| field.cleared()) }))
+    }
+
+    fn finish_block(&mut self, Block { purpose, field }: Block, watch: &mut Watch) -> Answer {
+        match purpose {
+            Purpose::Move => self.move_on(field?, watch),
+            Purpose::Position => {
+                self.field = Some(field?.exchanged());
+                Ok(Vec::new())
+            }
+            Purpose::Swap2 => {
+                let field = field?;
+                let (contest, turn) = self.open(&field, watch)?;
+                self.keep_opening(field, &turn)?;
+                say(swap2::gomocup_reply(&contest, &turn, self.dialect))
+            }
+        }
     }
 
     /// A copy to work on, so that a refused command leaves the field as it was.
@@ -117,47 +187,57 @@ impl Session {
         self.field.clone().ok_or(Refusal::NotStarted)
     }
 
-    fn start(&mut self, field: Field) -> Reply {
-        (self.opponent, self.table_memory) = (Opponent::new(self.level), usize::MAX);
-        self.limits.start_game();
+    fn game(&self, field: &Field) -> Result<Game, Refusal> {
+        field.game(self.brain.limits.variant(self.dialect)?)
+    }
+
+    fn start(&mut self, field: Field) -> Answer {
+        // Yixin-Board sends `START` with nearly every move, and has `YXHASHCLEAR` for forgetting.
+        if self.dialect == Dialect::Gomocup {
+            self.brain.forget();
+        }
+        self.brain.limits.start_game();
         self.field = Some(field);
-        Reply::Line("OK".into())
+        say("OK")
+    }
+
+    fn move_on(&mut self, field: Field, watch: &mut Watch) -> Answer {
+        let cell = self.brain.choose(&self.game(&field)?, watch)?;
+        self.play(field, cell)
     }
 
     /// Makes the engine's move on `field`, which then becomes the field in play.
-    fn move_on(&mut self, mut field: Field) -> Result<Reply, Refusal> {
-        let started = Instant::now();
-        let game = field.game(self.limits.variant()?)?;
-        let search = self.limits.for_move(&game)?;
-        let table_memory = self.limits.table_memory()?;
-        if table_memory != std::mem::replace(&mut self.table_memory, table_memory) {
-            self.opponent.set_memory(table_memory);
+    fn play(&mut self, mut field: Field, cell: usize) -> Answer {
+        field.place(cell, Owner::Own)?;
+        say(self.dialect.write(self.field.insert(field).rules(), &[cell]))
+    }
+
+    fn open(&mut self, field: &Field, watch: &mut Watch) -> Result<(Match, Vec<Action>), Refusal> {
+        let contest = swap2::contest(field, self.brain.limits.variant(self.dialect)?)?;
+        let turn = self.brain.open(&contest, watch)?;
+        Ok((contest, turn))
+    }
+
+    fn open_in_yixin(&mut self, field: Field, watch: &mut Watch) -> Answer {
+        let (contest, mut turn) = self.open(&field, watch)?;
+        if turn.first() == Some(&Action::TakeWhite) {
+            // Yixin-Board asks for White's move separately.
+            turn.truncate(1);
         }
-        self.opponent.set_limits(search.with_time(search.time.saturating_sub(started.elapsed())));
-        let [x, y] = field.point(self.opponent.choose(&game)?);
-        field.place([x, y], Owner::Own)?;
+        self.keep_opening(field, &turn)?;
+        Ok(swap2::yixin_reply(&contest, &turn, self.dialect))
+    }
+
+    /// Puts the stones of the engine's turn on `field`, which then becomes the field in play. If `TURN` follows,
+    /// the rival has the colour that is to move. If the engine has it, the manager sends the whole board.
+    fn keep_opening(&mut self, field: Field, turn: &[Action]) -> Result<(), Refusal> {
+        let mut field = field.exchanged();
+        swap2::stones(turn).into_iter().try_for_each(|cell| field.place_in_turn(cell, Owner::Rival))?;
         self.field = Some(field);
-        self.limits.spend(started.elapsed());
-        Ok(Reply::Line(format!("{x},{y}")))
+        Ok(())
     }
 }
 
-fn first_word(text: &str) -> (&str, &str) {
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
-}
-
-/// The width and the height that `START` gives. The protocol has one size, but Yixin-Board sends both.
-fn sides(text: &str) -> Result<[usize; 2], Refusal> {
-    let words = text.split(',').flat_map(str::split_whitespace);
-    match words.map(str::parse).collect::<Result<Vec<_>, _>>().as_deref() {
-        Ok(&[size]) => Ok([size, size]),
-        Ok(&[width, height]) => Ok([width, height]),
-        _ => Err(Refusal::Expected("START SIZE or START WIDTH HEIGHT")),
-    }
-}
-
-/// Exactly `N` numbers with commas between. `form` shows them in the refusal.
-fn numbers<const N: usize>(text: &str, form: &'static str) -> Result<[usize; N], Refusal> {
-    let numbers: Option<Vec<_>> = text.split(',').map(|number| number.trim().parse().ok()).collect();
-    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or(Refusal::Expected(form))
+fn say(line: impl Into<String>) -> Answer {
+    Ok(vec![line.into()])
 }

@@ -2,6 +2,8 @@
 
 mod json;
 mod progress;
+mod reviewed;
+mod swap2;
 mod text;
 
 use std::ffi::{OsStr, OsString};
@@ -10,10 +12,11 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use tic_tac_toe::{Game, Record, RecordFormat, Review, review};
+use tic_tac_toe::{Analyser, Limits, Match, Record, RecordFormat, Review};
 
 use self::progress::Progress;
-use crate::board::FirstRow;
+use self::reviewed::Reviewed;
+use crate::look::{FirstRow, Look};
 use crate::output::{print_json, stdout};
 use crate::positions::{Positions, milliseconds};
 use crate::record_files::{Messages, RecordFiles, STANDARD_INPUT};
@@ -37,7 +40,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> io::Result<ExitCode> {
     let mut positions = Positions::new(options.json);
-    let answer = |game: &Game| options.review_position(game);
+    let answer = |contest: &Match| options.review_position(contest);
     if options.arguments.is_empty() {
         positions.answer_input(&answer)?;
     }
@@ -57,7 +60,7 @@ pub fn run(options: &Options) -> io::Result<ExitCode> {
 /// file even if it is missing.
 fn names_file(argument: &OsStr) -> bool {
     let text = argument.to_string_lossy();
-    text.parse::<Game>().is_err()
+    text.parse::<Match>().is_err()
         && (text == STANDARD_INPUT || Path::new(argument).exists() || is_path_like(&text))
 }
 
@@ -66,34 +69,45 @@ fn is_path_like(text: &str) -> bool {
 }
 
 impl Options {
-    fn review_position(&self, game: &Game) -> io::Result<()> {
-        let review = self.review("Reviewing".into(), game);
-        if self.json {
-            return print_json(&json::NamedReview::new(game, &review));
-        }
-        writeln!(stdout(), "{}", text::Report { game, review: &review, first_row: FirstRow::Top })
+    fn review_position(&self, contest: &Match) -> io::Result<()> {
+        let review = &self.review("Reviewing".into(), contest);
+        let reviewed = Reviewed { contest, record: &contest.into(), is_from_file: false, review };
+        self.print(reviewed, Look::of(contest.game()))
     }
 
     /// Whether the game could be judged.
     fn review_record(&self, record: &Record, messages: &Messages) -> io::Result<bool> {
-        let game = &record.game();
+        let game = record.game();
         if game.rules().require_known().is_err() {
             let message =
                 format!("game {} is not reviewed, because its rule is not supported", record.number);
             return messages.error(message).map(|()| false);
         }
-        let review = self.review(format!("Game {}", record.number), game);
-        if self.json {
-            return print_json(&json::NamedReview::new(game, &review).of(record)).map(|()| true);
-        }
-        let first_row =
-            if record.format == RecordFormat::Position { FirstRow::Top } else { FirstRow::Bottom };
-        writeln!(stdout(), "{}\n{}", text::title(record), text::Report { game, review: &review, first_row })?;
-        Ok(true)
+        let look = match record.format {
+            RecordFormat::Position => Look::of(&game),
+            _ if record.has_row_one_on_top() => Look::of(&game).with_first_row(FirstRow::Top),
+            _ => Look::of(&game).with_first_row(FirstRow::Bottom),
+        };
+        let contest = &Match::new(game, record.opening()).map_err(io::Error::other)?;
+        let review = &self.review(format!("Game {}", record.number), contest);
+        self.print(Reviewed { contest, record, is_from_file: true, review }, look).map(|()| true)
     }
 
-    fn review(&self, title: String, game: &Game) -> Review {
-        let progress = Progress::start(title, game);
-        review(game, Duration::from_millis(self.time), |so_far| progress.show(so_far))
+    fn review(&self, title: String, contest: &Match) -> Review {
+        let bar = Progress::start(title, contest.game());
+        let limits = Limits::default().with_time(Duration::from_millis(self.time));
+        Analyser::new().review_match(
+            contest,
+            limits,
+            |so_far| bar.show(so_far),
+            tic_tac_toe::Progress::ignore,
+        )
+    }
+
+    fn print(&self, reviewed: Reviewed, look: Look) -> io::Result<()> {
+        if self.json {
+            return print_json(&json::NamedReview::new(reviewed));
+        }
+        writeln!(stdout(), "{}", text::Report::new(reviewed, look))
     }
 }

@@ -1,52 +1,43 @@
 //! A review in plain words.
 
 use std::fmt::{self, Display, Formatter};
+use std::time::Duration;
 
 use tic_tac_toe::{
-    Game, GameState, Mark, Mistake, MistakeKind, Reason, Record, Remark, RemarkKind, Review, Value,
+    ForbiddenBlock, Game, Mark, Mistake, MistakeKind, Reason, Remark, RemarkKind, Review, Value,
 };
 
-use crate::board::FirstRow;
-use crate::{board, line, texts};
+use super::reviewed::Reviewed;
+use super::swap2;
+use crate::look::Look;
+use crate::{board, line, texts, title};
 
 /// How much of an unproven line is shown. The further it goes, the less it can be trusted.
 const UNPROVEN_PLIES: usize = 8;
 
-const PRAISE: [(RemarkKind, &str); 4] = [
+const PRAISE: [(RemarkKind, &str); 5] = [
     (RemarkKind::FoundWin, "found the win"),
     (RemarkKind::Fork, "made a fork"),
+    (RemarkKind::BlockIsForbidden, "made a four that Black may not block"),
     (RemarkKind::OnlyDefence, "found the only defence"),
     (RemarkKind::Block, "stopped a threat"),
 ];
 
-/// `Game 2: Ada (X), Ben (O), 2021-03-05, O won by resignation`, with as much as the record has.
-pub fn title(record: &Record) -> String {
-    let result = record.result().map(|result| result.to_string()).unwrap_or_default();
-    let facts = [(record.x(), " (X)"), (record.o(), " (O)"), (record.date(), ""), (result, "")];
-    let known: Vec<_> = facts
-        .iter()
-        .filter(|(text, _)| !text.is_empty())
-        .map(|(text, side)| format!("{text}{side}"))
-        .collect();
-    let colon = if known.is_empty() { "" } else { ": " };
-    format!("Game {}{colon}{}", record.number, known.join(", "))
-}
-
 /// A heading, and then paragraphs that each start with an empty line.
 pub struct Report<'a> {
-    pub game: &'a Game,
-    pub review: &'a Review,
-    pub first_row: FirstRow,
+    reviewed: Reviewed<'a>,
+    game: &'a Game,
+    review: &'a Review,
+    look: Look,
+    /// After each move, if the game had a clock.
+    times_left: Vec<Option<Duration>>,
 }
 
 impl Display for Report<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let Self { game, review, .. } = *self;
-        match game.state() {
-            GameState::InProgress => writeln!(out, "{}  {} to move", game.position(), game.turn())?,
-            GameState::Draw => writeln!(out, "{}  drawn", game.position())?,
-            _ => writeln!(out, "{}  {} has won", game.position(), game.turn().other())?,
-        }
+        let review = self.review;
+        self.write_heading(out)?;
+        swap2::write(out, self.reviewed, self.look)?;
         for mistake in &review.mistakes {
             self.write_mistake(out, mistake)?;
         }
@@ -58,13 +49,34 @@ impl Display for Report<'_> {
     }
 }
 
-impl Report<'_> {
+impl<'a> Report<'a> {
+    pub fn new(reviewed: Reviewed<'a>, look: Look) -> Self {
+        let Reviewed { contest, record, review, .. } = reviewed;
+        Self { reviewed, game: contest.game(), review, look, times_left: record.times_left() }
+    }
+
+    fn write_heading(&self, out: &mut Formatter) -> fmt::Result {
+        let Reviewed { contest, record, is_from_file, .. } = self.reviewed;
+        if is_from_file {
+            writeln!(out, "{}", title::title(record, self.look))?;
+        }
+        let standing = match contest.ending().and(record.result()) {
+            Some(result) => title::result(&result, self.look),
+            None => texts::standing(self.game),
+        };
+        writeln!(out, "{}  {standing}", self.game.position())?;
+        record
+            .time_control()
+            .map_or(Ok(()), |control| writeln!(out, "Clock: {}", texts::time_control(control)))
+    }
+
     fn write_mistake(&self, out: &mut Formatter, mistake: &Mistake) -> fmt::Result {
         let &Mistake { index, before, after, better, kind, plies, exact, reason, .. } = mistake;
         let (position, next) = (self.game.rewound(index), self.game.rewound(index + 1));
         let is_deciding = self.review.deciding == Some(index);
         let length = line::length(plies.unwrap_or_default(), exact);
         let fault = match kind {
+            MistakeKind::Foul => "is forbidden, and lost the game".into(),
             MistakeKind::MissedWin if after == Value::Lose => format!("missed a win {length}, and loses"),
             MistakeKind::MissedWin => format!("missed a win {length}"),
             MistakeKind::MissedBlock => "missed a block".into(),
@@ -84,15 +96,23 @@ impl Report<'_> {
             better_line = &better_line[..better_line.len().min(UNPROVEN_PLIES)];
         }
         writeln!(out, "\n  Better line: {}", line::moves(&position, better_line))?;
+        // It belongs to the win that was missed, or else to the one that was allowed.
+        self.write_forbidden_block(out, mistake.forbidden_block.filter(|_| before == Value::Win))?;
 
         let refutation = &mistake.refutation;
         if !refutation.is_empty() {
             writeln!(out, "  Refutation: {}", line::moves(&next, refutation))?;
+            self.write_forbidden_block(out, mistake.forbidden_block.filter(|_| before != Value::Win))?;
             if is_deciding {
-                write!(out, "\n{}", board::with_line(&next, refutation, self.first_row))?;
+                write!(out, "\n{}", board::with_line(&next, refutation, self.look))?;
             }
         }
         Ok(())
+    }
+
+    /// Why the line just written ends as it does, if that is at a forbidden point.
+    fn write_forbidden_block(&self, out: &mut Formatter, block: Option<ForbiddenBlock>) -> fmt::Result {
+        block.map_or(Ok(()), |block| writeln!(out, "  {}", texts::forbidden_block(self.game.rules(), block)))
     }
 
     /// Says from when the game was lost, since the moves after that are not listed as mistakes.
@@ -106,7 +126,10 @@ impl Report<'_> {
             };
         };
         let loser = self.game.turn_at(lost_since + usize::from(values[lost_since] == Value::Win));
-        if lost_since == 0 {
+        let loser = self.look.name(loser);
+        if self.review.choice.is_some_and(|choice| lost_since <= choice.stones) {
+            writeln!(out, "\n{loser} was lost once the sides were chosen: no move could have saved the game.")
+        } else if lost_since == 0 {
             writeln!(out, "\n{loser} was lost from the start: no move could have saved the game.")
         } else if deciding.is_none() {
             writeln!(
@@ -128,11 +151,12 @@ impl Report<'_> {
         let length = line::length(win.plies.unwrap_or_default(), win.exact);
         let note = if kind == RemarkKind::SlowWin { "still wins, but" } else { "is not proven to win, and" };
         writeln!(out, "\n{} {note} there was a win {length}.", self.subject(index))?;
-        writeln!(out, "  Better line: {}", line::moves(&self.game.rewound(index), &win.variation))
+        writeln!(out, "  Better line: {}", line::moves(&self.game.rewound(index), &win.variation))?;
+        self.write_forbidden_block(out, win.forbidden_block)
     }
 
     fn write_praise(&self, out: &mut Formatter, mark: Mark) -> fmt::Result {
-        let mut heading = Some(format!("\nWhat {mark} did well:\n"));
+        let mut heading = Some(format!("\nWhat {} did well:\n", self.look.name(mark)));
         for (kind, words) in PRAISE {
             let moves: Vec<String> = (self.review.remarks.iter())
                 .filter(|remark| remark.kind == kind && self.game.turn_at(remark.index) == mark)
@@ -145,9 +169,16 @@ impl Report<'_> {
         Ok(())
     }
 
-    /// Such as `Move 2: O's b1`.
+    /// Such as `Move 2: O's b1`, with the time that was left if the game had a clock.
     fn subject(&self, index: usize) -> String {
-        format!("Move {}: {}'s {}", index + 1, self.game.turn_at(index), self.played(index))
+        let time = self.times_left.get(index).copied().flatten();
+        let time = time.map(|time| format!(", with {} left,", texts::time(time))).unwrap_or_default();
+        format!(
+            "Move {}: {}'s {}{time}",
+            index + 1,
+            self.look.name(self.game.turn_at(index)),
+            self.played(index)
+        )
     }
 
     fn played(&self, index: usize) -> String {
