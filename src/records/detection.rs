@@ -13,6 +13,8 @@ pub(super) fn format_at(text: &str) -> Option<RecordFormat> {
         Some(RecordFormat::PlayOk)
     } else if opens_psq(text) {
         Some(RecordFormat::Psq)
+    } else if opens_xml(text) {
+        Some(RecordFormat::Rif)
     } else {
         let (line, _) = split_line(text);
         (is_position(line) || link_in(line).is_some()).then_some(RecordFormat::Position)
@@ -54,6 +56,13 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 fn opens_sgf(text: &str) -> bool {
     text.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'))
+}
+
+/// Whether the text starts like a `.rif`, or like games that were copied out of one.
+pub(super) fn opens_xml(text: &str) -> bool {
+    ["<?xml", "<!DOCTYPE database", "<database>", "<database ", "<games>", "<game "]
+        .iter()
+        .any(|start| starts_with_ignoring_case(text, start))
 }
 
 /// Whether the text starts like `[Name "`.

@@ -122,7 +122,9 @@ impl Draft {
 
     /// Adds to the current node's comment.
     pub(super) fn comment(&mut self, text: &str) {
-        push_line(&mut self.notes_mut().comment, &without_controls(text));
+        if !text.is_empty() {
+            push_line(&mut self.notes_mut().comment, &without_controls(text));
+        }
     }
 
     /// Adds a property to the current node.

@@ -27,11 +27,17 @@ pub struct RecordError {
 #[non_exhaustive]
 pub enum RecordFault {
     /// The whole text is in none of the formats.
-    #[error("is not move text, PlayOK, psq, SGF, a position or a link")]
+    #[error("is not move text, PlayOK, psq, SGF, RIF, a position or a link")]
     NoGame,
     /// The file is binary, or is in an encoding such as UTF-16 and has no byte-order mark to say so.
     #[error("is not text, or is in another encoding")]
     NotText,
+    /// The file is a RenLib library, but its nodes cannot be read.
+    #[error("is a RenLib library that is damaged, cut short or of a later version")]
+    Library,
+    /// The XML of a `.rif` is malformed or breaks off. The games before that are read.
+    #[error("is where the XML is damaged or cut short, so nothing after it is read")]
+    Xml,
     /// The board is unreadable, or out of range.
     #[error("is not a board of 1 to 26 rows and columns, with a known rule and a line that fits")]
     Board,
@@ -80,7 +86,7 @@ impl RecordFault {
 
 impl fmt::Display for RecordError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if self.fault == RecordFault::NotText {
+        if matches!(self.fault, RecordFault::NotText | RecordFault::Library) {
             return write!(out, "the file {}", self.fault);
         }
         write!(out, "game {}", self.number)?;

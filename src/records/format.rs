@@ -4,7 +4,9 @@ use std::str::FromStr;
 
 use crate::error::Error;
 
-/// A way to write a game down. It parses from `position`, `moves`, `playok`, `psq` or `sgf`.
+/// A way to write a game down.
+///
+/// It parses from `position`, `moves`, `playok`, `psq`, `sgf`, `renlib` or `rif`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -20,6 +22,10 @@ pub enum RecordFormat {
     Psq,
     /// The Smart Game Format.
     Sgf,
+    /// RenLib's binary `.lib`. This format can be read but not written.
+    RenLib,
+    /// RenjuNet's `.rif`. This format can be read but not written.
+    Rif,
 }
 
 impl FromStr for RecordFormat {
@@ -32,6 +38,8 @@ impl FromStr for RecordFormat {
             "playok" => Ok(Self::PlayOk),
             "psq" => Ok(Self::Psq),
             "sgf" => Ok(Self::Sgf),
+            "renlib" => Ok(Self::RenLib),
+            "rif" => Ok(Self::Rif),
             _ => Err(Self::not_writable()),
         }
     }

@@ -67,6 +67,9 @@ pub enum Notice {
     /// The record breaks off, and was read up to that point.
     #[error("the record is cut short, and is read up to the cut")]
     CutShort,
+    /// A RenLib library points to lines that it does not have, as a saved branch does, and as a cut one may.
+    #[error("the library lacks some of its lines: it is a branch of a larger one, or is cut short")]
+    PartOfLibrary,
     /// Side lines have an illegal or unreadable move, and were read only up to it.
     #[error("\"{text}\" {fault}, so its side line stops there (side lines stopped: {count})")]
     SkippedLines {

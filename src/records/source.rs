@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::encoding::{Decoded, Encoding};
-use super::sgf;
+use super::{rif, sgf};
 
 /// A text with LF for every line ending, and without the marks that saving and joining files leave in it.
 #[derive(Debug, Default)]
@@ -18,12 +18,13 @@ impl Source {
         Self { text: normalised(text), undecoded: Vec::new() }
     }
 
-    /// A byte-order mark decides the encoding, or else the user's choice. With neither, an SGF game is in the
-    /// encoding that its `CA` names, and all else is in UTF-8. Nothing is guessed from the bytes.
+    /// A byte-order mark decides the encoding, or else the user's choice. With neither, XML is in the encoding
+    /// that it declares, an SGF game in the one that its `CA` names, and all else in UTF-8. Nothing is guessed.
     pub(super) fn from_bytes(bytes: &[u8], chosen: Option<&Encoding>) -> Self {
         let mut source = Self::default();
-        if let Some(encoding) = Encoding::of_byte_order_mark(bytes).as_ref().or(chosen) {
-            source.push_bytes(bytes, encoding);
+        let stated = Encoding::of_byte_order_mark(bytes).or_else(|| chosen.cloned());
+        if let Some(encoding) = stated.or_else(|| rif::declared_encoding(bytes)) {
+            source.push_bytes(bytes, &encoding);
             return source;
         }
         let mut read = 0;

@@ -4,18 +4,19 @@
 //! tells the two apart, and goes wherever the tree goes.
 
 use super::info;
+use super::notice::Notice;
+use super::record::Record;
 use crate::game::{Notes, Tree};
 
 /// The private property. Its value is the encoding that failed.
 pub(super) const PROPERTY: &str = "UNDECODED";
 
-/// Marks the tree if any of its texts is damaged, and returns whether it did.
-pub(super) fn mark(tree: &mut Tree, encoding: &str) -> bool {
-    let is_damaged = has_replacements(tree);
-    if is_damaged {
-        tree.notes_mut(Tree::ROOT).set_property(PROPERTY, encoding);
+/// Marks a record and gives it a notice, if any of its texts is damaged.
+pub(super) fn report(record: &mut Record, encoding: String) {
+    if has_replacements(&record.tree) {
+        record.tree.notes_mut(Tree::ROOT).set_property(PROPERTY, &encoding);
+        record.notices.push(Notice::Undecoded { encoding });
     }
-    is_damaged
 }
 
 pub(super) fn is_marked(tree: &Tree) -> bool {

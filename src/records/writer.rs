@@ -36,7 +36,7 @@ pub fn write_record(record: &Record, format: RecordFormat) -> Result<String, Err
             require(!game.history().is_empty(), "at least one move long")?;
             Ok(move_text::write(&game))
         }
-        RecordFormat::PlayOk => Err(RecordFormat::not_writable()),
+        RecordFormat::PlayOk | RecordFormat::RenLib | RecordFormat::Rif => Err(RecordFormat::not_writable()),
     }
 }
 

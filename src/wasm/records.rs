@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::input::Input;
 use super::output::{plain, typed};
 use super::tree::{GameTree, MatchDetails};
-use crate::records::write_tree;
+use crate::records::{is_renjunet, write_tree};
 use crate::{Error, Game, MAX_RECORD_BYTES, Notice, Record, RecordFault, RecordFormat, Tree};
 
 /// A game of a file. SGF's `B` is X.
@@ -61,6 +61,12 @@ pub struct Records {
     errors: Vec<RecordError>,
 }
 
+/// A format that `writeRecord` can write.
+#[derive(Tsify)]
+#[tsify(type = r#"Exclude<RecordFormat, "playok" | "renlib" | "rif">"#)]
+#[expect(dead_code, reason = "it only declares the type")]
+struct WritableFormat;
+
 /// The user's choices for what a record leaves open.
 #[derive(Tsify)]
 #[expect(dead_code, reason = "it only declares the type")]
@@ -99,8 +105,8 @@ struct RecordDetails {
     sgf: Option<String>,
 }
 
-/// Reads move text, PlayOK, Piskvork's psq, SGF, positions and links, from a text or a file's bytes, of at most
-/// 10 MB. A game that cannot be read is listed in `errors`, and does not stop the rest.
+/// Reads move text, PlayOK, Piskvork's psq, SGF, RenLib, RIF, positions and links, from a text or a file's bytes, of
+/// at most 10 MB. A game that cannot be read is listed in `errors`, and does not stop the rest.
 #[wasm_bindgen(js_name = readRecords)]
 pub fn read_records(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] source: JsValue,
@@ -136,7 +142,7 @@ pub fn read_records(
 #[wasm_bindgen(js_name = writeRecord)]
 pub fn write_record(
     #[wasm_bindgen(unchecked_param_type = "TicTacToe | Match | GameTree")] game: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Exclude<RecordFormat, \"playok\">")] format: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "WritableFormat")] format: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "RecordDetails")] details: JsValue,
 ) -> Result<String, Error> {
     crate::write_record(&record_of(game, details)?, format_of(format)?)
@@ -146,7 +152,7 @@ pub fn write_record(
 #[wasm_bindgen(js_name = recordLosses, unchecked_return_type = "Loss[]")]
 pub fn record_losses(
     #[wasm_bindgen(unchecked_param_type = "TicTacToe | Match | GameTree")] game: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Exclude<RecordFormat, \"playok\">")] format: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "WritableFormat")] format: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "RecordDetails")] details: JsValue,
 ) -> Result<JsValue, Error> {
     Ok(plain(&crate::record_losses(&record_of(game, details)?, format_of(format)?)))
@@ -164,6 +170,12 @@ pub fn record_of_tree(
 #[wasm_bindgen(js_name = maxRecordBytes)]
 pub fn max_record_bytes() -> usize {
     MAX_RECORD_BYTES
+}
+
+/// Whether the start of a file is that of RenjuNet's database. The page asks of a file that is too large to read.
+#[wasm_bindgen(js_name = isRenjuNet)]
+pub fn is_renjunet_file(start: &[u8]) -> bool {
+    is_renjunet(start)
 }
 
 impl GameRecord {

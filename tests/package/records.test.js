@@ -84,6 +84,35 @@ test("10 MB is read, and a byte more is refused", () => {
   }
 });
 
+test("a RenLib library and a RIF are read, and RenjuNet's whole database is refused by name", () => {
+  const library = Buffer.from(`\xffRenLib\xff\x03\x04${"\xff".repeat(10)}\x78\x48\xce\xe5\0\0`, "latin1");
+  const { format, position, comments } = firstOf(library, { encoding: "gbk" });
+  assert.deepEqual([format, position, comments], ["renlib", "15x15x5r:h8", ["", "五"]]);
+  assert.equal(readRecords(library.subarray(0, 12)).errors[0].fault, "library");
+
+  const rif = '<database><game bresult="1"><move>h8 i9</move></game></database>';
+  assert.deepEqual([firstOf(rif).format, firstOf(rif).position], ["rif", "15x15x5r:h8,i9"]);
+  const message = /RenjuNet's whole database/;
+  assert.throws(() => readRecords(Buffer.from(rif.padEnd(30_000_000))), { message });
+});
+
+test("a match's tree has its opening, its clock and its ending, and so has its file", () => {
+  const text =
+    "15x15x5ro:h8,i9,j8&opening=3b&clock=5+3&left=301500,303000&times=300000,299000,301500&end=draw";
+  const details = {
+    opening: "3b",
+    clock: "5+3",
+    timesLeft: [300_000, 299_000, 301_500],
+    timesSpent: [0, 1000, 500],
+    result: { winner: null, isDraw: true, isAgreed: true, reason: null, text: "0" },
+  };
+  const tree = GameTree.parse(GameTree.fromMatch(text).toSgf());
+  assert.deepEqual([tree.getGame().toPosition(), tree.getDetails()], ["15x15x5ro:h8,i9,j8", details]);
+  const record = firstOf(writeRecord(tree));
+  assert.deepEqual(record, { ...record, ...details });
+  assert.deepEqual(recordLosses(tree, "psq"), ["gameInfo", "opening", "clock"]);
+});
+
 test("deep nesting fits the wasm's stack", () => {
   assert.equal(firstOf(`${"(;".repeat(200_000)}B[hh]${")".repeat(200_000)}`).position, "15x15x5:h8");
 });

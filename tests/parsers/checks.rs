@@ -128,6 +128,10 @@ fn assert_sound(record: &Record) {
     let result = record.result().map(|result| result.to_string()).unwrap_or_default();
     assert!([record.x(), record.o(), record.date(), result].iter().all(|text| printable(text) == *text));
     assert!(record.comments().len() <= game.ply() + 1);
+    assert!(
+        [record.times_left(), record.times_spent()].iter().all(|it| it.is_empty() || it.len() == game.ply())
+    );
+    assert!(record.opening().choice().is_none_or(|choice| choice.stones() <= game.ply()));
     record.notices.iter().for_each(|notice| assert_short_and_printable(&notice.to_string()));
 
     let saved = written_and_read(record, RecordFormat::Sgf).unwrap();
@@ -135,7 +139,12 @@ fn assert_sound(record: &Record) {
         assert!(saved.tree == record.tree, "{:?}", write_record(record, RecordFormat::Sgf));
     }
     for format in [RecordFormat::Psq, RecordFormat::Moves, RecordFormat::Position] {
-        assert!(written_and_read(record, format).is_none_or(|again| again.game() == game), "{format:?}");
+        // Only a position can say that O is Black, so the marks may have changed places.
+        let is_same = |again: Game| match format {
+            RecordFormat::Position => again == game,
+            _ => (again.rules(), again.history()) == (game.rules(), game.history()),
+        };
+        assert!(written_and_read(record, format).is_none_or(|again| is_same(again.game())), "{format:?}");
     }
 }
 

@@ -3,34 +3,44 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use tic_tac_toe::{Game, Mark, MoveTextSeparator, RecordFormat, Rules, read_records, write_record};
+use tic_tac_toe::{Game, Mark, MoveTextSeparator, RecordFormat, Rules, Variant, read_records, write_record};
 
 use crate::{checks, for_all};
 
 const WRITTEN: [RecordFormat; 4] =
     [RecordFormat::Sgf, RecordFormat::Psq, RecordFormat::Moves, RecordFormat::Position];
 /// Pieces of every format's syntax, and letters that take more than a byte.
-pub(crate) const SYNTAX: &str =
-    r##"[\]\[();:\\"#,.=%a-cBW019ä五😀]|\(;|;W\[aa\]|\[Black "|Piskvorky|game=|A[BW]\["##;
+pub(crate) const SYNTAX: &str = r##"[\]\[();:\\"#,.=%a-cBW019ä五😀]|\(;|;W\[aa\]|\[Black "|Piskvorky|game=|A[BW]\[|[<>&/]|<game |</game>"##;
+const RENLIB_HEADER: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
 
 /// Games that psq and move text can hold.
 fn gomoku_games() -> impl Strategy<Value = Game> {
-    (5..=26_usize, 1..=26_usize, any::<bool>(), vec(0..676_usize, 1..60)).prop_map(
-        |(rows, columns, is_exact, cells)| {
-            crate::played(
-                Game::new(Rules::new(rows, columns, 5).unwrap().with_exact(is_exact), Mark::X),
-                cells,
-            )
-        },
-    )
+    let variants = select(Vec::from_iter(Variant::playable()));
+    (5..=26_usize, 1..=26_usize, variants, vec(0..676_usize, 1..60))
+        .prop_map(|(rows, columns, variant, cells)| {
+            let rules = Rules::new(rows, columns, 5).unwrap().with_variant(variant).unwrap();
+            crate::played(Game::new(rules, Mark::X), cells)
+        })
+        .prop_filter("psq has no pass", |game| game.ply() == game.moves().len())
 }
 
-/// One game in a format, PlayOK's among them.
+/// One game in a format, PlayOK's and RenjuNet's among them.
 fn files() -> impl Strategy<Value = String> {
-    (gomoku_games(), prop::option::weighted(0.8, select(&WRITTEN))).prop_map(|(game, format)| match format {
-        Some(format) => write_record(&game.into(), format).unwrap(),
-        None => playok(&game),
+    let formats = [&WRITTEN[..], &[RecordFormat::PlayOk, RecordFormat::Rif]].concat();
+    (gomoku_games(), select(formats)).prop_map(|(game, format)| match format {
+        RecordFormat::PlayOk => playok(&game),
+        RecordFormat::Rif => rif(&game),
+        _ => write_record(&game.into(), format).unwrap(),
     })
+}
+
+fn rif(game: &Game) -> String {
+    let names = Vec::from_iter(game.moves().iter().map(|&cell| game.rules().name(cell)));
+    format!(
+        "<?xml version='1.0'?>\n<database>\n<player id='1' name='A &amp; B'/>\n\
+         <game black='1' bresult='0.5'>\n<move>{}</move>\n</game>\n</database>",
+        names.join(" ")
+    )
 }
 
 fn playok(game: &Game) -> String {
@@ -83,6 +93,27 @@ fn a_damaged_record_is_read_or_refused() {
             bytes.splice(at..bytes.len().min(at + 1), damage.bytes());
         }
         checks::record(&bytes);
+    });
+}
+
+/// The points lie close together, so that lines often go on after a foul or a five.
+#[test]
+fn any_library_is_read_or_refused() {
+    let point =
+        prop_oneof![30 => (5..11_u8, 6..12_u8).prop_map(|(row, column)| row << 4 | column), 1 => Just(0)];
+    let flags = prop_oneof![24 => Just(0), 8 => select(&[0x80, 0x40, 0xc0]), 1 => any::<u8>()];
+    for_all((vec((point, flags), 0..200), vec(any::<u8>(), 0..3)), |(nodes, tail)| {
+        // The forks at the start keep the tree open, and a taken point would end most lines early.
+        let (mut bytes, mut recent) = ([RENLIB_HEADER, &[0x11, 0x80, 0x1f, 0x80]].concat(), Vec::new());
+        for (point, flags) in nodes {
+            if !recent.contains(&point) {
+                bytes.extend([point, flags]);
+                recent.push(point);
+            } else if flags & 0x40 != 0 {
+                recent.truncate(recent.len() / 2);
+            }
+        }
+        checks::record(&[bytes, tail].concat());
     });
 }
 

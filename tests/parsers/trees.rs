@@ -80,7 +80,8 @@ fn grown(game: &Game, edits: Vec<Edit>) -> Tree {
 
 #[test]
 fn any_tree_reads_back_from_sgf() {
-    let games = prop_oneof![9 => games(), 1 => crowded_games()];
+    let renju = select(&["6x6x5r", "6x6x5ro"]).prop_map(|board| board.parse().unwrap());
+    let games = prop_oneof![9 => games(), 1 => crowded_games(), 3 => renju];
     for_all((games, any::<bool>(), vec(edits(), 0..60)), |(game, is_diagram, edits)| {
         let start = if is_diagram { Game::from_setup(game.to_setup()).unwrap() } else { game };
         let tree = grown(&start, edits);

@@ -100,7 +100,7 @@ fn up_to_next_root(text: &str) -> &str {
     let mut rest = split_line(text).1;
     loop {
         match format_at(rest) {
-            Some(RecordFormat::Psq | RecordFormat::PlayOk) => break,
+            Some(RecordFormat::Psq | RecordFormat::PlayOk | RecordFormat::Rif) => break,
             Some(RecordFormat::Sgf) if is_root(rest) => break,
             _ if rest.is_empty() => break,
             _ => rest = split_line(rest).1,

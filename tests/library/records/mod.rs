@@ -7,13 +7,16 @@ mod playok;
 mod positions;
 mod psq;
 mod renju;
+mod renlib;
+mod rif;
 mod rules;
 mod sgf;
 mod writing;
 
 use tic_tac_toe::RecordFault::{AfterEnd, Board, BothWon, Move, NoGame, NotText, OffBoard, SetUp, Taken};
 use tic_tac_toe::{
-    MAX_RECORD_BYTES, Notice, ReadOptions, Record, RecordError, RecordFormat, read_records, write_record,
+    MAX_RECORD_BYTES, Notice, ReadOptions, Record, RecordError, RecordFormat, read_record_bytes,
+    read_records, write_record,
 };
 
 use crate::support::{finishes, game};
@@ -181,6 +184,24 @@ fn a_text_with_no_game_gets_one_error_unless_it_is_blank() {
         assert_eq!(Vec::from_iter(read(text).into_iter().map(|it| it.unwrap_err().fault)), [fault]);
     }
     assert_eq!(read("\u{feff} \r\n"), []);
+}
+
+#[test]
+fn a_binary_file_gets_one_message_with_none_of_its_bytes() {
+    let files: [&[u8]; 7] = [
+        b"PK\x03\x04\x0a\0\0\0game.sgf(;B[hh])",
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+        b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n1 0 obj\n(h8 i9)",
+        b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+        b"{\\rtf1\\ansi h8 i9}",
+        b"MZ\x90\0\x03\0\n(;B[hh])",
+        b"\x78\x00\x68\x40",
+    ];
+    for bytes in files {
+        let errors =
+            Vec::from_iter(read_record_bytes(bytes, None).unwrap().map(|it| it.unwrap_err().to_string()));
+        assert_eq!(errors, ["the file is not text, or is in another encoding"], "{bytes:?}");
+    }
 }
 
 #[test]
