@@ -174,9 +174,10 @@ test("a game that is written with its record keeps the record's side lines, unle
 });
 
 test("the rule that is chosen for a record survives in its tree, and the saved file names the record's own", () => {
-  const tree = GameTree.parse(firstOf(STUDY, { rule: "exact" }).sgf);
+  const study = STUDY.replace("Renju", "Pente");
+  const tree = GameTree.parse(firstOf(study, { rule: "exact" }).sgf);
   assert.equal(GameTree.parse(tree.toSgf()).getGame().toPosition(), "15x15x5e:h8,h7");
-  assert.equal(writeRecord(tree), firstOf(STUDY).sgf);
+  assert.equal(writeRecord(tree), firstOf(study).sgf);
 });
 
 test("bytes are decoded by SGF's CA, and those that do not decode are never written", () => {
