@@ -39,6 +39,8 @@ export class TicTacToeBoard extends HTMLElement {
   readonly: boolean;
   /** Row 1 is at the bottom. */
   flipped: boolean;
+  /** Black and white stones, or X and O. Without one, renju has stones. Caro and 3×3 never have. */
+  look: "stones" | "marks" | null;
   /** Goes back to the position that was given. */
   restart(): void;
 

@@ -1,23 +1,33 @@
 /// <reference lib="esnext.disposable" />
 
 import type {
+  Action,
   Analysis,
   AnalysisOptions,
   Hint,
   Limits,
+  Match,
   MoveOptions,
   Review,
+  ReviewOptions,
   TicTacToe,
 } from "../pkg/tic_tac_toe.js";
 
 export type {
+  Action,
   Analysis,
   AnalysisOptions,
   BestMoves,
   Bin,
+  ChoiceReview,
+  ChoiceVerdict,
+  Ending,
   Experiment,
   ExperimentOptions,
   Explanation,
+  ForbiddenBlock,
+  Foul,
+  FoulKind,
   GameRecord,
   GameResult,
   GameState,
@@ -32,6 +42,8 @@ export type {
   MarkInput,
   Markup,
   MatchDetails,
+  MatchDetails,
+  MatchOptions,
   Mistake,
   MistakeKind,
   Move,
@@ -52,9 +64,13 @@ export type {
   Remark,
   RemarkKind,
   Review,
+  ReviewOptions,
   RuleOptions,
   SearchResult,
+  Seat,
   Shape,
+  Stage,
+  Theme,
   Threats,
   TreeNode,
   Value,
@@ -64,6 +80,7 @@ export type {
 export {
   Analyser,
   analyse,
+  chooseActions,
   chooseMove,
   Dice,
   experiment,
@@ -71,6 +88,7 @@ export {
   hint,
   judgeMove,
   ladder,
+  Match,
   mistakePuzzles,
   puzzleOfTheDay,
   puzzles,
@@ -105,12 +123,18 @@ export class Engine {
   constructor();
   /** The cell that the computer would play for the side to move. */
   chooseMove(game: TicTacToe, options?: MoveOptions & Stoppable): Promise<number>;
+  /** All that the computer would do on its turn in a match, in order. */
+  chooseActions(match: Match, options?: MoveOptions & Stoppable): Promise<Action[]>;
   /** Proves what it can about a position. */
   analyse(game: TicTacToe, options?: AnalysisOptions & Stoppable): Promise<Analysis>;
   /** A move to suggest, and why. */
   hint(game: TicTacToe, options?: Limits & Stoppable): Promise<Hint>;
   /** Finds the moves that gave away the win or the game. `progress` sees the review so far after each move. */
-  review(game: TicTacToe, options?: Limits & Stoppable, progress?: (soFar: Review) => void): Promise<Review>;
+  review(
+    game: TicTacToe,
+    options?: ReviewOptions & Stoppable,
+    progress?: (soFar: Review) => void,
+  ): Promise<Review>;
   /** Rejects unanswered calls with an `AbortError`, and ends idle workers now. The engine can still be used. */
   free(): void;
   [Symbol.dispose](): void;
@@ -124,6 +148,9 @@ export interface TicTacToeError extends Error {
     | "INVALID_POSITION"
     | "OFF_BOARD"
     | "CELL_TAKEN"
+    | "FORBIDDEN"
+    | "MUST_PASS"
+    | "OUT_OF_TURN"
     | "GAME_OVER"
     | "NOTHING_TO_UNDO"
     | "BOTH_WON"

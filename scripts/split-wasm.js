@@ -1,6 +1,6 @@
 /**
- * Splits wasm-pack's module in two for the site, with Binaryen. The core has what the page's own thread calls.
- * The engine has every function that only the slow questions reach, and is fetched when the first is asked.
+ * Splits wasm-pack's module in two for the site, with Binaryen. The core has what it takes to play. The engine has
+ * every function that only searches, trees and records reach, and is fetched when the first of those is wanted.
  */
 
 import { execFileSync, spawnSync } from "node:child_process";
@@ -8,9 +8,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-/** The exports that the page calls only from `answer` in www/js/core/questions.js, or not at all. */
+/**
+ * The exports that the page calls only from `answer` in www/js/core/questions.js, only once it has a tree from
+ * www/js/core/tree.js, or not at all.
+ */
 const ENGINE_EXPORTS =
-  /analyser|^(analyse|chooseActions|chooseMove|experiment|hint|judgeMove|mistakePuzzles|readRecords|review|solution|valueCells)$/;
+  /analyser|gametree|knowledge|^(analyse|chooseActions|chooseMove|experiment|hint|judgeMove|mistakePuzzles|readRecords|recordLosses|recordOfTree|review|solution|valueCells|writeRecord)$/;
 
 const EMPTY_MODULE = Buffer.from("\0asm\x01\0\0\0");
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Seat;
+use super::{Action, Seat};
 use crate::error::Error;
 
 /// The stones that the first seat places.
@@ -88,6 +88,16 @@ impl Opening {
             Self::PlacingTwo if ply < FIVE => Stage::PlaceTwo,
             Self::PlacingTwo => Stage::Choose,
             Self::None | Self::Chosen(_) => Stage::Play,
+        }
+    }
+
+    /// What was decided with this many stones on the board, and by whom.
+    pub(super) fn decision_after(self, stones: usize) -> Option<(Seat, Action)> {
+        match self.choice() {
+            Some(Choice { chooser, takes_black }) if stones == self.stones() => {
+                Some((chooser, if takes_black { Action::TakeBlack } else { Action::TakeWhite }))
+            }
+            _ => (stones == THREE && self.stones() == FIVE).then_some((Seat::Second, Action::PlaceTwo)),
         }
     }
 

@@ -162,6 +162,22 @@ impl Match {
         Ok(())
     }
 
+    /// Every stone, pass and decision of Swap2 so far, oldest first, with the player who made it. Each is one
+    /// [`undo`](Self::undo), so a pass that followed a stone by force is left out.
+    pub fn actions(&self) -> Vec<(Seat, Action)> {
+        let mut actions = Vec::new();
+        for (ply, &played) in self.game.history().iter().enumerate() {
+            let seat = self.opening.placer(ply).unwrap_or_else(|| self.seat_of(self.game.turn_at(ply)));
+            match played {
+                Move::Place(cell) => actions.push((seat, Action::Place(cell))),
+                Move::Pass if ply > 0 && self.game.rewound(ply).must_pass() => {}
+                Move::Pass => actions.push((seat, Action::Pass)),
+            }
+            actions.extend(self.opening.decision_after(ply + 1));
+        }
+        actions
+    }
+
     /// The stones and moves.
     pub fn game(&self) -> &Game {
         &self.game

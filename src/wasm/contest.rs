@@ -54,6 +54,12 @@ impl Match {
         self.0.undo()
     }
 
+    /// The same match with no clock.
+    #[wasm_bindgen(js_name = withoutClock)]
+    pub fn without_clock(&self) -> Self {
+        Self(self.0.clone().without_clock())
+    }
+
     /// A copy of the game.
     #[wasm_bindgen(js_name = getGame)]
     pub fn game(&self) -> TicTacToe {

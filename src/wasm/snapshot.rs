@@ -1,17 +1,22 @@
-//! A game as plain data, so that the page never has to take a position apart.
+//! A game or a match as plain data, so that the page never has to take a position apart.
 
+use js_sys::Array;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::input::Input;
 use super::output::typed;
-use crate::{Error, Game, GameState, Mark, Move, Outcome};
+use crate::{Action, Ending, Error, Foul, Game, Mark, Match, Move, Outcome, Seat, Stage, Variant};
 
-/// All that there is to read of a game.
+/// All that there is to read of a game, and of the match that it is part of.
+///
+/// It names each player by a mark. Until Swap2 has ended, the one who opens has the mark that starts.
 #[derive(serde::Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct Snapshot {
+    /// The match as one line. Without an opening, a clock or an early end, that is the position.
+    text: String,
     position: String,
     /// The position before the first move.
     start: String,
@@ -20,15 +25,20 @@ pub struct Snapshot {
     rows: usize,
     columns: usize,
     to_win: usize,
-    /// Whether a longer line fails to win.
+    rule: Variant,
+    /// Whether a longer line fails to win for both sides.
     exact: bool,
     /// False under an unknown rule. The game then never ends, and the engine says nothing about it.
     is_judged: bool,
     first: Mark,
+    black: Mark,
+    /// The mark of the next stone.
     turn: Mark,
     cells: Vec<Option<Mark>>,
-    /// For each cell, whether the side to move may play it.
+    /// For each cell, whether the next stone may go there now.
     legal: Vec<bool>,
+    /// The empty cells that are forbidden to the side to move.
+    forbidden: Vec<Foul>,
     /// The number of empty cells, or 0 after the end.
     turns_left: usize,
     /// Each cell's name, in reading order.
@@ -41,53 +51,137 @@ pub struct Snapshot {
     line: Vec<usize>,
     /// The cells of every line that is too long to win.
     overlines: Vec<usize>,
-    results: Results,
+    /// The cells of every five that is shut at both ends.
+    shut_fives: Vec<usize>,
+    /// The forbidden move that ended a recorded game.
+    foul: Option<Foul>,
+    results: ByMark<Outcome>,
+    seats: ByMark<Seat>,
+    /// How the match opens, and how far that has come, such as `none` or `3b`.
+    opening: String,
+    stage: Stage,
+    /// The player who acts next. Outside Swap2, that is the side to move.
+    actor: Mark,
+    /// What the players have done so far. An undo takes back one.
+    actions: Vec<Action>,
+    /// The player of each action.
+    actors: Vec<Mark>,
+    clock: Option<ClockFace>,
+    draw_offer: Option<Mark>,
+    ending: Option<Ending>,
 }
 
-/// How the game stands for each player.
 #[derive(serde::Serialize, Tsify)]
 #[serde(rename_all = "UPPERCASE")]
-struct Results {
-    x: Outcome,
-    o: Outcome,
+struct ByMark<T> {
+    x: T,
+    o: T,
+}
+
+#[derive(serde::Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct ClockFace {
+    /// Such as `5+3`.
+    control: String,
+    initial_ms: u32,
+    increment_ms: u32,
+    left_ms: ByMark<u32>,
+    is_running: bool,
+}
+
+impl<T> ByMark<T> {
+    fn of(contest: &Match, value: impl Fn(Seat) -> T) -> Self {
+        Self { x: value(contest.seat_of(Mark::X)), o: value(contest.seat_of(Mark::O)) }
+    }
+}
+
+impl ClockFace {
+    fn of(contest: &Match) -> Option<Self> {
+        let clock = contest.clock()?;
+        let ms = |time: std::time::Duration| time.as_millis().try_into().unwrap_or(u32::MAX);
+        Some(Self {
+            control: clock.control().to_string(),
+            initial_ms: ms(clock.control().initial()),
+            increment_ms: ms(clock.control().increment()),
+            left_ms: ByMark::of(contest, |seat| ms(clock.left(seat))),
+            is_running: contest.is_clock_running(),
+        })
+    }
 }
 
 impl Snapshot {
-    fn of(game: &Game) -> Self {
+    fn of(contest: &Match) -> Self {
+        let (game, stage) = (contest.game(), contest.stage());
         let rules = game.rules();
         let names: Vec<_> = (0..rules.cells()).map(|cell| rules.name(cell)).collect();
         // A cell's name is its column's letter and then its row's number.
         let top_row = names.iter().take(rules.columns());
         let left_column = names.iter().step_by(rules.columns());
+        let takes_stone = matches!(stage, Stage::PlaceThree | Stage::PlaceTwo | Stage::Play);
+        let mark_of = |seat| if contest.seat_of(Mark::X) == seat { Mark::X } else { Mark::O };
+        let (actors, actions) =
+            contest.actions().into_iter().map(|(seat, action)| (mark_of(seat), action)).unzip();
         Self {
+            text: contest.to_string(),
             position: game.position(),
             start: game.rewound(0).position(),
             board: rules.to_string(),
             rows: rules.rows(),
             columns: rules.columns(),
             to_win: rules.to_win(),
+            rule: rules.variant(),
             exact: rules.is_exact(),
             is_judged: rules.require_known().is_ok(),
             first: game.first(),
+            black: game.black(),
             turn: game.turn(),
             cells: game.cells().to_vec(),
-            legal: (0..rules.cells()).map(|cell| game.is_legal(cell)).collect(),
-            turns_left: if game.state() == GameState::InProgress { game.turns_left() } else { 0 },
+            legal: (0..rules.cells()).map(|cell| takes_stone && game.is_legal(cell)).collect(),
+            forbidden: (0..rules.cells())
+                .filter(|_| takes_stone)
+                .filter_map(|cell| game.foul_at(cell))
+                .collect(),
+            turns_left: if stage == Stage::Over { 0 } else { game.turns_left() },
             column_names: top_row.map(|name| name[..1].to_owned()).collect(),
             row_names: left_column.map(|name| name[1..].to_owned()).collect(),
             names,
             moves: game.history().to_vec(),
             line: game.winning_line(),
             overlines: game.overlines(),
-            results: Results { x: game.result(Mark::X), o: game.result(Mark::O) },
+            shut_fives: game.shut_fives(),
+            foul: game.foul(),
+            results: ByMark::of(contest, |seat| contest.result(seat)),
+            seats: ByMark::of(contest, |seat| seat),
+            opening: contest.opening().to_string(),
+            stage,
+            actor: mark_of(contest.turn()),
+            actions,
+            actors,
+            clock: ClockFace::of(contest),
+            draw_offer: contest.draw_offer().map(mark_of),
+            ending: contest.ending(),
         }
     }
 }
 
-/// The game as plain data, which needs no freeing.
+/// A game or a match as plain data, which needs no freeing.
 #[wasm_bindgen]
 pub fn snapshot(
-    #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TicTacToe | Match")] game: JsValue,
 ) -> Result<Ts<Snapshot>, Error> {
-    Ok(typed(&Snapshot::of(&Input("game", game).game()?)))
+    let game = Input("game", game);
+    Ok(typed(&Snapshot::of(&game.contest().or_else(|_| game.game().map(Match::from))?)))
+}
+
+/// The game after exactly these moves from a position. As in a record, the last may be a foul.
+#[wasm_bindgen(js_name = snapshotAfter)]
+pub fn snapshot_after(
+    #[wasm_bindgen(unchecked_param_type = "string")] position: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Move[]")] moves: Array,
+) -> Result<Ts<Snapshot>, Error> {
+    let mut game: Game = Input("position", position).parsed()?;
+    for played in moves.iter() {
+        game.make_recorded(Input("move", played).cell_or_pass()?)?;
+    }
+    Ok(typed(&Snapshot::of(&game.into())))
 }

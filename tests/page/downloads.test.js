@@ -8,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { canSplitWasm } from "../../scripts/split-wasm.js";
+import { LOSS } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { buildDist, copyCheckout } from "./support/checkout.js";
 import { PHONE } from "./support/player.js";
@@ -60,6 +61,24 @@ inBrowsers("downloads", (test) => {
     await player.read("#notice-text", /did not load/);
     host.missing = null;
     await player.see("#why-hint");
+  });
+
+  test("a review and a link to an analysis wait for the engine, and a reload keeps the analysis @cross-browser", async (open, t) => {
+    for (const begin of [
+      (player) => player.play(LOSS).then(() => player.click("#review")),
+      (player) => player.follow("#game=3x3x3:b2,b1,a1&view=analysis"),
+    ]) {
+      const { host, player } = await visit(open, t, SITE);
+      host.missing = /engine/;
+      await begin(player);
+      await player.read("#notice-text", /did not load/);
+      host.missing = null;
+      await player.see('[data-note="mistake"]');
+      await player.at("analysis");
+      await player.reload();
+      await player.see("#close-review");
+      await player.go(-1);
+    }
   });
 
   for (const [name, folder] of Object.entries({ "dist/site": SITE, "www/": join(ROOT, "www") })) {

@@ -101,7 +101,7 @@ inBrowsers("keyboard, screen reader and touch", (test) => {
 
   test("digits do not reach the board from a field or a dialog @cross-browser", async (open) => {
     const player = await open();
-    await player.click("#choose-game", '[value="other"]', "#rows");
+    await player.click("#choose-game", "#more-boards", "#rows");
     await player.press("1", "Escape");
     await player.click("#show-rules");
     await player.press("2", "Escape");

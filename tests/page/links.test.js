@@ -34,16 +34,11 @@ inBrowsers("links", (test) => {
 
     await player.follow("#game=2x5x2o:a1,e2&level=easy");
     const settings = await player.settings();
-    const size = await player.all("#size-fields input:not(#exact)", (fields) =>
-      fields.map((field) => field.value),
-    );
-    assert.deepEqual([settings, size.join()], [["other", "easy", "O", "O"], "2,5,2"]);
+    const size = await player.all("#size-fields input", (fields) => fields.map((field) => field.value));
+    assert.deepEqual([settings, size.join()], [["easy", "O", "O"], "2,5,2"]);
     await player.play([1]);
     await player.click("#next-round");
-    assert.deepEqual(
-      [await player.board(), await player.settings()],
-      ["..........", ["other", "easy", "O", "O"]],
-    );
+    assert.deepEqual([await player.board(), await player.settings()], ["..........", ["easy", "O", "O"]]);
   });
 
   test("a link to an empty board opens in mid-round too", async (open) => {

@@ -118,7 +118,8 @@ inBrowsers("playing", (test) => {
       [26, 26, 26, "", 676],
       [1, 1, 1, "", 1],
     ]) {
-      if (!(await player.shows("#rows"))) await player.click("#choose-game", '[value="other"]');
+      if (!(await player.shows("#choice-dialog"))) await player.click("#choose-game");
+      if (!(await player.shows("#rows"))) await player.click("#more-boards");
       await player.fill("#rows", rows);
       await player.fill("#columns", columns);
       await player.fill("#to-win", toWin);
@@ -129,26 +130,25 @@ inBrowsers("playing", (test) => {
     assert.equal(await player.result(), "win");
   });
 
-  test("the exact rule is a preset and a switch, and the page says why six do not win", async (open) => {
+  test("the exact rule is a preset and a choice for any size, and the page says why six do not win", async (open) => {
     const player = await open();
-    assert.doesNotMatch(await player.text("#rules"), /longer line|exactly/);
+    assert.doesNotMatch(await player.rules(), /longer line|exactly/);
     await player.set({ level: "classic" });
     await player.set({ board: "15x15x5e" });
     assert.equal(await player.text("#list-label"), "15×15, exactly 5 in a row · Classic");
-    assert.match(await player.text("#rules"), /only exactly 5 in a row wins/);
+    assert.match(await player.rules(), /only exactly 5 in a row wins/);
     // The first move breaks up classic's top row.
     await player.play([3, 105, 106, 109, 110, 107, 108]);
     await player.told(/X’s line is too long/);
     assert.equal(await player.result(), "notend");
 
-    await player.click("#choose-game", '[value="other"]');
-    assert.equal(await player.property("#exact", "checked"), true);
-    await player.click("#exact", "#confirm-choice");
+    await player.set({ rule: "freestyle" });
     assert.equal((await player.settings())[0], "15x15x5");
-    assert.match(await player.text("#rules"), /a longer line wins too/);
-    await player.click("#choose-game", '[value="other"]');
+    assert.match(await player.rules(), /a longer line wins too/);
+    await player.click("#choose-game", "#more-boards");
     await player.fill("#rows", 9);
-    await player.click("#exact", "#confirm-choice");
+    await player.choose("#rule", "exact");
+    await player.click("#confirm-choice");
     assert.equal(await player.text("#list-label"), "9×15, exactly 5 in a row · Classic");
   });
 

@@ -5,7 +5,7 @@ import { chooseFile, drop, lastDownload, paste, TWELVE_GAMES } from "./support/r
 import { catchDownloads, fakeClipboard, together } from "./support/tampering.js";
 
 const ANALYSIS = "#game=3x3x3&view=analysis";
-const NAMED = "(;SZ[15]RU[Renju]PB[Jörg <img src=x>]PW[Ben];B[hh];W[hg]C[Hyvä \\] <b>siirto</b>];B[ii])";
+const NAMED = "(;SZ[15]RU[Pente]PB[Jörg <img src=x>]PW[Ben];B[hh];W[hg]C[Hyvä \\] <b>siirto</b>];B[ii])";
 
 /** Waits until the address has a game. */
 const showing = (player, position) =>

@@ -92,7 +92,7 @@ inBrowsers("a study", (test) => {
   test("under a rule that we lack has no verdict until a rule is chosen", async (open) => {
     const player = await open(ANALYSIS);
     const judged = () => Promise.all(["#graph", "#best-moves"].map((part) => player.shows(part)));
-    await paste(player, "(;SZ[15]RU[Renju];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae])");
+    await paste(player, "(;SZ[15]RU[Pente];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae])");
     await player.told(/Choose a rule to see/);
     assert.deepEqual(
       [await judged(), await player.attribute("#why", "aria-disabled")],

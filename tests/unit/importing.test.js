@@ -5,7 +5,7 @@ import { writeRecord } from "../../www/js/core/bindings.js";
 import { withGame } from "../../www/js/core/game.js";
 import { sourceOfText, usefulOverrides } from "../../www/js/logic/collection.js";
 import { layersOf } from "../../www/js/logic/mode.js";
-import { close, firstState, isFlipped, openRunOf } from "../../www/js/logic/state.js";
+import { close, firstState, lookIn, openRunOf } from "../../www/js/logic/state.js";
 import { gameIn } from "../../www/js/modes/analysis/logic.js";
 import { playOn } from "../../www/js/modes/analysis/play-on.js";
 import { openDice } from "../../www/js/modes/dice/actions.js";
@@ -26,6 +26,8 @@ import {
   shownMoves,
   sourceOfFiles,
 } from "./support/studies.js";
+
+const isFlipped = (state) => lookIn(state).flipped;
 
 test("any game that the page saves opens as the same game", () => {
   holds(games, (game) => {

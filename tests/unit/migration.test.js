@@ -5,6 +5,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { restart } from "../../www/js/actions/runs.js";
 import { openSaved } from "../../www/js/actions/saved-games.js";
+import { Database } from "../../www/js/adapters/database.js";
 import { fingerprint } from "../../www/js/core/bindings.js";
 import { practiceIn } from "../../www/js/logic/state.js";
 import { saveName } from "../../www/js/modes/closing/actions.js";
@@ -25,7 +26,8 @@ const asJson = (value) => JSON.parse(JSON.stringify(value));
 /** A state in the terms of versions 1 to 4. */
 function inOldTerms(state) {
   const { language, lists, run, progress } = state;
-  const { flipped, ...settings } = writeSettings(state.settings);
+  const { flipped, stones, swap2, clock, ...settings } = writeSettings(state.settings);
+  assert.deepEqual([stones, swap2, clock], [null, false, null]);
   const roundOf = (round) => {
     const { position, mark, level, assisted, ended, showValues } = writeRound(round);
     return { position, mark, level, assisted, ended, showValues };
@@ -69,10 +71,40 @@ test("the games, the friends' games and the study of earlier versions are in My 
   assert.match(saved(tab.state), /PB\[Aino\].*C\[Centre\].*W\[ig\].*W\[ih\]/s);
 });
 
-test("version 5 is read, and written back the same", async () => {
+/** What version 6 has added, with the values that earlier data gets. */
+const ADDED = { stones: null, swap2: false, clock: null, thinking: null };
+const asVersion5 = (text) =>
+  JSON.parse(text, (key, value) => {
+    if (key === "version") return 5;
+    return ADDED[key] === value ? undefined : value;
+  });
+
+async function exportAfterImport(version) {
   const tab = await createDevice().openTab();
-  await tab.myGames.importAll([fixture(5)], null);
-  assert.deepEqual(JSON.parse(await (await tab.reload()).myGames.backup()), JSON.parse(fixture(5)));
+  await tab.myGames.importAll([fixture(version)], null);
+  return (await tab.reload()).myGames.backup();
+}
+
+test("an export of version 5 or 6 is read whole, and written back the same", async () => {
+  assert.deepEqual(asVersion5(await exportAfterImport(5)), JSON.parse(fixture(5)));
+  assert.deepEqual(JSON.parse(await exportAfterImport(6)), JSON.parse(fixture(6)));
+});
+
+test("the database and the open tab of version 5 are taken over whole", async () => {
+  const [device, { profile, games }] = [createDevice(), JSON.parse(fixture(5))];
+  await new Database(device.connect, 5).write({
+    rows: new Map(Object.entries(profile)),
+    games: games.map(({ details, ...game }) => ({ game, details })),
+  });
+  const tab = await (await device.openTab()).act(play, [5]);
+  const exported = asVersion5(await tab.myGames.backup());
+  assert.deepEqual(
+    [exported.profile, exported.games.filter(({ id }) => id !== tab.state.round.id)],
+    [profile, games],
+  );
+
+  tab.slots.tab.text = JSON.stringify(asVersion5(tab.slots.tab.text));
+  assert.deepEqual((await tab.reload()).state.round, tab.state.round);
 });
 
 test("a game's key is made with XXH64, which must never change", () => {
@@ -143,4 +175,23 @@ test("with any one value replaced, the data is refused or else has a round to pl
     const read = migrate(text);
     if (read !== "damaged") assert.equal(read.open.round.game.board, read.open.settings.board);
   });
+});
+
+test("a renju record that version 5 could not judge opens as renju, and stays one game", async () => {
+  const sgf = "(;FF[4]GM[4]SZ[15]RU[Renju]PB[Aino];B[hh]C[Centre](;W[ig])(;W[ih]))";
+  const stored = { ...JSON.parse(fixture(5)).games[0], origin: "record", mark: null, level: null };
+  const game = {
+    ...stored,
+    position: "15x15x5u:h8,i9",
+    revision: fingerprint(sgf),
+    details: { sgf, review: null },
+  };
+  const tab = await createDevice().openTab();
+  await tab.myGames.importAll([JSON.stringify({ ...JSON.parse(fixture(5)), games: [game] })], null);
+  await tab.act(openSaved, (await tab.games())[0]);
+  assert.deepEqual(
+    (await tab.games()).map(({ position }) => position),
+    ["15x15x5r:h8,i9"],
+  );
+  assert.match(saved(tab.state), /PB\[Aino\].*C\[Centre\].*W\[ig\].*W\[ih\]/s);
 });

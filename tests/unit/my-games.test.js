@@ -7,10 +7,10 @@ import { linkOf, noteDelivery, openLink } from "../../www/js/actions/links.js";
 import { SECTIONS } from "../../www/js/actions/menu.js";
 import { endGame, nextRound, restart } from "../../www/js/actions/runs.js";
 import { openSaved } from "../../www/js/actions/saved-games.js";
-import { changeSettings, setFlipped, takeOffer } from "../../www/js/actions/settings.js";
+import { changeLook, changeSettings, takeOffer } from "../../www/js/actions/settings.js";
 import { sourceOfText } from "../../www/js/logic/collection.js";
 import { computer, PERSON } from "../../www/js/logic/opponent.js";
-import { close, isFlipped, openRunOf } from "../../www/js/logic/state.js";
+import { close, lookIn, openRunOf } from "../../www/js/logic/state.js";
 import { openReview } from "../../www/js/modes/analysis/actions.js";
 import { promoteLine } from "../../www/js/modes/analysis/editing.js";
 import { reviewQuestion } from "../../www/js/modes/analysis/logic.js";
@@ -29,6 +29,8 @@ import { withOneValueReplaced } from "./support/damage.js";
 import { createDevice } from "./support/devices.js";
 import { holds } from "./support/property.js";
 import { change, pasted, press, read, saved } from "./support/studies.js";
+
+const isFlipped = (state) => lookIn(state).flipped;
 
 const on =
   (board, opponent = computer("classic")) =>
@@ -74,7 +76,10 @@ test("the list has what was played, imported or studied, unfinished games first,
     "Against Classic: Not finished",
     "With a friend: Your friend’s turn",
   ]);
-  assert.deepEqual(listed.slice(3).sort(), ["Against Classic: You lost", "Aino (X), Ben (O): O won"]);
+  assert.deepEqual(listed.slice(3).sort(), [
+    "Against Classic: You lost",
+    "Aino (Black), Ben (White): White won",
+  ]);
 });
 
 test("looking at a link, an empty board or a hint adds nothing", async () => {
@@ -181,9 +186,9 @@ test("a game keeps its own way up: beside a club's record, in the list, and in i
   const tab = await tabAfter(on("15x15x5"), moving(112), pasting(STUDY));
   assert.deepEqual([isFlipped(tab.state), isFlipped(close(tab.state))], [true, false]);
   await tab.acts(
-    (state) => setFlipped(state, false),
+    (state) => changeLook(state, { flipped: false, stones: false }),
     close,
-    (state) => setFlipped(state, true),
+    (state) => changeLook(state, { flipped: true }),
   );
   const [round, record] = await tab.games();
   assert.deepEqual([round.flipped, record.flipped], [true, false]);
@@ -202,7 +207,7 @@ test("no link, promoted line or turn of the board changes who won a game that wa
   await tab.acts(
     (state) => change(state, promoteLine),
     close,
-    (state) => setFlipped(state, true),
+    (state) => changeLook(state, { flipped: true }),
   );
   assert.deepEqual([await tab.listed(), await positions(tab)], [["Against Classic: You won"], [position]]);
 });
@@ -310,7 +315,7 @@ test("a file that cannot be imported names the cause, and changes nothing", asyn
   for (const [texts, records, fault] of [
     [[backup, backup.slice(0, 900)], null, "damaged"],
     [['{"name":"something else"}'], null, "damaged"],
-    [[backup.replace(/"version": 5/, '"version": 6')], null, "newer"],
+    [[backup.replace(/"version": 5/, '"version": 7')], null, "newer"],
     [[], sourceOfText("hello"), "noGames"],
     [[], sourceOfText("(;)".repeat(20_001)), "tooMany"],
   ]) {

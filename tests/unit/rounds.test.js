@@ -89,7 +89,7 @@ test("a new board waits for the name, and is forgotten if that is cancelled", ()
 test("the computer does not move while a name is asked for", () => {
   const asked = restart(pick(nextRound(play(firstState(), WIN)), 4));
   assert.equal(questionFor(asked), null);
-  assert.equal(questionFor(close(asked)).kind, "move");
+  assert.equal(questionFor(close(asked)).kind, "turn");
 });
 
 test("the computer moves while the rules are read", () => {

@@ -5,7 +5,7 @@ import { EngineLoader } from "./adapters/engine-loader.js";
 import { Search } from "./adapters/search.js";
 import { WorkerPool } from "./adapters/worker-pool.js";
 import { runController } from "./controller/controller.js";
-import { compileWasm, linkEngine, linkWasm } from "./core/wasm.js";
+import { compileWasm, expectEngine, linkEngine, linkWasm } from "./core/wasm.js";
 import { VERSION } from "./storage/fields.js";
 import { createPage, showLoadFailure } from "./views/page.js";
 
@@ -26,12 +26,15 @@ export async function main({ coreUrl, engineUrl, spawnWorker, openDB, fetchUpdat
   } catch (error) {
     return showLoadFailure(error);
   }
+  if (engineUrl) expectEngine();
   const engineLoader = new EngineLoader(async () => {
     if (!engineUrl) return;
     modules.engine = await compileWasm(engineUrl);
     // The page answers by itself where no worker will start.
     await linkEngine(modules.engine);
   });
+  // Until the page has started, it has no notices.
+  engineLoader.onFailure = showLoadFailure;
   /** @param {{ maxIdle: number }} [options] */
   const newSearch = (options) =>
     engineLoader.guard(new Search(new WorkerPool(modules, spawnWorker, options)));

@@ -120,7 +120,7 @@ export class Player {
   /** The board, the opponent, the mark and the starter, as the dialog has them. */
   async settings() {
     await this.click("#choose-game");
-    const chosen = await this.all("#board-choice :checked, #choice-form select", (all) =>
+    const chosen = await this.all("#board-choice input:checked, #level, #mark, #starter", (all) =>
       all.map((it) => it.value),
     );
     await this.click("#cancel-choice");
@@ -130,9 +130,18 @@ export class Player {
   /** Plays by these choices, given by their ids, such as `{ board: "7x7x4", level: "hard" }`. */
   async set({ board, ...lists }) {
     await this.click("#choose-game");
-    if (board) await this.click(`#board-choice [value="${board}"]`);
+    const tile = `#board-choice [value="${board}"]`;
+    if (board) await this.click(...((await this.shows(tile)) ? [] : ["#more-boards"]), tile);
     for (const [id, value] of Object.entries(lists)) await this.choose(`#${id}`, value);
     await this.click("#confirm-choice");
+  }
+
+  /** The text of the rules' dialog. */
+  async rules() {
+    await this.click("#show-rules");
+    const text = await this.text("#rules");
+    await this.press("Escape");
+    return text;
   }
 
   fragment() {

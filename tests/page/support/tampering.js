@@ -128,3 +128,12 @@ export function catchDownloads() {
     window.downloads.push({ name: this.download, blob: blobs.get(this.href) });
   };
 }
+
+/** `moveClocks({ wall, steady })` moves the system's clock and `performance.now` by so many milliseconds. */
+export function movableClocks() {
+  const [moved, wallNow, steadyNow] = [{ wall: 0, steady: 0 }, Date.now, performance.now.bind(performance)];
+  Date.now = () => wallNow() + moved.wall;
+  performance.now = () => steadyNow() + moved.steady;
+  window.moveClocks = ({ wall = 0, steady = 0 }) =>
+    Object.assign(moved, { wall: moved.wall + wall, steady: moved.steady + steady });
+}

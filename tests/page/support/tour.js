@@ -83,7 +83,7 @@ async function settings(player, look) {
   await player.play([0]);
   await player.click("#choose-game");
   await look("choosing a game", "#board-choice", "#level", "#confirm-choice");
-  await player.click('#board-choice [value="other"]');
+  await player.click("#more-boards");
   await player.fill("#rows", 27);
   await player.press("Enter");
   await look("a bad size", "#rows", "#choice-fault");
@@ -176,7 +176,7 @@ async function records(player, look) {
   await look("the games of a file", "#record-faults");
   await player.click("#record-list button");
   await look("a game from a file", ...ANALYSIS);
-  await chooseFile(player, `${TWELVE_GAMES}(;RU[Renju]PB[${"W".repeat(60)}]C[A comment])`);
+  await chooseFile(player, `${TWELVE_GAMES}(;RU[Pente]PB[${"W".repeat(60)}]C[A comment])`);
   await player.click("#record-list li:nth-child(12) button");
   await look("a game with a notice and a comment");
   await chooseFile(player, STUDY);
@@ -206,8 +206,30 @@ async function myGames(player, look) {
   await look("a win", "#next-round", ...FIRST_VIEW);
 }
 
+async function clubGames(player, look) {
+  const choices = ["#status", "#board", "#detail", "#decisions"];
+  await player.follow("#game=15x15x5r:&opening=swap2&level=none");
+  await player.click("#choose-game");
+  await look("choosing renju", "#board-choice", "#opening", "#clock", "#confirm-choice");
+  await player.choose("#clock", "10+5");
+  await player.click("#confirm-choice");
+  await look("the first stone of Swap2", "#status", "#board", "#clocks", "#detail");
+  await player.play([112, 128, 70]);
+  await look("a colour to take", "#clocks", ...choices);
+  await player.click('[data-decision="takeWhite"]', "#resign");
+  await look("the question before resigning", ...choices);
+  await player.click('[data-decision="resign-O"]', "#review");
+  await player.read("#record-terms", /Swap2/);
+  await look("a review with a swap", ...ANALYSIS);
+  await player.follow("#game=15x15x5r:f8,a1,g8,c1,h6,e1,h7,g1&level=none");
+  await player.click(cell(112));
+  await look("a forbidden point", "#status", "#board", "#detail");
+  await player.follow("#mode=friend&id=swap&game=15x15x5c:h8,i9,k5&opening=swap2&v=4");
+  await look("a side to take with a friend", ...choices);
+}
+
 /** Each leg needs a fresh page. Within a leg, each part goes on from the state that the one before has left. */
 export const LEGS = [
   [roundAndReview, largeAnalysis, namesAndNotices, settings, reportDiceAndRules],
-  [lostRounds, toss, puzzles, friend, records, myGames],
+  [lostRounds, toss, puzzles, friend, records, myGames, clubGames],
 ];

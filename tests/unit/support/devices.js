@@ -95,6 +95,7 @@ async function load(machine, slots, isHasty) {
     keeper,
     bind,
     current: () => tab.state,
+    engineLoaded: async () => {},
     readRecords: async (it) => read(it),
   });
   const tab = {

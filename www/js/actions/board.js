@@ -1,8 +1,10 @@
+/** @import { Proposal } from "../logic/mode.js" */
+/** @import { Decision } from "../logic/scene.js" */
 /** @import { State } from "../logic/state.js" */
 import { inAnalysis } from "../modes/analysis/actions.js";
 import { pressCell } from "../modes/analysis/asking.js";
-import { markCell } from "../modes/friend/actions.js";
-import { pick } from "../modes/play/actions.js";
+import { decideWithFriend, markCell, proposeToFriend } from "../modes/friend/actions.js";
+import { decide, pick, propose } from "../modes/play/actions.js";
 import { inAttempt } from "../modes/puzzle/actions.js";
 import { tryCell } from "../modes/puzzle/attempt.js";
 
@@ -22,3 +24,11 @@ export function chooseCell(state, cell, unsure) {
       return pick(state, cell, unsure);
   }
 }
+
+/** @type {(state: State, proposal: Proposal) => State} */
+export const proposeEnding = (state, proposal) =>
+  (state.mode.kind === "friend" ? proposeToFriend : propose)(state, proposal);
+
+/** @type {(state: State, decision: Decision) => State} */
+export const takeDecision = (state, decision) =>
+  (state.mode.kind === "friend" ? decideWithFriend : decide)(state, decision);

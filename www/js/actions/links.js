@@ -4,21 +4,14 @@
 /** @import { Round } from "../logic/round.js" */
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { State } from "../logic/state.js" */
-import { isEmptyBoard } from "../logic/game.js";
+import { isEmptyBoard, isThreeByThree } from "../logic/game.js";
 import { readLink, writeFriendLink, writeLink, writePuzzleLink } from "../logic/links.js";
+import { plainChoice } from "../logic/look.js";
 import { atBoardOf, isPlaying, isView, practiceOf } from "../logic/mode.js";
 import { defaultOpponentOn } from "../logic/opponent.js";
 import { hasMoved, newRound } from "../logic/round.js";
 import { settingsOf, shareRun } from "../logic/settings.js";
-import {
-  activeRound,
-  activeSettings,
-  closeUntil,
-  isDrawnFlipped,
-  isFlipped,
-  notify,
-  practiceIn,
-} from "../logic/state.js";
+import { activeRound, closeUntil, lookChoiceIn, notify, practiceIn, shownGame } from "../logic/state.js";
 import { linkTo, openLinked } from "../modes/analysis/links.js";
 import { closeRun } from "../modes/closing/actions.js";
 import { noteSent, openFriendLink, showFriendGame } from "../modes/friend/actions.js";
@@ -36,7 +29,8 @@ const roundOf = ({ game, mark, opponent }) => ({
 });
 
 /** @type {(state: State, link: Link, round: Round) => Settings} */
-const settingsFor = (state, { flipped = state.settings.flipped }, round) => settingsOf(round, flipped);
+const settingsFor = (state, { flipped = state.settings.flipped, stones = state.settings.stones }, round) =>
+  settingsOf(round, { flipped, stones });
 
 /**
  * An empty board is a change of settings, and its round counts.
@@ -60,7 +54,7 @@ function openGame(state, link) {
   const settings = settingsFor(state, link, round);
   // The link may name the round that the tab already has.
   if (writeLink(round) === writeLink(activeRound(state))) return changeRound(state, { linked: true });
-  if (!isEmptyBoard(round.game)) return practise(state, practiceOf(round, settings));
+  if (!isEmptyBoard(round.game) || round.ended) return practise(state, practiceOf(round, settings));
   return openEmptyBoard(state, round, { ...settings, opponentChosen: link.opponent !== null });
 }
 
@@ -125,7 +119,7 @@ export function resumeFriend(state, { fragment }) {
   const [link, { friend }] = [readLink(fragment), state.closed];
   if (!link || !("friend" in link)) return friend ? showFriendGame(state, friend.id, friend.game) : state;
   // An invitation in which nobody has moved has no seat yet, and needs none.
-  const isLastShown = friend?.id === link.friend && friend.game.position === link.game.position;
+  const isLastShown = friend?.id === link.friend && friend.game.text === link.game.text;
   return isLastShown ? showFriendGame(state, friend.id, friend.game) : openFriendLink(state, link);
 }
 
@@ -135,12 +129,13 @@ export function resumeFriend(state, { fragment }) {
  */
 export function linkOf(state) {
   const mode = atBoardOf(state.mode);
-  if (mode.kind === "analysis") return writeLink({ ...linkTo(mode), flipped: isFlipped(state) });
   if (mode.kind === "friend") return writeFriendLink({ friend: mode.id, game: mode.game });
   if (mode.kind === "puzzle" && mode.attempt && !mode.isOwn)
     return writePuzzleLink({ puzzle: mode.attempt.puzzle.position });
-  const round = activeRound(state);
-  return writeLink({ ...round, flipped: isDrawnFlipped(activeSettings(state), round.game) });
+  const game = shownGame(state);
+  const { flipped, stones } = plainChoice(lookChoiceIn(state), game);
+  const link = mode.kind === "analysis" ? linkTo(mode) : activeRound(state);
+  return writeLink({ ...link, flipped: flipped && !isThreeByThree(game), stones });
 }
 
 /**

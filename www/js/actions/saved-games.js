@@ -1,8 +1,8 @@
 /** @import { SavedGame } from "../logic/saved-game.js" */
 /** @import { State } from "../logic/state.js" */
 import { gameAt } from "../core/game.js";
-import { continues } from "../logic/game.js";
 import { newId } from "../logic/id.js";
+import { continues } from "../logic/match.js";
 import { isPlaying, NO_AIDS, practiceOf } from "../logic/mode.js";
 import { newRound } from "../logic/round.js";
 import { closeUntil, practiceIn } from "../logic/state.js";
@@ -22,7 +22,7 @@ function resumeRound(state, { id, position, mark, opponent, resumption }) {
   const held = [state.round, practice?.round].find((round) => round?.id === id);
   if (held && continues(game, held.game)) {
     // The tab has this game already, though another tab may have played on.
-    const round = held.game.position === position ? held : { ...held, game, assisted };
+    const round = held.game.text === position ? held : { ...held, game, mark, assisted, thinking: null };
     if (practice && held === practice.round) return { ...state, mode: { ...practice, round, aids: NO_AIDS } };
     return { ...leavePractice(state), round };
   }

@@ -3,14 +3,24 @@
 /** @import { Round } from "../logic/round.js" */
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { State } from "../logic/state.js" */
+import { lookOf, plainChoice } from "../logic/look.js";
 import { PLAY } from "../logic/mode.js";
 import { offerIn } from "../logic/offers.js";
 import { computer } from "../logic/opponent.js";
 import { hasMoved } from "../logic/round.js";
 import { deal, shareRun, withChanges } from "../logic/settings.js";
-import { activeSettings, addProgress, close, notify, openRunOf, practiceIn } from "../logic/state.js";
+import {
+  activeSettings,
+  addProgress,
+  close,
+  lookChoiceIn,
+  notify,
+  openRunOf,
+  practiceIn,
+  shownGame,
+} from "../logic/state.js";
 import { closeRun, newRun } from "../modes/closing/actions.js";
-import { flipFriendGame } from "../modes/friend/actions.js";
+import { changeFriendLook } from "../modes/friend/actions.js";
 import { gameToContinue } from "../modes/play/logic.js";
 import { leavePractice } from "../modes/practice/actions.js";
 import { guestSettings } from "../modes/practice/logic.js";
@@ -85,16 +95,18 @@ export function takeOffer(state) {
 }
 
 /**
- * Turns the game on the board, and no other.
- * @type {(state: State, flipped: boolean) => State}
+ * Changes the look of the game on the board, and of no other.
+ * @type {(state: State, changes: { flipped?: boolean, stones?: boolean }) => State}
  */
-export function setFlipped(state, flipped) {
-  const { mode, settings } = state;
-  if (mode.kind === "analysis") return { ...state, mode: { ...mode, study: { ...mode.study, flipped } } };
-  if (mode.kind === "friend") return flipFriendGame(state, flipped);
+export function changeLook(state, changes) {
+  const [{ mode, settings }, game, before] = [state, shownGame(state), lookChoiceIn(state)];
+  const chosen = { flipped: before.flipped, stones: lookOf(before, game).black !== null, ...changes };
+  if (mode.kind === "analysis") return { ...state, mode: { ...mode, study: { ...mode.study, ...chosen } } };
+  const look = plainChoice(chosen, game);
+  if (mode.kind === "friend") return changeFriendLook(state, look);
   if (mode.kind === "practice")
-    return { ...state, mode: { ...mode, settings: { ...mode.settings, flipped } } };
-  return { ...state, settings: { ...settings, flipped } };
+    return { ...state, mode: { ...mode, settings: { ...mode.settings, ...look } } };
+  return { ...state, settings: { ...settings, ...look } };
 }
 
 /** @type {(state: State, language: Language) => State} */

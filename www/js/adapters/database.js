@@ -17,8 +17,12 @@ const STORES = ["profile", "games", "details"];
  * @property {{ game: { key: string }, details: object | null }[]} [games] Null details leave the stored ones alone.
  */
 
-/** @param {IDBPDatabase} database */
-function createStores(database) {
+/**
+ * Version 5 was the first in IndexedDB, and later ones have the same stores.
+ * @type {(database: IDBPDatabase, oldVersion: number) => void}
+ */
+function createStores(database, oldVersion) {
+  if (oldVersion > 0) return;
   database.createObjectStore("profile");
   database.createObjectStore("details");
   const games = database.createObjectStore("games", { keyPath: "key" });

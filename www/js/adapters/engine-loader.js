@@ -1,10 +1,12 @@
-/** Holds the page's questions back until the engine, which the site fetches on demand, has loaded. */
+/** Holds the page's questions, and whatever else needs it, back until the engine, which the site fetches on demand, has loaded. */
 
 /** @import { Search } from "./search.js" */
 import { answerAtOnce } from "../core/questions.js";
+import { EngineMissing } from "../core/wasm.js";
 import { wait } from "./pause.js";
 
 const RETRY_MS = 3000;
+const SLOW_MS = 500;
 
 /** @typedef {Pick<Search, "ask">} Asker */
 
@@ -12,8 +14,13 @@ export class EngineLoader {
   /** @type {Promise<void> | null} */
   #loading = null;
   #load;
-  /** Hears the first failure of each question. The download is tried again for as long as the answer is wanted. */
+  /**
+   * Hears the first failure of each wait. The download is tried again for as long as it is wanted.
+   * @type {(error: unknown) => void}
+   */
   onFailure = () => {};
+  /** Hears when the player has been waiting for a while. */
+  onWait = () => {};
 
   /** @param {() => Promise<void>} load */
   constructor(load) {
@@ -26,21 +33,39 @@ export class EngineLoader {
       ask: async (question, options) => {
         const answer = answerAtOnce(question);
         if (answer) return answer;
-        await this.#untilLoaded(options?.signal);
+        await this.untilLoaded(options?.signal);
         return search.ask(question, options);
       },
     };
   }
 
+  /**
+   * Does something now, or if it turns out to need the engine, again once that has loaded. So it must change
+   * nothing before it first asks for the engine.
+   * @param {() => void} task
+   */
+  attempt(task) {
+    try {
+      task();
+    } catch (error) {
+      if (!(error instanceof EngineMissing)) throw error;
+      const slow = setTimeout(() => this.#loading && this.onWait(), SLOW_MS);
+      this.untilLoaded().then(() => {
+        clearTimeout(slow);
+        task();
+      });
+    }
+  }
+
   /** @param {AbortSignal} [signal] */
-  async #untilLoaded(signal) {
+  async untilLoaded(signal) {
     for (let failures = 0; !signal?.aborted; failures++) {
       try {
         this.#loading ??= this.#load();
         return await this.#loading;
-      } catch {
+      } catch (error) {
         this.#loading = null;
-        if (failures === 0 && !signal?.aborted) this.onFailure();
+        if (failures === 0 && !signal?.aborted) this.onFailure(error);
         await wait(RETRY_MS);
       }
     }

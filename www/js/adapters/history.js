@@ -72,8 +72,12 @@ export class BrowserHistory {
   /** The current entry is one that the browser made, and has yet to be marked as the page's. */
   #isUnmarked = false;
 
-  /** @param {Listeners} listeners */
-  watch(listeners) {
+  /**
+   * @param {Listeners} listeners
+   * @param {(task: () => void) => void} handle Runs the answer to each event. If a listener throws, it may run that
+   *   again later, for the entry that is current then.
+   */
+  watch(listeners, handle) {
     /** @param {string} fragment */
     function follow(fragment) {
       scrollTo(0, 0);
@@ -81,13 +85,16 @@ export class BrowserHistory {
     }
     // An entry's scroll position would be put back after the page has chosen its own.
     history.scrollRestoration = "manual";
-    addEventListener("popstate", () => {
-      const entry = currentEntry();
-      if (entry) this.#land(entry, listeners);
-      else this.#adopt(follow);
-    });
-    addEventListener("hashchange", () => currentEntry() || this.#adopt(follow));
-    this.#adopt((fragment) => listeners.arrive(fragment, arrival()));
+    addEventListener("popstate", () =>
+      handle(() => {
+        const entry = currentEntry();
+        if (entry) this.#land(entry, listeners);
+        else this.#adopt(follow);
+      }),
+    );
+    addEventListener("hashchange", () => handle(() => currentEntry() || this.#adopt(follow)));
+    const how = arrival();
+    handle(() => this.#adopt((fragment) => listeners.arrive(fragment, how)));
   }
 
   /** @param {Place} place */

@@ -6,7 +6,16 @@
 /** @import { Glyph, Shape, Size, Strike } from "./drawing.js" */
 /** @import { Choose } from "./input.js" */
 import { html, onChange, setAttributes, svg } from "../dom/elements.js";
-import { gridLines, markIcon, placeOf, shapeIcon, strikeThrough, viewBox } from "./drawing.js";
+import {
+  foulLines,
+  gridLines,
+  markIcon,
+  placeOf,
+  shapeIcon,
+  starPoints,
+  strikeThrough,
+  viewBox,
+} from "./drawing.js";
 import { listenToGrid } from "./input.js";
 
 /**
@@ -30,6 +39,7 @@ import { listenToGrid } from "./input.js";
  * @property {string} label What a screen reader says.
  * @property {Glyph | null} mark
  * @property {boolean} enabled
+ * @property {boolean} [forbidden]
  * @property {Glyph | null} [ghost] A faint mark, in a cell that has none.
  * @property {string | null} [text] Written in the cell.
  * @property {number | null} [number] Of the move, written on its mark or its ghost.
@@ -45,8 +55,12 @@ import { listenToGrid } from "./input.js";
  * @property {Layout} layout
  * @property {Cell[]} cells In reading order.
  * @property {Strike | null} [strike]
+ * @property {number[][]} [fouls] Lines of cells, which show why a move is forbidden.
  * @property {boolean} [busy]
  */
+
+/** When one of these changes, the cells are built anew. */
+const SIZE_FIELDS = /** @type {const} */ (["rows", "columns", "flipped", "black"]);
 
 /**
  * Keeps one child of `parent` in step with a value, or leaves it out.
@@ -77,10 +91,11 @@ function markupPainter(button) {
 
 /**
  * Returns how to draw one cell. A mark that stays is left alone, so that it draws in only once.
- * @type {(button: HTMLElement) => (cell: Cell, struck: boolean) => void}
+ * @type {(button: HTMLElement, black: Size["black"]) => (cell: Cell, struck: boolean) => void}
  */
-function cellPainter(button) {
-  const drawGlyph = slot(button, (/** @type {Glyph} */ glyph) => markIcon(glyph));
+function cellPainter(button, black) {
+  const drawGlyph = slot(button, (/** @type {Glyph} */ glyph) => markIcon(glyph, black));
+  const drawCross = slot(button, () => html("i", { class: "forbidden" }));
   const drawText = slot(button, (/** @type {string} */ text) => html("span", {}, text));
   const drawNumber = slot(button, (/** @type {number} */ number) =>
     html("b", { class: `digits-${String(number).length}` }, String(number)),
@@ -90,12 +105,14 @@ function cellPainter(button) {
     const { label, mark, enabled, ghost = null, text = null, number = null } = cell;
     const { key = null, note = null, value = null } = cell;
     drawGlyph(mark ?? ghost);
+    drawCross(cell.forbidden || null);
     drawText(text);
     drawNumber(number);
     drawMarkup(cell.markup);
     setAttributes(button, {
       "data-mark": mark,
       "data-numbered": number === null ? null : (mark ?? ghost),
+      "data-forbidden": cell.forbidden ? "" : null,
       "data-key": key,
       "data-note": note,
       "data-value": value,
@@ -109,14 +126,15 @@ function cellPainter(button) {
 function createParts() {
   const unspoken = { "aria-hidden": true };
   const lines = svg("path", { class: "grid-lines" });
+  const stars = svg("path", { class: "star-points" });
   const layers = {
     columnNames: html("div", { class: "column-names", ...unspoken }),
     rowNames: html("div", { class: "row-names", ...unspoken }),
-    ruling: svg("svg", { class: "ruling", ...unspoken }, lines),
+    ruling: svg("svg", { class: "ruling", ...unspoken }, lines, stars),
     strike: svg("svg", { class: "strike", ...unspoken }),
     grid: html("div", { class: "grid", role: "grid" }),
   };
-  return { ...layers, lines, sheet: html("div", { class: "sheet" }, ...Object.values(layers)) };
+  return { ...layers, lines, stars, sheet: html("div", { class: "sheet" }, ...Object.values(layers)) };
 }
 
 /**
@@ -140,7 +158,7 @@ function createCells(grid, size) {
 }
 
 /** @type {(parts: ReturnType<typeof createParts>, layout: Layout) => void} */
-function layOut({ sheet, columnNames, rowNames, ruling, lines, strike }, layout) {
+function layOut({ sheet, columnNames, rowNames, ruling, lines, stars, strike }, layout) {
   const { rows, columns, flipped, axes, dense } = layout;
   /** @param {string[]} names */
   const spans = (names = []) => names.map((name) => html("span", {}, name));
@@ -153,6 +171,7 @@ function layOut({ sheet, columnNames, rowNames, ruling, lines, strike }, layout)
   sheet.style.setProperty("--columns", String(columns));
   for (const layer of [ruling, strike]) setAttributes(layer, { viewBox: viewBox(layout) });
   setAttributes(lines, { d: gridLines(layout) });
+  setAttributes(stars, { d: starPoints(layout) || null });
 }
 
 /**
@@ -171,14 +190,16 @@ export function createBoard(root, choose) {
   listenToGrid(parts.grid, () => shown, choose);
 
   /** @param {Picture} picture */
-  function draw({ label, layout, cells, strike = null, busy = false }) {
-    const [newLayout, newStrike] = [JSON.stringify(layout), JSON.stringify([layout, strike])];
+  function draw({ label, layout, cells, strike = null, fouls = [], busy = false }) {
+    const [newLayout, newStrike] = [JSON.stringify(layout), JSON.stringify([layout, strike, fouls])];
     if (newLayout !== drawnLayout) layOut(parts, layout);
-    if (layout.rows !== shown.rows || layout.columns !== shown.columns || layout.flipped !== shown.flipped) {
+    if (SIZE_FIELDS.some((field) => layout[field] !== shown[field])) {
       shown = { ...layout, buttons: createCells(parts.grid, layout) };
-      painters = shown.buttons.map(cellPainter);
+      painters = shown.buttons.map((button) => cellPainter(button, layout.black));
+      setAttributes(root, { "data-black": layout.black ?? null });
     }
-    if (newStrike !== drawnStrike) parts.strike.replaceChildren(...strikeThrough(layout, strike));
+    if (newStrike !== drawnStrike)
+      parts.strike.replaceChildren(...strikeThrough(layout, strike), ...foulLines(layout, fouls));
     [drawnLayout, drawnStrike] = [newLayout, newStrike];
 
     for (const [index, cell] of cells.entries())

@@ -3,7 +3,14 @@
 import { svg } from "../dom/elements.js";
 
 /** @typedef {"X" | "O"} Glyph */
-/** @typedef {{ rows: number, columns: number, flipped?: boolean }} Size A flipped board has row 1 at the bottom. */
+
+/**
+ * @typedef {object} Size
+ * @property {number} rows
+ * @property {number} columns
+ * @property {boolean} [flipped] Row 1 is at the bottom.
+ * @property {Glyph | null} [black] With one, the marks are stones on the intersections, and this one's are black.
+ */
 
 /**
  * A stroke through cells that lie in a line.
@@ -23,6 +30,9 @@ const SHAPES = {
 };
 
 /** @typedef {keyof typeof SHAPES} Shape */
+
+/** A stone, from the centre of its cell. */
+const STONE = "m0-45a45 45 0 0 0 0 90a45 45 0 0 0 0-90";
 
 /** How far a strike runs past the centres of its end cells. */
 const OVERSHOOT = 36;
@@ -49,13 +59,18 @@ export const viewBox = ({ rows, columns }) => `0 0 ${columns * 100} ${rows * 100
  */
 const stroke = (kind, d) => svg("path", { class: kind, d, pathLength: 1 });
 
-/** @type {(mark: Glyph) => SVGElement} */
-export const markIcon = (mark) =>
-  svg(
-    "svg",
-    { viewBox: "0 0 100 100", "aria-hidden": true },
-    stroke(`mark-${mark}`, `M50 50${STROKES[mark]}`),
-  );
+/**
+ * One side's marks or stones, at the centres of some cells.
+ * @type {(mark: Glyph, black: Size["black"], centres: [number, number][]) => SVGElement}
+ */
+function marksAt(mark, black, centres) {
+  const kind = black ? `stone ${mark === black ? "black" : "white"}` : `mark-${mark}`;
+  return stroke(kind, centres.map((at) => `M${at}${black ? STONE : STROKES[mark]}`).join(""));
+}
+
+/** @type {(mark: Glyph, black: Size["black"]) => SVGElement} */
+export const markIcon = (mark, black) =>
+  svg("svg", { viewBox: "0 0 100 100", "aria-hidden": true }, marksAt(mark, black, [[50, 50]]));
 
 /** @type {(shape: Shape) => SVGElement} */
 export const shapeIcon = (shape) =>
@@ -66,10 +81,19 @@ export const shapeIcon = (shape) =>
   );
 
 /**
- * The path of the lines between the cells.
+ * The path of the lines between the cells, or for stones through them.
  * @param {Size} size
  */
-export function gridLines({ rows, columns }) {
+export function gridLines({ rows, columns, black }) {
+  if (black) {
+    const [right, bottom] = [columns * 100 - 50, rows * 100 - 50];
+    const through = (/** @type {number} */ cells) =>
+      Array.from({ length: cells }, (_, index) => index * 100 + 50);
+    return [
+      ...through(rows).map((y) => `M50 ${y}H${right}`),
+      ...through(columns).map((x) => `M${x} 50V${bottom}`),
+    ].join("");
+  }
   // The classic board has no frame, and its lines stop short like a hand's.
   const inset = rows === 3 && columns === 3 ? 4 : 0;
   /** @type {(cells: number, line: (at: number) => string) => string} */
@@ -79,34 +103,70 @@ export function gridLines({ rows, columns }) {
   return across + between(columns, (x) => `M${x} ${inset}V${rows * 100 - inset}`);
 }
 
+/**
+ * The path of the star points of a board with stones: the centre, and one near each corner.
+ * @param {Size} size
+ */
+export function starPoints({ rows, columns, black }) {
+  const shorter = Math.min(rows, columns);
+  if (!black || shorter < 7) return "";
+  const inset = shorter < 13 ? 250 : 350;
+  const [xs, ys] = [
+    [inset, columns * 100 - inset],
+    [inset, rows * 100 - inset],
+  ];
+  const corners = shorter < 9 ? [] : xs.flatMap((x) => ys.map((y) => [x, y]));
+  const middle = rows % 2 === 1 && columns % 2 === 1 ? [[columns * 50, rows * 50]] : [];
+  return [...corners, ...middle].map((at) => `M${at}h0`).join("");
+}
+
+/**
+ * The path from the first of some cells in a line to the last, and a little past both.
+ * @type {(size: Size, cells: number[], overshoot: number) => string}
+ */
+function lineAlong(size, cells, overshoot) {
+  const [[x1, y1], [x2, y2]] = [centre(size, cells[0] ?? 0), centre(size, cells.at(-1) ?? 0)];
+  const angle = Math.atan2(y2 - y1, x2 - x1);
+  const [dx, dy] = [Math.cos(angle) * overshoot, Math.sin(angle) * overshoot];
+  return `M${x1 - dx} ${y1 - dy}L${x2 + dx} ${y2 + dy}`;
+}
+
 /** @type {(size: Size, strike: Strike | null) => SVGElement[]} */
 export function strikeThrough(size, strike) {
-  const [first, last] = [strike?.cells[0], strike?.cells.at(-1)];
-  if (!strike || first === undefined || last === undefined) return [];
-  const [[x1, y1], [x2, y2]] = [centre(size, first), centre(size, last)];
-  const angle = Math.atan2(y2 - y1, x2 - x1);
-  const [dx, dy] = [Math.cos(angle) * OVERSHOOT, Math.sin(angle) * OVERSHOOT];
+  if (!strike || strike.cells.length === 0) return [];
   return [
-    stroke("highlighter", `M${x1} ${y1}L${x2} ${y2}`),
-    stroke(`win-line mark-${strike.mark}`, `M${x1 - dx} ${y1 - dy}L${x2 + dx} ${y2 + dy}`),
+    stroke("highlighter", lineAlong(size, strike.cells, 0)),
+    stroke(`win-line mark-${strike.mark}`, lineAlong(size, strike.cells, OVERSHOOT)),
   ];
 }
+
+/**
+ * The threes, the fours or the overline that make a move a foul.
+ * @type {(size: Size, lines: number[][]) => SVGElement[]}
+ */
+export const foulLines = (size, lines) =>
+  lines.map((cells) => stroke("foul-line", lineAlong(size, cells, OVERSHOOT)));
 
 /**
  * A whole board as one picture, which takes no input.
  * @type {(board: Size & { cells: (Glyph | null)[] }, strike: Strike | null, label: string) => SVGElement}
  */
 export function boardPicture(board, strike, label) {
-  const marks = Object.entries(STROKES).map(([mark, path]) => {
-    const own = board.cells.map((held, cell) => (held === mark ? `M${centre(board, cell)}${path}` : ""));
-    return stroke(`mark-${mark}`, own.join(""));
+  const marks = /** @type {const} */ (["X", "O"]).map((mark) => {
+    const own = board.cells.flatMap((held, cell) => (held === mark ? [centre(board, cell)] : []));
+    return marksAt(mark, board.black, own);
   });
-  const attributes = { viewBox: viewBox(board), role: "img", "aria-label": label };
+  const attributes = {
+    "data-black": board.black ?? null,
+    viewBox: viewBox(board),
+    role: "img",
+    "aria-label": label,
+  };
   return svg(
     "svg",
     attributes,
     stroke("grid-lines", gridLines(board)),
-    ...strikeThrough(board, strike),
     ...marks,
+    ...strikeThrough(board, strike),
   );
 }

@@ -1,4 +1,4 @@
-/** The one path that every action takes: new state, save, render, address, think. */
+/** The one path that every action takes: the clock, new state, save, render, address, think. */
 
 /** @import { Asker, EngineLoader } from "../adapters/engine-loader.js" */
 /** @import { Controls } from "../dom/view.js" */
@@ -13,11 +13,13 @@ import { addressWith, BrowserHistory } from "../adapters/history.js";
 import { wait } from "../adapters/pause.js";
 import { createRecordReader } from "../adapters/record-reader.js";
 import { copy, share } from "../adapters/sharing.js";
+import { Stopwatch } from "../adapters/stopwatch.js";
 import { SLOTS } from "../adapters/web-storage.js";
 import { freeAllExcept } from "../core/owned.js";
 import { noteWritten, notify, survivesReload } from "../logic/state.js";
 import { wasmObjectsIn } from "../logic/wasm-objects.js";
 import { offerToContinue } from "../modes/play/actions.js";
+import { resumeClock, runClock, untilNextTick } from "../modes/play/clock.js";
 import { Device } from "./device.js";
 import { Keeper } from "./keeper.js";
 import { createMyGames } from "./my-games.js";
@@ -52,21 +54,41 @@ export async function runController({
   const readRecords = createRecordReader(reader);
   const device = new Device(database);
   const keeper = new Keeper(device, SLOTS);
-  const start = keeper.start(await Promise.race([device.rows(), wait(SLOW_DEVICE_MS).then(() => null)]));
-  let { state } = start;
+  const stored = await Promise.race([device.rows(), wait(SLOW_DEVICE_MS).then(() => null)]);
+  /** @type {ReturnType<Keeper["start"]>} */
+  const start = await new Promise((started) => engineLoader.attempt(() => started(keeper.start(stored))));
+  let state = keeper.save(start.state, resumeClock(start.state, Date.now()));
+  const stopwatch = new Stopwatch(() => bind((now) => now, IN_THE_BACKGROUND)());
 
-  /** @type {Bind} */
-  const bind =
+  /**
+   * Like `bind`, but it throws if the action needs the engine before that has loaded.
+   * @type {Bind}
+   */
+  const bindAtOnce =
     (action, { keepNotices } = {}) =>
     (...args) => {
       const { laterLink } = state;
-      state = step(keeper, state, (before) => action(before, ...args), keepNotices);
+      state = stopwatch.lap((lap) =>
+        step(keeper, state, (before) => action(runClock(before, lap), ...args), keepNotices),
+      );
+      stopwatch.setAlarm(untilNextTick(state));
       render(state);
       browserHistory.show(placeOf(state));
       for (const think of thinkers) think(state);
       myGames.serve(state);
       freeAllExcept(wasmObjectsIn(state));
       if (state.laterLink && state.laterLink !== laterLink) updateFor(state.laterLink);
+    };
+
+  /**
+   * An action that has had to wait for the engine is dropped if the player has gone elsewhere meanwhile.
+   * @type {Bind}
+   */
+  const bind =
+    (action, options) =>
+    (...args) => {
+      const { kind } = state.mode;
+      engineLoader.attempt(() => state.mode.kind === kind && bindAtOnce(action, options)(...args));
     };
 
   /** @param {(url: string) => Promise<Delivery>} deliver */
@@ -118,25 +140,38 @@ export async function runController({
     keeper.onWorthKeeping = () => {};
     askToPersist();
   };
-  engineLoader.onFailure = () => bind(notify)({ kind: "engineMissing" });
+  engineLoader.onFailure = () => bindAtOnce(notify)({ kind: "engineMissing" });
+  engineLoader.onWait = () => bindAtOnce(notify)({ kind: "loading" });
   const tell = bind(takeAnswer, IN_THE_BACKGROUND);
   const thinkers = [createThinker(search, tell), createThinker(reviewer, tell, longQuestionFor)];
-  const myGames = createMyGames({ device, keeper, bind, current: () => state, readRecords });
+  const myGames = createMyGames({
+    device,
+    keeper,
+    bind,
+    current: () => state,
+    readRecords,
+    engineLoaded: () => engineLoader.untilLoaded(),
+  });
   const render = createView({
     bind,
     copyLink: () => giveLink(copy),
     copyMoves,
     readSource,
     sendLink: () => giveLink(share),
+    withEngine: (task) => engineLoader.attempt(task),
     myGames: myGames.controls,
   });
 
-  browserHistory.watch({
-    arrive: (fragment, how) => bind(arrive, IN_THE_BACKGROUND)(fragment, start.isResumed ? how : "new"),
-    follow: bind(openLink),
-    travel: bind(visit),
-    travelAcrossLink: bind(visitAcrossLink),
-  });
+  browserHistory.watch(
+    {
+      arrive: (fragment, how) =>
+        bindAtOnce(arrive, IN_THE_BACKGROUND)(fragment, start.isResumed ? how : "new"),
+      follow: bindAtOnce(openLink),
+      travel: bindAtOnce(visit),
+      travelAcrossLink: bindAtOnce(visitAcrossLink),
+    },
+    (task) => engineLoader.attempt(task),
+  );
   database.watch(catchUp);
   catchUp();
 }

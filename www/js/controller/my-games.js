@@ -29,9 +29,10 @@ import { IN_THE_BACKGROUND } from "./step.js";
  * @param {Bind} parts.bind
  * @param {() => State} parts.current
  * @param {(source: Source) => Promise<Collection | null>} parts.readRecords
+ * @param {() => Promise<void>} parts.engineLoaded Writing and comparing games takes the engine's trees.
  * @returns {{ controls: MyGames, serve: (state: State) => void, refresh: () => Promise<void> }}
  */
-export function createMyGames({ device, keeper, bind, current, readRecords }) {
+export function createMyGames({ device, keeper, bind, current, readRecords, engineLoaded }) {
   let isListed = false;
   /** @type {Lookup | null} */
   let lookingUp = null;
@@ -115,8 +116,12 @@ export function createMyGames({ device, keeper, bind, current, readRecords }) {
         settings: readSettings(await device.rows()),
         games: await everyGame(),
       }),
-    collection: async () => writeCollection((await everyGame()).sort((a, b) => a.game.at - b.game.at)),
+    async collection() {
+      await engineLoaded();
+      return writeCollection((await everyGame()).sort((a, b) => a.game.at - b.game.at));
+    },
     async importAll(texts, source) {
+      await engineLoaded();
       const backups = texts.map(readBackup);
       const fault = backups.find((backup) => typeof backup === "string");
       if (fault) return refuse(fault);

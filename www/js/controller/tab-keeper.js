@@ -10,6 +10,9 @@ import { readDetails } from "../storage/games.js";
 import { boolean, ifSound, integer, oneOf, shape } from "../storage/shapes.js";
 import { restoreTab, writeTab } from "../storage/tab.js";
 
+/** A tab that is reloaded for an update still has the state of the version before. */
+const READABLE_VERSIONS = [5, VERSION];
+
 export class TabKeeper {
   /** When the tab's state began. An erasure after that reaches it too. */
   since = Date.now();
@@ -33,7 +36,7 @@ export class TabKeeper {
   restore(state, erasedAt) {
     const data = ifSound(() => JSON.parse(this.#slots.tab.read() ?? ""));
     const head = ifSound(() =>
-      shape({ version: oneOf([VERSION]), since: integer, followsAddress: boolean })(data),
+      shape({ version: oneOf(READABLE_VERSIONS), since: integer, followsAddress: boolean })(data),
     );
     const restored = head && head.since >= erasedAt && restoreTab(state, data, (key) => this.#detailsOf(key));
     if (!restored) {

@@ -12,7 +12,7 @@ import { analysisQuestion, reviewQuestion } from "../modes/analysis/logic.js";
 import { takeBestMoves, takeFindings } from "../modes/analysis/reviewing.js";
 import { takeExperiment } from "../modes/dice/actions.js";
 import { diceQuestion } from "../modes/dice/logic.js";
-import { move, takeHint, takeValues } from "../modes/play/actions.js";
+import { takeHint, takeTurn, takeValues } from "../modes/play/actions.js";
 import { playQuestion } from "../modes/play/logic.js";
 import { inAttempt, takeMistakes } from "../modes/puzzle/actions.js";
 import { takeJudgement, takeSolution } from "../modes/puzzle/attempt.js";
@@ -65,8 +65,8 @@ export function takeAnswer(state, answer) {
     return { ...beneath, mode: /** @type {Mode} */ ({ ...mode, over: beneath.mode }) };
   }
   switch (answer.kind) {
-    case "move":
-      return move(state, answer.cell);
+    case "turn":
+      return takeTurn(state, answer.actions, answer.ms);
     case "hint":
       return takeHint(state, answer.hint);
     case "values":
@@ -110,7 +110,7 @@ export function createThinker(search, tell, questionOf = questionFor) {
 
     asking = new AbortController();
     const { signal } = asking;
-    const pause = (question.kind === "move" || question.kind === "judgement") && wait(REPLY_PAUSE_MS);
+    const pause = (question.kind === "turn" || question.kind === "judgement") && wait(REPLY_PAUSE_MS);
     /** @type {Answer[]} */
     const waiting = [];
     /** @param {Answer} answer */

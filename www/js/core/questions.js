@@ -1,9 +1,10 @@
 /** The slow questions that the page and the package's `Engine` ask of the core, and how each is answered. */
 
-/** @import { Analysis, AnalysisOptions, BestMoves, Experiment, Hint, Judgement, Limits, Mark } from "./bindings.js" */
+/** @import { Action, Analysis, AnalysisOptions, BestMoves, Experiment, Hint, Judgement, Limits, Mark } from "./bindings.js" */
 /** @import { MoveOptions, Puzzle, Records, Review, TicTacToe, Value } from "./bindings.js" */
 import {
   Analyser,
+  chooseActions,
   chooseMove,
   classicMove,
   experiment,
@@ -14,7 +15,7 @@ import {
   solution,
 } from "./bindings.js";
 import { BEST_MOVES } from "./coach.js";
-import { gameAt, withGame } from "./game.js";
+import { gameAt, withGame, withMatch } from "./game.js";
 
 /** @typedef {{ puzzle: Puzzle, plies: number }} OwnMistake `plies` is the length of the line that shows its point. */
 /** @typedef {{ dice: number, rolls: number }} Trial */
@@ -22,23 +23,24 @@ import { gameAt, withGame } from "./game.js";
 /**
  * A question that is asked `afresh` is answered as if it were the first, so that its limits mean the same each time.
  * @typedef {({ kind: "hint", limits?: Limits }
- *   | { kind: "review", limits?: Limits }
+ *   | { kind: "review", limits?: Limits, opening?: string }
  *   | { kind: "values" }
  *   | { kind: "bestMoves", pass: number }) & { position: string, afresh?: boolean }} CoachQuestion
  */
 
 /**
  * @typedef {CoachQuestion
- *   | { kind: "move", position: string } & MoveOptions
+ *   | { kind: "turn", match: string } & MoveOptions
  *   | { kind: "judgement", puzzle: Puzzle, cell: number }
  *   | { kind: "solution", puzzle: Puzzle }
- *   | { kind: "mistakes", position: string, mark: Mark }
+ *   | { kind: "mistakes", position: string, opening: string, mark: Mark }
  *   | { kind: "experiment", trial: Trial }} Question
  */
 
 /**
- * An answer with `more` is partial. Each that follows holds all that has been found so far.
- * @typedef {({ kind: "move", cell: number }
+ * An answer with `more` is partial. Each that follows holds all that has been found so far. A turn says how long
+ * the computer thought, which is all that its clock is charged.
+ * @typedef {({ kind: "turn", actions: Action[], ms: number }
  *   | { kind: "hint", hint: Hint }
  *   | { kind: "values", values: Record<number, Value> }
  *   | { kind: "review", findings: Review }
@@ -50,7 +52,8 @@ import { gameAt, withGame } from "./game.js";
  */
 
 /**
- * The page has no use for a plain analysis.
+ * The page has no use for a plain analysis, or for a move outside a match.
+ * @typedef {{ kind: "move", position: string } & MoveOptions} MoveQuestion
  * @typedef {{ kind: "analysis", position: string, options: AnalysisOptions, afresh?: boolean }} AnalysisQuestion
  */
 
@@ -63,8 +66,8 @@ import { gameAt, withGame } from "./game.js";
  */
 
 /**
- * @typedef {Question | AnalysisQuestion | RecordsQuestion} AnyQuestion
- * @typedef {Answer | ({ kind: "analysis", analysis: Analysis } | { kind: "records" } & Records) & { more?: false }} AnyAnswer
+ * @typedef {Question | MoveQuestion | AnalysisQuestion | RecordsQuestion} AnyQuestion
+ * @typedef {Answer | ({ kind: "move", cell: number } | { kind: "analysis", analysis: Analysis } | { kind: "records" } & Records) & { more?: false }} AnyAnswer
  */
 
 /**
@@ -85,6 +88,7 @@ const REVIEW_LIMITS_PER_MOVE = { timeMs: 250 };
 /** An analysis goes over a position in ever longer passes, and shows what each has found. */
 export const PASS_MS = [50, 150, 400, 1000, 2500];
 const BRIEF_MS = 400;
+const LONGEST_TURN_MS = 10_000;
 const LONGEST_READ_MS = 60_000;
 
 /** @type {(question: Question) => boolean} */
@@ -98,6 +102,7 @@ export const isBrief = (question) =>
  */
 export function quietMs(question) {
   if (question.kind === "records") return LONGEST_READ_MS;
+  if (question.kind === "turn") return question.timeMs ?? LONGEST_TURN_MS;
   return (question.kind === "move" && question.timeMs) || 0;
 }
 
@@ -141,8 +146,8 @@ function coach(question, game, tell) {
     case "review": {
       /** @param {Review} findings */
       const soFar = (findings) => tell({ kind, findings, more: true });
-      const { limits = REVIEW_LIMITS_PER_MOVE } = question;
-      return tell({ kind, findings: analyser.review(game, limits, soFar, beat) });
+      const { limits = REVIEW_LIMITS_PER_MOVE, opening } = question;
+      return tell({ kind, findings: analyser.review(game, { ...limits, opening }, soFar, beat) });
     }
   }
 }
@@ -154,8 +159,16 @@ function move(game, options) {
   return chooseMove(game, options);
 }
 
-/** @type {(game: TicTacToe, mark: Mark, tell: Tell) => void} */
-function findMistakes(game, mark, tell) {
+/** @type {(question: { match: string } & MoveOptions) => Answer} */
+function turn(question) {
+  forget();
+  const start = performance.now();
+  const actions = withMatch(question.match, (match) => chooseActions(match, question));
+  return { kind: "turn", actions, ms: performance.now() - start };
+}
+
+/** @type {(game: TicTacToe, of: { mark: Mark, opening: string }, tell: Tell) => void} */
+function findMistakes(game, { mark, opening }, tell) {
   const history = snapshot(game).moves;
   /** @type {OwnMistake[]} */
   let mistakes = [];
@@ -167,7 +180,7 @@ function findMistakes(game, mark, tell) {
     mistakes = [...mistakes, { puzzle, plies }];
     tell({ kind: "mistakes", mistakes, more: true });
   }
-  mistakePuzzles(game, mark, found, () => tell({ kind: "heartbeat" }));
+  mistakePuzzles(game, mark, found, () => tell({ kind: "heartbeat" }), opening);
   tell({ kind: "mistakes", mistakes });
 }
 
@@ -191,11 +204,11 @@ function readAll({ kind, contents, options }, tell) {
  */
 export function answerAtOnce(question) {
   const asked = /** @type {AnyQuestion} */ (question);
-  if (asked.kind !== "move" || asked.level !== "classic") return null;
-  return /** @type {AnswerTo<typeof question>} */ ({
-    kind: "move",
-    cell: withGame(asked.position, classicMove),
-  });
+  if (asked.kind !== "turn" || asked.level !== "classic") return null;
+  const { stage, position, legal } = gameAt(asked.match);
+  if (stage !== "play" || !legal.includes(true)) return null;
+  const actions = [withGame(position, classicMove)];
+  return /** @type {AnswerTo<typeof question>} */ (/** @type {Answer} */ ({ kind: "turn", actions, ms: 0 }));
 }
 
 /** @type {(question: AnyQuestion, tell: Tell) => void} */
@@ -205,6 +218,8 @@ export function answer(question, tell) {
       return tell({ kind: "experiment", experiment: experiment({ ...question.trial, totals: true }) });
     case "move":
       return tell({ kind: "move", cell: withGame(question.position, (game) => move(game, question)) });
+    case "turn":
+      return tell(turn(question));
     case "judgement":
       return tell({ kind: "judgement", judgement: judgeMove(question.puzzle, question.cell) });
     case "solution":
@@ -212,7 +227,7 @@ export function answer(question, tell) {
     case "records":
       return readAll(question, tell);
     case "mistakes":
-      return withGame(question.position, (game) => findMistakes(game, question.mark, tell));
+      return withGame(question.position, (game) => findMistakes(game, question, tell));
     default:
       return withGame(question.position, (game) => coach(question, game, tell));
   }

@@ -1,20 +1,50 @@
-/** The core's game trees, read as plain data. The page never changes a tree: it edits a copy. */
+/**
+ * The core's game trees, read as plain data. The page never changes a tree: it edits a copy.
+ *
+ * Trees are a part of the engine, so the three functions that make one throw `EngineMissing` until that has loaded.
+ */
 
+/** @import { GameRecord, MatchDetails } from "./bindings.js" */
 /** @import { Game } from "./game.js" */
-import { fingerprint, GameTree, snapshot } from "./bindings.js";
-import { thenFree, withGame } from "./game.js";
+import { fingerprint, GameTree, recordOfTree, snapshot } from "./bindings.js";
+import { thenFree, withOpening } from "./game.js";
 import { cached, own } from "./owned.js";
+import { requireEngine } from "./wasm.js";
 
 /** @typedef {number} NodeId */
 /** @typedef {ReturnType<GameTree["getNode"]>} TreeNode */
 
 export const ROOT = 0;
 
+/**
+ * The tree of a match, with its opening, its times and its result. The caller frees it.
+ * @type {(text: string) => GameTree}
+ */
+export function newTree(text) {
+  requireEngine();
+  return GameTree.fromMatch(text);
+}
+
+/**
+ * The tree of a text from `sgfOf`. The caller frees it.
+ * @type {(sgf: string) => GameTree}
+ */
+export function parseTree(sgf) {
+  requireEngine();
+  return GameTree.parse(sgf);
+}
+
+/** @type {(sgf: string) => GameRecord} */
+export function recordOfSgf(sgf) {
+  requireEngine();
+  return recordOfTree(sgf);
+}
+
 /** @type {(game: Game) => GameTree} */
-export const treeOfGame = ({ position }) => own(withGame(position, (game) => new GameTree(game)));
+export const treeOfGame = ({ text }) => own(newTree(text));
 
 /** @type {(sgf: string) => GameTree} */
-export const treeOfSgf = (sgf) => own(GameTree.parse(sgf));
+export const treeOfSgf = (sgf) => own(parseTree(sgf));
 
 /** @type {(tree: GameTree) => GameTree} */
 export const copyOf = (tree) => own(tree.clone());
@@ -54,3 +84,21 @@ export const gameAtNode = cached(8, (tree, id) => thenFree(tree.getGame(id), sna
  * @type {(tree: GameTree) => Game}
  */
 export const mainGame = (tree) => gameAtNode(tree, lineThrough(tree, ROOT).at(-1) ?? ROOT);
+
+/** @type {(tree: GameTree, key: null) => MatchDetails} */
+const details = cached(1, (tree) => tree.getDetails());
+
+/**
+ * The main line's opening, clock and result.
+ * @type {(tree: GameTree) => MatchDetails}
+ */
+export const detailsOf = (tree) => details(tree, null);
+
+/** @type {(tree: GameTree, key: null) => Game} */
+const opened = cached(1, (tree) => withOpening(mainGame(tree), detailsOf(tree).opening));
+
+/**
+ * The main line's game, with the opening that led to it.
+ * @type {(tree: GameTree) => Game}
+ */
+export const mainMatch = (tree) => opened(tree, null);

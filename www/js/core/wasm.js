@@ -33,11 +33,28 @@ function start({ exports }) {
  */
 export const linkWasm = async (core) => start(await WebAssembly.instantiate(core, IMPORTS));
 
+let isEngineMissing = false;
+
+/** Thrown by what needs the engine before that has loaded. The caller loads it, and tries again. */
+export class EngineMissing extends Error {}
+
+/** Says that the site's build has split the engine off the core. */
+export function expectEngine() {
+  isEngineMissing = true;
+}
+
+export function requireEngine() {
+  if (isEngineMissing) throw new EngineMissing("The engine has not loaded yet.");
+}
+
 /**
- * Fills in the functions that the site's build has split off the core.
+ * Fills in the functions that were split off the core.
  * @param {WebAssembly.Module} engine
  */
-export const linkEngine = (engine) => WebAssembly.instantiate(engine, engineImports);
+export async function linkEngine(engine) {
+  await WebAssembly.instantiate(engine, engineImports);
+  isEngineMissing = false;
+}
 
 /**
  * The compiled core, and the engine if that is apart.

@@ -6,17 +6,17 @@ import { onChange, setAttributes } from "./elements.js";
 import { byId, find, onSubmit, setText } from "./ids.js";
 
 /**
- * Gives a field's number, from 1 to `max`, or else null after saying what is wrong.
- * @typedef {(id: string, max: number) => number | null} ReadNumber
+ * Gives a field's number, from `min`, which is 1 by default, to `max`, or else null after saying what is wrong.
+ * @typedef {(id: string, max: number, min?: number) => number | null} ReadNumber
  */
 
 /**
- * A field's number, or null unless it is from 1 to `max`.
- * @type {(id: string, max: number) => number | null}
+ * A field's number, or null if it is out of range.
+ * @type {ReadNumber}
  */
-export function numberIn(id, max) {
+export function numberIn(id, max, min = 1) {
   const number = readWholeNumber(find(id, HTMLInputElement).value);
-  return number !== null && number >= 1 && number <= max ? number : null;
+  return number !== null && number >= min && number <= max ? number : null;
 }
 
 /**
@@ -30,13 +30,13 @@ export function numberForm(name, submit) {
   let texts;
 
   /** @type {ReadNumber} */
-  function read(id, max) {
-    const number = numberIn(id, max);
+  function read(id, max, min = 1) {
+    const number = numberIn(id, max, min);
     if (number !== null) return number;
     const input = find(id, HTMLInputElement);
-    setText(`${name}-fault`, texts.outOfRange(input.labels?.[0]?.textContent ?? "", max));
+    setText(`${name}-fault`, texts.outOfRange(input.labels?.[0]?.textContent ?? "", min, max));
     setAttributes(input, { "aria-invalid": true }).focus();
-    form.scrollIntoView({ block: "nearest" });
+    byId(`${name}-fault`).scrollIntoView({ block: "nearest" });
     return null;
   }
 

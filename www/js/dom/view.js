@@ -25,6 +25,7 @@
  * @property {(source: Source, action: (state: State, read: Collection) => State) => void} readSource Reads it in
  *   a worker, and then takes the action.
  * @property {() => void} sendLink
+ * @property {(task: () => void) => void} withEngine Runs a task that makes a tree, as soon as that is possible.
  */
 
 /** @typedef {(state: State, texts: Texts) => void} Render */

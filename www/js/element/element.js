@@ -2,16 +2,16 @@
 
 /** @import { Level } from "../core/bindings.js" */
 import "../library/core.js";
-import { afterMove } from "../core/game.js";
-import { isLegal, isOver, nameOf, winnerOf } from "../logic/game.js";
+import { afterAction } from "../core/game.js";
+import { isOver, nameOf, press, winnerOf } from "../logic/game.js";
 import { LANGUAGES } from "../logic/language.js";
-import { TEXTS } from "../texts/languages.js";
+import { textsFor } from "../texts/languages.js";
 import { canMove, exerciseOf, isComputersTurn, playFrom, readPlay } from "./exercise.js";
 import { createOpponent } from "./opponent.js";
 import { createView } from "./view.js";
 
 const TAG = "tic-tac-toe-board";
-const PROPERTIES = /** @type {const} */ (["position", "level", "readonly", "flipped"]);
+const PROPERTIES = /** @type {const} */ (["position", "level", "readonly", "flipped", "look"]);
 
 /** A server that renders a page imports this too, and has no DOM. */
 const Base = globalThis.HTMLElement ?? Object;
@@ -59,6 +59,14 @@ export class TicTacToeBoard extends Base {
     this.toggleAttribute("flipped", Boolean(flipped));
   }
 
+  get look() {
+    return /** @type {"stones" | "marks" | null} */ (this.getAttribute("look"));
+  }
+
+  set look(look) {
+    this.#reflect("look", look);
+  }
+
   restart() {
     if ("fault" in this.#play) return;
     this.#play = playFrom(this.#play.start);
@@ -101,6 +109,7 @@ export class TicTacToeBoard extends Base {
       level: this.getAttribute("level"),
       readonly: this.hasAttribute("readonly"),
       flipped: this.hasAttribute("flipped"),
+      look: this.getAttribute("look"),
     });
   }
 
@@ -108,7 +117,7 @@ export class TicTacToeBoard extends Base {
     if (!this.isConnected) return;
     const shown = this.#shown();
     const language = LANGUAGES.find((language) => this.matches(`:lang(${language})`)) ?? "en";
-    this.#render(shown, TEXTS[language]);
+    this.#render(shown, textsFor(language, "fault" in shown ? null : shown.look.black));
     this.#think("fault" in shown ? null : shown);
   }
 
@@ -117,9 +126,9 @@ export class TicTacToeBoard extends Base {
     const shown = this.#shown();
     if ("fault" in shown || !canMove(shown)) return;
     const { start, game, preview } = shown;
-    const isAllowed = isLegal(game, cell);
-    if (isAllowed && (!unsure || preview === cell)) return this.#move(cell);
-    this.#play = { start, game, preview: isAllowed ? cell : null };
+    const pressed = press(game, cell, { preview, unsure });
+    if (pressed === "plays") return this.#move(cell);
+    this.#play = { start, game, ...pressed };
     this.#update();
   }
 
@@ -127,7 +136,7 @@ export class TicTacToeBoard extends Base {
   #move(cell) {
     const before = this.#shown();
     if ("fault" in before) return;
-    const game = afterMove(before.game, cell);
+    const game = afterAction(before.game, cell);
     this.#play = { start: before.start, game, preview: null };
     this.#update();
 

@@ -3,8 +3,10 @@
 import { levels } from "../core/bindings.js";
 /** @import { Level } from "../core/bindings.js" */
 /** @import { Game, Unreadable } from "../core/game.js" */
-import { readPosition } from "../core/game.js";
+/** @import { Look } from "../logic/look.js" */
+import { afterAction, readPosition } from "../core/game.js";
 import { isOver } from "../logic/game.js";
+import { lookOf } from "../logic/look.js";
 
 /**
  * @typedef {object} Play
@@ -13,12 +15,18 @@ import { isOver } from "../logic/game.js";
  * @property {number | null} preview The cell that a second touch would take.
  */
 
-/** @typedef {Play & { level: Level | null, readonly: boolean, flipped: boolean }} Exercise */
+/** @typedef {Play & { level: Level | null, readonly: boolean, look: Look }} Exercise */
 
-/** @typedef {Unreadable | { fault: "level", text: string }} Fault */
+/** @typedef {Unreadable | { fault: "level" | "look", text: string }} Fault */
 
-/** @type {(start: Game) => Play} */
-export const playFrom = (start) => ({ start, game: start, preview: null });
+/**
+ * If Black has no legal move in the given position, Black passes.
+ * @type {(start: Game) => Play}
+ */
+export function playFrom(start) {
+  const mustPass = start.isJudged && !isOver(start) && !start.legal.includes(true);
+  return { start, game: mustPass ? afterAction(start, "pass") : start, preview: null };
+}
 
 /** @type {(position: string | null) => Play | Unreadable} */
 export function readPlay(position) {
@@ -26,12 +34,20 @@ export function readPlay(position) {
   return "fault" in start ? start : playFrom(start);
 }
 
-/** @type {(play: Play | Unreadable, settings: { level: string | null, readonly: boolean, flipped: boolean }) => Exercise | Fault} */
-export function exerciseOf(play, { level: text, readonly, flipped }) {
+/** @type {(play: Play | Unreadable, settings: { level: string | null, readonly: boolean, flipped: boolean, look: string | null }) => Exercise | Fault} */
+export function exerciseOf(play, { level: text, readonly, flipped, look: lookText }) {
   if ("fault" in play) return play;
   const word = text?.trim().toLowerCase();
   const level = levels().find((known) => known === word) ?? null;
-  return word && !level ? { fault: "level", text: word } : { ...play, level, readonly, flipped };
+  if (word && !level) return { fault: "level", text: word };
+  const look = lookText?.trim().toLowerCase();
+  if (look && look !== "stones" && look !== "marks") return { fault: "look", text: look };
+  return {
+    ...play,
+    level,
+    readonly,
+    look: lookOf({ flipped, stones: look ? look === "stones" : null }, play.game),
+  };
 }
 
 /** @type {(exercise: Exercise) => boolean} */

@@ -76,15 +76,15 @@ export function createView(root, { choose, restart }) {
     restart();
   });
 
-  const drawTurn = onChange((/** @type {Glyph | null} */ mark) =>
-    turn.replaceChildren(...(mark ? [markIcon(mark)] : [])),
+  const drawTurn = onChange((/** @type {Glyph | null} */ mark, /** @type {Glyph | null} */ black) =>
+    turn.replaceChildren(...(mark ? [markIcon(mark, black)] : [])),
   );
 
   /** @type {(exercise: Exercise, texts: Texts) => Scene} */
   function draw(exercise, texts) {
     const next = sceneOf(exercise, texts);
-    board.draw(pictureOf(next, texts, exercise.flipped));
-    drawTurn(next.statusMark);
+    board.draw(pictureOf(next, texts, exercise.look));
+    drawTurn(next.statusMark, exercise.look.black);
     status.textContent = next.status;
     remark.textContent = next.remark;
     again.textContent = texts.labels.tryAgain;

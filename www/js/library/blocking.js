@@ -5,6 +5,7 @@ import "./core.js";
 export {
   Analyser,
   analyse,
+  chooseActions,
   chooseMove,
   Dice,
   experiment,
@@ -12,6 +13,7 @@ export {
   hint,
   judgeMove,
   ladder,
+  Match,
   mistakePuzzles,
   puzzleOfTheDay,
   puzzles,

@@ -1,10 +1,9 @@
 /** @import { WorkerPool } from "../adapters/worker-pool.js" */
-/** @import { AnalysisOptions, Limits, MoveOptions, Review, TicTacToe } from "../core/bindings.js" */
+/** @import { AnalysisOptions, Limits, Match, MoveOptions, Review, ReviewOptions, TicTacToe } from "../core/bindings.js" */
 import { Search } from "../adapters/search.js";
 import { snapshot } from "../core/bindings.js";
-import { withGame } from "../core/game.js";
-import { isOver } from "../logic/game.js";
-import { analyse, chooseMove, hint, review } from "./blocking.js";
+import { withGame, withMatch, withOpening } from "../core/game.js";
+import { analyse, chooseActions, chooseMove, hint, review } from "./blocking.js";
 import { mustBe } from "./refusal.js";
 
 /** @typedef {{ signal?: AbortSignal }} Stoppable */
@@ -22,7 +21,7 @@ const TRIVIAL = "1x1";
 function checkArguments(game, call) {
   const now = snapshot(game);
   // The core answers or refuses these at once, so they need no stand-in.
-  const needsNoSearch = isOver(now) || !now.isJudged;
+  const needsNoSearch = !now.legal.includes(true) || !now.isJudged;
   withGame(needsNoSearch ? now.position : TRIVIAL, call);
   return now.position;
 }
@@ -32,6 +31,13 @@ function checkArguments(game, call) {
  * @type {(options: Limits) => Limits}
  */
 const limitsIn = ({ timeMs, nodes, depth }) => ({ timeMs, nodes, depth });
+
+/**
+ * An opening fits only its own game, and not a stand-in. Options that are no object stay as they are, to be refused.
+ * @type {(options: ReviewOptions) => Limits}
+ */
+const withoutOpening = (options) =>
+  options?.opening === undefined ? options : { ...options, opening: undefined };
 
 /** @type {(options: Stoppable) => AbortSignal | undefined} */
 function signalIn({ signal }) {
@@ -66,6 +72,22 @@ export class BaseEngine {
   }
 
   /**
+   * @param {Match} match
+   * @param {MoveOptions & Stoppable} [options]
+   */
+  async chooseActions(match, options = {}) {
+    if (typeof match?.toText !== "function") throw mustBe("match", "a Match");
+    const { text, stage, isJudged } = snapshot(match);
+    withMatch(stage === "over" || !isJudged ? text : TRIVIAL, (standIn) => chooseActions(standIn, options));
+    const { level, seed, timeMs } = options;
+    const { actions } = await this.#search.ask(
+      { kind: "turn", match: text, level, seed, timeMs },
+      { signal: signalIn(options) },
+    );
+    return actions;
+  }
+
+  /**
    * @param {TicTacToe} game
    * @param {AnalysisOptions & Stoppable} [options]
    */
@@ -94,15 +116,17 @@ export class BaseEngine {
 
   /**
    * @param {TicTacToe} game
-   * @param {Limits & Stoppable} [options]
+   * @param {ReviewOptions & Stoppable} [options]
    * @param {(soFar: Review) => void} [progress]
    */
   async review(game, options = {}, progress) {
-    const { position } = snapshot(game);
+    const now = snapshot(game);
     // Even a finished game takes long to review, so it cannot stand in for itself.
-    withGame(TRIVIAL, (standIn) => review(standIn, options, progress));
+    withGame(TRIVIAL, (standIn) => review(standIn, withoutOpening(options), progress));
+    const { opening } = options;
+    withOpening(now, opening);
     const { findings } = await this.#search.ask(
-      { kind: "review", position, limits: limitsIn(options), afresh: true },
+      { kind: "review", position: now.position, limits: limitsIn(options), opening, afresh: true },
       { signal: signalIn(options), progress: (soFar) => progress?.(soFar.findings) },
     );
     return findings;

@@ -2,7 +2,7 @@
 
 /** @import { GameRecord, Notice, Records } from "../core/bindings.js" */
 /** @import { RecordsQuestion } from "../core/questions.js" */
-/** @import { Rule } from "./study.js" */
+/** @import { Rule } from "../core/game.js" */
 import { maxRecordBytes } from "../core/bindings.js";
 
 /**
@@ -74,7 +74,10 @@ export function usefulOverrides({ contents, overrides }, { records, errors }) {
   return {
     board:
       Boolean(overrides.board) || endsEarly || faults.has("offBoard") || hasNotice(records, "assumedSize"),
-    rule: Boolean(overrides.rule) || endsEarly || hasNotice(records, "assumedRule", "otherRule"),
+    rule:
+      Boolean(overrides.rule) ||
+      endsEarly ||
+      hasNotice(records, "assumedRule", "otherRule", "needsFive", "brokenRule"),
     encoding: contents.some((content) => content instanceof Uint8Array),
   };
 }

@@ -1,8 +1,8 @@
 /** Questions about a game's snapshot. Only the core creates and changes games. */
 
-/** @import { Mark } from "../core/bindings.js" */
+/** @import { Foul, Mark } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
-import { sharedLength, startsWith } from "./moves.js";
+import { sharedLength } from "./moves.js";
 
 export const MARKS = /** @type {const} */ (["X", "O"]);
 
@@ -16,16 +16,40 @@ export const isOver = (game) => game.results.X !== "notend";
 export const winnerOf = (game) => MARKS.find((mark) => game.results[mark] === "win") ?? null;
 
 /**
- * The mark that is drawn beside the status: the side to move, or after the end the winner.
+ * The mark that is drawn beside the status: the side to move, or after the end the winner. There is none while a
+ * colour is chosen.
  * @type {(game: Game) => Mark | null}
  */
-export const statusMark = (game) => (isOver(game) ? winnerOf(game) : game.turn);
+export function statusMark(game) {
+  if (isOver(game)) return winnerOf(game);
+  return game.stage === "choose" || game.stage === "chooseOrPlaceTwo" ? null : game.turn;
+}
 
 /**
  * Whether the side to move may play a cell.
  * @type {(game: Game, cell: number) => boolean}
  */
 export const isLegal = (game, cell) => game.legal[cell] === true;
+
+/**
+ * Why the side to move may not play a cell, if it is forbidden.
+ * @type {(game: Game, cell: number | null | undefined) => Foul | undefined}
+ */
+export const foulAt = ({ forbidden }, cell) => forbidden.find((foul) => foul.cell === cell);
+
+/**
+ * What a press on a cell does: it plays, or else it sets the preview. That is the cell that a second touch would
+ * take, or a forbidden one, for which the board shows why.
+ * @param {Game} game
+ * @param {number} cell
+ * @param {{ preview: number | null, unsure?: boolean }} press An `unsure` one is a touch on a small cell, which must
+ *   be repeated to count.
+ * @returns {{ preview: number | null } | "plays"}
+ */
+export function press(game, cell, { preview, unsure }) {
+  if (!isLegal(game, cell)) return { preview: foulAt(game, cell) ? cell : null };
+  return unsure && preview !== cell ? { preview: cell } : "plays";
+}
 
 /**
  * The cell of the last move, unless that was a pass or no move has been made.
@@ -62,13 +86,6 @@ export const moverAt = (game, index) => (index % 2 === 0 ? game.first : other(ga
 export const isSameStart = (a, b) => a.start === b.start;
 
 /**
- * Whether a game is an earlier one, with or without more moves.
- * @type {(game: Game, earlier: Game) => boolean}
- */
-export const continues = (game, earlier) =>
-  isSameStart(game, earlier) && startsWith(game.moves, earlier.moves);
-
-/**
  * How many first moves two games have in common. Games from different set-ups have none.
  * @type {(a: Game, b: Game) => number}
  */
@@ -92,12 +109,22 @@ export const isThreeByThree = ({ rows, columns }) => rows === 3 && columns === 3
  */
 export const fitsOverline = ({ rows, columns, toWin }) => Math.max(rows, columns) > toWin;
 
+/** @type {(game: Game) => boolean} */
+export const isFiveInARow = ({ toWin }) => toWin === 5;
+
+/** @type {(game: Game) => boolean} */
+export const isCaro = ({ rule }) => rule === "caro" || rule === "exact-caro";
+
 /**
- * Whether the move at `index` is part of a line that is too long, in a game that nobody has won.
- * @type {(game: Game, index: number) => boolean}
+ * Why the line of the move at `index` has not won, if it has enough marks, in a game that nobody has won.
+ * @type {(game: Game, index: number) => "overline" | "shutFive" | null}
  */
-export const isInOverline = (game, index) =>
-  !winnerOf(game) && game.overlines.some((cell) => cell === game.moves[index]);
+export function failedLineAt(game, index) {
+  const cell = game.moves[index];
+  if (winnerOf(game) || typeof cell !== "number") return null;
+  if (game.overlines.includes(cell)) return "overline";
+  return game.shutFives.includes(cell) ? "shutFive" : null;
+}
 
 /** @type {(game: Game) => { cells: number[], mark: Mark } | null} */
 export function winningLine(game) {

@@ -16,12 +16,13 @@ const CLEAR_ROUNDS = 3;
 /**
  * The levels in a board's menu, weakest first: its ladder, its default level, the level in play, and any level that
  * has a top 10 on this board.
- * @type {(settings: Pick<Settings, "board" | "opponent">, lists: Lists) => Level[]}
+ * @type {(settings: Settings, lists: Lists) => Level[]}
  */
-export function menuLevels({ board, opponent }, lists) {
+export function menuLevels(settings, lists) {
+  const { board, opponent } = settings;
   const offered = [...ladderOn(board), defaultLevelOn(board), opponentWord(opponent)];
   /** @param {Level} level */
-  const hasTop10 = (level) => listKey({ board, opponent: computer(level) }) in lists;
+  const hasTop10 = (level) => listKey({ ...settings, opponent: computer(level) }) in lists;
   return rankedLevelsOn(board).filter((level) => offered.includes(level) || hasTop10(level));
 }
 

@@ -4,8 +4,8 @@
 /** @import { Game } from "../core/game.js" */
 /** @import { Opponent } from "./opponent.js" */
 import { linkEntries } from "../core/bindings.js";
-import { readPosition } from "../core/game.js";
-import { hasSetup, isSameStart, MARKS } from "./game.js";
+import { gameAt, ifLegal, readPosition, withoutClock } from "../core/game.js";
+import { hasSetup, isCaro, isSameStart, MARKS } from "./game.js";
 import { opponentCalled, opponentWord } from "./opponent.js";
 
 /**
@@ -16,18 +16,22 @@ import { opponentCalled, opponentWord } from "./opponent.js";
  * @property {boolean} isRecord Others played the game, so a move after its end is a side line.
  */
 
-/** @typedef {{ game: Game, opponent: Opponent | null, mark: Mark, analysis?: AnalysisLink, flipped?: boolean }} Link */
+/** @typedef {{ game: Game, opponent: Opponent | null, mark: Mark, analysis?: AnalysisLink, flipped?: boolean, stones?: boolean | null }} Link */
 /** @typedef {Link & { opponent: Opponent }} WrittenLink */
 /** @typedef {{ friend: string, game: Game }} FriendLink `friend` is the game's id. */
 /** @typedef {{ puzzle: string }} PuzzleLink A puzzle is identified by its position. */
-/** @typedef {{ fault: PositionFault | "noGame" | "level" | "mark" | "line" | "step" | "cut", text: string }} LinkFault */
+/** @typedef {{ fault: PositionFault | "noGame" | "level" | "mark" | "line" | "step" | "match" | "cut", text: string }} LinkFault */
 /** @typedef {Link | FriendLink | PuzzleLink | { isLater: true } | LinkFault | null} Reading */
 
 /** @typedef {"shared" | "cancelled" | "copied" | "copyByHand"} Delivery The result of sharing a link. */
 /** @typedef {Map<string, string>} Keys */
 
 /** The latest version of links that this release reads. Version 1 has no `v`. */
-const VERSION = 3;
+const VERSION = 4;
+/** Links to puzzles and friends always have `v`, and have had their present form since this version. */
+const MODE_VERSION = 3;
+/** The keys of a match's text that a link can have. A link has no clock. */
+const MATCH_KEYS = ["opening", "offer", "end"];
 /** A rematch has its first game's id, followed by `-2`, `-3` and so on. */
 const FRIEND_ID = /^[a-z\d]{1,16}(-\d{1,9})?$/;
 /** @type {LinkFault} */
@@ -37,24 +41,29 @@ const CUT_SHORT = { fault: "cut", text: "" };
 const shortened = (text) => text.replace(/^(.{24}).+/su, "$1…");
 
 /**
- * Versions 1 and 2 have no set-ups, passes or unknown rules. With `v`, an older page looks for an update instead of
- * calling the link broken.
- * @type {(game: Game | null | undefined) => boolean}
+ * The earliest version that can hold a game. With `v`, an older page looks for an update instead of calling the link
+ * broken, or of opening a game by other rules.
+ * @type {(game: Game) => number}
  */
-const needsVersion = (game) => !!game && (hasSetup(game) || game.moves.includes("pass") || !game.isJudged);
+function versionFor(game) {
+  if (game.rule === "renju" || isCaro(game) || withoutClock(game).text !== game.position) return 4;
+  return hasSetup(game) || game.moves.includes("pass") || !game.isJudged ? 3 : 1;
+}
 
 /** @type {(link: WrittenLink) => string} */
-export function writeLink({ game, opponent, mark, analysis, flipped }) {
+export function writeLink({ game, opponent, mark, analysis, flipped, stones = null }) {
+  const version = Math.max(versionFor(game), versionFor(analysis?.line ?? game));
   const keys = [
-    `game=${game.position}`,
+    `game=${withoutClock(game).text}`,
     `level=${opponentWord(opponent)}`,
     (analysis?.hasMark ?? true) && `as=${mark.toLowerCase()}`,
     flipped && "rows=up",
+    stones !== null && `look=${stones ? "stones" : "marks"}`,
     analysis && "view=analysis",
     analysis?.isRecord && "from=record",
     analysis?.line && `line=${analysis.line.position}`,
     analysis && `step=${analysis.step ?? ""}`,
-    [game, analysis?.line].some(needsVersion) && `v=${VERSION}`,
+    version > 1 && `v=${version}`,
   ];
   return `#${keys.filter(Boolean).join("&")}`;
 }
@@ -62,11 +71,25 @@ export function writeLink({ game, opponent, mark, analysis, flipped }) {
 // These two must have `v`, and it comes last. A link that was cut short has lost it, and is refused.
 
 /** @type {(link: PuzzleLink) => string} */
-export const writePuzzleLink = ({ puzzle }) => `#mode=puzzle&game=${puzzle}&v=${VERSION}`;
+export const writePuzzleLink = ({ puzzle }) =>
+  `#mode=puzzle&game=${puzzle}&v=${Math.max(versionFor(gameAt(puzzle)), MODE_VERSION)}`;
 
 /** @type {(link: FriendLink) => string} */
 export const writeFriendLink = ({ friend, game }) =>
-  `#mode=friend&id=${friend}&game=${game.position}&v=${VERSION}`;
+  `#mode=friend&id=${friend}&game=${game.text}&v=${Math.max(versionFor(game), MODE_VERSION)}`;
+
+/** @type {(keys: Keys, position: string) => Game | LinkFault} */
+function readMatch(keys, position) {
+  const game = readPosition(position);
+  const parts = MATCH_KEYS.filter((key) => keys.get(key)).map((key) => `${key}=${keys.get(key)}`);
+  if ("fault" in game || parts.length === 0) return game;
+  return (
+    ifLegal(() => gameAt([game.position, ...parts].join("&"))) ?? {
+      fault: "match",
+      text: shortened(parts.join("&")),
+    }
+  );
+}
 
 /** @type {(keys: Keys, game: Game) => FriendLink | LinkFault} */
 function readFriend(keys, game) {
@@ -93,7 +116,15 @@ function readGame(keys, game) {
   const mark = MARKS.find((known) => known === markText?.toUpperCase());
   if (markText && !mark) return { fault: "mark", text: shortened(markText) };
   const flipped = /^up\b/i.test(keys.get("rows") ?? "");
-  const link = { game, opponent, mark: mark ?? game.turn, ...(flipped && { flipped }) };
+  const look = keys
+    .get("look")
+    ?.match(/^(stones|marks)\b/i)?.[0]
+    .toLowerCase();
+  const link = {
+    ...{ game, opponent, mark: mark ?? game.actor },
+    ...(flipped && { flipped }),
+    ...(look && { stones: look === "stones" }),
+  };
   if (game.isJudged && !/^analysis\b/i.test(keys.get("view") ?? "")) return link;
   const place = readPlace(keys, game);
   if ("fault" in place) return place;
@@ -115,7 +146,7 @@ export function readLink(fragment) {
   const position = keys.get("game");
   if (!position) return { fault: "noGame", text: "" };
 
-  const game = readPosition(position);
+  const game = readMatch(keys, position);
   if ("fault" in game) return game;
   // A game under an unknown rule cannot be played, so it always opens on the analysis board.
   if (!game.isJudged) return readGame(keys, game);

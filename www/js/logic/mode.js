@@ -3,7 +3,7 @@
  * says which those can be. Each mode's logic, actions and view are in its folder under modes/.
  */
 
-/** @import { Experiment, Hint, Judgement, Knowledge, Mark, Puzzle, Review, Value } from "../core/bindings.js" */
+/** @import { Action, Experiment, Hint, Judgement, Knowledge, Mark, Puzzle, Review, Value } from "../core/bindings.js" */
 /** @import { Roll } from "../core/dice.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Trial } from "../core/questions.js" */
@@ -55,7 +55,7 @@ import { settingsOf } from "./settings.js";
  * @property {ReviewState} review
  * @property {Knowledge} knowledge All that the review and the searches have found.
  * @property {Record<string, number>} searchCounts How often each position has been searched.
- * @property {number | null} preview The cell that a second touch would take.
+ * @property {number | null} preview The cell that a second touch would take, or a forbidden one that was pressed.
  * @property {boolean} isNumbered
  */
 
@@ -136,7 +136,7 @@ import { settingsOf } from "./settings.js";
  * @property {"row" | "cell" | "line" | null} help How much of the solution the player has asked to see.
  * @property {boolean} hasSeenSolution At any point of the puzzle.
  * @property {number[] | null} solution Of the task, as the cells still to play.
- * @property {number | null} preview The cell that a second touch would take.
+ * @property {number | null} preview The cell that a second touch would take, or a forbidden one that was pressed.
  */
 
 /** @typedef {Extract<Judgement, { line: number[] }>} Refusal */
@@ -149,7 +149,8 @@ import { settingsOf } from "./settings.js";
  * @property {string} id The same in every link of this game.
  * @property {Game} game
  * @property {boolean} isFromLink The board shows a link just as it was opened.
- * @property {number | null} preview The cell that a second touch would take.
+ * @property {Proposal | null} proposal
+ * @property {number | null} preview The cell that a second touch would take, or a forbidden one that was pressed.
  */
 
 /**
@@ -201,14 +202,20 @@ import { settingsOf } from "./settings.js";
 /**
  * What the page shows of one position only.
  * @typedef {object} Aids
- * @property {Hint | "wanted" | null} hint
+ * @property {Hint | { action: Action } | "wanted" | null} hint In Swap2 it is what the strongest level would do.
  * @property {Record<number, Value>} values
  * @property {boolean} valuesDone
- * @property {number | null} preview The cell that a second touch would take.
+ * @property {Proposal | null} proposal
+ * @property {number | null} preview The cell that a second touch would take, or a forbidden one that was pressed.
+ */
+
+/**
+ * An early end that a player has asked for, and that waits for a second press.
+ * @typedef {"resign" | "draw"} Proposal
  */
 
 /** @type {Aids} */
-export const NO_AIDS = { hint: null, values: {}, valuesDone: false, preview: null };
+export const NO_AIDS = { hint: null, values: {}, valuesDone: false, proposal: null, preview: null };
 
 /** @type {PlayMode} */
 export const PLAY = { kind: "play", aids: NO_AIDS };

@@ -13,5 +13,5 @@ export function sharedLength(a, b) {
   return differing < 0 ? a.length : differing;
 }
 
-/** @type {(moves: Moves, start: Moves) => boolean} */
+/** @type {<T>(moves: T[], start: T[]) => boolean} */
 export const startsWith = (moves, start) => sharedLength(start, moves) === start.length;

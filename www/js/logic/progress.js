@@ -6,11 +6,12 @@
  * The player's part in a game with a friend. The link is the same for both, so it cannot tell.
  * @typedef {object} Seat
  * @property {string} id The game's.
- * @property {string} position The latest that this device has accepted.
+ * @property {string} position The text of the latest match that this device has accepted.
  * @property {Mark} mark The player's.
  * @property {boolean} isGuessed The page chose the mark, and the player has not yet moved or corrected it.
  * @property {boolean} isUnsent The friend has not been sent this position.
  * @property {boolean} flipped
+ * @property {boolean | null} stones
  * @property {number} at When it changed, in milliseconds since 1970.
  */
 

@@ -3,14 +3,14 @@
 /** @import { Mark, Outcome, Toss } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Opponent } from "./opponent.js" */
-import { isOver, moverAt } from "./game.js";
+import { isOver } from "./game.js";
 import { newId } from "./id.js";
 
 /**
  * @typedef {object} Round
  * @property {string} id The same in `My games` and in the run.
  * @property {Game} game
- * @property {Mark} mark The player's.
+ * @property {Mark} mark The player's. It changes if Swap2 gives them the other colour.
  * @property {Opponent} opponent
  * @property {boolean} assisted An undo, a hint or the values were used.
  * @property {boolean} ended It has ended once, even if that was undone since.
@@ -18,6 +18,14 @@ import { newId } from "./id.js";
  * @property {boolean} linked It came from a link.
  * @property {boolean} isPlayed A move has been made or undone since it was dealt, or opened from a link.
  * @property {Toss | null} toss The dice that chose its starter.
+ * @property {Thinking | null} thinking Null until the clock has run on this turn.
+ */
+
+/**
+ * The time that the turn has taken so far. It is not yet off the game's clock.
+ * @typedef {object} Thinking
+ * @property {number} ms
+ * @property {number} at When that was measured, in milliseconds since 1970, so that a reload can go on from there.
  */
 
 /** @type {(game: Game, mark: Mark, opponent: Opponent) => Round} */
@@ -32,16 +40,17 @@ export const newRound = (game, mark, opponent) => ({
   linked: false,
   isPlayed: false,
   toss: null,
+  thinking: null,
 });
 
 /** @type {(round: Round, mark: Mark) => boolean} */
 const isComputer = (round, mark) => round.opponent.kind === "computer" && mark !== round.mark;
 
 /** @type {(round: Round) => boolean} */
-export const isComputersTurn = (round) => !isOver(round.game) && isComputer(round, round.game.turn);
+export const isComputersTurn = (round) => !isOver(round.game) && isComputer(round, round.game.actor);
 
 /** @type {(round: Round) => boolean} */
-export const isPlayersTurn = (round) => !isOver(round.game) && !isComputer(round, round.game.turn);
+export const isPlayersTurn = (round) => !isOver(round.game) && !isComputer(round, round.game.actor);
 
 /**
  * For the player; with two people, for X.
@@ -50,11 +59,19 @@ export const isPlayersTurn = (round) => !isOver(round.game) && !isComputer(round
 export const resultOf = ({ game, mark, opponent }) => game.results[opponent.kind === "person" ? "X" : mark];
 
 /**
- * The index of the last move that a person made, or -1.
+ * The index of the last action that a person took, or -1.
  * @type {(round: Round) => number}
  */
-export const lastOwnMove = (round) =>
-  round.game.moves.findLastIndex((_, index) => !isComputer(round, moverAt(round.game, index)));
+export const lastOwnAction = (round) => round.game.actors.findLastIndex((mark) => !isComputer(round, mark));
 
 /** @type {(round: Round) => boolean} */
-export const hasMoved = (round) => lastOwnMove(round) >= 0;
+export const hasMoved = (round) => lastOwnAction(round) >= 0 || round.game.ending !== null;
+
+/**
+ * What a player's clock shows.
+ * @type {(round: Round, mark: Mark) => number}
+ */
+export function timeLeft({ game, thinking }, mark) {
+  const used = mark === game.actor ? (thinking?.ms ?? 0) : 0;
+  return Math.max((game.clock?.leftMs[mark] ?? 0) - used, 0);
+}

@@ -1,15 +1,16 @@
 /** A run: the rounds since the last restart. */
 
-/** @import { Outcome } from "../core/bindings.js" */
+/** @import { Mark, Outcome } from "../core/bindings.js" */
 
 /**
  * A round as it stood at its first ending.
  * @typedef {object} CountedRound
- * @property {string} position
+ * @property {string} position The match's text.
  * @property {Exclude<Outcome, "notend">} result For the player; with two people, for X.
  * @property {boolean} assisted
  * @property {number} points
  * @property {string} [id] Stored data may lack it.
+ * @property {Mark} [mark] The player's. Stored data may lack it too.
  */
 
 /** @typedef {CountedRound[]} Run */

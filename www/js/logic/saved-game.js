@@ -37,14 +37,15 @@ export const MAX_BACKUP_BYTES = 400_000_000;
  * @typedef {object} SavedGame
  * @property {string} key
  * @property {string} id The same in every version.
- * @property {string} position The game as it was played here, or else the main line.
+ * @property {string} position The text of the match that was played here, or else the main line.
  * @property {string} revision The fingerprint of its tree. It is empty if the position is all there is.
  * @property {Origin} origin
  * @property {number} at When it changed, in milliseconds since 1970.
  * @property {boolean} flipped
+ * @property {boolean | null} stones
  * @property {string} board
  * @property {number} moves
- * @property {Mark} turn
+ * @property {Mark} turn The player who acts next.
  * @property {Mark | "draw" | null} outcome
  * @property {Mark | null} mark The player's, if they had a side.
  * @property {Opponent | null} opponent In a round.
@@ -68,9 +69,9 @@ export const MAX_BACKUP_BYTES = 400_000_000;
  */
 export function savedGame(game, facts) {
   const { id, revision = "", outcome = null } = facts;
-  const { position, board, moves, turn } = game;
+  const { text: position, board, moves, actor: turn } = game;
   return {
-    ...{ at: Date.now(), mark: null, opponent: null, x: "", o: "", date: "", resumption: null },
+    ...{ at: Date.now(), stones: null, mark: null, opponent: null, x: "", o: "", date: "", resumption: null },
     ...facts,
     ...{ key: fingerprint(`${id} ${position} ${revision}`), position, revision, board, turn },
     moves: moves.length,

@@ -1,4 +1,4 @@
-/** @import { Mark, Outcome, Toss, Value } from "../core/bindings.js" */
+/** @import { Action, Foul, Mark, Outcome, Toss, Value } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { TreeNode } from "../core/tree.js" */
 /** @import { Moves } from "./moves.js" */
@@ -9,6 +9,11 @@ import { moverAt } from "./game.js";
 /**
  * What a record says of the position, and the cells on which its lines go on.
  * @typedef {Pick<TreeNode, "comment" | "marks" | "labels"> & { branches: number[] }} Notes
+ */
+
+/**
+ * A button under the board, with which a player answers what the match asks. One with no action declines.
+ * @typedef {{ id: string, label: string, action: Action | null, by: Mark, isAdvised?: boolean }} Decision
  */
 
 /**
@@ -32,7 +37,9 @@ import { moverAt } from "./game.js";
  * @property {Mark} [mover] The side that a press plays for, if it is not the side to move.
  * @property {{ cell: number, mark: Mark } | null} [advice]
  * @property {number} [litRow] Where a hint says to look.
- * @property {number | null} [preview] The cell that a second touch would take.
+ * @property {number | null} [preview] The cell that a second touch would take, or a forbidden one that was pressed.
+ * @property {Foul[]} [forbidden] In place of the game's own.
+ * @property {Decision[]} [decisions]
  * @property {Record<number, Value>} [values]
  * @property {Map<number, Outlook & { isBest: boolean }>} [bestMoves]
  * @property {Map<number, { number: number, mark: Mark }>} [numbered] On an empty cell, it is a ghost stone.

@@ -6,6 +6,7 @@
 /** @import { Collection } from "./collection.js" */
 /** @import { Language } from "./language.js" */
 /** @import { LinkFault } from "./links.js" */
+/** @import { Look, LookChoice } from "./look.js" */
 /** @import { Mode, PracticeMode } from "./mode.js" */
 /** @import { AddedProgress, Progress } from "./progress.js" */
 /** @import { Round } from "./round.js" */
@@ -13,7 +14,7 @@
 /** @import { SavedGame } from "./saved-game.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Entry, Lists } from "./top10.js" */
-import { isThreeByThree } from "./game.js";
+import { lookOf } from "./look.js";
 import { atBoardOf, isPlaying, PLAY, playingOf, shownIn } from "./mode.js";
 import { mergeProgress, NO_PROGRESS } from "./progress.js";
 import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
@@ -40,7 +41,7 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
 /**
  * @typedef {{ kind: "copied" | "nextRound" | "erased" | "enteredElsewhere" }
  *   | { kind: "inMyGames" | "noPuzzle" | "updating" | "updated" | "noUpdate" }
- *   | { kind: "copiedMoves" | "reading" | "engineMissing" | "ruleRefused" }
+ *   | { kind: "copiedMoves" | "reading" | "loading" | "engineMissing" | "ruleRefused" }
  *   | { kind: "storage", faults: StorageFault[] }
  *   | { kind: "imported", added: number, known: number, unread: number }
  *   | { kind: "notImported", fault: ImportFault }
@@ -183,29 +184,17 @@ export function shownGame(state) {
 export const activeSettings = (state) => (practiceIn(state) ?? state).settings;
 
 /**
- * Whether a game is drawn with row 1 at the bottom. The classic board has no row numbers, so it never is.
- * @type {(owner: { flipped: boolean }, game: Game) => boolean}
+ * The player's choice of look for the game on the board.
+ * @type {(state: State) => LookChoice}
  */
-export const isDrawnFlipped = ({ flipped }, game) => flipped && !isThreeByThree(game);
-
-/**
- * What a saved file says of a game's way up. Without the note, it would open as a club's game does.
- * @type {(owner: { flipped: boolean }, game: Game) => { rowOneOnTop: boolean }}
- */
-export const sgfDetails = ({ flipped }, game) => ({ rowOneOnTop: !flipped && !isThreeByThree(game) });
-
-/**
- * Each game has its own way up. This is that of the one on the board.
- * @type {(state: State) => boolean}
- */
-export function isFlipped(state) {
+export function lookChoiceIn(state) {
   const mode = atBoardOf(state.mode);
   const seat = mode.kind === "friend" && state.progress.seats.get(mode.id);
-  return isDrawnFlipped(
-    mode.kind === "analysis" ? mode.study : seat || activeSettings(state),
-    shownGame(state),
-  );
+  return mode.kind === "analysis" ? mode.study : seat || activeSettings(state);
 }
+
+/** @type {(state: State) => Look} */
+export const lookIn = (state) => lookOf(lookChoiceIn(state), shownGame(state));
 
 /** @type {(state: State) => Entry[]} */
 export const currentList = (state) => state.lists[listKey(state.settings)] ?? [];

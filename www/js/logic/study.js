@@ -4,14 +4,13 @@
  */
 
 /** @import { GameRecord, GameTree } from "../core/bindings.js" */
+/** @import { Rule } from "../core/game.js" */
 /** @import { NodeId } from "../core/tree.js" */
 /** @import { Moves } from "./moves.js" */
 /** @import { Origin, SavedGame } from "./saved-game.js" */
 import { fingerprint } from "../core/bindings.js";
 import { copyOf, fingerprintOf } from "../core/tree.js";
 import { newId } from "./id.js";
-
-/** @typedef {"freestyle" | "exact"} Rule */
 
 /**
  * A change that is made at a node.
@@ -37,8 +36,9 @@ import { newId } from "./id.js";
  * @property {GameRecord | null} record What it was read from, if it came from a file or a pasted text.
  * @property {Pick<SavedGame, "position" | "mark" | "opponent"> | null} played The game as it was played here, which
  *   no edit changes.
- * @property {boolean} flipped
- * @property {boolean} isSaved It was opened from `My games`.
+ * @property {boolean} flipped This and `stones` are its look.
+ * @property {boolean | null} stones
+ * @property {string | null} savedAs The key of the version that it was opened from, if that was in `My games`.
  */
 
 /** @type {(tree: GameTree, facts: Pick<Study, "origin" | "flipped"> & Partial<Study>) => Study} */
@@ -47,9 +47,10 @@ export const newStudy = (tree, facts) => ({
   tree,
   original: tree,
   edits: [],
+  stones: null,
   record: null,
   played: null,
-  isSaved: false,
+  savedAs: null,
   ...facts,
   revision: facts.revision ?? fingerprintOf(tree),
 });
@@ -60,17 +61,27 @@ export const isEntry = ({ origin }) => origin === "entry";
 /** @type {(study: Study) => string} */
 export const revisionOf = ({ tree, edits, revision }) => (edits.length > 0 ? fingerprintOf(tree) : revision);
 
+/**
+ * Adds moves after a node, and returns the last node. The tree adds a forced pass by itself, so that is skipped.
+ * @type {(tree: GameTree, from: NodeId, moves: Moves, how: "play" | "tryMove") => NodeId}
+ */
+const addMoves = (tree, from, moves, how) =>
+  moves.reduce((/** @type {NodeId} */ node, move, index) => {
+    const followsStone = typeof moves[index - 1] === "number";
+    return move === "pass" && followsStone && tree.getNode(node).move === "pass"
+      ? node
+      : tree[how](node, move);
+  }, from);
+
 /** @type {(tree: GameTree, node: NodeId, moves: Moves) => void} */
-function enter(tree, node, moves) {
-  tree.promote(moves.reduce((/** @type {NodeId} */ parent, move) => tree.play(parent, move), node));
-}
+const enter = (tree, node, moves) => tree.promote(addMoves(tree, node, moves, "play"));
 
 /** @type {(tree: GameTree, edit: Edit) => unknown} */
 function apply(tree, edit) {
   const { node } = edit;
   switch (edit.kind) {
     case "try":
-      return edit.moves.reduce((/** @type {NodeId} */ parent, move) => tree.tryMove(parent, move), node);
+      return addMoves(tree, node, edit.moves, "tryMove");
     case "enter":
       return enter(tree, node, edit.moves);
     case "replace":
@@ -119,16 +130,3 @@ export const rebased = (study, original, record) => ({
   record,
   revision: fingerprint(record.sgf),
 });
-
-/**
- * Makes a change that the core may refuse, and returns null if it does.
- * @type {<T>(change: () => T) => T | null}
- */
-export function ifLegal(change) {
-  try {
-    return change();
-  } catch (error) {
-    if (error instanceof Error && "code" in error) return null;
-    throw error;
-  }
-}

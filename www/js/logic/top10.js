@@ -9,7 +9,7 @@
  * @property {string[]} [run] The ids of its rounds. Stored data may lack it.
  */
 
-/** @typedef {Record<string, Entry[]>} Lists One list for each board and level, best first. */
+/** @typedef {Record<string, Entry[]>} Lists One list for each board, level, opening and clock, best first. */
 
 export const PLACES = 10;
 

@@ -6,8 +6,8 @@
 /** @import { Profile } from "./profile.js" */
 import { writeRecord } from "../core/bindings.js";
 import { gameAt } from "../core/game.js";
+import { sgfDetails } from "../logic/look.js";
 import { isRecordFlipped, savedRecord } from "../logic/saved-game.js";
-import { sgfDetails } from "../logic/state.js";
 import { VERSION } from "./fields.js";
 import { readWholeGame, writeWholeGame } from "./games.js";
 import { listRows, readProfile, readSettings, rowsOf, settingsRow } from "./profile.js";

@@ -8,7 +8,9 @@
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { State } from "../logic/state.js" */
 import { gameAt } from "../core/game.js";
-import { continues, isOver } from "../logic/game.js";
+import { isOver } from "../logic/game.js";
+import { lookChoiceOf } from "../logic/look.js";
+import { continues } from "../logic/match.js";
 import { isWorthKeeping, savedGame } from "../logic/saved-game.js";
 import { practiceIn } from "../logic/state.js";
 import { analysisIn } from "../modes/analysis/logic.js";
@@ -27,13 +29,13 @@ export function savedRound({ round, settings, run }) {
   if (!isWorthKeeping(round)) return null;
   const { id, game, mark, opponent, assisted, ended } = round;
   const resumption = isOver(game) ? null : { settings, run: ended ? null : run, assisted };
-  return savedGame(game, { id, origin: "round", flipped: settings.flipped, mark, opponent, resumption });
+  return savedGame(game, { id, origin: "round", ...lookChoiceOf(settings), mark, opponent, resumption });
 }
 
 /** @type {(seat: Seat) => SavedGame | null} */
-export function savedFriendGame({ id, position, mark, flipped, at }) {
+export function savedFriendGame({ id, position, mark, flipped, stones, at }) {
   const game = gameAt(position);
-  return game.moves.length > 0 ? savedGame(game, { id, origin: "friend", flipped, mark, at }) : null;
+  return game.moves.length > 0 ? savedGame(game, { id, origin: "friend", flipped, stones, mark, at }) : null;
 }
 
 /** @type {(before: SavedGame | null, game: SavedGame | null) => GameChange[]} */
@@ -54,8 +56,10 @@ const roundChanges = (before, after) =>
   sittingsIn(after).flatMap((now) => {
     const old = sittingsIn(before).find(({ round }) => round.id === now.round.id);
     if (!old) return now.round.ended && !isOver(now.round.game) ? plainChange(null, savedRound(now)) : [];
-    // A finished round may have become a study, which has its own way up.
-    const isTurned = old.settings.flipped !== now.settings.flipped && !isOver(now.round.game);
+    // A finished round may have become a study, which has its own look.
+    const isTurned =
+      (old.settings.flipped !== now.settings.flipped || old.settings.stones !== now.settings.stones) &&
+      !isOver(now.round.game);
     return old.round.game === now.round.game && old.round.assisted === now.round.assisted && !isTurned
       ? []
       : plainChange(savedRound(old), savedRound(now));
@@ -88,9 +92,11 @@ function studyChanges(before, after) {
   const [last, analysis] = [analysisIn(before), analysisIn(after)];
   if (!analysis || analysis.lookup) return [];
   const old = last && !last.lookup && last.study.id === analysis.study.id ? last : null;
-  if (old ? holdSame(old, analysis) : analysis.study.isSaved && analysis.study.edits.length === 0) return [];
+  const opened = !old && analysis.study.edits.length === 0 ? analysis.study.savedAs : null;
+  // A record gets a new key if this release knows its rule and the one that stored it did not.
+  if (old ? holdSame(old, analysis) : opened && opened === savedStudy(analysis).key) return [];
   const whole = isWorthSaving(analysis) ? wholeStudy(analysis) : null;
-  const replaces = old && isWorthSaving(old) ? savedStudy(old).key : null;
+  const replaces = old && isWorthSaving(old) ? savedStudy(old).key : opened;
   return whole || replaces ? [{ whole, replaces }] : [];
 }
 

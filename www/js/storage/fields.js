@@ -8,25 +8,39 @@
 /** @import { OpenRun } from "../logic/state.js" */
 /** @import { Entry } from "../logic/top10.js" */
 /** @import { Check } from "./shapes.js" */
-import { readPosition, withGame } from "../core/game.js";
+import { emptyGame, gameAt, withMatch } from "../core/game.js";
 import { hasSetup, isOver, MARKS } from "../logic/game.js";
+import { termsOf } from "../logic/match.js";
 import { checkName } from "../logic/names.js";
 import { opponentCalled, opponentWord } from "../logic/opponent.js";
 import { newRound } from "../logic/round.js";
 import { listKey, STARTERS } from "../logic/settings.js";
-import { boolean, ensure, integer, listOf, nullable, oneOf, optional, shape, string } from "./shapes.js";
+import {
+  boolean,
+  ensure,
+  integer,
+  listOf,
+  nullable,
+  oneOf,
+  optional,
+  shape,
+  string,
+  withDefault,
+} from "./shapes.js";
 
 /** The version of all that this release stores. */
-export const VERSION = 5;
+export const VERSION = 6;
 
 export const mark = oneOf(MARKS);
 
 /** @type {Check<Game>} */
-export function anyGame(value) {
-  const read = readPosition(string(value));
-  ensure(!("fault" in read));
-  return read;
-}
+export const anyGame = (value) => gameAt(string(value));
+
+/**
+ * Version 5 has no choice of stones.
+ * @type {Check<boolean | null>}
+ */
+export const stones = withDefault(nullable(boolean), null);
 
 /**
  * A game that can be played, so one whose rule is known.
@@ -39,7 +53,7 @@ export function game(value) {
 }
 
 /** @type {Check<string>} */
-export const position = (value) => game(value).position;
+export const position = (value) => game(value).text;
 
 /** @type {Check<string>} */
 const board = (value) => oneOf([game(value).board])(value);
@@ -58,6 +72,14 @@ export const writeSettings = ({ opponent, opponentChosen, ...rest }) => ({
   levelChosen: opponentChosen,
 });
 
+/**
+ * Throws unless a match can be played so, and the clock is as the core writes it.
+ * @param {Pick<Settings, "board" | "swap2" | "clock">} terms
+ */
+function ensureTerms(terms) {
+  ensure(termsOf(emptyGame(terms.board, "X", terms)).clock === terms.clock);
+}
+
 /** @type {Check<Settings>} */
 export function settings(value) {
   const checks = {
@@ -67,20 +89,25 @@ export function settings(value) {
     mark,
     starter: oneOf(STARTERS),
     flipped: boolean,
+    stones,
+    swap2: withDefault(boolean, false),
+    clock: withDefault(nullable(string), null),
   };
   const { level, levelChosen, ...rest } = shape(checks)(value);
+  ensureTerms(rest);
   return { opponent: level, opponentChosen: levelChosen, ...rest };
 }
 
 /** @param {Round} round */
 export const writeRound = ({ game, opponent, ...rest }) => ({
   ...rest,
-  position: game.position,
+  position: game.text,
   level: opponentWord(opponent),
 });
 
 const faces = listOf(oneOf([1, 2, 3, 4, 5, 6]));
 const toss = shape({ first: mark, throws: listOf(shape({ x: faces, o: faces })) });
+const thinking = withDefault(nullable(shape({ ms: integer, at: integer })), null);
 
 /** @type {Check<Round>} */
 export function round(value) {
@@ -91,7 +118,7 @@ export function round(value) {
     linked: boolean,
     isPlayed: boolean,
   };
-  const rest = shape({ id: string, toss: nullable(toss), ...flags })(value);
+  const rest = shape({ id: string, toss: nullable(toss), thinking, ...flags })(value);
   const read = shape({ position: game, mark, level: opponent })(value);
   ensure(rest.ended || !isOver(read.position));
   return { ...newRound(read.position, read.mark, read.level), .../** @type {Partial<Round>} */ (rest) };
@@ -106,6 +133,7 @@ export const runOf = (position) =>
       assisted: boolean,
       points: integer,
       id: optional(string),
+      mark: optional(mark),
     }),
   );
 
@@ -123,7 +151,7 @@ export const writeOpenRun = (open) => ({
  * @type {(settings: Settings, game: Game, opponent: Opponent) => boolean}
  */
 export const canCount = (settings, game, opponent) =>
-  listKey({ board: game.board, opponent }) === listKey(settings) && !hasSetup(game);
+  listKey({ board: game.board, opponent, ...termsOf(game) }) === listKey(settings) && !hasSetup(game);
 
 /** @type {Check<OpenRun>} */
 export function openRun(value) {
@@ -153,8 +181,10 @@ export const entry = shape({
  * @type {Check<string>}
  */
 export function list(value) {
-  const [boardText, level] = string(value).split("/");
-  const listed = { board: board(boardText), opponent: opponent(level) };
+  const [boardText, level, ...terms] = string(value).split("/");
+  const [swap2, clock = null] = [terms.includes("swap2"), terms.find((term) => term !== "swap2")];
+  const listed = { board: board(boardText), opponent: opponent(level), swap2, clock };
+  ensureTerms(listed);
   ensure(listed.opponent.kind === "computer");
   return oneOf([listKey(listed)])(value);
 }
@@ -163,10 +193,11 @@ export function list(value) {
 export const seat = shape({
   id: string,
   // A profile may have thousands of seats, so this takes no snapshot of the game.
-  position: (value) => withGame(string(value), (read) => read.toPosition()),
+  position: (value) => withMatch(string(value), (read) => read.toText()),
   mark,
   isGuessed: boolean,
   isUnsent: boolean,
   flipped: boolean,
+  stones,
   at: integer,
 });

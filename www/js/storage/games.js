@@ -6,7 +6,7 @@
 import { isOver } from "../logic/game.js";
 import { opponentWord } from "../logic/opponent.js";
 import { isUnfinished, ORIGINS, savedGame } from "../logic/saved-game.js";
-import { anyGame, canCount, mark, opponent, run, runOf, settings, writeSettings } from "./fields.js";
+import { anyGame, canCount, mark, opponent, run, runOf, settings, stones, writeSettings } from "./fields.js";
 import { boolean, ensure, integer, nullable, object, oneOf, shape, string } from "./shapes.js";
 
 /**
@@ -51,6 +51,7 @@ const fields = shape({
   origin: oneOf(ORIGINS),
   at: time,
   flipped: boolean,
+  stones,
   board: remembering((value) => anyGame(value).board),
   moves: integer,
   turn: mark,

@@ -2,7 +2,8 @@
 
 /** @import { WholeGame } from "../logic/saved-game.js" */
 /** @import { Profile } from "./profile.js" */
-import { fingerprint, recordOfTree } from "../core/bindings.js";
+import { fingerprint } from "../core/bindings.js";
+import { recordOfSgf } from "../core/tree.js";
 import { LANGUAGES } from "../logic/language.js";
 import { mergeProgress, NO_PROGRESS } from "../logic/progress.js";
 import { savedRecord } from "../logic/saved-game.js";
@@ -58,7 +59,7 @@ function study(value, flipped) {
     sgf: string,
     origin: oneOf(/** @type {const} */ (["record", "entry", "game"])),
   })(value);
-  return savedRecord({ ...recordOfTree(sgf), sgf }, origin, flipped);
+  return savedRecord({ ...recordOfSgf(sgf), sgf }, origin, flipped);
 }
 
 /** @type {(data: Record<string, unknown>, flipped: boolean) => Profile} */
@@ -88,7 +89,7 @@ function convert(data) {
   const settings = { ...object(data.settings), flipped };
   const open = fields.openRun({ settings, run: data.run, round: roundFields(data.round) });
   const round = data.practice === null ? null : fields.round(roundFields(data.practice));
-  const practice = round && { round, settings: settingsOf(round, flipped) };
+  const practice = round && { round, settings: settingsOf(round, open.settings) };
   const profile = profileOf(data, flipped);
   const played = [
     savedRound(open),

@@ -1,5 +1,7 @@
 /** Checks for untrusted JSON. Each returns its value with a precise type, or throws. */
 
+import { EngineMissing } from "../core/wasm.js";
+
 /**
  * @template T
  * @typedef {(value: unknown) => T} Check
@@ -40,6 +42,12 @@ export const nullable = (check) => (value) => (value === null ? null : check(val
 /** @type {<T>(check: Check<T>) => Check<T | undefined>} */
 export const optional = (check) => (value) => (value === undefined ? undefined : check(value));
 
+/**
+ * For a field that earlier versions lack.
+ * @type {<T>(check: Check<T>, usual: T) => Check<T>}
+ */
+export const withDefault = (check, usual) => (value) => (value === undefined ? usual : check(value));
+
 /** @type {<T>(check: Check<T>) => Check<T[]>} */
 export const listOf = (check) => (value) => {
   ensure(Array.isArray(value));
@@ -59,7 +67,9 @@ export const record = (check) => (value) => {
 export function ifSound(read) {
   try {
     return read();
-  } catch {
+  } catch (error) {
+    // That says nothing of the data.
+    if (error instanceof EngineMissing) throw error;
     return null;
   }
 }

@@ -4,11 +4,11 @@
 /** @import { Details } from "../logic/saved-game.js" */
 /** @import { State } from "../logic/state.js" */
 /** @import { Check } from "./shapes.js" */
+import { ifLegal } from "../core/game.js";
 import { collection } from "../core/puzzles.js";
 import { nodeAtPath, pathTo } from "../logic/lines.js";
 import { isPlaying, practiceOf } from "../logic/mode.js";
 import { addProgress, practiceIn } from "../logic/state.js";
-import { ifLegal } from "../logic/study.js";
 import { openStudy } from "../modes/analysis/opening.js";
 import { withStoredStudy } from "../modes/analysis/reopening.js";
 import { reviewInBackground } from "../modes/analysis/reviewing.js";
@@ -111,12 +111,12 @@ function reopenAnalysis(state, value, detailsOf) {
 function writeView(state, mode) {
   switch (mode.kind) {
     case "report": {
-      const run = mode.rounds.map(({ game, mark, ...counted }) => counted);
+      const run = mode.rounds.map(({ game, ...counted }) => counted);
       return { settings: fields.writeSettings(mode.settings), run };
     }
     case "friend": {
       const { id, game, isFromLink } = mode;
-      return { id, position: game.position, isFromLink, seat: state.progress.seats.get(id) };
+      return { id, position: game.text, isFromLink, seat: state.progress.seats.get(id) };
     }
     case "puzzle": {
       const { series, isOwn, isSeeking } = mode;

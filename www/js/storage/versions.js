@@ -1,15 +1,16 @@
 /** Comparing versions of a game, so that an import adds only what is new and takes nothing away. */
 
+/** @import { GameTree } from "../core/bindings.js" */
 /** @import { TreeNode } from "../core/tree.js" */
 /** @import { WholeGame } from "../logic/saved-game.js" */
 /** @import { GameChange } from "./changes.js" */
-import { fingerprint, GameTree, writeRecord } from "../core/bindings.js";
-import { thenFree, withGame } from "../core/game.js";
-import { ROOT } from "../core/tree.js";
+import { fingerprint, writeRecord } from "../core/bindings.js";
+import { thenFree } from "../core/game.js";
+import { newTree, parseTree, ROOT } from "../core/tree.js";
 
 /** @type {<T>(whole: WholeGame, use: (tree: GameTree) => T) => T} */
 export function withTree({ game, details }, use) {
-  const tree = details?.sgf ? GameTree.parse(details.sgf) : withGame(game.position, (it) => new GameTree(it));
+  const tree = details?.sgf ? parseTree(details.sgf) : newTree(game.position);
   return thenFree(tree, use);
 }
 

@@ -1,6 +1,6 @@
 /** What the coach says in an analysis, in English. */
 
-/** @import { Mark } from "../core/bindings.js" */
+/** @import { Side } from "./sides.js" */
 
 /** @typedef {(text: string) => string} Phrase */
 
@@ -24,13 +24,13 @@ export const coachEn = {
   sideStep: (move) => `Side line, move ${move}`,
   setup: "Set-up",
   note: "Note",
-  /** @type {(mark: Mark) => string} */
-  toMove: (mark) => `${mark} is to move.`,
-  /** @type {(mark: Mark) => string} */
-  tryInstead: (mark) => `Press a cell to try another move for ${mark}.`,
+  /** @type {(side: Side) => string} */
+  toMove: (side) => `${side} is to move.`,
+  /** @type {(side: Side) => string} */
+  tryInstead: (side) => `Press a cell to try another move for ${side}.`,
   pass: "pass",
-  /** @type {(mark: Mark) => string} */
-  passes: (mark) => `${mark} passes.`,
+  /** @type {(side: Side) => string} */
+  passes: (side) => `${side} passes.`,
   /** @type {(step: number) => string} */
   walkStep: (step) => `Step ${step}`,
   walkStart: "Here is why",
@@ -43,19 +43,19 @@ export const coachEn = {
 
   /** @type {(moves: number, exact: boolean) => string} */
   distance: (moves, exact) => `${inSoMany(moves, exact)} ${moves === 1 ? "move" : "moves"}`,
-  /** @type {(mark: Mark, distance: string) => string} */
-  winsIn: (mark, distance) => `${mark} wins ${distance}.`,
+  /** @type {(side: Side, distance: string) => string} */
+  winsIn: (side, distance) => `${side} wins ${distance}.`,
   drawn: "If both play well, it is a draw.",
-  /** @type {(mark: Mark, byFar: boolean) => string} */
-  seemsBetter: (mark, byFar) => (byFar ? `${mark} is probably winning.` : `${mark} seems to be ahead.`),
+  /** @type {(side: Side, byFar: boolean) => string} */
+  seemsBetter: (side, byFar) => (byFar ? `${side} is probably winning.` : `${side} seems to be ahead.`),
   seemsEven: "The game looks even.",
-  /** @type {(mark: Mark) => string} */
-  hasWon: (mark) => `${mark} has won.`,
+  /** @type {(side: Side) => string} */
+  hasWon: (side) => `${side} has won.`,
   endedDrawn: "The game is a draw.",
   unjudged: "Choose a rule to see who is winning.",
 
-  /** @type {(mark: Mark) => string} */
-  bestMovesOf: (mark) => `Best moves for ${mark}`,
+  /** @type {(side: Side) => string} */
+  bestMovesOf: (side) => `Best moves for ${side}`,
   outlooks: {
     /** @type {typeof inSoMany} */
     win: (moves, exact) => `wins ${inSoMany(moves, exact)}`,
@@ -65,12 +65,13 @@ export const coachEn = {
     unknown: (percent) => `about ${percent}% chance`,
   },
 
-  /** @type {(mark: Mark, cell: string, deeds: string[]) => string} */
-  does: (mark, cell, deeds) => `${mark} at ${cell} ${allOf.format(deeds)}.`,
+  /** @type {(side: Side, cell: string, deeds: string[]) => string} */
+  does: (side, cell, deeds) => `${side} at ${cell} ${allOf.format(deeds)}.`,
   deeds: {
     wins: "completes the line",
     fills: "fills the board",
     overline: "makes a line that is too long to win",
+    shutFive: "makes a five that is shut at both ends",
     blocks: "blocks a line",
     stopsFork: "stops a fork",
     quiet: "does not threaten anything yet",
@@ -80,6 +81,8 @@ export const coachEn = {
       steps.length > 0
         ? `prepares ${allOf.format(steps)}, and then a fork at ${cell}`
         : `prepares a fork at ${cell}`,
+    /** @type {Phrase} */
+    preparesForbidden: (cell) => `prepares a four whose block at ${cell} is forbidden`,
     /** @type {(steps: string[]) => string} */
     preparesWin: (steps) =>
       steps.length > 0 ? `prepares a win that goes on with ${allOf.format(steps)}` : "starts a sure win",
@@ -89,18 +92,18 @@ export const coachEn = {
     forks: (cells) => `makes a fork: it can win at ${anyOf.format(cells)}`,
     /** @type {(cells: string[]) => string} */
     threatensFork: (cells) => `threatens a fork at ${anyOf.format(cells)}`,
-    /** @type {(mark: Mark, cell: string) => string} */
-    leavesWin: (mark, cell) => `lets ${mark} win at ${cell}`,
-    /** @type {(mark: Mark, cell: string) => string} */
-    leavesFork: (mark, cell) => `lets ${mark} make a fork at ${cell}`,
+    /** @type {(side: Side, cell: string) => string} */
+    leavesWin: (side, cell) => `lets ${side} win at ${cell}`,
+    /** @type {(side: Side, cell: string) => string} */
+    leavesFork: (side, cell) => `lets ${side} make a fork at ${cell}`,
   },
 
   seeking: "Looking for the deciding move…",
   noMistake: "The coach found no sure mistake.",
-  /** @type {(mark: Mark, cell: string, mistake: string) => string} */
-  erred: (mark, cell, mistake) => `${mark} played ${cell} and ${mistake}.`,
-  /** @type {(mark: Mark, mistake: string) => string} */
-  erredByPassing: (mark, mistake) => `${mark} passed and ${mistake}.`,
+  /** @type {(side: Side, cell: string, mistake: string) => string} */
+  erred: (side, cell, mistake) => `${side} played ${cell} and ${mistake}.`,
+  /** @type {(side: Side, mistake: string) => string} */
+  erredByPassing: (side, mistake) => `${side} passed and ${mistake}.`,
   /** @type {Record<"missedWin" | "missedBlock" | "allowedFork" | "allowedWin", Phrase>} */
   mistakes: {
     missedWin: (distance) => `missed a win ${distance}`,
@@ -118,31 +121,34 @@ export const coachEn = {
     unknown: (cell) => `Playing ${cell} looks safe.`,
   },
   /** @type {Phrase} */
+  endsOnForbidden: (cell) => `That win ends with a forbidden block at ${cell}.`,
+  /** @type {Phrase} */
   losesToo: (cell) => `After more thought, ${cell} loses too.`,
-  /** @type {(mark: Mark, cell: string) => string} */
-  noBetter: (mark, cell) =>
-    `After ${cell}, ${mark} can be beaten. The coach found nothing better, so the mistake may have come earlier.`,
+  /** @type {(side: Side, cell: string) => string} */
+  noBetter: (side, cell) =>
+    `After ${cell}, ${side} can be beaten. The coach found nothing better, so the mistake may have come earlier.`,
   deciding: "This was the deciding move.",
   seemsDeciding: "The game seems to have turned here.",
   /** @type {Phrase} */
   showBetter: (cell) => `Why is ${cell} better?`,
-  /** @type {(mark: Mark, move: number) => string} */
-  lostSince: (mark, move) => `${mark} has been losing since move ${move}.`,
-  /** @type {(mark: Mark) => string} */
-  lostEarlier: (mark) => `${mark} was losing already.`,
-  /** @type {(mark: Mark) => string} */
-  lostFromStart: (mark) => `A perfect player beats ${mark} from the start.`,
+  /** @type {(side: Side, move: number) => string} */
+  lostSince: (side, move) => `${side} has been losing since move ${move}.`,
+  /** @type {(side: Side) => string} */
+  lostEarlier: (side) => `${side} was losing already.`,
+  /** @type {(side: Side) => string} */
+  lostFromStart: (side) => `A perfect player beats ${side} from the start.`,
 
   /** @type {(cell: string, better: string, distance: string) => string} */
   slowWin: (cell, better, distance) => `Playing ${cell} still wins, but ${better} was quicker: ${distance}.`,
   /** @type {(cell: string, better: string, distance: string) => string} */
   missedWin: (cell, better, distance) => `In place of ${cell}, ${better} was a sure win ${distance}.`,
   wellPlayed: "Well played!",
-  /** @type {(mark: Mark, cell: string, praise: string) => string} */
-  is: (mark, cell, praise) => `${mark} at ${cell} is ${praise}.`,
+  /** @type {(side: Side, cell: string, praise: string) => string} */
+  is: (side, cell, praise) => `${side} at ${cell} is ${praise}.`,
   praise: {
     foundWin: "the start of a sure win",
     fork: "a fork",
+    blockIsForbidden: "a four that cannot be blocked",
     onlyDefence: "the only defence",
     block: "a good block",
   },

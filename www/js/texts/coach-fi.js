@@ -1,4 +1,5 @@
 /** @import { coachEn } from "./coach-en.js" */
+import { inflected } from "./sides.js";
 
 const allOf = new Intl.ListFormat("fi", { type: "conjunction" });
 const anyOf = new Intl.ListFormat("fi", { type: "disjunction" });
@@ -17,10 +18,10 @@ export const coachFi = {
   sideStep: (move) => `Muunnelma, siirto ${move}`,
   setup: "Asetelma",
   note: "Huomautus",
-  toMove: (mark) => `${mark} on vuorossa.`,
-  tryInstead: (mark) => `Kokeile ${mark}:lle muuta siirtoa painamalla ruutua.`,
+  toMove: (side) => `${side} on vuorossa.`,
+  tryInstead: (side) => `Kokeile ${inflected(side, "lle")} muuta siirtoa painamalla ruutua.`,
   pass: "passi",
-  passes: (mark) => `${mark} passaa.`,
+  passes: (side) => `${side} passaa.`,
   walkStep: (step) => `Askel ${step}`,
   walkStart: "Näin se menee",
   playFreely: "Pelaa kumpaa tahansa puolta ja katso, miten käy.",
@@ -30,26 +31,27 @@ export const coachFi = {
   unlike: (cell) => `Se näyttää turvalliselta, toisin kuin ${cell}.`,
 
   distance,
-  winsIn: (mark, distance) => `${mark} voittaa ${distance}.`,
+  winsIn: (side, distance) => `${side} voittaa ${distance}.`,
   drawn: "Hyvällä pelillä tulee tasapeli.",
-  seemsBetter: (mark, byFar) => (byFar ? `${mark} luultavasti voittaa.` : `${mark} näyttää olevan edellä.`),
+  seemsBetter: (side, byFar) => (byFar ? `${side} luultavasti voittaa.` : `${side} näyttää olevan edellä.`),
   seemsEven: "Peli näyttää tasaiselta.",
-  hasWon: (mark) => `${mark} on voittanut.`,
+  hasWon: (side) => `${side} on voittanut.`,
   endedDrawn: "Peli päättyi tasan.",
   unjudged: "Valitse sääntö, niin näet arvion.",
 
-  bestMovesOf: (mark) => `${mark}:n parhaat siirrot`,
+  bestMovesOf: (side) => `${inflected(side, "n")} parhaat siirrot`,
   outlooks: {
     win: (moves, exact) => `voittaa ${distance(moves, exact)}`,
     lose: (moves, exact) => `häviää ${distance(moves, exact)}`,
     unknown: (percent) => `arviolta ${percent}\u00a0%`,
   },
 
-  does: (mark, cell, deeds) => `${mark}:n siirto ${cell} ${allOf.format(deeds)}.`,
+  does: (side, cell, deeds) => `${inflected(side, "n")} siirto ${cell} ${allOf.format(deeds)}.`,
   deeds: {
     wins: "täydentää suoran",
     fills: "täyttää ruudukon",
     overline: "tekee voittoon liian pitkän suoran",
+    shutFive: "tekee molemmista päistä suljetun suoran",
     blocks: "torjuu suoran",
     stopsFork: "estää kaksoisuhan",
     quiet: "ei uhkaa vielä mitään",
@@ -58,6 +60,7 @@ export const coachFi = {
       steps.length > 0
         ? `valmistelee jatkoa ${steps.join(", ")} ja sitten kaksoisuhkaa ruutuun ${cell}`
         : `valmistelee kaksoisuhkaa ruutuun ${cell}`,
+    preparesForbidden: (cell) => `valmistelee nelosta, jonka torjunta ${cell} on kielletty`,
     preparesWin: (steps) =>
       steps.length > 0
         ? `valmistelee voittoa, joka jatkuu näin: ${steps.join(", ")}`
@@ -65,14 +68,14 @@ export const coachFi = {
     threatensWin: (cells) => `uhkaa voittaa ruudussa ${allOf.format(cells)}`,
     forks: (cells) => `tekee kaksoisuhan: voitto tulee ruudussa ${anyOf.format(cells)}`,
     threatensFork: (cells) => `valmistelee kaksoisuhkaa ruutuun ${anyOf.format(cells)}`,
-    leavesWin: (mark, cell) => `jättää ${mark}:lle voiton ruutuun ${cell}`,
-    leavesFork: (mark, cell) => `jättää ${mark}:lle kaksoisuhan ruutuun ${cell}`,
+    leavesWin: (side, cell) => `jättää ${inflected(side, "lle")} voiton ruutuun ${cell}`,
+    leavesFork: (side, cell) => `jättää ${inflected(side, "lle")} kaksoisuhan ruutuun ${cell}`,
   },
 
   seeking: "Etsitään ratkaisevaa siirtoa…",
   noMistake: "Varmaa virhettä ei löytynyt.",
-  erred: (mark, cell, mistake) => `${mark} pelasi ruutuun ${cell} ja ${mistake}.`,
-  erredByPassing: (mark, mistake) => `${mark} passasi ja ${mistake}.`,
+  erred: (side, cell, mistake) => `${side} pelasi ruutuun ${cell} ja ${mistake}.`,
+  erredByPassing: (side, mistake) => `${side} passasi ja ${mistake}.`,
   mistakes: {
     missedWin: (distance) => `ei huomannut voittoa ${distance}`,
     missedBlock: () => "jätti uhan torjumatta",
@@ -84,23 +87,25 @@ export const coachFi = {
     draw: (cell) => `Siirto ${cell} olisi riittänyt tasapeliin.`,
     unknown: (cell) => `Siirto ${cell} näyttää turvalliselta.`,
   },
+  endsOnForbidden: (cell) => `Voitto perustuu siihen, että torjunta ${cell} on kielletty.`,
   losesToo: (cell) => `Tarkemmin mietittynä myös ${cell} häviää.`,
-  noBetter: (mark, cell) =>
-    `Siirron ${cell} jälkeen ${mark} häviää. Parempaa ei löytynyt, joten peli saattoi ratketa jo aiemmin.`,
+  noBetter: (side, cell) =>
+    `Siirron ${cell} jälkeen ${side} häviää. Parempaa ei löytynyt, joten peli saattoi ratketa jo aiemmin.`,
   deciding: "Tämä oli ratkaiseva siirto.",
   seemsDeciding: "Peli näyttää kääntyneen tässä.",
   showBetter: (cell) => `Miksi ${cell} on parempi?`,
   lostSince: (_, move) => `Peli oli hävitty jo siirrolla ${move}.`,
   lostEarlier: () => "Peli oli hävitty jo aiemmin.",
-  lostFromStart: (mark) => `Parasta peliä vastaan ${mark} olisi hävinnyt joka tapauksessa.`,
+  lostFromStart: (side) => `Parasta peliä vastaan ${side} olisi hävinnyt joka tapauksessa.`,
 
   slowWin: (cell, better, distance) => `Myös ${cell} voittaa, mutta ${better} oli nopeampi: ${distance}.`,
   missedWin: (cell, better, distance) => `Siirron ${cell} sijaan ${better} olisi voittanut ${distance}.`,
   wellPlayed: "Hyvin pelattu!",
-  is: (mark, cell, praise) => `${mark}:n siirto ${cell} on ${praise}.`,
+  is: (side, cell, praise) => `${inflected(side, "n")} siirto ${cell} on ${praise}.`,
   praise: {
     foundWin: "varman voiton alku",
     fork: "kaksoisuhka",
+    blockIsForbidden: "nelonen, jota ei voi torjua",
     onlyDefence: "ainoa puolustus",
     block: "hyvä torjunta",
   },

@@ -1,12 +1,15 @@
 /** Every word of the page in English. Other languages have the same shape. */
 
-/** @import { Mark } from "../core/bindings.js" */
+/** @import { Side } from "./sides.js" */
 /** @import { Language } from "../logic/language.js" */
 import { coachEn } from "./coach-en.js";
 import { gamesEn } from "./games-en.js";
+import { matchEn } from "./match-en.js";
 import { withMinusSign } from "./minus.js";
 import { puzzlesEn } from "./puzzles-en.js";
 import { recordsEn } from "./records-en.js";
+import { MARK_NAMES, side } from "./sides.js";
+import { variantsEn } from "./variants-en.js";
 
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${withMinusSign(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
@@ -21,6 +24,9 @@ export const en = {
   language: /** @type {Language} */ ("en"),
   languageName: "English",
   number,
+  /** `textsFor` replaces these with the colours where the board has stones. */
+  sides: MARK_NAMES,
+  colours: { black: side("Black"), white: side("White") },
 
   /** For the `data-text` and `data-label` attributes in index.html. */
   labels: {
@@ -99,11 +105,19 @@ export const en = {
     endGame: "End Game",
     top10: "Top 10",
     board: "Board",
-    otherSize: "Another size",
+    game: "Game",
+    moreBoards: "More…",
+    opening: "Opening",
+    swap2: "Open with Swap2",
+    clock: "Clock",
+    minutes: "Minutes",
+    increment: "Extra seconds a move",
+    resign: "Resign",
+    offerDraw: "Offer a draw",
+    stones: "Black and white stones",
     rows: "Rows",
     columns: "Columns",
     toWin: "In a row",
-    exact: "A longer line does not win",
     opponent: "Opponent",
     yourMark: "Your mark",
     starter: "Who starts",
@@ -220,12 +234,14 @@ export const en = {
   howTwoPlay: "You take turns on this device.",
   /** @type {(level: string, place: number, levels: number) => string} */
   rankedLevel: (level, place, levels) => `${level} (${place} of ${levels})`,
-  newScore: "A new board or opponent starts a new score.",
+  newScore: "A new game, clock or opponent starts a new score.",
   /** @type {(level: string, isStronger: boolean) => string} */
   offerLevel: (level, isStronger) => `${isStronger ? "Too easy" : "Too hard"}? Try ${level}`,
   /** @type {(board: string) => string} */
   offerBoard: (board) => `Only draws? Try ${board}`,
   starters: { X: "X", O: "O", alternate: "Take turns", dice: "Roll the dice" },
+  /** Where the starter is Black, one list chooses both the mark and the starter. */
+  turns: { you: "You", computer: "The computer" },
 
   /** @type {(rows: number, columns: number, toWin: number, exact: boolean) => string} */
   boardName: (rows, columns, toWin, exact) => `${rows}×${columns}, ${inARow(toWin, exact)}`,
@@ -233,26 +249,26 @@ export const en = {
   goal: (toWin, exact) => `Get ${inARow(toWin, exact)} to win.`,
   shortGoal: inARow,
   unknownRule: "This game has a rule that the page does not know, so it cannot tell who wins.",
-  /** @type {(mark: Mark, toWin: number) => string} */
-  overline: (mark, toWin) => `${mark}’s line is too long: it takes exactly ${toWin} to win.`,
+  /** @type {(side: Side, toWin: number) => string} */
+  overline: (side, toWin) => `${side}’s line is too long: it takes exactly ${toWin} to win.`,
 
   status: { yours: "Your turn", thinking: "Thinking…", win: "You win!", lose: "You lose", draw: "A draw" },
-  /** @type {(mark: Mark) => string} */
-  youAre: (mark) => `You are ${mark}.`,
-  /** @type {(mark: Mark) => string} */
-  turnOf: (mark) => `${mark} to move`,
-  /** @type {(mark: Mark) => string} */
-  wonBy: (mark) => `${mark} wins!`,
-  /** @type {(mark: Mark) => string} */
-  winsOf: (mark) => `${mark} wins`,
-  /** @type {(mark: Mark, cell: string) => string} */
-  played: (mark, cell) => `${mark} played ${cell}.`,
-  /** @type {(mark: Mark) => string} */
-  passed: (mark) => `${mark} passed.`,
+  /** @type {(side: Side) => string} */
+  youAre: (side) => `You are ${side}.`,
+  /** @type {(side: Side) => string} */
+  turnOf: (side) => `${side} to move`,
+  /** @type {(side: Side) => string} */
+  wonBy: (side) => `${side} wins!`,
+  /** @type {(side: Side) => string} */
+  winsOf: (side) => `${side} wins`,
+  /** @type {(side: Side, cell: string) => string} */
+  played: (side, cell) => `${side} played ${cell}.`,
+  /** @type {(side: Side) => string} */
+  passed: (side) => `${side} passed.`,
   /** @type {(cell: string) => string} */
   touchAgain: (cell) => `Touch ${cell} again to mark it.`,
-  /** @type {(x: number, o: number, first: Mark) => string} */
-  tossed: (x, o, first) => `X rolled ${x} and O ${o}, so ${first} starts.`,
+  /** @type {(one: [Side, number], other: [Side, number], first: Side) => string} */
+  tossed: ([one, x], [other, o], first) => `${one} rolled ${x} and ${other} ${o}, so ${first} starts.`,
   tossTied: "A tie was rolled again.",
 
   /** @type {(points: number) => string} */
@@ -264,10 +280,10 @@ export const en = {
     draw: "This round has already been counted, as a draw.",
     lose: "This round has already been counted, as a loss.",
   },
-  /** @type {(mark: Mark) => string} */
-  countedFor: (mark) => `This round has already been counted, as a win for ${mark}.`,
-  /** @type {(mark: Mark) => string} */
-  sideChanged: (mark) => `You have changed sides, and now play ${mark}.`,
+  /** @type {(side: Side) => string} */
+  countedFor: (side) => `This round has already been counted, as a win for ${side}.`,
+  /** @type {(side: Side) => string} */
+  sideChanged: (side) => `You have changed sides, and now play ${side}.`,
   practice: "This is practice, so it gives no points.",
 
   empty: "empty",
@@ -283,8 +299,8 @@ export const en = {
   },
   /** @type {(number: number) => string} */
   moveNumber: (number) => `move ${number}`,
-  /** @type {(number: number, mark: Mark) => string} */
-  ghostStone: (number, mark) => `step ${number} of the line, for ${mark}`,
+  /** @type {(number: number, side: Side) => string} */
+  ghostStone: (number, side) => `step ${number} of the line, for ${side}`,
   winningLine: "winning line",
   values: { win: "win", draw: "draw", lose: "lose" },
   valueKey: "+ win, = draw, − lose.",
@@ -294,12 +310,13 @@ export const en = {
   hinting: "Looking for a move…",
   /** @type {(cell: string, reason: string) => string} */
   hinted: (cell, reason) => `Play ${cell}: ${reason}.`,
-  /** @type {(mark: Mark, cell: string) => string} */
-  hintedLost: (mark, cell) => `${mark} can be beaten now. Try ${cell} to hold out.`,
+  /** @type {(side: Side, cell: string) => string} */
+  hintedLost: (side, cell) => `${side} can be beaten now. Try ${cell} to hold out.`,
   reasons: {
     wins: "it wins",
     blocks: "it blocks a winning line",
     forks: "it makes a fork",
+    blockIsForbidden: "it makes a four that cannot be blocked",
     stopsFork: "it stops a fork",
     forcesWin: "it leads to a sure win",
     holdsDraw: "it keeps the game a draw",
@@ -308,18 +325,24 @@ export const en = {
 
   coach: coachEn,
   games: gamesEn,
+  match: matchEn,
   puzzles: puzzlesEn,
   records: recordsEn,
+  variants: variantsEn,
 
   friend: {
     theirTurn: "Waiting for your friend",
     sendNow: "Send your move",
-    /** @type {(mark: Mark) => string} */
-    guessed: (mark) => `It looks like you are ${mark}.`,
-    /** @type {(mark: Mark, takenFor: Mark) => string} */
-    switchTo: (mark, takenFor) => `I am ${mark}, not ${takenFor}`,
+    /** @type {(side: Side) => string} */
+    guessed: (side) => `It looks like you are ${side}.`,
+    /** @type {(side: Side, takenFor: Side) => string} */
+    switchTo: (side, takenFor) => `I am ${side}, not ${takenFor}`,
     /** @type {(cell: string) => string} */
     played: (cell) => `Your friend played ${cell}.`,
+    switchSeat: "I am the other player",
+    offersDraw: "Your friend offers a draw. To decline, make your move.",
+    offerWaits: "Now make your move. Your offer of a draw goes with it.",
+    sendOffer: "Send your friend the link. It has your offer of a draw.",
     moved: "Your friend has moved.",
     passed: "Your friend passed.",
     begin: "Make the first move, then send your friend the link.",
@@ -373,15 +396,16 @@ export const en = {
   /** @type {(mean: number, deviation: number) => string} */
   experimented: (mean, deviation) =>
     `One die showed ${number(mean)} on average, with a spread (standard deviation) of ${number(deviation)}. For a fair die these are 3.5 and 1.708.`,
-  /** @type {(label: string, max: number) => string} */
-  outOfRange: (label, max) => `${label}: enter a whole number from 1 to ${number(max)}.`,
+  /** @type {(label: string, min: number, max: number) => string} */
+  outOfRange: (label, min, max) => `${label}: enter a whole number from ${min} to ${number(max)}.`,
 
   notices: {
     copied: "The link is copied.",
     copiedMoves: "The moves are copied.",
     reading: "Reading the games…",
+    loading: "Loading…",
     engineMissing: "A part of the game did not load. Check your connection. The page keeps trying.",
-    ruleRefused: "That rule does not fit this game: play goes on after someone would have won.",
+    ruleRefused: "That rule does not fit this game: play goes on after it would have ended.",
     copyByHand: "Copy it from here:",
     nextRound: "The change starts with the next round.",
     inMyGames: "The game that you left is in My games.",
@@ -412,6 +436,10 @@ export const en = {
     size: "is too large or small. A board has 1 to 26 rows and columns.",
     toWin: "asks for a line that does not fit the board.",
     variant: "is not a rule that this version knows.",
+    mixedRules: "is not one rule. The letters are e, r, c or ec.",
+    needsFive: "cannot be played: renju and caro need five in a row.",
+    afterFoul: "comes after a forbidden move, which ended the game.",
+    match: "does not fit the game’s moves.",
     move: "is not a cell, such as b2.",
     offBoard: "is off the board.",
     taken: "is already taken.",

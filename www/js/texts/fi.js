@@ -1,9 +1,12 @@
 /** @import { Texts } from "./en.js" */
 import { coachFi } from "./coach-fi.js";
 import { gamesFi } from "./games-fi.js";
+import { matchFi } from "./match-fi.js";
 import { withMinusSign } from "./minus.js";
 import { puzzlesFi } from "./puzzles-fi.js";
 import { recordsFi } from "./records-fi.js";
+import { inflected, MARK_NAMES, side } from "./sides.js";
+import { variantsFi } from "./variants-fi.js";
 
 /** @type {(points: number) => string} */
 const points = (points) => `${withMinusSign(points)} ${Math.abs(points) === 1 ? "piste" : "pistettä"}`;
@@ -23,6 +26,8 @@ export const fi = {
   language: "fi",
   languageName: "Suomi",
   number,
+  sides: MARK_NAMES,
+  colours: { black: side("Musta"), white: side("Valkea") },
 
   labels: {
     title: "Ristinolla",
@@ -100,11 +105,19 @@ export const fi = {
     endGame: "Lopeta peli",
     top10: "Top 10",
     board: "Ruudukko",
-    otherSize: "Muu koko",
+    game: "Peli",
+    moreBoards: "Lisää…",
+    opening: "Avaus",
+    swap2: "Aloita Swap2-avauksella",
+    clock: "Kello",
+    minutes: "Minuutteja",
+    increment: "Lisäsekunteja siirrosta",
+    resign: "Luovuta",
+    offerDraw: "Tarjoa tasapeliä",
+    stones: "Mustat ja valkeat kivet",
     rows: "Rivejä",
     columns: "Sarakkeita",
     toWin: "Suora",
-    exact: "Pidempi suora ei voita",
     opponent: "Vastustaja",
     yourMark: "Oma merkki",
     starter: "Aloittaja",
@@ -221,16 +234,18 @@ export const fi = {
   },
   howTwoPlay: "Pelaatte vuorotellen tällä laitteella.",
   rankedLevel: (level, place, levels) => `${level} (${place}/${levels})`,
-  newScore: "Uusi ruudukko tai vastustaja aloittaa pisteet alusta.",
+  newScore: "Uusi peli, kello tai vastustaja aloittaa pisteet alusta.",
   offerLevel: (level, isStronger) => `Liian ${isStronger ? "helppoa" : "vaikeaa"}? Kokeile: ${level}`,
   offerBoard: (board) => `Aina tasan? Kokeile: ${board}`,
   starters: { X: "X", O: "O", alternate: "Vuorotellen", dice: "Arvotaan nopilla" },
+  turns: { you: "Sinä", computer: "Kone" },
 
   boardName: (rows, columns, toWin, exact) => `${rows}×${columns}, ${inARow(toWin, exact)}`,
   goal: (toWin, exact) => `Voittoon tarvitaan ${inARow(toWin, exact)}.`,
   shortGoal: (toWin, exact) => `${exact ? "tasan " : ""}${toWin} rivissä`,
   unknownRule: "Sivu ei tunne tämän pelin sääntöä, joten se ei tiedä, kuka voittaa.",
-  overline: (mark, toWin) => `${mark}:n suora on liian pitkä: voittoon tarvitaan tasan ${toWin}.`,
+  overline: (side, toWin) =>
+    `${inflected(side, "n")} suora on liian pitkä: voittoon tarvitaan tasan ${toWin}.`,
 
   status: {
     yours: "Sinun vuorosi",
@@ -239,14 +254,14 @@ export const fi = {
     lose: "Hävisit",
     draw: "Tasapeli",
   },
-  youAre: (mark) => `Merkkisi on ${mark}.`,
-  turnOf: (mark) => `${mark}:n vuoro`,
-  wonBy: (mark) => `${mark} voitti!`,
-  winsOf: (mark) => `${mark}:n voitot`,
-  played: (mark, cell) => `${mark} pelasi ruutuun ${cell}.`,
-  passed: (mark) => `${mark} ohitti vuoronsa.`,
+  youAre: (side) => `Olet ${side}.`,
+  turnOf: (side) => `${inflected(side, "n")} vuoro`,
+  wonBy: (side) => `${side} voitti!`,
+  winsOf: (side) => `${inflected(side, "n")} voitot`,
+  played: (side, cell) => `${side} pelasi ruutuun ${cell}.`,
+  passed: (side) => `${side} ohitti vuoronsa.`,
   touchAgain: (cell) => `Vahvista koskettamalla ruutua ${cell} uudelleen.`,
-  tossed: (x, o, first) => `X heitti ${x} ja O ${o}, joten ${first} aloittaa.`,
+  tossed: ([one, x], [other, o], first) => `${one} heitti ${x} ja ${other} ${o}, joten ${first} aloittaa.`,
   tossTied: "Tasatulos heitettiin uusiksi.",
 
   earned: (earned) => `Tästä erästä ${earned > 0 ? "+" : ""}${points(earned)}.`,
@@ -257,8 +272,8 @@ export const fi = {
     draw: "Tämä erä on jo laskettu tasapeliksi.",
     lose: "Tämä erä on jo laskettu tappioksi.",
   },
-  countedFor: (mark) => `Tämä erä on jo laskettu ${mark}:n voitoksi.`,
-  sideChanged: (mark) => `Vaihdoit puolta: merkkisi on nyt ${mark}.`,
+  countedFor: (side) => `Tämä erä on jo laskettu ${inflected(side, "n")} voitoksi.`,
+  sideChanged: (side) => `Vaihdoit puolta: olet nyt ${side}.`,
   practice: "Tämä on harjoitus, josta ei saa pisteitä.",
 
   empty: "tyhjä",
@@ -273,7 +288,7 @@ export const fi = {
     aim: "",
   },
   moveNumber: (number) => `siirto ${number}`,
-  ghostStone: (number, mark) => `jatkon askel ${number}, ${mark}`,
+  ghostStone: (number, side) => `jatkon askel ${number}, ${side}`,
   winningLine: "voittosuora",
   values: { win: "voitto", draw: "tasapeli", lose: "tappio" },
   valueKey: "+ voitto, = tasapeli, − tappio.",
@@ -282,11 +297,12 @@ export const fi = {
 
   hinting: "Etsitään siirtoa…",
   hinted: (cell, reason) => `Pelaa ruutuun ${cell}: ${reason}.`,
-  hintedLost: (mark, cell) => `${mark}:n voi nyt voittaa. Sinnittele siirrolla ${cell}.`,
+  hintedLost: (side, cell) => `${inflected(side, "n")} voi nyt voittaa. Sinnittele siirrolla ${cell}.`,
   reasons: {
     wins: "sillä voitat",
     blocks: "se torjuu vastustajan suoran",
     forks: "saat kaksoisuhan",
+    blockIsForbidden: "saat nelosen, jota ei voi torjua",
     stopsFork: "se estää kaksoisuhan",
     forcesWin: "se vie varmaan voittoon",
     holdsDraw: "se varmistaa tasapelin",
@@ -295,15 +311,21 @@ export const fi = {
 
   coach: coachFi,
   games: gamesFi,
+  match: matchFi,
   puzzles: puzzlesFi,
   records: recordsFi,
+  variants: variantsFi,
 
   friend: {
     theirTurn: "Odotetaan kaveria",
     sendNow: "Lähetä siirtosi",
-    guessed: (mark) => `Merkkisi taitaa olla ${mark}.`,
-    switchTo: (mark, takenFor) => `Olen ${mark}, en ${takenFor}`,
+    guessed: (side) => `Taidat olla ${side}.`,
+    switchTo: (side, takenFor) => `Olen ${side}, en ${takenFor}`,
     played: (cell) => `Kaveri pelasi ruutuun ${cell}.`,
+    switchSeat: "Olen toinen pelaaja",
+    offersDraw: "Kaveri tarjoaa tasapeliä. Jos et suostu, tee siirtosi.",
+    offerWaits: "Tee nyt siirtosi. Tasapelitarjous lähtee sen mukana.",
+    sendOffer: "Lähetä linkki kaverille. Siinä on tasapelitarjouksesi.",
     moved: "Kaveri teki siirtonsa.",
     passed: "Kaveri ohitti vuoronsa.",
     begin: "Tee ensimmäinen siirto ja lähetä linkki kaverille.",
@@ -347,14 +369,15 @@ export const fi = {
     `${number(dice)} ${dice === 1 ? "noppa" : "noppaa"}, ${number(rolls)} ${rolls === 1 ? "heitto" : "heittoa"}.`,
   experimented: (mean, deviation) =>
     `Yksi noppa näytti keskimäärin ${number(mean)}, ja vaihtelu (keskihajonta) oli ${number(deviation)}. Reilulla nopalla luvut ovat 3,5 ja 1,708.`,
-  outOfRange: (label, max) => `${label}: anna kokonaisluku väliltä 1–${number(max)}.`,
+  outOfRange: (label, min, max) => `${label}: anna kokonaisluku väliltä ${min}–${number(max)}.`,
 
   notices: {
     copied: "Linkki on kopioitu.",
     copiedMoves: "Siirrot on kopioitu.",
     reading: "Luetaan pelejä…",
+    loading: "Ladataan…",
     engineMissing: "Osa pelistä ei latautunut. Tarkista yhteys. Sivu yrittää uudelleen.",
-    ruleRefused: "Sääntö ei sovi tähän peliin: peli jatkuu, vaikka joku olisi jo voittanut.",
+    ruleRefused: "Sääntö ei sovi tähän peliin: peli jatkuu, vaikka se olisi jo päättynyt.",
     copyByHand: "Kopioi se tästä:",
     nextRound: "Muutos alkaa seuraavasta erästä.",
     inMyGames: "Kesken jäänyt peli on omissa peleissä.",
@@ -383,6 +406,10 @@ export const fi = {
     size: "ei käy. Rivejä ja sarakkeita voi olla 1–26.",
     toWin: "vaatii suoran, joka ei sovi ruudukkoon.",
     variant: "on sääntö, jota tämä versio ei tunne.",
+    mixedRules: "ei ole yksi sääntö. Kirjaimet ovat e, r, c tai ec.",
+    needsFive: "ei käy: renjua ja caroa pelataan viiden suoralla.",
+    afterFoul: "tulee kielletyn siirron jälkeen, joka päätti pelin.",
+    match: "ei sovi pelin siirtoihin.",
     move: "ei ole ruutu, kuten b2.",
     offBoard: "on ruudukon ulkopuolella.",
     taken: "on jo varattu.",

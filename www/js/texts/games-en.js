@@ -1,6 +1,6 @@
 /** The words of `My games` in English. */
 
-/** @import { Mark } from "../core/bindings.js" */
+/** @import { Side } from "./sides.js" */
 
 /** @typedef {(text: string) => string} Phrase */
 
@@ -19,8 +19,8 @@ export const gamesEn = {
     entry: "On the analysis board",
     game: "Studied game",
   },
-  /** @type {(mark: Mark) => string} */
-  wonBy: (mark) => `${mark} won`,
+  /** @type {(side: Side) => string} */
+  wonBy: (side) => `${side} won`,
   won: "You won",
   lost: "You lost",
   due: {

@@ -14,7 +14,7 @@ export const gamesFi = {
     entry: "Analyysilaudalla",
     game: "Tutkittu peli",
   },
-  wonBy: (mark) => `${mark} voitti`,
+  wonBy: (side) => `${side} voitti`,
   won: "Voitit",
   lost: "Hävisit",
   due: { yourTurn: "Sinun vuorosi", send: "Lähetä linkki", resume: "Kesken", waiting: "Kaverin vuoro" },

@@ -1,18 +1,95 @@
 /** Phrases that are put together the same way in every language. */
 
-/** @import { Level } from "../core/bindings.js" */
-/** @import { Game } from "../core/game.js" */
+/** @import { ForbiddenBlock, Level } from "../core/bindings.js" */
+/** @import { Game, Terms } from "../core/game.js" */
 /** @import { Opponent } from "../logic/opponent.js" */
+/** @import { Settings } from "../logic/settings.js" */
 /** @import { Notice, StorageFault } from "../logic/state.js" */
 /** @import { Texts } from "./en.js" */
-import { isInOverline, moverAt } from "../logic/game.js";
+import { failedLineAt, foulAt, moverAt, nameOf, other } from "../logic/game.js";
+import { MARK_NAMES } from "./sides.js";
 
 /** @type {(...parts: (string | false | null | undefined)[]) => string} */
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
+/** @type {(texts: Texts) => boolean} */
+export const hasColours = ({ sides }) => sides !== MARK_NAMES;
+
+/**
+ * Unicode's isolate marks keep a name that reads from right to left from reordering its neighbours.
+ * @param {string} text
+ */
+export const isolated = (text) => `\u2068${text}\u2069`;
+
+/**
+ * A game's rule, if that has a name and words of its own.
+ * @param {Game} game
+ */
+export const namedRuleOf = ({ rule }) =>
+  rule === "renju" || rule === "caro" || rule === "exact-caro" ? rule : null;
+
 /** @type {(game: Game, texts: Texts) => string} */
-export const boardName = ({ rows, columns, toWin, exact }, texts) =>
-  texts.boardName(rows, columns, toWin, exact);
+export function boardName(game, texts) {
+  const [{ rows, columns, toWin, exact }, rule] = [game, namedRuleOf(game)];
+  return rule
+    ? `${sizeName(game)}, ${texts.variants.names[rule]}`
+    : texts.boardName(rows, columns, toWin, exact);
+}
+
+/** @type {(game: Game, texts: Texts) => string} */
+export function goalText(game, texts) {
+  const rule = namedRuleOf(game);
+  return rule ? texts.variants.goals[rule](texts.sides[game.black]) : texts.goal(game.toWin, game.exact);
+}
+
+/** @type {(control: string, texts: Texts) => string} */
+export function clockName(control, texts) {
+  const [minutes, seconds] = control.split("+").map(Number);
+  return texts.match.clockName(texts.number(minutes ?? 0), seconds ?? 0);
+}
+
+/**
+ * The names of an opening and a clock, where a match has them.
+ * @type {(terms: Terms, texts: Texts) => string[]}
+ */
+export const termNames = ({ swap2, clock }, texts) => [
+  ...(swap2 ? [texts.match.openings.swap2] : []),
+  ...(clock ? [clockName(clock, texts)] : []),
+];
+
+/**
+ * What a press that played nothing has led to: a cell that waits for a second touch, or why it is forbidden.
+ * @type {(game: Game, cell: number, texts: Texts) => string}
+ */
+export function previewText(game, cell, texts) {
+  const [foul, name] = [foulAt(game, cell), nameOf(game, cell)];
+  return foul ? texts.variants.mayNotPlay(texts.sides[game.turn], name, foul.kind) : texts.touchAgain(name);
+}
+
+/**
+ * Tells of the block that renju forbids to Black, if a threat or a line has one.
+ * @type {(game: Game, block: ForbiddenBlock | undefined, texts: Texts) => string}
+ */
+export const forbiddenBlockText = (game, block, texts) =>
+  block ? texts.variants.mayNotBlock(texts.sides[game.black], nameOf(game, block.cell), block.kind) : "";
+
+/**
+ * Tells of the forbidden move that ended a game, if one did.
+ * @type {(game: Game, texts: Texts) => string}
+ */
+export const foulText = (game, texts) =>
+  game.foul
+    ? texts.variants.fouled(texts.sides[game.black], nameOf(game, game.foul.cell), game.foul.kind)
+    : "";
+
+/**
+ * Says why the same side is to move again.
+ * @type {(game: Game, texts: Texts) => string}
+ */
+export const forcedPassText = ({ moves, actions, turn }, texts) =>
+  moves.at(-1) === "pass" && actions.at(-1) !== "pass"
+    ? texts.variants.mustPass(texts.sides[other(turn)])
+    : "";
 
 /** @type {(game: Game) => string} */
 export const sizeName = ({ rows, columns }) => `${rows}×${columns}`;
@@ -45,27 +122,35 @@ export const opponentName = (opponent, texts) =>
   opponent.kind === "computer" ? texts.levels[opponent.level] : texts.secondPerson;
 
 /**
- * With two people, X's losses are O's wins.
- * @type {(opponent: Opponent, texts: Texts) => { wins: string, losses: string }}
+ * With two people, X's losses are O's wins. Unless X always starts, its colour changes from round to round.
+ * @type {(settings: Settings, texts: Texts) => { wins: string, losses: string }}
  */
-export const tallyLabels = (opponent, texts) =>
-  opponent.kind === "person" ? { wins: texts.winsOf("X"), losses: texts.winsOf("O") } : texts.labels;
+export function tallyLabels({ opponent, starter }, texts) {
+  if (opponent.kind === "computer") return texts.labels;
+  // A colour's name alone is as long as there is room for.
+  if (starter === "X" && hasColours(texts)) return { wins: texts.sides.X, losses: texts.sides.O };
+  return { wins: texts.winsOf(MARK_NAMES.X), losses: texts.winsOf(MARK_NAMES.O) };
+}
 
 /**
- * Says why a long line has not won. It outlasts the reply, which may come before there is time to read it.
+ * Says why a line with enough marks has not won. It outlasts the reply, which may come before there is time to read it.
  * @type {(game: Game, texts: Texts) => string}
  */
-export function overlineText(game, texts) {
+export function failedLineText(game, texts) {
   const played = game.moves.length;
-  const index = [played - 1, played - 2].find((recent) => isInOverline(game, recent));
-  return index === undefined ? "" : texts.overline(moverAt(game, index), game.toWin);
+  const index = [played - 1, played - 2].find((recent) => failedLineAt(game, recent));
+  if (index === undefined) return "";
+  const side = texts.sides[moverAt(game, index)];
+  return failedLineAt(game, index) === "overline"
+    ? texts.overline(side, game.toWin)
+    : texts.variants.shutFive(side);
 }
 
 /** @type {(notice: Notice, texts: Texts) => string} */
 function noticeText(notice, texts) {
   switch (notice.kind) {
     case "sideChanged":
-      return texts.sideChanged(notice.mark);
+      return texts.sideChanged(texts.sides[notice.mark]);
     case "leftOut":
       return texts.records.leftOut(notice.losses.map((loss) => texts.records.losses[loss]));
     case "listed":

@@ -1,6 +1,6 @@
 /** The puzzles' words in English. */
 
-/** @import { Mark } from "../core/bindings.js" */
+/** @import { Side } from "./sides.js" */
 
 /** @typedef {(cell: string) => string} OfCell */
 
@@ -15,6 +15,8 @@ export const puzzlesEn = {
     long: "Win in 5 or 6",
     longest: "Win in 7 or more",
     defend: "The only defence",
+    forbiddenBlock: "Renju: win by a forbidden point",
+    avoidFoul: "Renju: win without a foul",
   },
   /** @type {(solved: number, all: number) => string} */
   solvedOf: (solved, all) => `${solved} of ${all}`,
@@ -35,8 +37,8 @@ export const puzzlesEn = {
     defend: (cell) => `You played ${cell} here, and that loses. Can you find a safer move?`,
     block: (cell) => `You played ${cell} here, and left a line open. Where can you block it?`,
   },
-  /** @type {(mark: Mark) => string} */
-  threat: (mark) => `Do not let ${mark} win.`,
+  /** @type {(side: Side) => string} */
+  threat: (side) => `Do not let ${side} win.`,
   onTrack: "Good. Keep going.",
   slower: "That wins too, but there was a quicker way.",
   solved: "Solved!",
@@ -45,16 +47,16 @@ export const puzzlesEn = {
   /** @type {OfCell} */
   blocks: (cell) => `The move ${cell} blocks the line.`,
   followed: "That is how it goes.",
-  /** @type {(mark: Mark) => string} */
-  winsLater: (mark) => `After that, ${mark} has a sure win.`,
+  /** @type {(side: Side) => string} */
+  winsLater: (side) => `After that, ${side} has a sure win.`,
   /** @type {Record<"lose" | "draw" | "notQuick", OfCell>} */
   faults: {
     lose: (cell) => `${cell} loses.`,
     draw: (cell) => `${cell} only draws.`,
     notQuick: (cell) => `${cell} is not the quick win.`,
   },
-  /** @type {(mark: Mark, cell: string) => string} */
-  answers: (mark, cell) => `${mark} answers ${cell}.`,
+  /** @type {(side: Side, cell: string) => string} */
+  answers: (side, cell) => `${side} answers ${cell}.`,
 
   /** @type {(row: string) => string} */
   lookInRow: (row) => `Look in row ${row}. Another hint shows the cell.`,

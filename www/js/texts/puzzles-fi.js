@@ -1,4 +1,5 @@
 /** @import { puzzlesEn } from "./puzzles-en.js" */
+import { inflected } from "./sides.js";
 
 /** @type {typeof puzzlesEn} */
 export const puzzlesFi = {
@@ -12,6 +13,8 @@ export const puzzlesFi = {
     long: "Voitto 5–6 siirrolla",
     longest: "Vähintään 7 siirtoa",
     defend: "Ainoa puolustus",
+    forbiddenBlock: "Renju: voita kielletyn kohdan avulla",
+    avoidFoul: "Renju: voita ilman kiellettyä siirtoa",
   },
   solvedOf: (solved, all) => `${solved}/${all}`,
   name: (number, isSolved) => `Pulma ${number}${isSolved ? ", ratkaistu" : ""}`,
@@ -26,20 +29,20 @@ export const puzzlesFi = {
     defend: (cell) => `Pelasit tässä ruutuun ${cell}, ja se häviää. Löydätkö turvallisemman siirron?`,
     block: (cell) => `Pelasit tässä ruutuun ${cell}, ja suora jäi auki. Mistä sen voi torjua?`,
   },
-  threat: (mark) => `Älä anna ${mark}:n voittaa.`,
+  threat: (side) => `Älä anna ${inflected(side, "n")} voittaa.`,
   onTrack: "Hyvä. Jatka.",
   slower: "Tuokin voittaa, mutta nopeamminkin olisi voinut voittaa.",
   solved: "Ratkaistu!",
   holds: (cell) => `Siirto ${cell} näyttää turvalliselta.`,
   blocks: (cell) => `Siirto ${cell} torjuu suoran.`,
   followed: "Näin se menee.",
-  winsLater: (mark) => `Sen jälkeen ${mark} voittaa varmasti.`,
+  winsLater: (side) => `Sen jälkeen ${side} voittaa varmasti.`,
   faults: {
     lose: (cell) => `${cell} häviää.`,
     draw: (cell) => `${cell} tuo vain tasapelin.`,
     notQuick: (cell) => `${cell} ei tuo nopeaa voittoa.`,
   },
-  answers: (mark, cell) => `${mark} vastaa ruutuun ${cell}.`,
+  answers: (side, cell) => `${side} vastaa ruutuun ${cell}.`,
 
   lookInRow: (row) => `Katso riviä ${row}. Toinen vihje näyttää ruudun.`,
   play: (cell) => `Pelaa ruutuun ${cell}.`,

@@ -1,6 +1,6 @@
 /** The words for games that are brought from elsewhere, and for saving them. */
 
-/** @import { Mark } from "../core/bindings.js" */
+/** @import { Side } from "./sides.js" */
 
 /** @typedef {(text: string) => string} Phrase */
 
@@ -42,7 +42,7 @@ export const recordsEn = {
 
   /** @type {Phrase} */
   result: (result) => `Result: ${result}.`,
-  /** @type {(winner: Mark, reason: keyof typeof REASONS | null) => string} */
+  /** @type {(winner: Side, reason: keyof typeof REASONS | null) => string} */
   wonBy: (winner, reason) => `${winner} won${reason ? REASONS[reason] : ""}`,
   draw: "a draw",
   agreedDraw: "an agreed draw",

@@ -6,7 +6,7 @@ import { createBoard } from "../board/board.js";
 import { byId } from "../dom/ids.js";
 import { isThreeByThree } from "../logic/game.js";
 import { isAtBoard } from "../logic/mode.js";
-import { isFlipped } from "../logic/state.js";
+import { lookIn } from "../logic/state.js";
 import { onDigitKey } from "./digit-keys.js";
 import { pictureOf } from "./picture.js";
 import { sceneOf } from "./scene.js";
@@ -18,6 +18,7 @@ const PART_IDS = {
   rowNames: "row-names",
   ruling: "ruling",
   lines: "grid-lines",
+  stars: "star-points",
   strike: "strike",
   grid: "board",
 };
@@ -43,6 +44,6 @@ export function boardView({ bind }) {
   return (state, texts) => {
     const scene = sceneOf(state, texts);
     takesDigits = isAtBoard(state.mode) && isThreeByThree(scene.game);
-    board.draw(pictureOf(scene, texts, isFlipped(state)));
+    board.draw(pictureOf(scene, texts, lookIn(state)));
   };
 }

@@ -1,6 +1,6 @@
 /** The button that names the board and the opponent, and the dialog in which they are chosen. */
 
-/** @import { Level, Mark } from "../core/bindings.js" */
+/** @import { Level } from "../core/bindings.js" */
 /** @import { CreateView } from "../dom/view.js" */
 /** @import { Opponent } from "../logic/opponent.js" */
 /** @import { Settings } from "../logic/settings.js" */
@@ -10,15 +10,17 @@ import { confirmChoice } from "../actions/settings.js";
 import { chooser } from "../dom/chooser.js";
 import { modalDialog } from "../dom/dialog.js";
 import { setAttributes } from "../dom/elements.js";
-import { byId, find, onClicks, setText } from "../dom/ids.js";
+import { byId, onClicks, setText } from "../dom/ids.js";
 import { numberForm } from "../dom/number-form.js";
-import { MARKS } from "../logic/game.js";
+import { isCaro } from "../logic/game.js";
 import { menuLevels } from "../logic/ladder.js";
 import { computer, opponentWord, PERSON } from "../logic/opponent.js";
-import { STARTERS, shareRun } from "../logic/settings.js";
+import { shareRun } from "../logic/settings.js";
 import { activeRound, close } from "../logic/state.js";
 import { changeDraft, openChoosing } from "../modes/choosing/actions.js";
 import { createBoardTiles } from "../modes/choosing/boards.js";
+import { createSidesChoice } from "../modes/choosing/sides.js";
+import { createTermsChoice } from "../modes/choosing/terms.js";
 import { levelName, opponentName, sizeName } from "../texts/phrases.js";
 
 /**
@@ -52,25 +54,25 @@ function opponentChooser(change) {
 export function choosingView({ bind }) {
   const [change, confirm, cancel] = [bind(changeDraft), bind(confirmChoice), bind(close)];
   const boards = createBoardTiles((board) => change({ board }));
+  const terms = createTermsChoice(change);
   const form = numberForm("choice", (read) => {
     const board = boards.read(read);
-    if (!board) return;
-    change({ board });
+    const typed = board && terms.read(read);
+    if (!board || !typed) return;
+    change({ board, ...typed });
     confirm();
   });
   const drawOpponent = opponentChooser(change);
-  const drawMark = chooser("mark", { label: String, choose: (/** @type {Mark} */ mark) => change({ mark }) });
-  const drawStarter = chooser("starter", {
-    label: (/** @type {Settings["starter"]} */ starter, texts) => texts.starters[starter],
-    choose: (starter) => change({ starter }),
-  });
+  const drawSides = createSidesChoice(change);
   const showDialog = modalDialog("choice-dialog", cancel, () => byId("choice-title").focus());
   onClicks({ "choose-game": bind(openChoosing), "cancel-choice": cancel });
   let wasOpen = false;
 
   return (state, texts) => {
     const [{ mode }, { game, opponent }] = [state, activeRound(state)];
-    const matchup = `${sizeName(game)}\u00a0· ${opponentName(opponent, texts)}`;
+    const { renju, caro } = texts.variants.games;
+    const name = (game.rule === "renju" && renju) || (isCaro(game) && caro) || sizeName(game);
+    const matchup = `${name}\u00a0· ${opponentName(opponent, texts)}`;
     setText("matchup", matchup);
     setAttributes(byId("choose-game"), {
       "aria-label": `${matchup}. ${texts.labels.changeGame}`,
@@ -80,14 +82,14 @@ export function choosingView({ bind }) {
       const { draft } = mode;
       if (!wasOpen) {
         boards.start(draft.board);
+        terms.start(draft);
         form.clearFault();
       }
-      boards.translate(texts);
+      boards.draw(texts);
+      terms.draw(draft, texts);
       form.translate(texts);
       drawOpponent(draft, state.lists, texts);
-      drawMark(MARKS, draft.mark, texts);
-      find("mark", HTMLSelectElement).disabled = draft.opponent.kind === "person";
-      drawStarter(STARTERS, draft.starter, texts);
+      drawSides(draft, texts);
       setText("choice-note", state.run.length > 0 && !shareRun(draft, state.settings) ? texts.newScore : "");
     }
     wasOpen = mode.kind === "choosing";

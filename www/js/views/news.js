@@ -18,19 +18,18 @@ const withFullStop = (heading) => heading.replace(/[^!…]$/, "$&.");
 
 /** @type {(game: Game, texts: Texts) => string} */
 function lastMoveText(game, texts) {
-  const last = game.moves.at(-1);
+  const [last, side] = [game.moves.at(-1), texts.sides[other(game.turn)]];
   if (last === undefined) return "";
-  return last === "pass"
-    ? texts.passed(other(game.turn))
-    : texts.played(other(game.turn), nameOf(game, last));
+  return last === "pass" ? texts.passed(side) : texts.played(side, nameOf(game, last));
 }
 
 /** @type {(before: Scene | null, scene: Scene, texts: Texts) => string} */
 export function boardNews(before, { game, status, verdict, remark, stakes, offer, notes }, texts) {
-  const isNew = before?.game.position !== game.position || before.status !== status;
+  const hasMoved = before?.game.position !== game.position;
+  const isNew = hasMoved || before?.status !== status;
   const detail = sentences(remark, stakes);
   return sentences(
-    isNew && !verdict && lastMoveText(game, texts),
+    hasMoved && !verdict && lastMoveText(game, texts),
     isNew && withFullStop(status),
     // An estimate or a bound may change many times a second, so only a new value is news.
     (isNew || verdict?.value !== before?.verdict?.value) && verdict?.text,

@@ -1,5 +1,6 @@
 /** Puts the views together, shows the screen in use, and sees that the focus is never lost. */
 
+/** @import { Mark } from "../core/bindings.js" */
 /** @import { Controls } from "../dom/view.js" */
 /** @import { Language } from "../logic/language.js" */
 /** @import { View } from "../logic/mode.js" */
@@ -10,7 +11,8 @@ import { byId, setText, show } from "../dom/ids.js";
 import { watchKeyboardUse } from "../dom/keyboard-use.js";
 import { ignoreStrayPresses } from "../dom/stray-presses.js";
 import { pickLanguage } from "../logic/language.js";
-import { viewOf } from "../logic/mode.js";
+import { isAtBoard, viewOf } from "../logic/mode.js";
+import { lookIn } from "../logic/state.js";
 import { analysisView } from "../modes/analysis/view.js";
 import { closingView } from "../modes/closing/view.js";
 import { erasingView } from "../modes/erasing/view.js";
@@ -22,11 +24,13 @@ import { puzzleView } from "../modes/puzzle/view.js";
 import { puzzlesView } from "../modes/puzzles/view.js";
 import { reportView } from "../modes/report/view.js";
 import { rulesView } from "../modes/rules/view.js";
-import { TEXTS } from "../texts/languages.js";
+import { textsFor } from "../texts/languages.js";
 import { announcerView } from "./announcer.js";
 import { boardView } from "./board.js";
 import { choosingView } from "./choosing.js";
-import { flippingView } from "./flipping.js";
+import { clocksView } from "./clocks.js";
+import { decisionsView } from "./decisions.js";
+import { lookView } from "./look.js";
 import { mastheadView } from "./masthead.js";
 import { myGamesView } from "./my-games.js";
 import { noticeView } from "./notice.js";
@@ -36,7 +40,16 @@ import { scoreView } from "./score.js";
 import { statusView } from "./status.js";
 import { top10View } from "./top10.js";
 
-const SHARED_VIEWS = [mastheadView, boardView, statusView, scoreView, top10View, flippingView, savingView];
+const SHARED_VIEWS = [
+  mastheadView,
+  boardView,
+  statusView,
+  scoreView,
+  decisionsView,
+  top10View,
+  lookView,
+  savingView,
+];
 const MODE_VIEWS = [
   playView,
   practiceView,
@@ -60,7 +73,7 @@ const ON_DEMAND_VIEWS = {
   dice: () => importOnDemand(() => import("../modes/dice/view.js"), "diceView"),
 };
 /** These come last, since an open dialog mutes the live region. */
-const NEWS_VIEWS = [noticeView, announcerView];
+const NEWS_VIEWS = [noticeView, announcerView, clocksView];
 
 /**
  * `home` is where the focus goes when the screen opens, or when the control that had it is gone.
@@ -84,8 +97,11 @@ const SCREENS = {
 /** Shown in place of a screen whose view has not loaded. */
 const LOADING = { id: "loading", home: "#loading-title" };
 
-/** @param {Language | null} chosen */
-const textsIn = (chosen) => TEXTS[chosen ?? pickLanguage(navigator.languages)];
+/**
+ * @param {Language | null} chosen
+ * @param {Mark | null} [black]
+ */
+const textsIn = (chosen, black = null) => textsFor(chosen ?? pickLanguage(navigator.languages), black);
 
 /** @param {Element} element */
 const isGone = (element) =>
@@ -108,6 +124,7 @@ export function createPage(controls) {
     onDemand.render,
     ...NEWS_VIEWS.map((create) => create(controls)),
   ];
+  show("load-failure", false);
   ignoreStrayPresses();
   watchKeyboardUse();
 
@@ -115,8 +132,9 @@ export function createPage(controls) {
   function draw(state) {
     latest = state;
     const focused = document.activeElement;
-    const texts = textsIn(state.language);
-    const { kind } = viewOf(state.mode);
+    const view = viewOf(state.mode);
+    const texts = textsIn(state.language, isAtBoard(view) ? lookIn(state).black : null);
+    const { kind } = view;
     const screen = onDemand.isMissing(kind) ? LOADING : SCREENS[kind];
     const switched = screen !== shown;
     shown = screen;

@@ -1,6 +1,8 @@
 /** Turns a scene into what the board component draws. */
 
 /** @import { Cell, Markup, Picture } from "../board/board.js" */
+/** @import { Foul } from "../core/bindings.js" */
+/** @import { Look } from "../logic/look.js" */
 /** @import { Outlook, Scene } from "../logic/scene.js" */
 /** @import { Texts } from "../texts/en.js" */
 import { isDense, isLegal, isThreeByThree, winningLine } from "../logic/game.js";
@@ -9,10 +11,19 @@ import { boardName } from "../texts/phrases.js";
 const VALUE_SIGNS = { win: "+", draw: "=", lose: "−" };
 
 /**
+ * The crosses would only flicker while the computer is Black.
+ * @type {(scene: Scene, cell: number | null | undefined) => Foul | undefined}
+ */
+const foulOn = ({ game, forbidden = game.forbidden, isBusy }, cell) =>
+  isBusy ? undefined : forbidden.find((foul) => foul.cell === cell);
+
+/**
  * `aim` is a cell in the same row or column as the preview, or in the row that a hint names.
  * @type {(scene: Scene, cell: number) => keyof Texts["cellNotes"] | null}
  */
-function noteOn({ game, advice, mistake, played, threatened, bestMoves, litRow, preview = null }, cell) {
+function noteOn(scene, cell) {
+  const { game, advice, mistake, played, threatened, bestMoves, litRow } = scene;
+  const preview = foulOn(scene, scene.preview) ? null : (scene.preview ?? null);
   if (cell === preview) return "preview";
   if (cell === advice?.cell) return "advice";
   if (cell === mistake || cell === played?.cell) return "mistake";
@@ -56,22 +67,27 @@ function cellOf(scene, cell, texts) {
   const numbered = note === "preview" ? undefined : scene.numbered?.get(cell);
   const ghosts = { preview: mover, advice: advice?.mark, mistake: played?.mark };
   const ghost = (note && ghosts[/** @type {keyof typeof ghosts} */ (note)]) ?? numbered?.mark;
-  const markup = markupOn(scene, cell);
+  const [markup, foul] = [markupOn(scene, cell), foulOn(scene, cell)];
   // A cell has room for one text, and the record's own marks come first. A screen reader gets them all.
   const isMarkedUp = markup.label !== null || markup.shape !== null;
   const remarks = [
+    foul && texts.variants.forbidden(foul.kind),
     markup.label && texts.records.label(markup.label),
     markup.shape && texts.records.shapes[markup.shape],
     markup.isBranch && texts.records.branch,
-    numbered && (mark ? texts.moveNumber(numbered.number) : texts.ghostStone(numbered.number, numbered.mark)),
+    numbered &&
+      (mark
+        ? texts.moveNumber(numbered.number)
+        : texts.ghostStone(numbered.number, texts.sides[numbered.mark])),
     outlook?.words,
     note && texts.cellNotes[note],
     game.line.includes(cell) && texts.winningLine,
   ];
   return {
-    label: [game.names[cell], mark ?? texts.empty, ...remarks].filter(Boolean).join(", "),
+    label: [game.names[cell], mark ? texts.sides[mark] : texts.empty, ...remarks].filter(Boolean).join(", "),
     mark,
-    enabled: isOpen && (mover === game.turn ? isLegal(game, cell) : mark === null),
+    enabled: isOpen && (mover === game.turn ? isLegal(game, cell) : mark === null && !foul),
+    forbidden: foul !== undefined && !numbered && !mark,
     ghost: outlook ? null : ghost,
     text: isMarkedUp ? null : outlook?.text,
     number: markup.label === null ? numbered?.number : null,
@@ -82,16 +98,17 @@ function cellOf(scene, cell, texts) {
   };
 }
 
-/** @type {(scene: Scene, texts: Texts, flipped: boolean) => Picture} */
-export function pictureOf(scene, texts, flipped) {
+/** @type {(scene: Scene, texts: Texts, look: Look) => Picture} */
+export function pictureOf(scene, texts, { flipped, black }) {
   const { game } = scene;
   const isPlain = isThreeByThree(game) && !scene.namesCells && !flipped;
   const axes = isPlain ? null : { columns: game.columnNames, rows: game.rowNames };
   return {
     label: `${texts.labels.board}, ${boardName(game, texts)}`,
-    layout: { rows: game.rows, columns: game.columns, flipped, axes, dense: isDense(game) },
+    layout: { rows: game.rows, columns: game.columns, flipped, black, axes, dense: isDense(game) },
     cells: game.cells.map((_, cell) => cellOf(scene, cell, texts)),
     strike: winningLine(game),
+    fouls: (foulOn(scene, scene.preview) ?? game.foul)?.lines,
     busy: scene.isBusy,
   };
 }

@@ -1,15 +1,17 @@
 /** Gets the game on the board out of the page, as a link, SGF or move text, and says what the format leaves out. */
 
 import { recordLosses, writeRecord } from "../core/bindings.js";
-/** @import { GameTree, TicTacToe } from "../core/bindings.js" */
+/** @import { GameTree } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { CreateView } from "../dom/view.js" */
 /** @import { Losses, State } from "../logic/state.js" */
-import { withGame } from "../core/game.js";
+import { thenFree } from "../core/game.js";
+import { newTree } from "../core/tree.js";
 import { download } from "../dom/files.js";
 import { onClicks, show } from "../dom/ids.js";
 import { hasMarks, isThreeByThree } from "../logic/game.js";
-import { isFlipped, notify, sgfDetails, shownGame } from "../logic/state.js";
+import { sgfDetails } from "../logic/look.js";
+import { lookChoiceIn, notify, shownGame } from "../logic/state.js";
 import { analysisIn, gameIn } from "../modes/analysis/logic.js";
 import { isEmpty } from "../modes/analysis/saved.js";
 
@@ -27,14 +29,14 @@ function wholeGame(state) {
  * @type {(state: State, format: "sgf" | "moves") => { text: string, losses: Losses }}
  */
 export function serializeGame(state, format) {
-  const details = sgfDetails({ flipped: isFlipped(state) }, shownGame(state));
-  /** @param {GameTree | TicTacToe} subject */
+  const details = sgfDetails(lookChoiceIn(state), shownGame(state));
+  /** @param {GameTree} subject */
   const write = (subject) => ({
     text: writeRecord(subject, format, details),
     losses: recordLosses(subject, format),
   });
   const tree = analysisIn(state)?.study.tree;
-  return tree ? write(tree) : withGame(shownGame(state).position, write);
+  return tree ? write(tree) : thenFree(newTree(shownGame(state).text), write);
 }
 
 /**
@@ -45,7 +47,7 @@ const fitsMoveText = ({ toWin, board, start, moves }) =>
   toWin === 5 && start === `${board}:` && moves.length > 0;
 
 /** @type {CreateView} */
-export function savingView({ bind, copyLink, copyMoves }) {
+export function savingView({ bind, copyLink, copyMoves, withEngine }) {
   /** @type {State} */
   let last;
 
@@ -58,7 +60,12 @@ export function savingView({ bind, copyLink, copyMoves }) {
     const { text, losses } = serializeGame(last, "moves");
     copyMoves(text, losses);
   }
-  onClicks({ "save-sgf": save, "save-round": save, "copy-moves": copy, "copy-link": copyLink });
+  onClicks({
+    "save-sgf": save,
+    "save-round": () => withEngine(save),
+    "copy-moves": copy,
+    "copy-link": copyLink,
+  });
 
   return (state) => {
     last = state;

@@ -23,7 +23,7 @@ export function scoreView({ bind }) {
   return (state, texts) => {
     const { opponent } = state.settings;
     const { points, wins, draws, losses } = tally(state.run);
-    const labels = tallyLabels(opponent, texts);
+    const labels = tallyLabels(state.settings, texts);
     show("next-round", hasNextRound(state));
     show("points", opponent.kind === "computer");
     drawScore(points);

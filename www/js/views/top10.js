@@ -13,7 +13,7 @@ import { viewOf } from "../logic/mode.js";
 import { listKey } from "../logic/settings.js";
 import { PLACES } from "../logic/top10.js";
 import { keepTop10 } from "../modes/closing/actions.js";
-import { boardName, opponentName } from "../texts/phrases.js";
+import { boardName, opponentName, termNames } from "../texts/phrases.js";
 
 /** @type {(entry: Entry | undefined, texts: Texts) => HTMLElement} */
 function place(entry, texts) {
@@ -24,9 +24,15 @@ function place(entry, texts) {
 }
 
 /** @type {(settings: Settings, entries: Entry[] | undefined, texts: Texts) => void} */
-function drawList({ board, opponent }, entries, texts) {
+function drawList(settings, entries, texts) {
+  const { board, opponent } = settings;
   show("list", opponent.kind === "computer");
-  setText("list-label", `${boardName(gameAt(board), texts)} · ${opponentName(opponent, texts)}`);
+  setText(
+    "list-label",
+    [boardName(gameAt(board), texts), ...termNames(settings, texts), opponentName(opponent, texts)].join(
+      " · ",
+    ),
+  );
   byId("top10").replaceChildren(
     ...Array.from({ length: PLACES }, (_, index) => place(entries?.[index], texts)),
   );

@@ -1,17 +1,20 @@
 /** The ways into an analysis from the page's own games, and back. */
 
+/** @import { LookChoice } from "../../logic/look.js" */
 /** @import { AnalysisMode, Lookup, Mode, Player } from "../../logic/mode.js" */
 /** @import { SavedGame, WholeGame } from "../../logic/saved-game.js" */
 /** @import { State } from "../../logic/state.js" */
-/** @import { Rule, Study } from "../../logic/study.js" */
+/** @import { Rule } from "../../core/game.js" */
+/** @import { Study } from "../../logic/study.js" */
 /** @import { KnownGame } from "./saved.js" */
 import { fingerprint } from "../../core/bindings.js";
-import { emptyGame, gameAt } from "../../core/game.js";
+import { emptyGame, gameAt, withoutClock } from "../../core/game.js";
 import { mainGame, treeOfGame } from "../../core/tree.js";
 import { isOver } from "../../logic/game.js";
+import { lookChoiceOf, plainChoice } from "../../logic/look.js";
 import { isAtBoard } from "../../logic/mode.js";
 import { withChanges } from "../../logic/settings.js";
-import { activeRound, activeSettings, close, isFlipped, notify, shownGame } from "../../logic/state.js";
+import { activeRound, activeSettings, close, lookChoiceIn, notify, shownGame } from "../../logic/state.js";
 import { newStudy } from "../../logic/study.js";
 import { seatOf } from "../friend/logic.js";
 import { shownHint } from "../play/logic.js";
@@ -48,7 +51,7 @@ function review(state, game, player) {
 /** @type {(state: State) => State} */
 export function openReview(state) {
   const [{ id, game, mark, opponent }, settings] = [activeRound(state), activeSettings(state)];
-  const played = { id, position: game.position, mark, opponent, flipped: settings.flipped };
+  const played = { id, position: game.text, mark, opponent, ...lookChoiceOf(settings) };
   return isOver(game) ? review(state, { ...played, origin: "round" }, { mark, settings }) : state;
 }
 
@@ -61,18 +64,22 @@ export function reviewReported(state, index) {
   const round = mode.kind === "report" && mode.rounds[index];
   if (!round) return state;
   const [{ position, id = fingerprint(position), mark }, { settings }] = [round, mode];
-  const { opponent, flipped } = settings;
-  return review(state, { id, position, origin: "round", mark, opponent, flipped }, { mark, settings });
+  const { opponent, flipped, stones } = settings;
+  return review(
+    state,
+    { id, position, origin: "round", mark, opponent, flipped, stones },
+    { mark, settings },
+  );
 }
 
 /** @type {(state: State) => State} */
 export function reviewWithFriend(state) {
   const { mode } = state;
   if (mode.kind !== "friend" || !isOver(mode.game)) return state;
-  const [{ id, game }, { mark, flipped }] = [mode, seatOf(state, mode)];
+  const [{ id, game }, { mark, flipped, stones }] = [mode, seatOf(state, mode)];
   return review(
     state,
-    { id, position: game.position, origin: "friend", mark, opponent: null, flipped },
+    { id, position: game.text, origin: "friend", mark, opponent: null, flipped, stones },
     guestAt(game, mark),
   );
 }
@@ -104,7 +111,9 @@ function lookInto(state, player, start) {
     state,
     ({ origin, tree }) => origin === "game" && mainGame(tree).position === game.position,
   );
-  const study = earlier ?? newStudy(treeOfGame(game), { origin: "game", flipped: isFlipped(state) });
+  const study =
+    earlier ??
+    newStudy(treeOfGame(withoutClock(game)), { origin: "game", ...plainChoice(lookChoiceIn(state), game) });
   return openStudy(state, study, player, start);
 }
 
@@ -120,19 +129,19 @@ export function explainHint(state) {
   return lookInto(state, player, (analysis) => startWalk(analysis, [...game.moves, cell], game.moves.length));
 }
 
-/** @type {(board: string, flipped: boolean) => Study} */
-const emptyStudy = (board, flipped) =>
-  newStudy(treeOfGame(emptyGame(board, "X")), { origin: "entry", flipped });
+/** @type {(board: string, look: LookChoice) => Study} */
+const emptyStudy = (board, look) =>
+  newStudy(treeOfGame(emptyGame(board, "X")), { origin: "entry", ...lookChoiceOf(look) });
 
 /** @type {(state: State) => State} */
 export function openEmpty(state) {
   const settings = activeSettings(state);
-  return openStudy(state, emptyStudy(settings.board, settings.flipped), { mark: null, settings });
+  return openStudy(state, emptyStudy(settings.board, settings), { mark: null, settings });
 }
 
 /** @type {(analysis: AnalysisMode, board: string) => AnalysisMode} */
 export const changeBoard = ({ over, player, study }, board) =>
-  newAnalysis(over, emptyStudy(board, study.flipped), {
+  newAnalysis(over, emptyStudy(board, study), {
     mark: null,
     settings: withChanges(player.settings, { board }),
   });

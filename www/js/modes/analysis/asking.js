@@ -5,7 +5,7 @@
 /** @import { Moves } from "../../logic/moves.js" */
 import { rewound } from "../../core/game.js";
 import { ROOT } from "../../core/tree.js";
-import { isLegal, isOver } from "../../logic/game.js";
+import { isOver, press } from "../../logic/game.js";
 import { gameNodes } from "../../logic/lines.js";
 import { shownIn } from "../../logic/mode.js";
 import { startsWith } from "../../logic/moves.js";
@@ -83,9 +83,11 @@ export function pressedIn(analysis) {
 export function pressCell(analysis, cell, unsure = false) {
   const isInstead = asksForBetter(analysis);
   if (isInstead && cell === betterMove(analysis)) return showBetter(analysis);
-  if (!isLegal(pressedIn(analysis), cell) || shownIn(analysis).cells[cell])
-    return { ...analysis, preview: null };
-  if (unsure && analysis.preview !== cell) return { ...takeOver(analysis), preview: cell };
+  const pressed = shownIn(analysis).cells[cell]
+    ? { preview: null }
+    : press(pressedIn(analysis), cell, { ...analysis, unsure });
+  if (pressed !== "plays")
+    return { ...(pressed.preview === null ? analysis : takeOver(analysis)), ...pressed };
   if (!isInstead) return tryMove(analysis, cell);
   return playMove(
     goTo(analysis, gameNodes(analysis.study.tree, analysis.node)[pressedIn(analysis).moves.length] ?? ROOT),

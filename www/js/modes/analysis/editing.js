@@ -4,12 +4,14 @@
 /** @import { NodeId, TreeNode } from "../../core/tree.js" */
 /** @import { AnalysisMode } from "../../logic/mode.js" */
 /** @import { Moves } from "../../logic/moves.js" */
-/** @import { Edit, Rule, Study } from "../../logic/study.js" */
+/** @import { Rule } from "../../core/game.js" */
+/** @import { Edit, Study } from "../../logic/study.js" */
+import { ifLegal } from "../../core/game.js";
 import { gameAtNode, mainGame, nodeAt, ROOT } from "../../core/tree.js";
 import { isSameStart } from "../../logic/game.js";
 import { follow, gameNodes, isOnMainLine, previousStep, stepsThrough } from "../../logic/lines.js";
 import { sharedLength } from "../../logic/moves.js";
-import { ifLegal, isEntry, withEdit, withoutLastEdit } from "../../logic/study.js";
+import { isEntry, withEdit, withoutLastEdit } from "../../logic/study.js";
 import { newReview } from "./findings.js";
 import { showsGame } from "./logic.js";
 import { goTo, stepsLeft } from "./stepping.js";

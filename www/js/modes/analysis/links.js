@@ -6,7 +6,7 @@
 /** @import { AnalysisMode } from "../../logic/mode.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Study } from "../../logic/study.js" */
-import { ROOT, treeOfGame } from "../../core/tree.js";
+import { mainMatch, ROOT, treeOfGame } from "../../core/tree.js";
 import { isOver } from "../../logic/game.js";
 import { gameNodes, gameThrough, setupNodes, setupOf } from "../../logic/lines.js";
 import { shownIn } from "../../logic/mode.js";
@@ -26,7 +26,8 @@ import { goTo } from "./stepping.js";
  */
 export function linkTo(analysis) {
   const { study, node, walk, player } = analysis;
-  const game = gameThrough(study.tree, setupOf(study.tree, node));
+  const [own, main] = [gameThrough(study.tree, setupOf(study.tree, node)), mainMatch(study.tree)];
+  const game = own.position === main.position ? main : own;
   const line = walk?.shown ?? gameThrough(study.tree, node);
   return {
     game,
@@ -55,12 +56,13 @@ function findGame({ tree }, game) {
  * After Back, the link leads into the study that was just closed. Otherwise it makes a new one.
  * @type {(state: State, link: Link, place: AnalysisLink) => Study}
  */
-function studyFor(state, { game, flipped = activeSettings(state).flipped }, { line, hasMark, isRecord }) {
+function studyFor(state, link, { line, hasMark, isRecord }) {
+  const { game, flipped, stones } = { ...activeSettings(state), ...link };
   const isOwn = !hasMark && !isRecord;
   const earlier = closedStudy(state, (study) => isEntry(study) === isOwn && findGame(study, game) !== null);
   if (earlier) return earlier;
   const tree = editedTree(treeOfGame(game), [{ kind: "try", node: ROOT, moves: line?.moves ?? [] }]);
-  return newStudy(tree, { origin: isOwn ? "entry" : "game", flipped });
+  return newStudy(tree, { origin: isOwn ? "entry" : "game", flipped, stones });
 }
 
 /**

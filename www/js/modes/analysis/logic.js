@@ -9,7 +9,7 @@
 import { knownAt } from "../../core/coach.js";
 import { gameAfter } from "../../core/game.js";
 import { PASS_MS } from "../../core/questions.js";
-import { mainGame } from "../../core/tree.js";
+import { detailsOf, mainGame } from "../../core/tree.js";
 import { isOver } from "../../logic/game.js";
 import { isOnMainLine } from "../../logic/lines.js";
 import { atBoardOf, isPlaying, shownIn } from "../../logic/mode.js";
@@ -81,8 +81,10 @@ export function isOfRoundInPlay(state, analysis) {
 
 /** @type {(state: State) => Question | null} */
 export function reviewQuestion(state) {
-  const review = analysisIn(state)?.review;
-  return review?.stage === "running" ? { kind: "review", position: review.game.position } : null;
+  const analysis = analysisIn(state);
+  if (analysis?.review.stage !== "running") return null;
+  const { opening } = detailsOf(analysis.study.tree);
+  return { kind: "review", position: analysis.review.game.position, opening };
 }
 
 /**

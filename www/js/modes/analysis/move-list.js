@@ -8,7 +8,8 @@
 /** @import { Item, Row } from "./listing.js" */
 import { mainGame, nodeAt, ROOT } from "../../core/tree.js";
 import { html, onChange, setAttributes } from "../../dom/elements.js";
-import { byId, show } from "../../dom/ids.js";
+import { byId, setText, show } from "../../dom/ids.js";
+import { MARKS } from "../../logic/game.js";
 import { gameNodes, gameThrough } from "../../logic/lines.js";
 import { reviewedMoves } from "./findings.js";
 import { listedPart, rowsOf } from "./listing.js";
@@ -42,7 +43,12 @@ function entryOf({ node, number, isMain }, game, texts) {
   const attributes = { type: "button", tabindex: -1, value: id, "data-mover": mover };
   const button = html("button", { ...attributes, "data-line": isMain ? "main" : "side" }, ...content);
   if (comment) button.append(html("i", { class: "commented" }));
-  const words = [button.textContent, mover, !isMain && coach.sideLine, comment && coach.hasComment];
+  const words = [
+    button.textContent,
+    mover && texts.sides[mover],
+    !isMain && coach.sideLine,
+    comment && coach.hasComment,
+  ];
   return { button, label: words.filter(Boolean).join(", ") };
 }
 
@@ -97,6 +103,7 @@ export function createMoveList(goTo) {
   const drawLine = onChange((tree, leaf, page, texts) => {
     entries = new Map();
     const game = mainGame(tree);
+    for (const mark of MARKS) setText(`moves-of-${mark}`, texts.sides[mark]);
     list.replaceChildren(...rowsOf(tree, leaf, page).flatMap((row) => drawRow(row, game, texts)));
   });
 

@@ -4,10 +4,12 @@
 /** @import { Game } from "../../core/game.js" */
 /** @import { AnalysisMode } from "../../logic/mode.js" */
 /** @import { State } from "../../logic/state.js" */
-import { rewound } from "../../core/game.js";
+import { rewound, undoneTo } from "../../core/game.js";
 import { isOver } from "../../logic/game.js";
+import { plainChoice } from "../../logic/look.js";
 import { isPlaying, NO_AIDS, PLAY, practiceOf, shownIn } from "../../logic/mode.js";
-import { lastOwnMove, newRound } from "../../logic/round.js";
+import { lastOwnAction, newRound } from "../../logic/round.js";
+import { withChanges } from "../../logic/settings.js";
 import { closeUntil, notify, practiceIn } from "../../logic/state.js";
 import { practise } from "../practice/actions.js";
 import { endWalk } from "./asking.js";
@@ -50,8 +52,8 @@ function startOfPractice(analysis) {
   }
   const mark = player.mark ?? shown.turn;
   if (!isOver(shown)) return { game: shown, mark };
-  const lastMove = lastOwnMove(newRound(shown, mark, player.settings.opponent));
-  return { game: rewound(shown, Math.max(lastMove, 0)), mark };
+  const last = lastOwnAction(newRound(shown, mark, player.settings.opponent));
+  return { game: undoneTo(shown, Math.max(last, 0)), mark };
 }
 
 /**
@@ -69,12 +71,12 @@ export function playOn(state) {
   if (mode.kind !== "analysis" || !canPlayOn(mode)) return state;
   const { game, mark } = startOfPractice(atMistake(mode));
   const { settings, mark: ownMark } = mode.player;
-  const [{ opponent }, { flipped }, hints] = [settings, mode.study, hintsOf(mode)];
+  const [{ opponent }, hints] = [settings, hintsOf(mode)];
   const practice = practiceOf(newRound(game, mark, opponent), {
-    ...settings,
-    board: game.board,
+    ...withChanges(settings, { board: game.board, opponent }),
+    ...plainChoice(mode.study, game),
+    opponentChosen: settings.opponentChosen,
     mark,
-    flipped,
   });
   const hasChangedSides = opponent.kind === "computer" && ownMark !== null && mark !== ownMark;
   const closed = closeUntil(state, isPlaying);

@@ -1,12 +1,13 @@
 /** The coach's words on a position: its verdict, its best moves, and what the last move did. */
 
+import { lean, percent } from "../../core/bindings.js";
+import { afterMove, threatsOf } from "../../core/game.js";
+import { failedLineAt, isOver, nameOf, other, winnerOf } from "../../logic/game.js";
 /** @import { Explanation, Mark, Move } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
 /** @import { Moves } from "../../logic/moves.js" */
 /** @import { Texts } from "../../texts/en.js" */
-import { lean, percent } from "../../core/bindings.js";
-import { afterMove, threatsOf } from "../../core/game.js";
-import { isInOverline, isOver, nameOf, other, winnerOf } from "../../logic/game.js";
+import { forbiddenBlockText, forcedPassText, foulText, sentences } from "../../texts/phrases.js";
 
 /** More threats than this are not named. */
 const NAMED_THREATS = 3;
@@ -28,15 +29,16 @@ export const distanceText = ({ plies, exact }, texts) =>
 function explanationText(verdict, turn, texts) {
   const { value, estimate } = verdict;
   if (value === "draw") return texts.coach.drawn;
+  const [mover, opponent] = [texts.sides[turn], texts.sides[other(turn)]];
   if (value !== "unknown")
-    return texts.coach.winsIn(value === "win" ? turn : other(turn), distanceText(verdict, texts));
+    return texts.coach.winsIn(value === "win" ? mover : opponent, distanceText(verdict, texts));
   const { seemsEven, seemsBetter } = texts.coach;
   return {
-    muchWorse: seemsBetter(other(turn), true),
-    worse: seemsBetter(other(turn), false),
+    muchWorse: seemsBetter(opponent, true),
+    worse: seemsBetter(opponent, false),
     even: seemsEven,
-    better: seemsBetter(turn, false),
-    muchBetter: seemsBetter(turn, true),
+    better: seemsBetter(mover, false),
+    muchBetter: seemsBetter(mover, true),
   }[lean(estimate ?? 0.5)];
 }
 
@@ -44,7 +46,7 @@ function explanationText(verdict, turn, texts) {
 export function verdictText(game, verdict, texts) {
   if (!game.isJudged) return texts.coach.unjudged;
   const winner = winnerOf(game);
-  if (isOver(game)) return winner ? texts.coach.hasWon(winner) : texts.coach.endedDrawn;
+  if (isOver(game)) return winner ? texts.coach.hasWon(texts.sides[winner]) : texts.coach.endedDrawn;
   return verdict ? explanationText(verdict, game.turn, texts) : "";
 }
 
@@ -70,11 +72,12 @@ export function outlookSign({ value, plies }) {
  * The win or the fork that the side to move has been left, if its verdict shows one.
  * @type {(game: Game, verdict: Explanation | null, texts: Texts) => string | false}
  */
-function leftOpenText(game, verdict, { coach: { deeds } }) {
+function leftOpenText(game, verdict, { coach: { deeds }, sides }) {
   if (verdict?.value !== "win") return false;
   const cell = nameOf(game, verdict.variation[0] ?? 0);
-  if (verdict.plies === 1) return deeds.leavesWin(game.turn, cell);
-  return verdict.plies === 3 && deeds.leavesFork(game.turn, cell);
+  if (verdict.plies === 1) return deeds.leavesWin(sides[game.turn], cell);
+  // Against a forbidden block, one threat wins as a fork would.
+  return verdict.plies === 3 && !verdict.forbiddenBlock && deeds.leavesFork(sides[game.turn], cell);
 }
 
 /**
@@ -87,8 +90,9 @@ function planText(game, line, { coach: { deeds } }) {
   for (const [index, move] of line.entries()) {
     now = afterMove(now, move);
     if (index % 2 === 0 || move === "pass") continue;
-    if (threatsOf(now).wins.length > 1)
-      return deeds.preparesFork(nameOf(game, move), steps.slice(0, NAMED_THREATS));
+    const { isFork, forbiddenBlock } = threatsOf(now);
+    if (forbiddenBlock) return deeds.preparesForbidden(nameOf(game, forbiddenBlock.cell));
+    if (isFork) return deeds.preparesFork(nameOf(game, move), steps.slice(0, NAMED_THREATS));
     steps.push(nameOf(game, move));
   }
   return deeds.preparesWin(steps.slice(0, NAMED_THREATS));
@@ -109,20 +113,26 @@ export function threatText(
 ) {
   const last = game.moves.at(-1);
   if (last === undefined) return "";
-  if (last === "pass") return texts.coach.passes(other(game.turn));
-  if (!game.isJudged) return texts.played(other(game.turn), nameOf(game, last));
-  const { blocks, stopsFork, wins, forks, openThree } = threatsOf(game);
+  const side = texts.sides[other(game.turn)];
+  if (last === "pass") return forcedPassText(game, texts) || texts.coach.passes(side);
+  if (!game.isJudged) return texts.played(side, nameOf(game, last));
+  if (game.foul) return foulText(game, texts);
+  const failedLine = failedLineAt(game, game.moves.length - 1);
+  const { blocks, stopsFork, wins, isFork, forbiddenBlock, forks, openThree } = threatsOf(game);
   const { deeds } = texts.coach;
   /** @param {number[]} cells */
   const named = (cells) => cells.slice(0, NAMED_THREATS).map((cell) => nameOf(game, cell));
   const done = [
     isOver(game) && (winnerOf(game) ? deeds.wins : deeds.fills),
-    isInOverline(game, game.moves.length - 1) && deeds.overline,
+    failedLine && deeds[failedLine],
     blocks ? deeds.blocks : stopsFork && deeds.stopsFork,
-    wins.length > 0 && (wins.length > 1 ? deeds.forks : deeds.threatensWin)(named(wins)),
+    wins.length > 0 && (isFork ? deeds.forks : deeds.threatensWin)(named(wins)),
     forks.length > 0 && (openThree ? deeds.openThree : deeds.threatensFork(named(forks))),
     win && !isOver(game) && wins.length + forks.length === 0 && planText(game, win, texts),
     leftOpenText(game, verdict, texts),
   ].filter((deed) => typeof deed === "string");
-  return texts.coach.does(other(game.turn), nameOf(game, last), done.length > 0 ? done : [deeds.quiet]);
+  return sentences(
+    texts.coach.does(side, nameOf(game, last), done.length > 0 ? done : [deeds.quiet]),
+    forbiddenBlockText(game, forbiddenBlock, texts),
+  );
 }

@@ -3,13 +3,13 @@
 /** @import { AnalysisMode, Lookup } from "../../logic/mode.js" */
 /** @import { SavedGame, WholeGame } from "../../logic/saved-game.js" */
 /** @import { Study } from "../../logic/study.js" */
-import { recordOfTree } from "../../core/bindings.js";
-import { lineThrough, nodeAt, ROOT, treeOfSgf } from "../../core/tree.js";
+import { ifLegal } from "../../core/game.js";
+import { lineThrough, nodeAt, ROOT, recordOfSgf, treeOfSgf } from "../../core/tree.js";
 import { isOver } from "../../logic/game.js";
 import { gameNodes, gameThrough, nodeAtPath } from "../../logic/lines.js";
 import { shownIn } from "../../logic/mode.js";
 import { isUnfinished } from "../../logic/saved-game.js";
-import { ifLegal, isEntry, newStudy } from "../../logic/study.js";
+import { isEntry, newStudy } from "../../logic/study.js";
 import { tryLine } from "./editing.js";
 import { gameIn } from "./logic.js";
 import { newAnalysis } from "./opening.js";
@@ -37,7 +37,7 @@ export function startReading(analysis) {
 /** @type {(whole: WholeGame) => Study} */
 function studyOf({ game, details }) {
   if (!details?.sgf) return bareStudy(game);
-  const record = game.origin === "record" ? recordOfTree(details.sgf) : null;
+  const record = game.origin === "record" ? recordOfSgf(details.sgf) : null;
   return newStudy(treeOfSgf(details.sgf), { ...factsOfStudy(game), revision: game.revision, record });
 }
 
@@ -54,7 +54,7 @@ export function withStoredStudy(analysis, whole) {
   const saved = {
     ...opened,
     lookup: null,
-    study: { ...opened.study, ...factsOfStudy(game), isSaved: true },
+    study: { ...opened.study, ...factsOfStudy(game), savedAs: game.key },
   };
   const review = finishedReview(saved) ? null : details?.review;
   return (review && ifLegal(() => takeFindings(reviewInBackground(saved), review, true))) || saved;
@@ -97,7 +97,7 @@ export function endLookup(analysis, asked, whole) {
   const { lookup, study } = analysis;
   const reopened = whole && study === asked && ifLegal(() => withStoredStudy(analysis, whole));
   if (!reopened)
-    return { ...analysis, lookup: null, study: study.isSaved ? { ...study, isSaved: false } : study };
+    return { ...analysis, lookup: null, study: study.savedAs ? { ...study, savedAs: null } : study };
   if (lookup?.path) return goTo(reopened, nodeAtPath(reopened.study.tree, lookup.path));
   const isUnchanged = reopened.study.tree === study.tree;
   return lookup?.keepsPlace || isUnchanged ? atSamePlace(reopened, analysis) : startReading(reopened);

@@ -1,18 +1,24 @@
 /** The coach's words on a move of the game. */
 
-/** @import { Mark, Mistake, Remark } from "../../core/bindings.js" */
+/** @import { Mistake, Remark } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
 /** @import { AnalysisMode } from "../../logic/mode.js" */
 /** @import { Texts } from "../../texts/en.js" */
+/** @import { Side } from "../../texts/sides.js" */
+import { threatsOf } from "../../core/game.js";
 import { moverAt, nameOf } from "../../logic/game.js";
 import { shownIn } from "../../logic/mode.js";
-import { sentences } from "../../texts/phrases.js";
+import { forbiddenBlockText, foulText, sentences } from "../../texts/phrases.js";
 import { adviceAt, findingsOn, isPersonsMove, losesOpenGame, reviewedIndex } from "./findings.js";
 import { knownIn } from "./logic.js";
+import { openingStoneText } from "./opening-words.js";
 import { distanceText, moveName, threatText } from "./position-words.js";
 
-/** @type {(game: Game, index: number, texts: Texts) => [Mark, string]} */
-const moveAt = (game, index, texts) => [moverAt(game, index), moveName(game, game.moves[index] ?? 0, texts)];
+/** @type {(game: Game, index: number, texts: Texts) => [Side, string]} */
+const moveAt = (game, index, texts) => [
+  texts.sides[moverAt(game, index)],
+  moveName(game, game.moves[index] ?? 0, texts),
+];
 
 /** @type {(analysis: AnalysisMode, mistake: Mistake, texts: Texts) => string} */
 function mistakeText(analysis, mistake, texts) {
@@ -23,9 +29,15 @@ function mistakeText(analysis, mistake, texts) {
   // The verdict stands just above, and may have a tighter bound than the review's.
   const win = kind === "missedWin" ? advice : knownIn(analysis).verdict;
   const [mark, cell] = moveAt(game, index, texts);
-  const cost = coach.mistakes[kind](distanceText(win ?? mistake, texts));
-  const fault =
+  const cost = kind === "foul" ? "" : coach.mistakes[kind](distanceText(win ?? mistake, texts));
+  const erred =
     game.moves[index] === "pass" ? coach.erredByPassing(mark, cost) : coach.erred(mark, cell, cost);
+  const block = mistake.forbiddenBlock;
+  const fault = sentences(
+    kind === "foul" ? foulText(game, texts) : erred,
+    block && coach.endsOnForbidden(nameOf(game, block.cell)),
+  );
+  if (mistake.before === "lose") return sentences(fault, lostEarlierText(analysis, index, texts));
   if (!advice || advice.value === "lose") return sentences(fault, coach.losesToo(nameOf(game, better)));
   return sentences(
     fault,
@@ -46,6 +58,7 @@ function remarkText(analysis, { index, kind }, texts) {
   return sentences(
     isPersonsMove(analysis, index) && coach.wellPlayed,
     coach.is(mark, cell, coach.praise[kind]),
+    forbiddenBlockText(game, threatsOf(shownIn(analysis)).forbiddenBlock, texts),
   );
 }
 
@@ -57,10 +70,11 @@ function lostEarlierText({ review: { game, findings } }, index, texts) {
   const { values, mistakes } = findings;
   if (values[index] !== "lose") return "";
   const mark = moverAt(game, index);
+  const side = texts.sides[mark];
   const cause = mistakes.findLast((mistake) => mistake.index < index);
-  if (cause && moverAt(game, cause.index) === mark) return texts.coach.lostSince(mark, cause.index + 1);
+  if (cause && moverAt(game, cause.index) === mark) return texts.coach.lostSince(side, cause.index + 1);
   const isFromStart = values.slice(0, index).every((value) => value === "win" || value === "lose");
-  return isFromStart && !cause ? texts.coach.lostFromStart(mark) : texts.coach.lostEarlier(mark);
+  return isFromStart && !cause ? texts.coach.lostFromStart(side) : texts.coach.lostEarlier(side);
 }
 
 /**
@@ -70,7 +84,8 @@ function lostEarlierText({ review: { game, findings } }, index, texts) {
 export function moveText(analysis, texts) {
   const [shown, { review }] = [shownIn(analysis), analysis];
   const { verdict } = knownIn(analysis);
-  const index = reviewedIndex(review, shown);
+  const [index, stone] = [reviewedIndex(review, shown), openingStoneText(analysis, shown, texts)];
+  if (stone) return stone;
   if (index === null) return threatText(shown, verdict, texts);
   const { mistake, remark } = findingsOn(review, index);
   if (mistake) return mistakeText(analysis, mistake, texts);

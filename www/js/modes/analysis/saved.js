@@ -18,11 +18,11 @@ import { gameIn } from "./logic.js";
 export const isEmpty = ({ tree, record }) =>
   !record && nodeAt(tree, ROOT).children.length === 0 && !hasMarks(mainGame(tree));
 
-/** @typedef {Pick<SavedGame, "id" | "origin" | "flipped" | "position" | "mark" | "opponent">} KnownGame */
+/** @typedef {Pick<SavedGame, "id" | "origin" | "flipped" | "stones" | "position" | "mark" | "opponent">} KnownGame */
 
-/** @type {(game: KnownGame) => Pick<Study, "id" | "origin" | "flipped" | "played">} */
-export const factsOfStudy = ({ id, origin, flipped, position, mark, opponent }) => ({
-  ...{ id, origin, flipped },
+/** @type {(game: KnownGame) => Pick<Study, "id" | "origin" | "flipped" | "stones" | "played">} */
+export const factsOfStudy = ({ id, origin, flipped, stones, position, mark, opponent }) => ({
+  ...{ id, origin, flipped, stones },
   played: isPlayedHere(origin) ? { position, mark, opponent } : null,
 });
 
@@ -47,16 +47,16 @@ export const finishedReview = (analysis) =>
  */
 export function isWorthSaving(analysis) {
   const { study } = analysis;
-  const hasWork = study.isSaved || study.edits.length > 0 || finishedReview(analysis) !== null;
+  const hasWork = study.savedAs !== null || study.edits.length > 0 || finishedReview(analysis) !== null;
   return !isEmpty(study) && (hasWork || study.record !== null || study.played !== null);
 }
 
 /** @type {(analysis: AnalysisMode) => SavedGame} */
 export function savedStudy(analysis) {
   const { study, player } = analysis;
-  const { id, origin, flipped, record, played } = study;
+  const { id, origin, flipped, stones, record, played } = study;
   return savedGame(played ? gameAt(played.position) : gameIn(analysis), {
-    ...{ id, origin, flipped, revision: revisionOf(study), mark: player.mark },
+    ...{ id, origin, flipped, stones, revision: revisionOf(study), mark: player.mark },
     ...played,
     ...(record && factsOfRecord(record)),
   });

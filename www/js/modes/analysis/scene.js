@@ -6,12 +6,13 @@
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { gameAfter, threatsOf } from "../../core/game.js";
-import { gameAtNode, nodeAt, ROOT } from "../../core/tree.js";
-import { isOver, isThreeByThree, lastCell, nameOf, other, winnerOf } from "../../logic/game.js";
+import { gameAtNode, mainMatch, nodeAt, ROOT } from "../../core/tree.js";
+import { isOver, isThreeByThree, lastCell, other, winnerOf } from "../../logic/game.js";
 import { gameThrough, isOnMainLine, nextMoves } from "../../logic/lines.js";
+import { openingStones } from "../../logic/match.js";
 import { shownIn } from "../../logic/mode.js";
 import { numbered } from "../../logic/scene.js";
-import { sentences, withTermsExplained } from "../../texts/phrases.js";
+import { previewText, sentences, withTermsExplained } from "../../texts/phrases.js";
 import { asksForBetter, pressedIn } from "./asking.js";
 import { betterMove, findingsOn, losesOpenGame, reviewedIndex } from "./findings.js";
 import { isSeeking, knownIn, lineOf, showsGame } from "./logic.js";
@@ -24,9 +25,9 @@ import { moveText } from "./review-words.js";
  * The cell of a game's last move, if that move gave something away.
  * @type {(analysis: AnalysisMode, game: Game) => number | undefined}
  */
-function mistakenCell({ review }, game) {
+function mistakenCell({ review, study }, game) {
   const index = reviewedIndex(review, game);
-  if (index === null) return undefined;
+  if (index === null || index < openingStones(mainMatch(study.tree)).length) return undefined;
   return findingsOn(review, index).mistake || losesOpenGame(review, index) ? lastCell(game) : undefined;
 }
 
@@ -149,12 +150,15 @@ export function analysisScene(analysis, texts) {
   const { toMove, tryInstead } = texts.coach;
   return {
     ...part,
-    remark:
-      preview === null ? withTermsExplained(part.remark, texts) : texts.touchAgain(nameOf(shown, preview)),
-    stakes: mover && !isSeeking(analysis) ? (asksForBetter(analysis) ? tryInstead : toMove)(mover) : "",
+    remark: preview === null ? withTermsExplained(part.remark, texts) : previewText(pressed, preview, texts),
+    stakes:
+      mover && !isSeeking(analysis)
+        ? (asksForBetter(analysis) ? tryInstead : toMove)(texts.sides[mover])
+        : "",
     game: shown,
     statusMark: mover,
     mover: pressed.turn,
+    forbidden: pressed.forbidden,
     verdict: { text: verdictText(shown, verdict, texts), value: verdict?.value },
     isOpen: mover !== null,
     namesCells: true,

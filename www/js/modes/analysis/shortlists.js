@@ -52,7 +52,7 @@ export function createBestMoves(play) {
   return (analysis, texts) => {
     const shown = shownIn(analysis);
     show("best-moves-section", shown.isJudged);
-    setText("best-moves-title", texts.coach.bestMovesOf(shown.turn));
+    setText("best-moves-title", texts.coach.bestMovesOf(texts.sides[shown.turn]));
     draw(
       knownIn(analysis).best.map((line) => {
         const [cell = 0] = line.variation;

@@ -1,7 +1,7 @@
 /** @import { Settings } from "../../logic/settings.js" */
 /** @import { State } from "../../logic/state.js" */
 import { isPlaying } from "../../logic/mode.js";
-import { withChanges } from "../../logic/settings.js";
+import { choosesOpener, withChanges } from "../../logic/settings.js";
 import { activeSettings } from "../../logic/state.js";
 
 /** @type {(state: State) => State} */
@@ -13,7 +13,9 @@ export const openChoosing = (state) =>
 /** @type {(state: State, changes: Partial<Settings>) => State} */
 export function changeDraft(state, changes) {
   const { mode } = state;
-  return mode.kind === "choosing"
-    ? { ...state, mode: { ...mode, draft: withChanges(mode.draft, changes) } }
-    : state;
+  if (mode.kind !== "choosing") return state;
+  const draft = withChanges(mode.draft, changes);
+  // Two people with stones have no list for this, and their tally is by colour.
+  const isStarterFixed = draft.opponent.kind === "person" && choosesOpener(draft);
+  return { ...state, mode: { ...mode, draft: isStarterFixed ? { ...draft, starter: "X" } : draft } };
 }

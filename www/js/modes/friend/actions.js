@@ -1,21 +1,35 @@
 /** A game with a friend, whose moves travel in links. */
 
+/** @import { Action } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
 /** @import { FriendLink } from "../../logic/links.js" */
-/** @import { FriendMode } from "../../logic/mode.js" */
+/** @import { LookChoice } from "../../logic/look.js" */
+/** @import { FriendMode, Proposal } from "../../logic/mode.js" */
 /** @import { Seat } from "../../logic/progress.js" */
+/** @import { Decision } from "../../logic/scene.js" */
 /** @import { State } from "../../logic/state.js" */
-import { afterMove, emptyGame, gameAt, rewound } from "../../core/game.js";
-import { continues, isLegal, isOver, other } from "../../logic/game.js";
+import { afterAction, emptyGame, gameAt, undoneTo } from "../../core/game.js";
+import { isOver, other, press } from "../../logic/game.js";
 import { newId } from "../../logic/id.js";
+import { allowsSwap2, continues, markAfter, termsOf } from "../../logic/match.js";
 import { playingOf } from "../../logic/mode.js";
 import { activeSettings, addProgress } from "../../logic/state.js";
-import { canMove, canRematch, canTakeBack, conflictOf, isForFriend, seatOf } from "./logic.js";
+import {
+  beforeOwnTurn,
+  canMove,
+  canPropose,
+  canRematch,
+  canTakeBack,
+  conflictOf,
+  isForFriend,
+  receiverOf,
+  seatOf,
+} from "./logic.js";
 
 /** @type {(state: State, id: string, game: Game, isFromLink?: boolean) => State & { mode: FriendMode }} */
 export const showFriendGame = (state, id, game, isFromLink = false) => ({
   ...state,
-  mode: { kind: "friend", over: playingOf(state.mode), id, game, isFromLink, preview: null },
+  mode: { kind: "friend", over: playingOf(state.mode), id, game, isFromLink, proposal: null, preview: null },
 });
 
 /** @type {(state: State, friend: FriendMode, changes: Partial<Seat>) => State} */
@@ -26,12 +40,22 @@ function changeSeat(state, friend, changes) {
 }
 
 /**
+ * What a seat has once a match is the latest of its game. The player's mark follows them through Swap2.
+ * @type {(seat: Seat, game: Game) => Pick<Seat, "position" | "mark" | "isUnsent">}
+ */
+const movedTo = ({ position, mark }, game) => ({
+  position: game.text,
+  mark: markAfter(mark, gameAt(position), game),
+  isUnsent: false,
+});
+
+/**
  * Puts a position on the board, and notes it as the latest of its game.
  * @type {(state: State, friend: FriendMode, game: Game, changes?: Partial<Seat>) => State}
  */
 const advance = (state, friend, game, changes) =>
   showFriendGame(
-    changeSeat(state, friend, { position: game.position, isUnsent: false, ...changes }),
+    changeSeat(state, friend, { ...movedTo(seatOf(state, friend), game), ...changes }),
     friend.id,
     game,
   );
@@ -47,9 +71,12 @@ const withFriend =
   (state, ...args) =>
     state.mode.kind === "friend" ? action(state, state.mode, ...args) : state;
 
-/** @type {(state: State, board?: string) => State} */
-export const inviteFriend = (state, board = activeSettings(state).board) =>
-  showFriendGame(state, newId(), emptyGame(board, "X"));
+/** @type {(state: State, board?: string, swap2?: boolean) => State} */
+export const inviteFriend = (
+  state,
+  board = activeSettings(state).board,
+  swap2 = activeSettings(state).swap2,
+) => showFriendGame(state, newId(), emptyGame(board, "X", { swap2: swap2 && allowsSwap2(board) }));
 
 /**
  * A rematch has its first game's id, and its own number.
@@ -64,15 +91,15 @@ function placeInSeries(id) {
 const idInSeries = (series, number) => (number === 1 ? series : `${series}-${number}`);
 
 /**
- * The player's side in a game that is new to the device. In a rematch it is the other one than before.
+ * The player's side in a game that is new to the device. In a rematch they have the other seat than before.
  * @type {(state: State, link: FriendLink) => Pick<Seat, "mark" | "isGuessed">}
  */
 function sideIn(state, { friend: id, game }) {
   const { series, number } = placeInSeries(id);
   const before = state.progress.seats.get(idInSeries(series, number - 1));
   return before
-    ? { mark: other(before.mark), isGuessed: before.isGuessed }
-    : { mark: game.turn, isGuessed: true };
+    ? { mark: other(movedTo(before, game).mark), isGuessed: before.isGuessed }
+    : { mark: receiverOf(game), isGuessed: true };
 }
 
 /**
@@ -82,27 +109,50 @@ function sideIn(state, { friend: id, game }) {
 export function openFriendLink(state, link) {
   const { friend: id, game } = link;
   const [shown, known] = [showFriendGame(state, id, game, true), state.progress.seats.get(id)];
-  const { position } = game;
+  const position = game.text;
   if (!known) return changeSeat(shown, shown.mode, sideIn(state, link));
   if (known.position === position) return shown;
-  if (!conflictOf(shown, shown.mode)) return changeSeat(shown, shown.mode, { position, isUnsent: false });
+  if (!conflictOf(shown, shown.mode)) return changeSeat(shown, shown.mode, movedTo(known, game));
   const isNewGuess = known.isGuessed && continues(game, gameAt(known.position));
-  return isNewGuess ? changeSeat(shown, shown.mode, { position, mark: game.turn }) : shown;
+  return isNewGuess ? changeSeat(shown, shown.mode, { position, mark: receiverOf(game) }) : shown;
+}
+
+/**
+ * The player does something. There is a link to send once the friend has to answer it, or to see the end.
+ * @type {(state: State, friend: FriendMode, action: Action) => State}
+ */
+function act(state, friend, action) {
+  const { mark } = seatOf(state, friend);
+  const game = afterAction(friend.game, action, mark);
+  const isUnsent = isOver(game) || game.actor !== markAfter(mark, friend.game, game);
+  return advance(state, friend, game, { isUnsent, isGuessed: false });
 }
 
 /** `unsure` is a touch on a small cell, which must be repeated to count. */
 export const markCell = withFriend(
   (state, friend, /** @type {number} */ cell, /** @type {boolean | undefined} */ unsure) => {
-    if (!canMove(state, friend) || !isLegal(friend.game, cell))
-      return { ...state, mode: { ...friend, preview: null } };
-    if (unsure && friend.preview !== cell) return { ...state, mode: { ...friend, preview: cell } };
-    return advance(state, friend, afterMove(friend.game, cell), { isUnsent: true, isGuessed: false });
+    const pressed = canMove(state, friend)
+      ? press(friend.game, cell, { ...friend, unsure })
+      : { preview: null };
+    return pressed === "plays"
+      ? act(state, friend, cell)
+      : { ...state, mode: { ...friend, ...pressed, proposal: null } };
   },
+);
+
+export const proposeToFriend = withFriend((state, friend, /** @type {Proposal} */ proposal) =>
+  canPropose(state, friend) ? { ...state, mode: { ...friend, proposal, preview: null } } : state,
+);
+
+export const decideWithFriend = withFriend((state, friend, /** @type {Decision} */ { action }) =>
+  action === null ? { ...state, mode: { ...friend, proposal: null } } : act(state, friend, action),
 );
 
 export const takeBack = withFriend((state, friend) => {
   const known = gameAt(seatOf(state, friend).position);
-  return canTakeBack(state, friend) ? advance(state, friend, rewound(known, known.moves.length - 1)) : state;
+  return canTakeBack(state, friend)
+    ? advance(state, friend, undoneTo(known, known.actions.length - 1))
+    : state;
 });
 
 export const noteSent = withFriend((state, friend) =>
@@ -123,35 +173,36 @@ export const acceptLink = withFriend((state, friend) =>
 /** A move that was made for the wrong side, and never sent, is taken back. */
 export const switchSides = withFriend((state, friend) => {
   const { mark, isUnsent } = seatOf(state, friend);
-  const isMistaken = isUnsent && isForFriend(state, friend) && friend.game.moves.length > 0;
-  const game = isMistaken ? rewound(friend.game, friend.game.moves.length - 1) : friend.game;
+  const isMistaken = isUnsent && isForFriend(state, friend) && !friend.game.ending;
+  const game = isMistaken ? undoneTo(friend.game, beforeOwnTurn(friend.game, mark)) : friend.game;
   return conflictOf(state, friend)
     ? state
-    : advance(state, friend, game, { mark: other(mark), isGuessed: false });
+    : advance(state, friend, game, { mark: other(markAfter(mark, friend.game, game)), isGuessed: false });
 });
 
-export const flipFriendGame = withFriend((state, friend, /** @type {boolean} */ flipped) =>
-  changeSeat(state, friend, { flipped }),
+export const changeFriendLook = withFriend((state, friend, /** @type {LookChoice} */ look) =>
+  changeSeat(state, friend, look),
 );
 
 /**
  * A rematch starts where the game did, unless that is a set-up that is already over.
  * @type {(game: Game) => Game}
  */
-function rematchStart({ start, board, first }) {
-  const again = gameAt(start);
-  return isOver(again) ? emptyGame(board, first) : again;
+function rematchStart(game) {
+  const [again, terms] = [gameAt(game.start), termsOf(game)];
+  return isOver(again) || terms.swap2 ? emptyGame(game.board, game.first, terms) : again;
 }
 
 /** The new id is derived from this game's, so two friends who both ask for a rematch get the same game. */
 export const rematch = withFriend((state, friend) => {
   if (!canRematch(state, friend)) return state;
-  const [{ series, number }, { mark, flipped }] = [placeInSeries(friend.id), seatOf(state, friend)];
+  const [{ series, number }, before] = [placeInSeries(friend.id), seatOf(state, friend)];
   const id = idInSeries(series, number + 1);
   const known = state.progress.seats.get(id);
   const next = showFriendGame(state, id, known ? gameAt(known.position) : rematchStart(friend.game));
   const { game } = next.mode;
+  const [{ mark }, { flipped, stones }] = [movedTo(before, game), before];
   if (known && !known.isGuessed && (known.mark !== mark || game.moves.length > 0)) return next;
-  const isUnsent = game.moves.length === 0 && game.turn === mark;
-  return changeSeat(next, next.mode, { mark: other(mark), isGuessed: false, isUnsent, flipped });
+  const isUnsent = game.moves.length === 0 && game.actor === mark;
+  return changeSeat(next, next.mode, { mark: other(mark), isGuessed: false, isUnsent, flipped, stones });
 });

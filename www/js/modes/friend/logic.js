@@ -1,10 +1,14 @@
 /** Questions about a game with a friend. */
 
+/** @import { Mark } from "../../core/bindings.js" */
+/** @import { Game } from "../../core/game.js" */
 /** @import { FriendMode } from "../../logic/mode.js" */
 /** @import { Seat } from "../../logic/progress.js" */
 /** @import { State } from "../../logic/state.js" */
 import { gameAt } from "../../core/game.js";
-import { continues, isEmptyBoard, isOver } from "../../logic/game.js";
+import { isEmptyBoard, isOver, other, winnerOf } from "../../logic/game.js";
+import { lookChoiceOf } from "../../logic/look.js";
+import { canEndEarly, continues, markAfter } from "../../logic/match.js";
 import { atBoardOf } from "../../logic/mode.js";
 import { activeSettings } from "../../logic/state.js";
 
@@ -15,14 +19,34 @@ export function friendIn({ mode }) {
 }
 
 /**
+ * The player who is taken to have received a link: the one to act, or the one to whom the other has resigned.
+ * @type {(game: Game) => Mark}
+ */
+export const receiverOf = (game) => (game.ending && winnerOf(game)) || game.actor;
+
+/**
  * A game that the device does not know is taken to be the player's to move in.
  * @type {(state: State, friend: Pick<FriendMode, "id" | "game">) => Seat}
  */
 export const seatOf = (state, { id, game }) =>
   state.progress.seats.get(id) ?? {
-    ...{ id, position: game.position, mark: game.turn, at: 0 },
-    ...{ isGuessed: false, isUnsent: false, flipped: activeSettings(state).flipped },
+    ...{ id, position: game.text, mark: receiverOf(game), at: 0 },
+    ...{ isGuessed: false, isUnsent: false, ...lookChoiceOf(activeSettings(state)) },
   };
+
+/**
+ * Whether a match has something of the player's that an earlier state of it lacks: an action, a resignation, or an
+ * offer of a draw.
+ * @type {(game: Game, known: Game, mark: Mark) => boolean}
+ */
+function actsFor(game, known, mark) {
+  const own = markAfter(mark, known, game);
+  const hasOffered = game.drawOffer === own || game.ending?.by === "agreement";
+  const hasLost = game.ending !== null && game.results[own] === "lose";
+  return (
+    game.actors.includes(own, known.actions.length) || hasLost || (hasOffered && known.drawOffer !== mark)
+  );
+}
 
 /**
  * How the board disagrees with what this device has seen of the game: it is behind, has other moves, or has moved for
@@ -31,18 +55,20 @@ export const seatOf = (state, { id, game }) =>
  */
 export function conflictOf(state, friend) {
   const [{ game }, seat] = [friend, seatOf(state, friend)];
-  if (game.position === seat.position) return null;
+  if (game.text === seat.position) return null;
   const known = gameAt(seat.position);
   if (!continues(game, known)) return continues(known, game) ? "older" : "altered";
-  const movesDue = known.turn === seat.mark ? 0 : 1;
-  return game.moves.length > known.moves.length + movesDue ? "ahead" : null;
+  if (actsFor(game, known, seat.mark)) return "ahead";
+  // With the same actions, only an offer of a draw can have come or gone.
+  return continues(known, game) && !game.drawOffer ? "older" : null;
 }
 
 /**
- * Whether the friend has yet to answer this position, or to see how it ended.
+ * Whether the friend has yet to answer this position, or to see how it ended. Either may send an agreed draw.
  * @type {(state: State, friend: FriendMode) => boolean}
  */
-export const isForFriend = (state, friend) => friend.game.turn !== seatOf(state, friend).mark;
+export const isForFriend = (state, friend) =>
+  friend.game.ending?.by === "agreement" || receiverOf(friend.game) !== seatOf(state, friend).mark;
 
 /**
  * A move in a position that the device disagrees with would overwrite the game that it knows.
@@ -52,14 +78,31 @@ export const canMove = (state, friend) =>
   !isOver(friend.game) && !isForFriend(state, friend) && !conflictOf(state, friend);
 
 /**
- * The player's move can be undone until it is sent, from its own position or from the link that it answers.
+ * A resignation or an offer travels in the player's next link, so it needs one that is still to be sent.
+ * @type {(state: State, friend: FriendMode) => boolean}
+ */
+export const canPropose = (state, friend) =>
+  canEndEarly(friend.game) &&
+  !conflictOf(state, friend) &&
+  (!isForFriend(state, friend) || seatOf(state, friend).isUnsent);
+
+/**
+ * How many of a match's actions come before the player's latest turn, if that is its last.
+ * @type {(game: Game, mark: Mark) => number}
+ */
+export const beforeOwnTurn = ({ actors }, mark) => actors.lastIndexOf(other(mark)) + 1;
+
+/**
+ * The player's turn can be undone until it is sent, from its own position or from the link that it answers.
  * @type {(state: State, friend: FriendMode) => boolean}
  */
 export function canTakeBack(state, friend) {
-  const { position, isUnsent } = seatOf(state, friend);
+  const { position, isUnsent, mark } = seatOf(state, friend);
   const known = gameAt(position);
-  const behind = known.moves.length - friend.game.moves.length;
-  return isUnsent && known.moves.length > 0 && continues(known, friend.game) && behind <= 1;
+  const start = beforeOwnTurn(known, mark);
+  const isHere = isUnsent || (known.actor === mark && !isOver(known));
+  const isShown = continues(known, friend.game) && friend.game.actions.length >= start;
+  return isHere && isShown && !known.ending && known.actions.length > start;
 }
 
 /**

@@ -7,15 +7,19 @@
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Texts } from "../../texts/en.js" */
-import { isOver, isThreeByThree, nameOf, statusMark } from "../../logic/game.js";
-import { overlineText, sentences } from "../../texts/phrases.js";
+/** @import { MatchPart } from "../match-scene.js" */
+import { isOver, isThreeByThree, nameOf, other, statusMark } from "../../logic/game.js";
+import { isInOpening } from "../../logic/match.js";
+import { failedLineText, forcedPassText, goalText, previewText, sentences } from "../../texts/phrases.js";
+import { choiceText, endingText, openingStep, proposalStep } from "../match-scene.js";
 import { canMove, canTakeBack, conflictOf, isForFriend, seatOf } from "./logic.js";
 
 /** @type {(friend: FriendMode, seat: Seat, texts: Texts) => string} */
-function sendingText({ game, isFromLink }, { isUnsent }, { friend: words }) {
+function sendingText({ game, isFromLink }, { isUnsent, mark }, { friend: words }) {
   if (!isUnsent) return isOver(game) ? "" : words.waiting;
   if (isOver(game)) return words.sendEnding;
   if (game.moves.length === 0) return words.sendRematch;
+  if (game.drawOffer === mark) return words.sendOffer;
   return isFromLink ? words.sendIfUnsent : words.sendMove;
 }
 
@@ -32,12 +36,41 @@ function remarkText(state, friend, texts) {
   const last = game.moves.at(-1);
   if (conflict)
     return texts.friend[conflict === "older" && canTakeBack(state, friend) ? "answered" : conflict];
-  if (preview !== null) return texts.touchAgain(nameOf(game, preview));
-  const side = (seat.isGuessed ? texts.friend.guessed : texts.youAre)(seat.mark);
+  if (preview !== null) return previewText(game, preview, texts);
+  const step = stepOf(state, friend, texts);
+  if (step) return step.remark;
+  const choice = choiceText(game, seat.mark, texts);
+  const side =
+    endingText(game, seat.mark, texts) ||
+    choice ||
+    (!isInOpening(game) && (seat.isGuessed ? texts.friend.guessed : texts.youAre)(texts.sides[seat.mark]));
   if (isForFriend(state, friend)) return sentences(side, sendingText(friend, seat, texts));
-  if (isOver(game)) return side;
+  if (isOver(game)) return sentences(side);
+  if (game.drawOffer === seat.mark) return texts.friend.offerWaits;
   if (last === undefined) return sentences(side, texts.friend.begin);
-  return sentences(lastMoveText(game, last, texts), side, texts.goal(game.toWin, game.exact));
+  if (choice && game.actions.at(-1) !== last) return choice;
+  return sentences(
+    forcedPassText(game, texts) || lastMoveText(game, last, texts),
+    side,
+    !choice && goalText(game, texts),
+  );
+}
+
+/**
+ * What the match asks of the player, if that is more than a move.
+ * @type {(state: State, friend: FriendMode, texts: Texts) => MatchPart | null}
+ */
+function stepOf(state, friend, texts) {
+  const [{ game, proposal }, { mark }] = [friend, seatOf(state, friend)];
+  if (proposal) return proposalStep(game, proposal, mark, texts);
+  if (!canMove(state, friend)) return null;
+  const step = openingStep(game, mark, texts);
+  if (step || game.drawOffer !== other(mark)) return step;
+  const label = texts.match.agree;
+  return {
+    remark: texts.friend.offersDraw,
+    decisions: [{ id: "draw", label, action: "acceptDraw", by: mark }],
+  };
 }
 
 /** @type {(state: State, friend: FriendMode, texts: Texts) => string} */
@@ -55,14 +88,16 @@ function statusText(state, friend, { status, friend: words }) {
 export function friendScene(state, friend, texts) {
   const { game, preview } = friend;
   const result = game.results[seatOf(state, friend).mark];
+  const step = stepOf(state, friend, texts);
   return {
     game,
     result,
+    decisions: step?.decisions,
     ending: result === "notend" || conflictOf(state, friend) ? undefined : result,
-    status: statusText(state, friend, texts),
+    status: step?.status ?? statusText(state, friend, texts),
     statusMark: statusMark(game),
     remark: remarkText(state, friend, texts),
-    stakes: overlineText(game, texts),
+    stakes: failedLineText(game, texts),
     isOpen: canMove(state, friend),
     preview,
   };

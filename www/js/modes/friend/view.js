@@ -1,8 +1,9 @@
 /** The buttons of a game with a friend. */
 
 /** @import { CreateView } from "../../dom/view.js" */
-import { byId, onClicks, setText, show } from "../../dom/ids.js";
+import { byId, find, onClicks, setText, show } from "../../dom/ids.js";
 import { isOver, other } from "../../logic/game.js";
+import { allowsSwap2, isInOpening, termsOf } from "../../logic/match.js";
 import { close } from "../../logic/state.js";
 import { reviewWithFriend } from "../analysis/actions.js";
 import { createBoardChoice } from "../board-choice.js";
@@ -11,7 +12,11 @@ import { canRematch, canTakeBack, conflictOf, friendIn, isForFriend, isFresh, se
 
 /** @type {CreateView} */
 export function friendView({ bind, sendLink }) {
-  const drawBoards = createBoardChoice("friend-board", bind(inviteFriend));
+  const [invite, swap2] = [bind(inviteFriend), find("friend-swap2", HTMLInputElement)];
+  const drawBoards = createBoardChoice("friend-board", (board) => invite(board, swap2.checked));
+  swap2.addEventListener("change", () =>
+    invite(find("friend-board", HTMLSelectElement).value, swap2.checked),
+  );
   show("friend-from-file", location.protocol === "file:");
   onClicks({
     "send-link": sendLink,
@@ -41,8 +46,14 @@ export function friendView({ bind, sendLink }) {
     show("friend-choices", isFresh(state, friend));
     // Whoever invites has no side to correct until the game has begun.
     show("switch-sides", !conflict && state.progress.seats.has(friend.id));
-    setText("switch-sides", texts.friend.switchTo(other(mark), mark));
+    const { sides, friend: words } = texts;
+    setText(
+      "switch-sides",
+      isInOpening(friend.game) ? words.switchSeat : words.switchTo(sides[other(mark)], sides[mark]),
+    );
     byId("switch-sides").classList.toggle("quiet", !isGuessed);
     drawBoards(friend.game.board, texts);
+    swap2.checked = termsOf(friend.game).swap2;
+    swap2.parentElement?.toggleAttribute("hidden", !allowsSwap2(friend.game.board));
   };
 }

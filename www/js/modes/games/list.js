@@ -7,11 +7,11 @@
 /** @import { Due } from "./logic.js" */
 /** @import { Description } from "./words.js" */
 import { boardPicture } from "../../board/drawing.js";
-import { readPosition } from "../../core/game.js";
+import { gameAt, ifLegal } from "../../core/game.js";
 import { html, onChange, setAttributes } from "../../dom/elements.js";
 import { byId, find, onClicks, setText, show } from "../../dom/ids.js";
 import { lastCell, winningLine } from "../../logic/game.js";
-import { isDrawnFlipped } from "../../logic/state.js";
+import { lookOf } from "../../logic/look.js";
 import { dueIn, inListOrder, matcherOf } from "./logic.js";
 import { describer } from "./words.js";
 
@@ -23,9 +23,9 @@ const PICTURE_SIDE = 7;
 
 /** @type {(saved: SavedGame) => Element} */
 function thumbnail(saved) {
-  const game = readPosition(saved.position);
-  if ("fault" in game) return html("span");
-  const [{ rows, columns }, flipped] = [game, isDrawnFlipped(saved, game)];
+  const game = ifLegal(() => gameAt(saved.position));
+  if (!game) return html("span");
+  const [{ rows, columns }, { flipped, black }] = [game, lookOf(saved, game)];
   const centre = lastCell(game) ?? Math.max(game.cells.findIndex(Boolean), 0);
   const row = Math.floor(centre / columns);
   /** @type {(place: number, length: number) => [number, number]} */
@@ -37,7 +37,7 @@ function thumbnail(saved) {
     span(centre % columns, columns),
     span(flipped ? rows - 1 - row : row, rows),
   ];
-  const picture = boardPicture({ ...game, flipped }, winningLine(game), "");
+  const picture = boardPicture({ ...game, flipped, black }, winningLine(game), "");
   const viewBox = `${x} ${y} ${width} ${height}`;
   return setAttributes(picture, { viewBox, role: null, "aria-label": null, "aria-hidden": true });
 }

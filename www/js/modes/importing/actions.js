@@ -1,15 +1,16 @@
 /** Bringing a game that was played elsewhere into the analysis. */
 
+import { fingerprint } from "../../core/bindings.js";
 /** @import { GameRecord } from "../../core/bindings.js" */
 /** @import { Collection } from "../../logic/collection.js" */
 /** @import { AnalysisMode } from "../../logic/mode.js" */
 /** @import { State } from "../../logic/state.js" */
-import { fingerprint } from "../../core/bindings.js";
+import { ifLegal } from "../../core/game.js";
 import { mainGame, treeOfSgf } from "../../core/tree.js";
 import { readLink } from "../../logic/links.js";
 import { isRecordFlipped } from "../../logic/saved-game.js";
 import { activeSettings, closeUntil } from "../../logic/state.js";
-import { ifLegal, newStudy, rebased } from "../../logic/study.js";
+import { newStudy, rebased } from "../../logic/study.js";
 import { openEmpty } from "../analysis/actions.js";
 import { openLinked } from "../analysis/links.js";
 import { analysisIn } from "../analysis/logic.js";

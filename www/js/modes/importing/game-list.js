@@ -1,12 +1,16 @@
 /** The games to choose from, and those that could not be read. */
 
 /** @import { GameRecord } from "../../core/bindings.js" */
+/** @import { Game } from "../../core/game.js" */
 /** @import { Collection } from "../../logic/collection.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { gameAt } from "../../core/game.js";
 import { html, onChange } from "../../dom/elements.js";
 import { byId, find, setText, show } from "../../dom/ids.js";
 import { isOver, winnerOf } from "../../logic/game.js";
+import { lookOf } from "../../logic/look.js";
+import { isRecordFlipped } from "../../logic/saved-game.js";
+import { textsFor } from "../../texts/languages.js";
 import { sentences } from "../../texts/phrases.js";
 import { matcherOf } from "../games/logic.js";
 import { errorText, playersText, refusalText } from "./words.js";
@@ -16,13 +20,13 @@ const MOST_LISTED = 200;
 const FEWEST_TO_SEARCH = 10;
 
 /** @type {(record: GameRecord, texts: Texts) => string} */
-const titleOf = (record, texts) => sentences(texts.records.place(record.number, null), playersText(record));
+const titleOf = (record, texts) =>
+  sentences(texts.records.place(record.number, null), playersText(record, texts));
 
-/** @type {(record: GameRecord, texts: Texts) => string} */
-function summaryOf({ position }, texts) {
-  const game = gameAt(position);
+/** @type {(game: Game, texts: Texts) => string} */
+function summaryOf(game, texts) {
   const winner = winnerOf(game);
-  const ending = winner ? texts.coach.hasWon(winner) : isOver(game) && texts.coach.endedDrawn;
+  const ending = winner ? texts.coach.hasWon(texts.sides[winner]) : isOver(game) && texts.coach.endedDrawn;
   return sentences(texts.records.length(game.moves.length), ending);
 }
 
@@ -47,8 +51,14 @@ export function createGameList(choose) {
   const search = find("record-search", HTMLInputElement);
 
   /** @type {(record: GameRecord, texts: Texts) => HTMLElement} */
-  function entry(record, texts) {
-    const summary = html("small", {}, summaryOf(record, texts));
+  function entry(record, { language }) {
+    const game = gameAt(record.position);
+    const { black } = lookOf(
+      { origin: "record", flipped: isRecordFlipped(record, false), stones: null },
+      game,
+    );
+    const texts = textsFor(language, black);
+    const summary = html("small", {}, summaryOf(game, texts));
     const button = html(
       "button",
       { type: "button", value: record.number },

@@ -3,6 +3,7 @@
 /** @import { GameRecord } from "../../core/bindings.js" */
 /** @import { Collection, ImportOverrides, Source } from "../../logic/collection.js" */
 /** @import { Texts } from "../../texts/en.js" */
+import { RULES } from "../../core/game.js";
 import { chooser } from "../../dom/chooser.js";
 import { onChange } from "../../dom/elements.js";
 import { show } from "../../dom/ids.js";
@@ -13,7 +14,7 @@ const ASSUMED_BOARD = "15x15x5";
 const BOARDS = ["3x3x3", "4x4x4", "5x5x4", "7x7x4", "10x10x5", "15x15x5", "19x19x5", "20x20x5"];
 /** The choice that overrides nothing. */
 const AS_RECORDED = "auto";
-const RULES = /** @type {const} */ ([AS_RECORDED, "freestyle", "exact"]);
+const RULE_CHOICES = /** @type {const} */ ([AS_RECORDED, ...RULES]);
 /** Those that club players' files come in, by the names that `TextDecoder` knows. */
 const ENCODINGS = [
   AS_RECORDED,
@@ -43,7 +44,7 @@ export function createOverrides(readAgain) {
 
   const drawBoards = createBoardChoice("record-board", (board) => override({ board }), BOARDS);
   const drawRules = chooser("record-rule", {
-    label: (/** @type {typeof RULES[number]} */ rule, texts) => texts.records.rules[rule],
+    label: (/** @type {typeof RULE_CHOICES[number]} */ rule, texts) => texts.records.rules[rule],
     choose: (rule) => override({ rule: rule === AS_RECORDED ? undefined : rule }),
   });
   const drawEncodings = chooser("record-encoding", {
@@ -61,7 +62,7 @@ export function createOverrides(readAgain) {
     show("record-encodings", Boolean(useful?.encoding));
     const { board = ASSUMED_BOARD, rule = AS_RECORDED, encoding = AS_RECORDED } = source?.overrides ?? {};
     drawBoards(board, texts);
-    drawRules(RULES, rule, texts);
+    drawRules(RULE_CHOICES, rule, texts);
     drawEncodings(ENCODINGS, encoding, texts);
   });
 }

@@ -4,21 +4,17 @@
 /** @import { Refusal } from "../../logic/collection.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { maxRecordBytes } from "../../core/bindings.js";
-import { sentences } from "../../texts/phrases.js";
+import { isolated, sentences } from "../../texts/phrases.js";
 
-/**
- * Unicode's isolate marks keep a name that reads from right to left from reordering its neighbours.
- * @param {string} text
- */
-const isolated = (text) => `\u2068${text}\u2069`;
-
-/** @type {(record: Pick<GameRecord, "x" | "o" | "date">) => string} */
-export const playersText = ({ x, o, date }) =>
-  [x && `${isolated(x)} (X)`, o && `${isolated(o)} (O)`, date && isolated(date)].filter(Boolean).join(", ");
+/** @type {(record: Pick<GameRecord, "x" | "o" | "date">, texts: Texts) => string} */
+export const playersText = ({ x, o, date }, { sides }) =>
+  [x && `${isolated(x)} (${sides.X})`, o && `${isolated(o)} (${sides.O})`, date && isolated(date)]
+    .filter(Boolean)
+    .join(", ");
 
 /** @type {(result: NonNullable<GameRecord["result"]>, texts: Texts) => string} */
-export function resultText({ winner, isDraw, isAgreed, reason, text }, { records, quote }) {
-  if (winner) return records.result(records.wonBy(winner, reason));
+export function resultText({ winner, isDraw, isAgreed, reason, text }, { records, quote, sides }) {
+  if (winner) return records.result(records.wonBy(sides[winner], reason));
   if (isAgreed) return records.result(records.agreedDraw);
   return records.result(isDraw ? records.draw : quote(isolated(text)));
 }

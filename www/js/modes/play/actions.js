@@ -1,17 +1,22 @@
-/** @import { Hint, Value } from "../../core/bindings.js" */
+/** @import { Action, Hint, Value } from "../../core/bindings.js" */
+/** @import { Game } from "../../core/game.js" */
+/** @import { Proposal } from "../../logic/mode.js" */
+/** @import { Round } from "../../logic/round.js" */
 /** @import { SavedGame } from "../../logic/saved-game.js" */
+/** @import { Decision } from "../../logic/scene.js" */
 /** @import { State } from "../../logic/state.js" */
 import { roundPoints } from "../../core/bindings.js";
-import { afterMove, rewound } from "../../core/game.js";
-import { isLegal, isOver } from "../../logic/game.js";
+import { afterAction, afterTime, undoneTo } from "../../core/game.js";
+import { isOver, other, press } from "../../logic/game.js";
 import { newId } from "../../logic/id.js";
+import { canEndEarly, markAfter } from "../../logic/match.js";
 import { NO_AIDS, PLAY } from "../../logic/mode.js";
 import { offerIn } from "../../logic/offers.js";
-import { hasMoved, lastOwnMove, resultOf } from "../../logic/round.js";
+import { isComputersTurn, lastOwnAction, resultOf } from "../../logic/round.js";
 import { deal } from "../../logic/settings.js";
 import { activeRound, addProgress, practiceIn } from "../../logic/state.js";
 import { noteLeft } from "../practice/actions.js";
-import { aidsOf, canMove, changeAids, changeRound } from "./logic.js";
+import { aidsOf, canMove, canUndo, changeAids, changeRound } from "./logic.js";
 
 /**
  * By moving in a new round, the player passes over what the page has offered instead.
@@ -23,23 +28,68 @@ function passOverOffers(state) {
 }
 
 /**
- * Makes a move for the side whose turn it is, and counts the run's round at its first ending.
- * @type {(state: State, cell: number) => State}
+ * The round with its match changed. The player's mark follows their seat.
+ * @type {(round: Round, game: Game) => Round}
  */
-export function move(state, cell) {
-  const before = activeRound(state);
-  const game = afterMove(before.game, cell);
-  const next = changeAids(
-    changeRound(state, { game, ended: before.ended || isOver(game), isPlayed: true }),
-    NO_AIDS,
-  );
-  const result = resultOf(activeRound(next));
-  if (state.mode.kind !== "play" || before.ended || result === "notend") return next;
+const withGame = (round, game) => ({
+  ...round,
+  game,
+  mark: markAfter(round.mark, round.game, game),
+  ended: round.ended || isOver(game),
+  isPlayed: true,
+  thinking: null,
+});
 
-  const { assisted, id } = before;
-  const points = before.opponent.kind === "person" ? 0 : roundPoints(result, assisted);
-  const counted = { position: game.position, result, assisted, points, id };
-  return { ...next, run: [...state.run, counted] };
+/**
+ * Changes the match of the run's round, and counts that round at its first ending.
+ * @type {(state: State, game: Game) => State}
+ */
+export function advanceRun(state, game) {
+  const round = withGame(state.round, game);
+  const [{ assisted, id, mark }, result] = [round, resultOf(round)];
+  if (state.round.ended || result === "notend") return { ...state, round };
+  const points = round.opponent.kind === "person" ? 0 : roundPoints(result, assisted);
+  return {
+    ...state,
+    round,
+    run: [...state.run, { position: game.text, result, assisted, points, id, mark }],
+  };
+}
+
+/**
+ * Changes the match on the board.
+ * @type {(state: State, game: Game) => State}
+ */
+function advance(state, game) {
+  const next = practiceIn(state)
+    ? changeRound(state, withGame(activeRound(state), game))
+    : advanceRun(state, game);
+  return changeAids(next, NO_AIDS);
+}
+
+/**
+ * The match with the time of the present turn taken off its clock.
+ * @type {(round: Round) => Game}
+ */
+const charged = ({ game, thinking }) => afterTime(game, thinking?.ms ?? 0);
+
+/** @type {(state: State, actions: Action[], ms: number) => State} */
+function takeComputersTurn(state, actions, ms) {
+  const game = afterTime(activeRound(state).game, ms);
+  return advance(
+    state,
+    isOver(game) ? game : actions.reduce((now, action) => afterAction(now, action), game),
+  );
+}
+
+/**
+ * Takes what the computer would do: on its own turn as its move, and on the player's as a hint.
+ * @type {(state: State, actions: Action[], ms: number) => State}
+ */
+export function takeTurn(state, actions, ms) {
+  if (isComputersTurn(activeRound(state))) return takeComputersTurn(state, actions, ms);
+  const [action] = actions;
+  return action === undefined ? state : changeAids(state, { hint: { action } });
 }
 
 /**
@@ -51,26 +101,43 @@ export function move(state, cell) {
  */
 export function pick(state, cell, unsure = false) {
   if (!canMove(state)) return state;
-  if (!isLegal(activeRound(state).game, cell)) return changeAids(state, { preview: null });
-  if (unsure && aidsOf(state).preview !== cell) return changeAids(state, { preview: cell });
-  return move(passOverOffers(state), cell);
+  const round = activeRound(state);
+  const pressed = press(round.game, cell, { preview: aidsOf(state).preview, unsure });
+  if (pressed !== "plays") return changeAids(state, { ...pressed, proposal: null });
+  return advance(passOverOffers(state), afterAction(charged(round), cell));
+}
+
+/** @type {(state: State, proposal: Proposal) => State} */
+export const propose = (state, proposal) =>
+  canEndEarly(activeRound(state).game) ? changeAids(state, { proposal, preview: null }) : state;
+
+/**
+ * Two people at one device agree to a draw with one press.
+ * @type {(state: State, decision: Decision) => State}
+ */
+export function decide(state, { action, by }) {
+  const round = activeRound(state);
+  if (action === null || isOver(round.game)) return changeAids(state, { proposal: null });
+  const game = isComputersTurn(round) ? round.game : charged(round);
+  const offered = action === "acceptDraw" ? afterAction(game, "offerDraw", other(by)) : game;
+  return advance(passOverOffers(state), afterAction(offered, action, by));
 }
 
 /** @type {(state: State) => State} */
 export function undo(state) {
   const round = activeRound(state);
-  if (!hasMoved(round)) return state;
-  const game = rewound(round.game, lastOwnMove(round));
+  if (!canUndo(round)) return state;
+  const game = undoneTo(isComputersTurn(round) ? round.game : charged(round), lastOwnAction(round));
   // A finished game stays in `My games` as it ended, and what follows is another.
   const id = isOver(round.game) ? newId() : round.id;
-  return changeAids(changeRound(state, { id, game, assisted: true, isPlayed: true }), NO_AIDS);
+  return changeAids(changeRound(state, { ...withGame(round, game), id, assisted: true }), NO_AIDS);
 }
 
 /** @type {(state: State) => State} */
 export function askHint(state) {
   if (!canMove(state)) return state;
   const hint = aidsOf(state).hint ?? practiceIn(state)?.hints[activeRound(state).game.position] ?? "wanted";
-  return changeAids(changeRound(state, { assisted: true }), { hint, preview: null });
+  return changeAids(changeRound(state, { assisted: true }), { hint, preview: null, proposal: null });
 }
 
 /** @type {(state: State, hint: Hint) => State} */

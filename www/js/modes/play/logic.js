@@ -1,11 +1,12 @@
 /** Playing a round, whether it is the run's or practice. */
 
-/** @import { Hint, Toss } from "../../core/bindings.js" */
+/** @import { Action, Hint, Toss } from "../../core/bindings.js" */
 /** @import { Question } from "../../core/questions.js" */
 /** @import { Aids } from "../../logic/mode.js" */
 /** @import { Round } from "../../logic/round.js" */
 /** @import { SavedGame } from "../../logic/saved-game.js" */
 /** @import { State } from "../../logic/state.js" */
+import { isInOpening } from "../../logic/match.js";
 import { isPlaying, playingOf } from "../../logic/mode.js";
 import { hasMoved, isComputersTurn, isPlayersTurn } from "../../logic/round.js";
 import { activeRound } from "../../logic/state.js";
@@ -16,8 +17,23 @@ export const aidsOf = (state) => playingOf(state.mode).aids;
 /** @type {(state: State) => Hint | null} */
 export function shownHint(state) {
   const { hint } = aidsOf(state);
-  return hint === "wanted" ? null : hint;
+  return hint === "wanted" || !hint || "action" in hint ? null : hint;
 }
+
+/**
+ * What a hint says to do in Swap2.
+ * @type {(state: State) => Action | null}
+ */
+export function advisedAction(state) {
+  const { hint } = aidsOf(state);
+  return hint !== "wanted" && hint && "action" in hint ? hint.action : null;
+}
+
+/**
+ * A resignation, a fallen flag and an agreed draw are final.
+ * @type {(round: Round) => boolean}
+ */
+export const canUndo = (round) => hasMoved(round) && !round.game.ending;
 
 /** @type {(state: State) => boolean} */
 export const canMove = (state) => isPlaying(state.mode) && isPlayersTurn(activeRound(state));
@@ -56,10 +72,11 @@ export const gameToContinue = ({ mode, run, round, lastGame }) =>
 export function playQuestion(state) {
   const round = activeRound(state);
   const { opponent, showValues } = round;
-  const { position } = round.game;
+  const { position, text } = round.game;
   const { hint, valuesDone } = aidsOf(state);
   if (opponent.kind === "computer" && isComputersTurn(round))
-    return { kind: "move", position, level: opponent.level };
+    return { kind: "turn", match: text, level: opponent.level };
+  if (isInOpening(round.game)) return hint === "wanted" ? { kind: "turn", match: text, level: "best" } : null;
   if (hint === "wanted") return { kind: "hint", position };
   return showValues && isPlayersTurn(round) && !valuesDone ? { kind: "values", position } : null;
 }

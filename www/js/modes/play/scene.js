@@ -1,12 +1,14 @@
 /** What the board shows, and what is said around it, while a round is played. */
 
-/** @import { Toss } from "../../core/bindings.js" */
+/** @import { Hint, Toss } from "../../core/bindings.js" */
+/** @import { Game } from "../../core/game.js" */
 /** @import { Round } from "../../logic/round.js" */
 /** @import { CountedRound } from "../../logic/run.js" */
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Texts } from "../../texts/en.js" */
-import { gameAt } from "../../core/game.js";
+/** @import { MatchPart, Viewer } from "../match-scene.js" */
+import { gameAt, threatsOf } from "../../core/game.js";
 import { isDense, nameOf, statusMark, winnerOf } from "../../logic/game.js";
 import { menuLevels } from "../../logic/ladder.js";
 import { offerIn } from "../../logic/offers.js";
@@ -14,20 +16,29 @@ import { isComputersTurn, isPlayersTurn, resultOf } from "../../logic/round.js";
 import { activeRound, practiceIn } from "../../logic/state.js";
 import {
   boardName,
+  failedLineText,
+  forbiddenBlockText,
+  forcedPassText,
   levelName,
-  overlineText,
+  previewText,
   sentences,
   sizeName,
   withTermsExplained,
 } from "../../texts/phrases.js";
-import { aidsOf, canMove, gameToContinue, shownHint, shownToss } from "./logic.js";
+import { choiceText, endingText, openingStep, playerName, proposalStep } from "../match-scene.js";
+import { advisedAction, aidsOf, canMove, gameToContinue, shownHint, shownToss } from "./logic.js";
+
+/** @type {(round: Round) => Viewer} */
+const viewerOf = ({ opponent, mark }) => (opponent.kind === "person" ? null : mark);
 
 /** @type {(round: Round, texts: Texts) => string} */
 function statusText(round, texts) {
   const result = resultOf(round);
   if (round.opponent.kind === "person" && result !== "draw") {
     const winner = winnerOf(round.game);
-    return winner ? texts.wonBy(winner) : texts.turnOf(round.game.turn);
+    return winner
+      ? texts.wonBy(playerName(round.game, winner, texts))
+      : texts.turnOf(texts.sides[round.game.turn]);
   }
   if (result !== "notend") return texts.status[result];
   return isComputersTurn(round) ? texts.status.thinking : texts.status.yours;
@@ -37,19 +48,22 @@ function statusText(round, texts) {
 function tossText({ throws, first }, texts) {
   /** @param {"x" | "o"} side */
   const total = (side) => (throws.at(-1)?.[side] ?? []).reduce((sum, face) => sum + face, 0);
-  return sentences(throws.length > 1 && texts.tossTied, texts.tossed(total("x"), total("o"), first));
+  const { X, O, [first]: starter } = texts.sides;
+  return sentences(
+    throws.length > 1 && texts.tossTied,
+    texts.tossed([X, total("x")], [O, total("o")], starter),
+  );
 }
 
 /** @type {(state: State, texts: Texts) => string} */
 function remarkText(state, texts) {
   const round = activeRound(state);
-  const { hint, preview, values, valuesDone } = aidsOf(state);
-  if (preview !== null) return texts.touchAgain(nameOf(round.game, preview));
-  if (hint === "wanted") return texts.hinting;
-  if (hint?.reason === "delaysLoss") return texts.hintedLost(round.game.turn, nameOf(round.game, hint.cell));
-  if (hint) return texts.hinted(nameOf(round.game, hint.cell), texts.reasons[hint.reason]);
-  const overline = overlineText(round.game, texts);
-  if (overline) return overline;
+  const [{ game }, { values, valuesDone }] = [round, aidsOf(state)];
+  const news =
+    endingText(game, viewerOf(round), texts) || forcedPassText(game, texts) || failedLineText(game, texts);
+  if (news) return news;
+  const block = game.forbidden.length > 0 && threatsOf(game).forbiddenBlock;
+  if (block) return forbiddenBlockText(game, block, texts);
   if (round.showValues && isPlayersTurn(round)) {
     const proven = Object.values(values).filter((value) => value !== "unknown").length;
     const legalMoves = round.game.legal.filter(Boolean).length;
@@ -57,7 +71,44 @@ function remarkText(state, texts) {
     return sentences(isDense(round.game) && proven > 0 && texts.valueKey, progress);
   }
   const toss = shownToss(state);
-  return toss ? tossText(toss, texts) : "";
+  return toss ? tossText(toss, texts) : choiceText(game, viewerOf(round), texts);
+}
+
+/**
+ * The answer to what the player has just done: pressed a cell, or asked for a hint.
+ * @type {(state: State, texts: Texts) => string}
+ */
+function replyText(state, texts) {
+  const [{ game }, { hint, preview }] = [activeRound(state), aidsOf(state)];
+  if (preview !== null) return previewText(game, preview, texts);
+  if (hint === "wanted") return texts.hinting;
+  if (!hint) return "";
+  if (!("action" in hint)) return hintText(game, hint, texts);
+  const label = stepOf(state, texts)?.decisions.find(({ isAdvised }) => isAdvised)?.label;
+  return texts.match.advice(label ?? nameOf(game, Number(hint.action)));
+}
+
+/** @type {(game: Game, hint: Hint, texts: Texts) => string} */
+function hintText(game, { cell, reason, plies, forbiddenBlock }, texts) {
+  const name = nameOf(game, cell);
+  // The forbidden point of a longer line is not on the board yet.
+  const isNear = reason === "blockIsForbidden" || plies === 2;
+  return sentences(
+    reason === "delaysLoss"
+      ? texts.hintedLost(texts.sides[game.turn], name)
+      : texts.hinted(name, texts.reasons[reason]),
+    isNear && forbiddenBlockText(game, forbiddenBlock, texts),
+  );
+}
+
+/**
+ * What the match asks of the player, if that is more than a move.
+ * @type {(state: State, texts: Texts) => MatchPart | null}
+ */
+function stepOf(state, texts) {
+  const [round, { proposal }] = [activeRound(state), aidsOf(state)];
+  if (proposal) return proposalStep(round.game, proposal, viewerOf(round), texts);
+  return isPlayersTurn(round) ? openingStep(round.game, viewerOf(round), texts, advisedAction(state)) : null;
 }
 
 /**
@@ -66,7 +117,7 @@ function remarkText(state, texts) {
  */
 function countedAsText({ result }, { opponent }, texts) {
   if (opponent.kind === "computer" || result === "draw") return texts.countedAs[result];
-  return texts.countedFor(result === "win" ? "X" : "O");
+  return texts.countedFor(texts.sides[result === "win" ? "X" : "O"]);
 }
 
 /** @type {(state: State, texts: Texts) => string} */
@@ -78,7 +129,7 @@ function stakesText(state, texts) {
 
   const counted = state.run.at(-1);
   if (!counted) return texts.alreadyCounted;
-  if (counted.position !== round.game.position) return countedAsText(counted, round, texts);
+  if (counted.position !== round.game.text) return countedAsText(counted, round, texts);
   return earnsPoints ? sentences(texts.earned(counted.points), counted.assisted && texts.assisted) : "";
 }
 
@@ -109,12 +160,13 @@ export function playScene(state, texts) {
   const round = activeRound(state);
   const { game } = round;
   const { preview, values } = aidsOf(state);
-  const hint = shownHint(state);
+  const [step, advised] = [stepOf(state, texts), shownHint(state)?.cell ?? advisedAction(state)];
   return {
     game,
-    status: statusText(round, texts),
+    status: step?.status ?? statusText(round, texts),
     statusMark: statusMark(game),
-    remark: withTermsExplained(remarkText(state, texts), texts),
+    remark: withTermsExplained(replyText(state, texts) || step?.remark || remarkText(state, texts), texts),
+    decisions: step?.decisions,
     stakes: stakesText(state, texts),
     offer: offerText(state, texts),
     ending: endingOf(round),
@@ -122,7 +174,7 @@ export function playScene(state, texts) {
     toss: shownToss(state),
     isOpen: canMove(state),
     isBusy: isComputersTurn(round),
-    advice: hint && { cell: hint.cell, mark: game.turn },
+    advice: typeof advised === "number" ? { cell: advised, mark: game.turn } : null,
     preview,
     values: round.showValues ? values : {},
   };

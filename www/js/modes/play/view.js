@@ -4,11 +4,11 @@
 import { setAttributes } from "../../dom/elements.js";
 import { byId, enable, onClicks, show } from "../../dom/ids.js";
 import { isOver } from "../../logic/game.js";
+import { isInOpening } from "../../logic/match.js";
 import { atBoardOf, isPlaying } from "../../logic/mode.js";
-import { hasMoved } from "../../logic/round.js";
 import { activeRound } from "../../logic/state.js";
 import { askHint, toggleValues, undo } from "./actions.js";
-import { canMove, shownHint } from "./logic.js";
+import { canMove, canUndo, shownHint } from "./logic.js";
 
 /** @type {CreateView} */
 export function playView({ bind }) {
@@ -23,8 +23,8 @@ export function playView({ bind }) {
     show("why-hint", isHinted);
     if (isHinted && hadFocus) byId("why-hint").focus();
     show("hint", !isOver(round.game) && !isHinted);
-    show("values", !isOver(round.game));
-    enable("undo", hasMoved(round));
+    show("values", !isOver(round.game) && !isInOpening(round.game));
+    enable("undo", canUndo(round));
     enable("hint", canMove(state));
     setAttributes(byId("values"), { "aria-pressed": round.showValues });
   };

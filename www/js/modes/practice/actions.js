@@ -1,6 +1,7 @@
 /** @import { PracticeMode } from "../../logic/mode.js" */
 /** @import { Round } from "../../logic/round.js" */
 /** @import { State } from "../../logic/state.js" */
+import { withoutClock } from "../../core/game.js";
 import { isOver } from "../../logic/game.js";
 import { PLAY } from "../../logic/mode.js";
 import { isWorthKeeping } from "../../logic/saved-game.js";
@@ -21,11 +22,14 @@ export function leavePractice(state) {
 }
 
 /**
- * A game under an unknown rule has no end and no opponent, so it is never practised.
+ * A game under an unknown rule has no end and no opponent, so it is never practised. Practice has no clock.
  * @type {(state: State, mode: PracticeMode) => State}
  */
-export const practise = (state, mode) =>
-  mode.round.game.isJudged ? { ...leavePractice(state), mode } : state;
+export function practise(state, mode) {
+  const { round } = mode;
+  const untimed = round.game.clock ? { ...mode, round: { ...round, game: withoutClock(round.game) } } : mode;
+  return round.game.isJudged ? { ...leavePractice(state), mode: untimed } : state;
+}
 
 /**
  * `Leave practice`, which returns to the record or the report that the practice was started from.

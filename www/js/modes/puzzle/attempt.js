@@ -3,7 +3,7 @@
 /** @import { Judgement } from "../../core/bindings.js" */
 /** @import { Attempt, Task } from "../../logic/mode.js" */
 import { afterMove, gameAt } from "../../core/game.js";
-import { isLegal, winnerOf } from "../../logic/game.js";
+import { press, winnerOf } from "../../logic/game.js";
 import { onlyBlock } from "./mistakes.js";
 
 /** @type {(task: Task, puzzle?: Task) => Attempt} */
@@ -46,8 +46,8 @@ function stepAfter({ task, solution }, cell) {
 export function tryCell(attempt, cell, unsure = false) {
   const { game, step, preview } = attempt;
   if (step.kind === "refused") return retry(attempt);
-  if (step.kind !== "open" || !isLegal(game, cell)) return { ...attempt, preview: null };
-  if (unsure && preview !== cell) return { ...attempt, preview: cell };
+  const pressed = step.kind === "open" ? press(game, cell, { preview, unsure }) : { preview: null };
+  if (pressed !== "plays") return { ...attempt, ...pressed };
   const after = afterMove(game, cell);
   return {
     ...attempt,

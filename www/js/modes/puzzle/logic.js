@@ -54,5 +54,7 @@ export function puzzleQuestion({ attempt }) {
  */
 export function mistakesQuestion(state) {
   const { game, mark } = activeRound(state);
-  return puzzleIn(state)?.isSeeking ? { kind: "mistakes", position: game.position, mark } : null;
+  return puzzleIn(state)?.isSeeking
+    ? { kind: "mistakes", position: game.position, opening: game.opening, mark }
+    : null;
 }

@@ -5,7 +5,7 @@
 /** @import { OwnMistake } from "../../core/questions.js" */
 /** @import { Task } from "../../logic/mode.js" */
 import { afterMove, gameAt, rewound, threatsOf } from "../../core/game.js";
-import { isOver, lastCell, moverAt, winnerOf } from "../../logic/game.js";
+import { isCaro, isLegal, isOver, lastCell, moverAt, winnerOf } from "../../logic/game.js";
 
 /** A mistake whose point takes no more plies than this is plain enough to start with, while the search goes on. */
 const PLAIN_PLIES = 3;
@@ -16,11 +16,12 @@ const PLAIN_PLIES = 3;
  */
 export function onlyBlock(game) {
   const { wins } = threatsOf(game);
-  return wins.length === 1 ? wins[0] : undefined;
+  // In caro a five can be shut at its far end too, so more than one cell may stop it.
+  return wins.length === 1 && !isCaro(game) ? wins.find((cell) => isLegal(game, cell)) : undefined;
 }
 
 /** @type {(game: Game) => boolean} */
-const canWinAtOnce = (game) => game.legal.some((isLegal, cell) => isLegal && winnerOf(afterMove(game, cell)));
+const canWinAtOnce = (game) => game.legal.some((isOpen, cell) => isOpen && winnerOf(afterMove(game, cell)));
 
 /**
  * The last line that the player left unblocked, where one move would have blocked it. It needs no search.

@@ -1,13 +1,15 @@
 /** What the board shows, and what is said around it, in a puzzle. */
 
+/** @import { Game } from "../../core/game.js" */
 /** @import { Attempt, PuzzleMode, Refusal } from "../../logic/mode.js" */
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Texts } from "../../texts/en.js" */
+import { rewound, threatsOf } from "../../core/game.js";
 import { lastCell, nameOf, other, winnerOf } from "../../logic/game.js";
 import { numbered } from "../../logic/scene.js";
 import { activeRound, shownGame } from "../../logic/state.js";
-import { sentences } from "../../texts/phrases.js";
+import { forbiddenBlockText, goalText, previewText, sentences } from "../../texts/phrases.js";
 import { playedAt } from "./mistakes.js";
 
 /** A refutation of up to this many plies is drawn whole. Of a longer one, only the start makes a point. */
@@ -30,20 +32,30 @@ function helpStaging({ game, help, solution }, { puzzles, hinting }) {
   return { remark: puzzles.solution(nameOf(game, cell)), numbered: line };
 }
 
+/**
+ * Says why Black's last move has left a four open, if its block was forbidden.
+ * @type {(game: Game, texts: Texts) => string}
+ */
+const forbiddenBlockBefore = (game, texts) =>
+  forbiddenBlockText(game, threatsOf(rewound(game, game.moves.length - 1)).forbiddenBlock, texts);
+
 /** @type {(attempt: Attempt, isSlower: boolean | undefined, texts: Texts) => Staging} */
 function openStaging(attempt, isSlower, texts) {
   const { puzzle, task, game, help, preview } = attempt;
-  const { puzzles } = texts;
+  const { puzzles, sides } = texts;
   const staging = help ? helpStaging(attempt, texts) : { remark: "" };
-  if (preview !== null) return { ...staging, remark: texts.touchAgain(nameOf(game, preview)) };
+  if (preview !== null) return { ...staging, remark: previewText(game, preview, texts) };
   if (help) return staging;
-  if (task !== puzzle) return { remark: isSlower ? puzzles.slower : puzzles.onTrack };
-  const goal = task.goal === "win" ? texts.goal(game.toWin, game.exact) : puzzles.threat(other(game.turn));
-  return { remark: sentences(texts.youAre(game.turn), goal) };
+  if (task !== puzzle) {
+    const progress = isSlower ? puzzles.slower : puzzles.onTrack;
+    return { remark: sentences(progress, forbiddenBlockBefore(game, texts)) };
+  }
+  const goal = task.goal === "win" ? goalText(game, texts) : puzzles.threat(sides[other(game.turn)]);
+  return { remark: sentences(texts.youAre(sides[game.turn]), goal) };
 }
 
 /** @type {(attempt: Attempt, refusal: Refusal, texts: Texts) => Staging} */
-function refusedStaging({ game }, refusal, { puzzles }) {
+function refusedStaging({ game }, refusal, { puzzles, sides }) {
   const [cell = 0, reply] = [lastCell(game), refusal.line[0]];
   const fault = refusal.kind === "wrong" ? refusal.value : refusal.kind;
   const isLong = fault === "lose" && refusal.line.length > WHOLE_PLIES;
@@ -51,8 +63,8 @@ function refusedStaging({ game }, refusal, { puzzles }) {
   return {
     remark: sentences(
       puzzles.faults[fault](nameOf(game, cell)),
-      reply !== undefined && puzzles.answers(game.turn, nameOf(game, reply)),
-      isLong && puzzles.winsLater(game.turn),
+      reply !== undefined && puzzles.answers(sides[game.turn], nameOf(game, reply)),
+      isLong && puzzles.winsLater(sides[game.turn]),
     ),
     // A move that is not proven wrong does not look wrong either.
     mistake: refusal.kind === "wrong" ? cell : undefined,

@@ -7,9 +7,9 @@ import { isPlaying, playingOf } from "../../logic/mode.js";
 export function openReport(state, { settings, run }) {
   const rounds = run.map((round) => {
     const game = gameAt(round.position);
-    // A round does not keep the player's mark, but unless it was drawn its result tells.
+    // Version 5 did not keep the player's mark, but unless it was drawn its result tells.
     const marks = MARKS.filter((mark) => game.results[mark] === round.result);
-    return { ...round, game, mark: (marks.length === 1 && marks[0]) || settings.mark };
+    return { ...round, game, mark: round.mark ?? ((marks.length === 1 && marks[0]) || settings.mark) };
   });
   return { ...state, mode: { kind: "report", over: playingOf(state.mode), settings, rounds } };
 }

@@ -7,14 +7,17 @@
 /** @import { Lists } from "../../logic/top10.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { boardPicture } from "../../board/drawing.js";
+import { gameAt } from "../../core/game.js";
 import { html, onChange } from "../../dom/elements.js";
 import { byId, onClicks, show } from "../../dom/ids.js";
 import { pointsFigure } from "../../dom/points.js";
 import { isDense, winningLine } from "../../logic/game.js";
 import { menuLevels } from "../../logic/ladder.js";
+import { lookOf } from "../../logic/look.js";
 import { viewOf } from "../../logic/mode.js";
 import { tally } from "../../logic/run.js";
-import { close, isDrawnFlipped } from "../../logic/state.js";
+import { close } from "../../logic/state.js";
+import { textsFor } from "../../texts/languages.js";
 import { withMinusSign } from "../../texts/minus.js";
 import { tallyLabels } from "../../texts/phrases.js";
 import { reviewReported } from "../analysis/actions.js";
@@ -27,14 +30,15 @@ const definition = (term, ...meaning) => [html("dt", {}, term), html("dd", {}, .
 /** @type {(round: Rounds[number], opponent: Opponent, texts: Texts) => string} */
 function caption({ result, points, assisted }, opponent, texts) {
   if (opponent.kind === "person")
-    return result === "draw" ? texts.results.draw : texts.wonBy(result === "win" ? "X" : "O");
+    return result === "draw" ? texts.results.draw : texts.wonBy(texts.sides[result === "win" ? "X" : "O"]);
   return `${texts.results[result]} ${points > 0 ? "+" : ""}${withMinusSign(points)}${assisted ? `, ${texts.withHelp}` : ""}`;
 }
 
-/** @type {(rounds: Rounds, opponent: Opponent, texts: Texts) => void} */
-function drawFigures(rounds, opponent, texts) {
+/** @type {(rounds: Rounds, settings: Settings, texts: Texts) => void} */
+function drawFigures(rounds, settings, texts) {
+  const { opponent, board } = settings;
   const { points, wins, draws, losses } = tally(rounds);
-  const labels = tallyLabels(opponent, texts);
+  const labels = tallyLabels(settings, textsFor(texts.language, lookOf(settings, gameAt(board)).black));
   const score = html("div", { class: "points" }, ...definition(texts.labels.score, ...pointsFigure(points)));
   byId("report-figures").replaceChildren(
     ...(opponent.kind === "computer" ? [score] : []),
@@ -47,7 +51,7 @@ function drawFigures(rounds, opponent, texts) {
 /** @type {(rounds: Rounds, settings: Settings, texts: Texts, review: (index: number) => void) => void} */
 function drawReport(rounds, settings, texts, review) {
   const { opponent } = settings;
-  drawFigures(rounds, opponent, texts);
+  drawFigures(rounds, settings, texts);
   show("no-rounds", rounds.length === 0);
   const list = byId("report-rounds");
   list.classList.toggle(
@@ -56,15 +60,21 @@ function drawReport(rounds, settings, texts, review) {
   );
   list.replaceChildren(
     ...rounds.map((round, index) => {
-      const flipped = isDrawnFlipped(settings, round.game);
-      const picture = boardPicture({ ...round.game, flipped }, winningLine(round.game), round.position);
+      const look = lookOf(settings, round.game);
+      const picture = boardPicture({ ...round.game, ...look }, winningLine(round.game), round.game.position);
       const button = html(
         "button",
         { type: "button", class: "review-round", "aria-label": texts.reviewRound(index + 1) },
         texts.labels.review,
       );
       button.addEventListener("click", () => review(index));
-      return html("li", {}, picture, html("p", {}, caption(round, opponent, texts)), button);
+      return html(
+        "li",
+        {},
+        picture,
+        html("p", {}, caption(round, opponent, textsFor(texts.language, look.black))),
+        button,
+      );
     }),
   );
 }

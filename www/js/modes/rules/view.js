@@ -4,8 +4,10 @@
 import { modalDialog } from "../../dom/dialog.js";
 import { html, onChange } from "../../dom/elements.js";
 import { byId, onClicks } from "../../dom/ids.js";
-import { fitsOverline } from "../../logic/game.js";
+import { fitsOverline, other } from "../../logic/game.js";
+import { termsOf } from "../../logic/match.js";
 import { close, shownGame } from "../../logic/state.js";
+import { namedRuleOf } from "../../texts/phrases.js";
 import { openRules } from "./actions.js";
 import { diagrams } from "./diagrams.js";
 
@@ -15,6 +17,8 @@ import { diagrams } from "./diagrams.js";
  */
 function ruleOfGame(game, texts) {
   if (!game.isJudged) return texts.unknownRule;
+  const rule = namedRuleOf(game);
+  if (rule) return texts.variants.rules[rule](texts.sides[game.black], texts.sides[other(game.black)]);
   if (game.exact) return texts.exactRule(game.toWin);
   return fitsOverline(game) ? texts.freeRule : "";
 }
@@ -24,19 +28,29 @@ export function rulesView({ bind }) {
   onClicks({ "show-rules": bind(openRules), "close-rules": bind(close) });
   // Reading starts from the top, and not from the button at the end.
   const showDialog = modalDialog("rules-dialog", bind(close), () => byId("rules-title").focus());
-  const draw = onChange((/** @type {Texts} */ texts, /** @type {string} */ ofThisBoard) => {
+  const draw = onChange((/** @type {Texts} */ texts, /** @type {string[]} */ ...ofThisGame) => {
     const paragraphs = (/** @type {string[]} */ rules) =>
       rules.filter(Boolean).map((rule) => html("p", {}, rule));
     const { winning, others } = texts.rules;
     byId("rules").replaceChildren(
-      ...paragraphs([winning, ofThisBoard]),
+      ...paragraphs([winning, ...ofThisGame]),
       ...diagrams(texts),
       ...paragraphs(others),
     );
   });
 
   return (state, texts) => {
-    draw(texts, ruleOfGame(shownGame(state), texts));
-    showDialog(state.mode.kind === "rules");
+    const isOpen = state.mode.kind === "rules";
+    if (isOpen) {
+      const game = shownGame(state);
+      const { swap2, clock } = termsOf(game);
+      draw(
+        texts,
+        ruleOfGame(game, texts),
+        swap2 ? texts.match.swap2Rule(texts.sides[game.black], texts.sides[other(game.black)]) : "",
+        clock ? texts.match.clockRule : "",
+      );
+    }
+    showDialog(isOpen);
   };
 }
