@@ -76,6 +76,7 @@ export type {
   Value,
   Variant,
   WinReason,
+  WritableFormat,
 } from "../pkg/tic_tac_toe.js";
 export {
   Analyser,

@@ -126,7 +126,7 @@ export function createMyGames({ device, keeper, bind, current, readRecords, engi
       const fault = backups.find((backup) => typeof backup === "string");
       if (fault) return refuse(fault);
       const { records = [], errors = [], refusal = null } = (source && (await readRecords(source))) ?? {};
-      if (refusal === "tooLarge") return refuse(refusal);
+      if (refusal === "tooLarge" || refusal === "renjuNet") return refuse(refusal);
       if (texts.length + records.length === 0) return refuse("noGames");
       await add(
         backups.filter((backup) => typeof backup !== "string"),

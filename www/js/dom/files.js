@@ -6,6 +6,7 @@ import { html } from "./elements.js";
 
 /** Long enough for any browser to have begun the download. */
 const KEEP_URL_MS = 60_000;
+const START_BYTES = 1024;
 
 /**
  * Null if the file cannot be read, as with a folder.
@@ -20,7 +21,9 @@ const bytesOf = (file) =>
 /** @type {(files: File[]) => Promise<Source>} */
 export async function sourceOfFiles(files) {
   const size = files.reduce((sum, file) => sum + file.size, 0);
-  const contents = isTooLarge(size) ? [] : await Promise.all(files.map(bytesOf));
+  // The start of a file that is too large may show what it is.
+  const starts = files.filter((file) => isTooLarge(file.size)).map((file) => file.slice(0, START_BYTES));
+  const contents = await Promise.all((isTooLarge(size) ? starts : files).map(bytesOf));
   return { contents, size, overrides: {} };
 }
 

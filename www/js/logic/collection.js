@@ -3,7 +3,7 @@
 /** @import { GameRecord, Notice, Records } from "../core/bindings.js" */
 /** @import { RecordsQuestion } from "../core/questions.js" */
 /** @import { Rule } from "../core/game.js" */
-import { maxRecordBytes } from "../core/bindings.js";
+import { isRenjuNet, maxRecordBytes } from "../core/bindings.js";
 
 /**
  * The player's choices of how to read a source, for what its records leave open or get wrong.
@@ -15,11 +15,14 @@ import { maxRecordBytes } from "../core/bindings.js";
  * @typedef {object} Source
  * @property {(string | Uint8Array | null)[]} contents A pasted text, or the bytes of each file. A file that could
  *   not be read is null.
- * @property {number} size In bytes. Past the limit, the contents are not read.
+ * @property {number} size In bytes. Past the limit, the contents are only the starts of the files that pass it alone.
  * @property {ImportOverrides} overrides
  */
 
-/** @typedef {"tooLarge" | "tooMany" | "unreadable" | "empty"} Refusal What is wrong with a source as a whole. */
+/**
+ * What is wrong with a source as a whole.
+ * @typedef {"tooLarge" | "renjuNet" | "tooMany" | "unreadable" | "empty"} Refusal
+ */
 /** @typedef {Records & { source: Source, refusal: Refusal | null }} Collection */
 
 /** About as many games as 10 MB of move text holds. Millions of empty games would fill a phone's memory. */
@@ -43,7 +46,10 @@ export const recordsQuestion = ({ contents, size, overrides }) => ({
 
 /** @type {(source: Source, games: number) => Refusal | null} */
 function refusalOf({ contents, size }, games) {
-  if (isTooLarge(size)) return "tooLarge";
+  if (isTooLarge(size))
+    return contents.some((start) => start instanceof Uint8Array && isRenjuNet(start))
+      ? "renjuNet"
+      : "tooLarge";
   if (contents.includes(null)) return "unreadable";
   if (games > MAX_GAMES) return "tooMany";
   return games === 0 ? "empty" : null;

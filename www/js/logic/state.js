@@ -35,7 +35,7 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
  * @typedef {"blocked" | "full" | "newer" | "damaged" | "tab"} StorageFault
  */
 
-/** @typedef {"tooLarge" | "tooMany" | "damaged" | "newer" | "noGames" | "notStored"} ImportFault */
+/** @typedef {"tooLarge" | "renjuNet" | "tooMany" | "damaged" | "newer" | "noGames" | "notStored"} ImportFault */
 /** @typedef {ReturnType<typeof recordLosses>} Losses What a format leaves out of a game. */
 
 /**

@@ -48,6 +48,7 @@ export const gamesEn = {
     `${games(added)} added.${known > 0 ? ` You had ${games(known)} already.` : ""}${unread > 0 ? ` ${games(unread)} could not be read.` : ""}`,
   importFaults: {
     tooLarge: "Nothing was imported: the limit is 400 MB for an export, and 10 MB for other files.",
+    renjuNet: "Nothing was imported: RenjuNet’s whole database is larger than the limit of 10 MB.",
     tooMany: "Nothing was imported: the limit is 20,000 games at a time.",
     damaged: "Nothing was imported: the file is damaged, or is not an export of this game.",
     newer: "Nothing was imported: the file is from a newer version. Reload the page and try again.",

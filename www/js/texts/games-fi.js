@@ -31,6 +31,7 @@ export const gamesFi = {
     `Lisättiin ${games(added)}.${known > 0 ? ` Sinulla oli jo ${games(known)}.` : ""}${unread > 0 ? ` Lukematta jäi ${games(unread)}.` : ""}`,
   importFaults: {
     tooLarge: "Mitään ei tuotu: raja on 400 Mt viedylle tiedostolle ja 10 Mt muille.",
+    renjuNet: "Mitään ei tuotu: RenjuNetin koko tietokanta ylittää 10 Mt:n rajan.",
     tooMany: "Mitään ei tuotu: raja on 20 000 peliä kerralla.",
     damaged: "Mitään ei tuotu: tiedosto on vioittunut, tai sitä ei ole viety tästä pelistä.",
     newer: "Mitään ei tuotu: tiedosto on uudemmasta versiosta. Päivitä sivu ja yritä taas.",

@@ -15,15 +15,21 @@ const REASONS = {
 export const recordsEn = {
   /** @type {(megabytes: number) => string} */
   tooLarge: (megabytes) => `That is larger than the limit of ${megabytes} MB.`,
+  /** @type {(megabytes: number) => string} */
+  renjuNet: (megabytes) =>
+    `That is RenjuNet’s whole database, which is larger than the limit of ${megabytes} MB. Open a .rif file with fewer games.`,
   tooMany: "The games after the first 200,000 were not read.",
   unreadable: "The file could not be read.",
   empty: "That is empty. Paste a game, or choose a file.",
   /** @type {(game: number, move: number | null) => string} */
   place: (game, move) => `Game ${game}${move ? `, move ${move}` : ""}:`,
-  /** Each but `notText` follows the piece that is at fault. The other faults have a link's words. */
+  /** Each but `notText` and `library` follows the piece that is at fault. The other faults have a link's words. */
   faults: {
-    noGame: "is not a game. Paste moves, SGF, PlayOK, Piskvork, a position or a link.",
-    notText: "The file is not text. If it should be, choose its encoding.",
+    noGame: "is not a game. Paste moves, SGF, PlayOK, Piskvork, RIF, a position or a link.",
+    notText:
+      "The file is not text. If it is an archive, unpack it. If it should be text, choose its encoding.",
+    library: "The file is a RenLib library that is damaged, cut short or from a newer version.",
+    xml: "is where the file is damaged or cut short. Nothing after it was read.",
     board: "is not a board of 1 to 26 rows and columns, with a known rule and a line that fits.",
     needsFive: "is not five in a row, which renju and caro need.",
     move: "is not a move.",
@@ -69,6 +75,7 @@ export const recordsEn = {
     `Some of the text is not in ${encoding}. Choose its encoding, or saving leaves it out.`,
   /** @type {Phrase} */
   afterFoul: (cell) => `Black’s ${cell} is forbidden and ends the game. The moves after it are a side line.`,
+  partOfLibrary: "Some lines are not in the file. It is a branch of a larger library, or is cut short.",
   cutShort: "The end of the game is missing. You see the part that is there.",
   /** @type {(count: number) => string} */
   skippedLines: (count) =>

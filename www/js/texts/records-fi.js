@@ -11,13 +11,18 @@ const REASONS = {
 /** @type {typeof recordsEn} */
 export const recordsFi = {
   tooLarge: (megabytes) => `Koko ylittää ${megabytes} Mt:n rajan.`,
+  renjuNet: (megabytes) =>
+    `Tämä on RenjuNetin koko tietokanta, ja se ylittää ${megabytes} Mt:n rajan. Avaa .rif-tiedosto, jossa on vähemmän pelejä.`,
   tooMany: "Vain ensimmäiset 200 000 peliä luettiin.",
   unreadable: "Tiedostoa ei voitu lukea.",
   empty: "Sisältö on tyhjä. Liitä peli tai valitse tiedosto.",
   place: (game, move) => `Peli ${game}${move ? `, siirto ${move}` : ""}:`,
   faults: {
     noGame: "ei ole tunnistettava pelitallenne, asema eikä linkki.",
-    notText: "Tiedosto ei ole tekstiä. Jos sen pitäisi olla, valitse sen merkistö.",
+    notText:
+      "Tiedosto ei ole tekstiä. Jos se on pakattu, pura se. Jos sen pitäisi olla tekstiä, valitse merkistö.",
+    library: "Tiedosto on RenLib-kirjasto, joka on vioittunut, katkennut tai uudemmasta versiosta.",
+    xml: "on kohta, jossa tiedosto on vioittunut tai katkeaa. Sen jälkeen ei luettu mitään.",
     board: "ei ole ruudukko, jossa on 1–26 riviä ja saraketta, tunnettu sääntö ja sopiva suora.",
     needsFive: "ei ole viiden suoran peli, jota renju ja caro vaativat.",
     move: "ei ole siirto.",
@@ -47,6 +52,7 @@ export const recordsFi = {
   undecoded: (encoding) =>
     `Osa tekstistä ei ole merkistöä ${encoding}. Valitse oikea merkistö, tai se jää tallentamatta.`,
   afterFoul: (cell) => `Mustan ${cell} on kielletty ja päättää pelin. Myöhemmät siirrot ovat muunnelmana.`,
+  partOfLibrary: "Osa muunnelmista puuttuu. Tiedosto on suuremman kirjaston haara tai loppuu kesken.",
   cutShort: "Tallenne loppuu kesken. Se luettiin katkokseen asti.",
   skippedLines: (count) =>
     count === 1 ? "Yksi muunnelma katkaistiin, koska" : `${count} muunnelmaa katkaistiin. Ensimmäisessä`,

@@ -58,7 +58,7 @@ export const noticesOn = ({ notices }, hasChosenRule, texts) =>
 /** @type {(error: RecordError, texts: Texts) => string} */
 export function errorText({ number, moveNumber, fault, text, encoding }, texts) {
   const { records } = texts;
-  if (fault === "notText") return records.faults.notText;
+  if (fault === "notText" || fault === "library") return records.faults[fault];
   return sentences(
     fault !== "noGame" && records.place(number, moveNumber),
     texts.quote(text),
@@ -69,4 +69,6 @@ export function errorText({ number, moveNumber, fault, text, encoding }, texts) 
 
 /** @type {(refusal: Refusal, texts: Texts) => string} */
 export const refusalText = (refusal, { records }) =>
-  refusal === "tooLarge" ? records.tooLarge(maxRecordBytes() / 1_000_000) : records[refusal];
+  refusal === "tooLarge" || refusal === "renjuNet"
+    ? records[refusal](maxRecordBytes() / 1_000_000)
+    : records[refusal];
