@@ -149,6 +149,7 @@ impl Engine {
     ) {
         let (mut open, mut nodes): (Vec<usize>, _) = (game.legal_moves().collect(), FIRST_PASS_NODES);
         while !open.is_empty() && !budget.is_exhausted() {
+            let nodes_before = budget.nodes();
             open.retain(|&cell| {
                 let settled = budget.with_node_limit(nodes, |budget| self.settle(&game.after(cell), budget));
                 if let Some(value) = settled.filter(|&value| value != Value::Unknown) {
@@ -156,6 +157,10 @@ impl Engine {
                 }
                 settled.is_none()
             });
+            // A share of the last node or two rounds down to none, so those would never be spent.
+            if budget.nodes() == nodes_before {
+                break;
+            }
             nodes = nodes.saturating_mul(4);
         }
     }
