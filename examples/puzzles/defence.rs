@@ -28,13 +28,13 @@ pub fn find(game: &Game, wanted: &[Kind]) -> Option<Candidate> {
         && others_lose(game, cell)
         && solution(&Puzzle::new(game.position(), Goal::Defend, 1)) == Ok(vec![cell])
         && survives(&after(game, cell)?, SURVIVAL_NODES);
-    is_sound.then(|| Candidate { game: game.clone(), kind, depth })
+    is_sound.then(|| Candidate { game: game.clone(), kind, depth, theme: None })
 }
 
 /// For a defence that an earlier run has checked.
 pub fn known(game: Game) -> Candidate {
     let depth = screen(&game).map_or(MOST_DEPTH, |(_, depth)| depth);
-    Candidate { kind: kind_of(&game), depth, game }
+    Candidate { kind: kind_of(&game), depth, game, theme: None }
 }
 
 fn kind_of(game: &Game) -> Kind {
@@ -59,7 +59,7 @@ fn after(game: &Game, cell: usize) -> Option<Game> {
 
 fn others_lose(game: &Game, defence: usize) -> bool {
     let mut spent = 0;
-    (0..game.rules().cells()).filter(|&cell| cell != defence && game.cells()[cell].is_none()).all(|cell| {
+    game.legal_moves().filter(|&cell| cell != defence).all(|cell| {
         after(game, cell).is_some_and(|after| {
             let reply = analyse(&after, nodes(REFUTATION_NODES).into());
             spent += reply.nodes;

@@ -2,6 +2,8 @@
 
 use std::iter::repeat_n;
 
+use tic_tac_toe::Theme;
+
 /// Wins of this many moves or more are rare, and count as one kind.
 const LONGEST_KIND: usize = 8;
 
@@ -29,6 +31,8 @@ pub struct Batch {
     /// Whether the opponent must have a fork to play. That leaves the winner only forcing moves, so even a
     /// long win is soon proven to be the quickest.
     pub is_race: bool,
+    /// What each of its wins must turn on.
+    pub theme: Option<Theme>,
     /// The wins in one move, in two, and so on.
     wins: &'static [usize],
     blocks: usize,
@@ -42,11 +46,13 @@ pub const PLAN: &[Batch] = &[
     Batch { defences: 10, ..Batch::of_wins("9x9x5", 14, &[3, 6, 9, 10, 7, 5]) },
     Batch { defences: 14, ..Batch::of_wins("15x15x5", 14, &[2, 7, 13, 16, 14, 12, 4]) },
     Batch { is_race: true, ..Batch::of_wins("15x15x5", 22, &[0, 0, 0, 0, 2, 2, 24, 14]) },
+    Batch { theme: Some(Theme::ForbiddenBlock), ..Batch::of_wins("15x15x5r", 25, &[0, 5, 6, 5, 4, 2]) },
+    Batch { theme: Some(Theme::AvoidFoul), ..Batch::of_wins("15x15x5r", 24, &[0, 2, 4, 4, 4, 2]) },
 ];
 
 impl Batch {
     const fn of_wins(board: &'static str, most_marks: usize, wins: &'static [usize]) -> Self {
-        Self { board, most_marks, is_race: false, wins, blocks: 0, defences: 0 }
+        Self { board, most_marks, is_race: false, theme: None, wins, blocks: 0, defences: 0 }
     }
 
     /// The kind of each of its puzzles.

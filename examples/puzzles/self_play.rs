@@ -38,7 +38,7 @@ pub fn positions(batch: &Batch, seed: u32) -> Vec<Game> {
             players[game.moves().len() % 2].choose(&game).and_then(|cell| game.play(cell))
         };
         match played {
-            Ok(GameState::InProgress) => positions.push(sorted(&game)),
+            Ok(GameState::InProgress) => positions.push(sorted(&game).unwrap_or_else(|| game.clone())),
             Ok(_) => break,
             // A cell that is taken is drawn again.
             Err(_) => {}
@@ -47,8 +47,9 @@ pub fn positions(batch: &Batch, seed: u32) -> Vec<Game> {
     positions
 }
 
-/// The same position and last move, with each side's other marks in order, so that it compresses.
-fn sorted(game: &Game) -> Game {
+/// The same position and last move, with each side's other marks in order, so that it compresses. There is
+/// none if that order has a foul in it.
+fn sorted(game: &Game) -> Option<Game> {
     let (&last, earlier) = game.moves().split_last().expect("a move was played");
     let sides = [0, 1].map(|side| {
         let mut cells: Vec<usize> = earlier.iter().copied().skip(side).step_by(2).collect();
@@ -57,7 +58,7 @@ fn sorted(game: &Game) -> Game {
     });
     let mut sorted = Game::new(game.rules(), game.first());
     for cell in (0..earlier.len()).map(|index| sides[index % 2][index / 2]).chain([last]) {
-        sorted.play(cell).expect("some of the marks cannot make a line that all of them do not");
+        sorted.play(cell).ok()?;
     }
-    sorted
+    Some(sorted)
 }

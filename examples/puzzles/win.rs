@@ -1,13 +1,13 @@
 //! Whether a position makes a good puzzle with a win to find.
 
 use tic_tac_toe::{
-    Analyser, Analysis, AnalysisOptions, Game, Goal, Judgement, Progress, Puzzle, Value, analyse, judge_move,
-    solution, threats,
+    Analyser, Analysis, AnalysisOptions, Game, Goal, Judgement, Progress, Puzzle, Theme, Value, analyse,
+    judge_move, solution, threats,
 };
 
 use crate::candidate::Candidate;
-use crate::nodes;
 use crate::plan::Kind;
+use crate::{nodes, theme};
 
 /// The nodes for a first look, which passes over most positions.
 const SCREEN_NODES: u64 = 1_500;
@@ -17,8 +17,10 @@ const PROOF_NODES: u64 = 100_000;
 const RIVALS_NODES: u64 = 150_000;
 const MOST_WINNING_MOVES: usize = 3;
 
-pub fn find(game: &Game, wanted: &[Kind]) -> Option<Candidate> {
-    if !wanted.iter().any(|kind| matches!(kind, Kind::Win(_))) {
+pub fn find(game: &Game, wanted: &[Kind], theme: Option<Theme>) -> Option<Candidate> {
+    if !wanted.iter().any(|kind| matches!(kind, Kind::Win(_)))
+        || theme.is_some_and(|theme| !theme::may_fit(theme, game))
+    {
         return None;
     }
     let explain = |limit| analyse(game, AnalysisOptions::from(nodes(limit)).with_explain(true));
@@ -27,7 +29,11 @@ pub fn find(game: &Game, wanted: &[Kind]) -> Option<Candidate> {
     if screen.value != Value::Win {
         return None;
     }
-    let bound = moves_of(&explain(SCREEN_NODES * 4))?;
+    let first_line = explain(SCREEN_NODES * 4);
+    if theme == Some(Theme::ForbiddenBlock) && first_line.forbidden_block.is_none() {
+        return None;
+    }
+    let bound = moves_of(&first_line)?;
     // A forced block would give the first move away.
     let is_forced = bound > 1 && !threats(game).wins.is_empty();
     if is_forced || !wanted.contains(&Kind::of_win(bound)) {
@@ -35,12 +41,15 @@ pub fn find(game: &Game, wanted: &[Kind]) -> Option<Candidate> {
     }
     let proof = explain(PROOF_NODES);
     let moves = moves_of(&proof).filter(|&moves| proof.exact && wanted.contains(&Kind::of_win(moves)))?;
+    if theme.is_some_and(|theme| !theme::fits(theme, game, moves)) {
+        return None;
+    }
     let puzzle = Puzzle::new(game.position(), Goal::Win, moves);
     let winning = winning_moves(game);
     let is_sound = winning.len() <= MOST_WINNING_MOVES
         && solution(&puzzle).is_ok_and(|line| Some(line.len()) == proof.plies)
         && winning.iter().all(|&cell| can_be_finished(&puzzle, cell));
-    is_sound.then(|| Candidate { game: game.clone(), kind: Kind::of_win(moves), depth: moves })
+    is_sound.then(|| Candidate { game: game.clone(), kind: Kind::of_win(moves), depth: moves, theme })
 }
 
 fn winning_moves(game: &Game) -> Vec<usize> {

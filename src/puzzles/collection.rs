@@ -7,7 +7,7 @@ use super::{Goal, Puzzle, Theme};
 
 const COLLECTION: &str = include_str!("collection.txt");
 
-/// The collection, easiest first. Each win is proven to take exactly its `moves` against the longest
+/// The collection: the freestyle puzzles and then the renju ones, each easiest first. Each win is proven to take exactly its `moves` against the longest
 /// defence. In each defence, every move but one is proven to lose.
 ///
 /// A later release may add puzzles anywhere, so remember one by its position and not by its place.

@@ -12,7 +12,8 @@ use crate::game::{Game, GameState};
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Judgement {
-    /// It completes the line, or it is a defence that is not refuted.
+    /// It completes the line, or it is a defence that is not refuted. So is a proven win that cannot be played out
+    /// move for move, because Black is about to have no legal one.
     Solved,
     /// It is proven still to win.
     Wins {
@@ -107,5 +108,10 @@ impl Referee<'_> {
 
 /// For the move that led to `after`, and that wins within `plies`, itself included.
 fn wins(after: &Game, reply: usize, plies: usize, slower: bool) -> Judgement {
-    Judgement::Wins { reply, next: Puzzle::of_win(&after.after(reply), plies - 2), slower }
+    match (!after.must_pass()).then(|| after.after(reply)) {
+        Some(next) if !next.must_pass() => {
+            Judgement::Wins { reply, next: Puzzle::of_win(&next, plies - 2), slower }
+        }
+        _ => Judgement::Solved,
+    }
 }

@@ -49,7 +49,13 @@ impl Referee<'_> {
             line.truncate(played);
             line.extend_from_slice(&win.variation);
             let [cell, reply, ..] = win.variation[..] else { break };
-            (game, plies, played) = (game.after(cell).after(reply), win.plies - 2, played + 2);
+            let next = game.after_line(&[cell, reply]);
+            if next.ply() > game.ply() + 2 {
+                // The judge ends a puzzle before a forced pass.
+                line.truncate(played + 1);
+                break;
+            }
+            (game, plies, played) = (next, win.plies - 2, played + 2);
         }
         line
     }

@@ -8,7 +8,8 @@ use super::input::Input;
 use super::output::{plain, typed};
 use crate::{Error, Judgement, Match, Puzzle};
 
-/// The collection, easiest first. Remember a puzzle by its position, since a release may add more anywhere.
+/// The collection: freestyle and then renju, each easiest first.
+/// Remember a puzzle by its position, since a release may add more anywhere.
 #[wasm_bindgen(unchecked_return_type = "Puzzle[]")]
 pub fn puzzles() -> JsValue {
     plain(&crate::puzzles())

@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 
 use tic_tac_toe::{
     Analyser, AnalysisOptions, Error, Game, GameState, Goal, Judgement, Level, Mark, Outcome, Progress,
-    Puzzle, Value, analyse, judge_move, mistake_puzzles, puzzle_of_the_day, puzzles, solution, threats,
+    Puzzle, Theme, Value, Variant, analyse, judge_move, mistake_puzzles, puzzle_of_the_day, puzzles,
+    solution, threats,
 };
 
 use crate::naive::{Naive, value};
@@ -59,7 +60,7 @@ fn mistakes(game: &Game, mark: Mark) -> Vec<Puzzle> {
 fn the_collection_rises_from_a_win_in_one_to_long_wins() {
     let wins: Vec<_> = with_goal(Goal::Win).map(|(puzzle, _)| puzzle).collect();
     assert!(puzzles().len() >= 300 && wins.len() > 3 * with_goal(Goal::Defend).count());
-    assert!(wins.is_sorted_by_key(|puzzle| puzzle.moves));
+    assert!(wins.is_sorted_by_key(|puzzle| (puzzle.theme.is_some(), puzzle.moves)));
     let (first, start) = (&puzzles()[0], game(&wins[0].position));
     assert_eq!((first.goal, first.moves, start.cells().len(), start.turn()), (Goal::Win, 1, 9, Mark::X));
     assert!(wins.iter().filter(|win| win.moves >= 7 && win.position.starts_with("15x15x5:")).count() >= 30);
@@ -130,6 +131,28 @@ fn solutions_play_out_against_the_judge() {
             assert_eq!(play_out(puzzle).len(), 2 * puzzle.moves - 1, "{puzzle:?}");
         }
     }
+}
+
+#[test]
+fn every_renju_puzzle_turns_on_a_forbidden_point() {
+    let mut counts = [0, 0];
+    for (puzzle, game) in with_goal(Goal::Win) {
+        assert_eq!(puzzle.theme.is_some(), game.rules().variant() == Variant::Renju, "{puzzle:?}");
+        let Some(theme) = puzzle.theme else { continue };
+        let (line, is_black) = (play_out(&puzzle), game.turn() == game.black());
+        assert_eq!(is_black, theme == Theme::AvoidFoul, "{puzzle:?}");
+        counts[usize::from(is_black)] += 1;
+        if is_black {
+            let free = Puzzle::new(puzzle.position.replace("5r:", "5e:"), Goal::Win, puzzle.moves);
+            let would_win = |&foul: &usize| matches!(judge_move(&free, foul), Ok(Judgement::Wins { .. }));
+            let foul = game.forbidden().into_iter().find(would_win).expect("a foul is tempting");
+            assert!(matches!(judge_move(&puzzle, foul), Err(Error::Forbidden(_))), "{puzzle:?}");
+        } else {
+            let last_turn = end_of(&game, &line[..line.len() - 2]);
+            assert!(last_turn.forbidden().contains(line.last().unwrap()), "{puzzle:?}");
+        }
+    }
+    assert!(counts.iter().all(|&count| count >= 15), "{counts:?}");
 }
 
 /// Positions that are small enough for the naive minimax, whether or not they would make good puzzles.
@@ -231,6 +254,17 @@ fn the_puzzle_of_the_day_is_a_middling_one_that_stays_away_for_months() {
     assert!(daily.windows(140).all(|days| !days[1..].contains(&days[0])));
     for (year, is_valid) in [(0, false), (2000, true), (2100, false), (9996, true), (10_000, false)] {
         assert_eq!(puzzle_of_the_day(year, 2, 29).is_ok(), is_valid, "{year}");
+    }
+}
+
+#[test]
+fn renju_puzzles_leave_each_date_its_puzzle() {
+    for (year, month, day, position) in [
+        (2026, 12, 31, "15x15x5:f10,f9,g10,f11,h9,g9,h11,g11,i9,h8,i12,h10,j11,i11"),
+        (2027, 1, 2, "15x15x5:f8,f7,g6,g7,g10,h7,i7,h8,i10,i8,e7"),
+        (2027, 6, 15, "5x5x4:d3,c3,d4,d2,e1"),
+    ] {
+        assert_eq!(puzzle_of_the_day(year, month, day).unwrap().position, position);
     }
 }
 
