@@ -59,6 +59,7 @@ bench: test-tools dist package
 	cargo bench --bench puzzles
 	cargo bench --bench records
 	cargo bench --bench advice
+	cargo bench --bench swap2
 	cargo bench --bench calibration
 	cargo build --release
 	node benches/search.js

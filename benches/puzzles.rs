@@ -74,7 +74,7 @@ fn judge_other_moves() {
     let (mut in_defences, mut in_wins, mut unproven) = (Times::default(), Times::default(), 0);
     for puzzle in puzzles() {
         let (game, first) = (game_of(&puzzle), solution(&puzzle).expect("the puzzle is valid")[0]);
-        let others = (0..game.cells().len()).filter(|&cell| cell != first && game.cells()[cell].is_none());
+        let others = game.legal_moves().filter(|&cell| cell != first);
         if puzzle.goal == Goal::Win {
             let judgements = others.step_by(CELL_STRIDE).map(|cell| in_wins.of(|| judge_move(&puzzle, cell)));
             unproven += judgements.filter(|it| matches!(it, Ok(Judgement::NotQuick { .. }))).count();

@@ -106,25 +106,29 @@ impl Knowledge {
     /// The verdict on a position, and up to `count` of the moves that keep it.
     pub fn at(&self, game: &Game, count: usize) -> Assessment {
         let path = Path::of(game);
+        let is_settled = self
+            .search_of(&path)
+            .is_some_and(|found| found.moves.iter().chain([&found.verdict]).all(Explanation::is_final));
+        if game.must_pass() {
+            // A line that goes through this position says nothing of it, since its next cell is the opponent's.
+            return Assessment {
+                verdict: self.along(game).pop().flatten(),
+                is_settled,
+                ..Assessment::default()
+            };
+        }
         let Some(known) = self.sharpest_at(&path) else { return Assessment::default() };
-        // Where a line passes, its next cell is the opponent's.
-        let mut best = if game.must_pass() { Vec::new() } else { self.moves_at(game, &path) };
+        let mut best = self.moves_at(game, &path);
         let has_win = best.first().is_some_and(|top| top.value == Value::Win);
         let value = if has_win { Value::Win } else { known.value };
         // Where nothing is proven of the position, a move that is proven not to lose is still worth showing.
         best.retain(|line| line.value == value || (value, line.value) == (Value::Unknown, Value::Draw));
-        let mut verdict = verdict(known, value, &best);
-        if game.must_pass() {
-            verdict.variation.clear();
-        }
+        let verdict = verdict(known, value, &best);
 
         let top = best.first().map(Explanation::merit);
         let ties = best.iter().take_while(|line| Some(line.merit()) == top).count();
         // Only the longest defences are worth showing.
         best.truncate(if value == Value::Lose { ties.min(count) } else { count });
-        let is_settled = self
-            .search_of(&path)
-            .is_some_and(|found| found.moves.iter().chain([&found.verdict]).all(Explanation::is_final));
         Assessment { verdict: Some(verdict), best_count: ties.min(best.len()), best, is_settled }
     }
 

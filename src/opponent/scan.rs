@@ -1,11 +1,13 @@
 //! A player that counts the marks in each window and looks no further, with the blind spots of a person.
 
 use super::nearby::{distance, near_latest_move};
-use crate::game::{Direction, Game, Mark, Rules, Window};
+use crate::game::{Direction, Game, Mark, Rules, Threat, Window};
 use crate::random::Random;
 
 /// It plays within so many cells of a mark, and with nothing in view, of the latest one.
 const MAX_DISTANCE: usize = 2;
+/// The weight of a window that is one mark short of a win.
+const URGENT: u64 = u64::MAX;
 
 /// How much of the board a player takes in.
 #[derive(Clone, Copy)]
@@ -53,7 +55,10 @@ pub(super) fn scan(game: &Game, attention: Attention, random: &mut Random) -> Op
     if top == 0 {
         return near_latest_move(game, MAX_DISTANCE, random);
     }
-    random.pick(&(0..scores.len()).filter(|&cell| scores[cell] == top).collect::<Vec<_>>())
+    let best: Vec<usize> = (0..scores.len()).filter(|&cell| scores[cell] == top).collect();
+    // In caro, of two wins that it has noticed, a mark on one may stop the other too.
+    let threats = if top == URGENT { game.threats_by(game.turn().other()) } else { Vec::new() };
+    Threat::answers(&threats).find(|cell| best.contains(cell)).or_else(|| random.pick(&best))
 }
 
 /// For each legal cell in view, the sum of the weights of the windows through it.
@@ -91,7 +96,7 @@ fn weigh(game: &Game, window: Window, min_marks: usize, blind: &BlindSpots) -> u
     if blind.side == Some(owner) || blind.gaps && runs > 1 || !game.is_open(window, owner) {
         0
     } else if marks + 1 == game.rules().to_win() {
-        u64::MAX
+        URGENT
     } else if marks >= min_marks {
         // Each mark counts fourfold, and its own window double, since it has the move.
         1 << (2 * marks + usize::from(owner == game.turn()))

@@ -45,3 +45,39 @@ pub(super) fn thinking_time(contest: &Match) -> Option<Duration> {
 fn most_moves(empty_cells: usize) -> u32 {
     (empty_cells / 2 + 1).try_into().unwrap_or(u32::MAX)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::contest::{Action, Stage};
+    use crate::game::Game;
+
+    /// The thinking time of each turn on a board where no line can win, if every turn takes all of it.
+    fn longest_game(control: &str) -> Vec<Duration> {
+        let game: Game = "15x15x15".parse().unwrap();
+        let mut contest = Match::from(game).with_clock(control.parse().unwrap()).unwrap();
+        let times = (0..225).map(|ply| {
+            let time = thinking_time(&contest).unwrap();
+            contest.spend(time + OVERHEAD);
+            // In reading order the two long diagonals would be one side's, so two pairs of cells change places.
+            let cell = if matches!(ply, 0 | 1 | 14 | 15) { ply ^ 1 } else { ply };
+            contest.act(contest.turn(), Action::Place(cell)).expect("no flag has fallen");
+            time
+        });
+        let times = times.collect();
+        assert_eq!((contest.stage(), contest.ending()), (Stage::Over, None));
+        times
+    }
+
+    #[test]
+    fn a_clock_lasts_until_the_board_is_full() {
+        for control in ["0.25+0", "1+0", "5+0", "0.02+1", "3+2"] {
+            assert!(longest_game(control).iter().all(|&time| time >= LEAST_THINKING), "{control}");
+        }
+    }
+
+    #[test]
+    fn early_moves_get_a_real_share() {
+        assert_eq!(longest_game("1+0")[10].as_secs_f64().round(), 2.0);
+    }
+}
