@@ -1,8 +1,9 @@
-//! What the network is told besides the patterns.
+//! What the network is told.
 
 use super::dense::ACTIVATION_UNIT;
 use crate::engine::cell::Cell;
-use crate::engine::patterns::Board;
+use crate::engine::patterns::{Board, CellPatterns};
+use crate::engine::side::Side;
 
 /// The inputs that [`context`] gives.
 pub const CONTEXT: usize = 3;
@@ -11,6 +12,13 @@ pub const CONTEXT: usize = 3;
 const MAX_OFFSET: usize = 5;
 /// The offsets from an earlier move that are told apart.
 pub const OFFSETS: usize = (MAX_OFFSET + 1) * (MAX_OFFSET + 2) / 2;
+
+/// A cell's patterns in renju. The network was tuned without fouls, and would take a double three for Black's
+/// best cell. So one with the shape of a foul is shown as dead to Black.
+#[inline(always)]
+pub fn in_renju(patterns: CellPatterns) -> CellPatterns {
+    if patterns.looks_like_a_foul() { patterns.without(Side::First) } else { patterns }
+}
 
 /// How far the game has got, in marks and as a share of the board, and how much longer than five a line
 /// must be. A lead means less as any of them grows.

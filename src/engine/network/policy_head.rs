@@ -9,17 +9,33 @@ use super::dense::ACTIVATION_UNIT;
 use super::inputs;
 use super::layers::{Hidden, Network, indices};
 use crate::engine::cell::Cell;
-use crate::engine::patterns::Board;
+use crate::engine::patterns::{Board, CellPatterns};
 use crate::game::{ByDirection, Direction};
 
 impl Network {
     /// Adds each move's logit to the number that it comes with.
     pub fn add_logits(&self, board: &Board, hidden: &Hidden, cells: &[Cell], logits: &mut [i32]) {
+        if board.rules().has_fouls() {
+            self.rate(board, hidden, cells, logits, |cell| inputs::in_renju(board.patterns(cell)));
+        } else {
+            self.rate(board, hidden, cells, logits, |cell| board.patterns(cell));
+        }
+    }
+
+    fn rate(
+        &self,
+        board: &Board,
+        hidden: &Hidden,
+        cells: &[Cell],
+        logits: &mut [i32],
+        patterns_of: impl Fn(Cell) -> CellPatterns,
+    ) {
         let (query, tables) = (self.query(hidden), &*self.pairs[board.side_to_move()]);
         let last_moves = inputs::last_moves(board);
         let mut lines = ByDirection([[i16x8::ZERO; Cell::LINES]; 4]);
         for (&cell, logit) in cells.iter().zip(&mut *logits) {
-            let (patterns, features) = (board.patterns(cell), tables.features(board.patterns(cell)));
+            let patterns = patterns_of(cell);
+            let features = tables.features(patterns);
             // With this shift, what is sent comes out in half the unit of the activations.
             let sent: i16x8 = features[0] << 5;
             for (direction, pair) in Direction::ALL.into_iter().zip(indices(patterns)) {
@@ -36,7 +52,7 @@ impl Network {
         }
         for (&cell, logit) in cells.iter().zip(logits) {
             let mut products = i32x4::ZERO;
-            for (direction, pair) in Direction::ALL.into_iter().zip(indices(board.patterns(cell))) {
+            for (direction, pair) in Direction::ALL.into_iter().zip(indices(patterns_of(cell))) {
                 let [_, receive] = tables.gates[pair];
                 products += lines[direction][cell.line_index(direction)].dot(receive);
             }

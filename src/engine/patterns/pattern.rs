@@ -104,6 +104,11 @@ impl CellPatterns {
         fours > 1 || threes > 1 || self.0 & (EACH_PAIR * u64::from(LINE_FOUL)) != 0
     }
 
+    /// With every line dead to a side.
+    pub fn without(self, side: Side) -> Self {
+        Self(self.0 & !((EACH_PAIR * 0b11111) << (Pattern::BITS * side as u32)))
+    }
+
     /// For hashing.
     pub fn word(self) -> u64 {
         self.0

@@ -3,12 +3,14 @@
 
 use super::alpha_beta::Search;
 use super::best_line::BestLine;
+use super::long_vcf::LongVcf;
 use super::policy::policy_move;
 use super::prover::{Prospect, Prover};
 use super::pruning::ONE_PLY;
 use super::purpose::Purpose;
 use super::score::{INFINITE, ScoredMove, distance, is_loss, is_win, win_in};
 use crate::engine::budget::Exhausted;
+use crate::engine::side::Side;
 
 const MAX_DEPTH: u32 = 120;
 /// How far from the last iteration's score the next is first sought.
@@ -96,20 +98,43 @@ impl Search<'_, '_> {
         }
     }
 
-    /// Gives the prover a turn if either side seems to be winning, and adopts its proof.
+    /// Gives the prover a turn if either side seems to be winning. In renju and caro the network misses many wins,
+    /// so there the side to move gets a turn whatever the score.
     fn try_to_prove(&mut self, iteration_nodes: u64, line: &mut BestLine) {
-        let shares = ((line.score.abs() - LEAST_SCORE_TO_PROVE) / SCORE_PER_SHARE).min(MOST_SHARES);
-        if shares <= 0 {
-            return;
+        let (mover, doubts_score) = (self.board.side_to_move(), !self.board.rules().has_plain_threats());
+        if doubts_score && let Some(win) = self.find_long_vcf(iteration_nodes) {
+            return self.adopt(win, line);
         }
+        let shares = ((line.score.abs() - LEAST_SCORE_TO_PROVE) / SCORE_PER_SHARE).min(MOST_SHARES);
+        if shares > 0 {
+            self.run_prover(
+                if line.score > 0 { mover } else { !mover },
+                iteration_nodes * shares as u64,
+                line,
+            );
+        } else if doubts_score {
+            self.run_prover(mover, iteration_nodes, line);
+        }
+    }
+
+    fn find_long_vcf(&mut self, nodes: u64) -> Option<ScoredMove> {
+        let Self { board, evaluator, table, budget, .. } = self;
+        let win =
+            budget.with_node_limit(nodes, |budget| LongVcf { board, evaluator, table, budget }.find_win());
+        self.board.rewind(self.root_ply);
+        win.ok()?
+    }
+
+    /// Adopts the proof, if it finds one.
+    fn run_prover(&mut self, attacker: Side, nodes: u64, line: &mut BestLine) {
         let Self { board, evaluator, history, table, budget, spare_pickers, .. } = self;
-        let attacker = if line.score > 0 { board.side_to_move() } else { !board.side_to_move() };
-        let prospect = budget.with_node_limit(iteration_nodes * shares as u64, |budget| {
+        let prospect = budget.with_node_limit(nodes, |budget| {
             Prover { board, evaluator, history, table, budget, spare_pickers, attacker }.run()
         });
         self.board.rewind(self.root_ply);
         if let Ok(Prospect::Wins { plies, cell }) = prospect {
-            let score = win_in(self.board, plies) * line.score.signum();
+            let score =
+                win_in(self.board, plies) * if attacker == self.board.side_to_move() { 1 } else { -1 };
             // A winner always has its move, and any will do for a loser.
             self.adopt(ScoredMove { cell: cell.unwrap_or(line.best_move()), score }, line);
         }

@@ -8,6 +8,7 @@ mod direct_attack;
 mod entry;
 mod evaluator;
 mod history;
+mod long_vcf;
 mod mate_entry;
 mod mate_line;
 mod mate_search;

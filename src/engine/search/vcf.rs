@@ -6,7 +6,8 @@
 use super::score::{ScoredMove, win_in};
 use crate::engine::budget::{Budget, Exhausted};
 use crate::engine::cell::Cell;
-use crate::engine::patterns::{Board, Pattern, ThreatStatus};
+use crate::engine::patterns::{Board, CellPatterns, Pattern, ThreatStatus};
+use crate::engine::side::Side;
 
 /// The most fours to try in one position.
 const MAX_BRANCHES: usize = 12;
@@ -39,6 +40,12 @@ pub fn find_win(
     Ok(win)
 }
 
+/// How many threes a side makes along with its four on a cell. The next four can come from any of them.
+pub fn follow_ups(patterns: CellPatterns, side: Side) -> u32 {
+    // The four itself counts once.
+    patterns.count(side, Pattern::ClosedThree) + patterns.count(side, Pattern::FourAndThree) - 1
+}
+
 struct Vcf<'a, 'b> {
     board: &'a mut Board,
     budget: &'a mut Budget<'b>,
@@ -55,10 +62,7 @@ impl Vcf<'_, '_> {
         let (mut fours, mut count) = ([None; MAX_BRANCHES], 0);
         for cell in self.board.own_threats().fours.iter() {
             let patterns = self.board.patterns(cell);
-            // The four itself counts once. A second count is a three, from which the next four can come.
-            let has_follow_up =
-                patterns.count(side, Pattern::ClosedThree) + patterns.count(side, Pattern::FourAndThree) > 1;
-            if has_follow_up
+            if follow_ups(patterns, side) > 0
                 && last_four.is_none_or(|last| shares_a_window(cell, last))
                 && count < MAX_BRANCHES
             {

@@ -148,10 +148,11 @@ impl Prover<'_, '_> {
     /// From the score of the side to move.
     fn estimate(&self, eval: i32, must_defend: bool) -> Cost {
         let score = self.evaluator.uncompressed(eval);
-        match (self.is_attacking(), must_defend) {
-            (true, _) => estimates::of_score(score),
-            (false, true) => estimates::of_score(-score),
-            (false, false) => estimates::of_quiet(estimates::of_score(-score), self.board.turns_left()),
+        let cost = estimates::of_score(if self.is_attacking() { score } else { -score }, self.board.rules());
+        if self.is_attacking() || must_defend {
+            cost
+        } else {
+            estimates::of_quiet(cost, self.board.turns_left())
         }
     }
 
