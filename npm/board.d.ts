@@ -20,10 +20,18 @@ export interface EndDetail {
   /** The winning cells, if any. */
   line: number[];
   position: string;
+  /** Only there if the loser's time ran out. */
+  by?: "time";
+}
+
+export interface ChoiceDetail {
+  choice: "takeBlack" | "takeWhite" | "placeTwo";
+  byComputer: boolean;
 }
 
 export interface BoardEventMap extends HTMLElementEventMap {
   move: CustomEvent<MoveDetail>;
+  choice: CustomEvent<ChoiceDetail>;
   end: CustomEvent<EndDetail>;
 }
 
@@ -33,6 +41,10 @@ type Listener<Type extends keyof BoardEventMap> = (this: TicTacToeBoard, event: 
 export class TicTacToeBoard extends HTMLElement {
   /** The game as it stands. Setting another starts from there. */
   position: string;
+  /** `"swap2"` opens five in a row with Swap2. Setting it starts a new game. */
+  opening: string | null;
+  /** Minutes, and the seconds that each move adds, such as `"5+3"`. Setting it starts a new game. */
+  clock: string | null;
   /** With one, the computer plays the side that is not to move in the given position. */
   level: Level | null;
   /** The board takes no moves. */

@@ -8,7 +8,7 @@ import axe from "axe-core";
 import { inBrowsers } from "../page/support/browsers.js";
 import { PHONE } from "../page/support/player.js";
 import { serve } from "../page/support/server.js";
-import { watchWorkers } from "../page/support/tampering.js";
+import { movableClocks, watchWorkers } from "../page/support/tampering.js";
 import { nodeProject, root } from "./project.js";
 
 const project = nodeProject();
@@ -26,7 +26,7 @@ function addProbes() {
   window.boards = (index) => document.querySelectorAll("tic-tac-toe-board")[index];
   window.inside = (index, selector) => window.boards(index).shadowRoot.querySelector(selector);
   window.events = [];
-  for (const type of ["move", "end"]) {
+  for (const type of ["move", "choice", "end"]) {
     document.addEventListener(type, ({ detail }) => window.events.push({ type, ...detail }));
   }
 }
@@ -127,6 +127,44 @@ inBrowsers("the board element", (test) => {
       height: 416,
       fills: true,
     });
+  });
+
+  test("renju has stones and refuses a forbidden point, and another board can have stones too @cross-browser", async (open) => {
+    const all = [
+      'position="15x15x5r:f8,a1,g8,c1,h6,e1,h7,g1"',
+      'position="9x9x5:e5" look="stones"',
+      'look="wood"',
+    ];
+    const { run, text, click, positions } = await openPage(open, `${SCRIPT}${all.map(board).join("")}`);
+    await click(0, 112);
+    assert.equal(
+      await text(0, ".caption p"),
+      "Black to moveBlack may not play h8: it would be a double three.",
+    );
+    assert.equal((await positions())[0], "15x15x5r:f8,a1,g8,c1,h6,e1,h7,g1");
+    assert.equal(await run(() => getComputedStyle(inside(1, ".grid .stone")).fill), "rgb(28, 28, 28)");
+    assert.match(await text(2, ".fault"), /stones or marks, and not “wood”/);
+  });
+
+  test("a board opens with Swap2 against the computer, and a fallen flag ends its game @cross-browser", async (open) => {
+    const all = [
+      'position="15x15x5r" opening="swap2" clock="10+0" level="medium"',
+      'opening="swap2"',
+      'clock="soon"',
+    ];
+    const markup = `${SCRIPT}${all.map(board).join("")}`;
+    const { player, run, text, click, fired } = await openPage(open, markup, { prepare: movableClocks });
+    assert.equal(await text(0, ".caption b"), "Place 1 of 3");
+    // Black is far ahead after these three.
+    for (const cell of [112, 0, 113]) await click(0, cell);
+    await fired(4);
+    assert.deepEqual(await run(() => events[3]), { type: "choice", choice: "takeBlack", byComputer: true });
+    assert.equal(await text(0, ".caption .muted"), "Your opponent took Black. You are White.");
+    await run(() => moveClocks({ steady: 600_000 }));
+    await fired(5);
+    assert.deepEqual(await run(() => [events[4].winner, events[4].by]), ["X", "time"]);
+    await player.until(() => inside(0, '[data-seat="first"] b').textContent === "0:00");
+    assert.match(`${await text(1, ".fault")} ${await text(2, ".fault")}`, /opening “swap2”.*clock “soon”/);
   });
 
   test("a wrong position or level is said in plain text, and axe-core finds nothing", async (open) => {

@@ -8,7 +8,7 @@ import { movableClocks } from "./support/tampering.js";
 const H8 = 112;
 
 const secondsOn = async (player, seat) => {
-  const [minutes, seconds] = (await player.text(`#clock-${seat}-time`)).split(":").map(Number);
+  const [minutes, seconds] = (await player.text(`[data-seat="${seat}"] b`)).split(":").map(Number);
   return minutes * 60 + seconds;
 };
 
@@ -82,10 +82,10 @@ inBrowsers("club games", (test, browser) => {
   test("a change of the system's clock costs and gives no time, and a reload gives none back @cross-browser", async (open) => {
     const player = await timedGame(open);
     for (const ms of [3_600_000, -7_200_000, 3_600_000]) {
-      const before = await player.text("#clock-second-time");
+      const before = await player.text('[data-seat="second"] b');
       await player.page.evaluate((ms) => moveClocks({ wall: ms }), ms);
       await player.until(
-        (before) => document.querySelector("#clock-second-time").textContent !== before,
+        (before) => document.querySelector('[data-seat="second"] b').textContent !== before,
         before,
       );
       await assertAbout(player, 600);
@@ -104,7 +104,8 @@ inBrowsers("club games", (test, browser) => {
     await player.read("#announcer", /O has \d+ seconds left/);
     const warned = await player.text("#announcer");
     await player.until(
-      (seconds) => Number(document.querySelector("#clock-second-time").textContent.slice(2)) < seconds - 1,
+      (seconds) =>
+        Number(document.querySelector('[data-seat="second"] b').textContent.slice(2)) < seconds - 1,
       await secondsOn(player, "second"),
     );
     assert.equal(await player.text("#announcer"), warned);
@@ -122,7 +123,7 @@ inBrowsers("club games", (test, browser) => {
       document.addEventListener("freeze", () => moveClocks({ wall: 300_000 })),
     );
     for (const state of ["frozen", "active"]) await devTools.send("Page.setWebLifecycleState", { state });
-    await player.read("#clock-second-time", /^[45]:/);
+    await player.read('[data-seat="second"] b', /^[45]:/);
     await assertAbout(player, 300);
   });
 });

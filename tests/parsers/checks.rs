@@ -12,8 +12,8 @@ use std::io::{self, BufRead};
 use input::{Line, Lines};
 use protocol::{Dialect, Manager, Reply, Session};
 use tic_tac_toe::{
-    Game, Level, Loss, Record, RecordFormat, printable, read_record_bytes, read_records, record_losses,
-    write_record,
+    Game, Level, Loss, Match, Record, RecordFormat, printable, read_record_bytes, read_records,
+    record_losses, write_record,
 };
 use typed::Action;
 
@@ -26,7 +26,7 @@ fn assert_short_and_printable(message: &str) {
     assert!(message.chars().count() < 200 && printable(message) == message, "{message:?}");
 }
 
-/// A position reads back from its written form. Anything else gets a short, printable error.
+/// A position or a match reads back from its written form. Anything else gets a short, printable error.
 pub fn position(bytes: &[u8]) {
     for text in lines(bytes).flatten().chain([String::from_utf8_lossy(bytes).into_owned()]) {
         match text.parse::<Game>() {
@@ -35,6 +35,17 @@ pub fn position(bytes: &[u8]) {
                 assert_eq!(error.code(), "INVALID_POSITION");
                 assert_short_and_printable(&error.to_string());
             }
+        }
+        match text.parse::<Match>() {
+            Ok(contest) => {
+                // Every action that it lists can be taken back, unless it ended early.
+                let mut undone = contest.clone();
+                assert!(
+                    contest.ending().is_some() || contest.actions().iter().all(|_| undone.undo().is_ok())
+                );
+                assert_eq!(contest.to_string().parse(), Ok(contest));
+            }
+            Err(error) => assert_short_and_printable(&error.to_string()),
         }
     }
 }

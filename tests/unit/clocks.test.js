@@ -6,8 +6,8 @@ import { nextRound, restart } from "../../www/js/actions/runs.js";
 import { changeSettings } from "../../www/js/actions/settings.js";
 import { Stopwatch } from "../../www/js/adapters/stopwatch.js";
 import { questionFor } from "../../www/js/controller/thinking.js";
+import { timeLeft } from "../../www/js/logic/clock.js";
 import { PERSON } from "../../www/js/logic/opponent.js";
-import { timeLeft } from "../../www/js/logic/round.js";
 import { close } from "../../www/js/logic/state.js";
 import { keepTop10, saveName } from "../../www/js/modes/closing/actions.js";
 import { inviteFriend } from "../../www/js/modes/friend/actions.js";
@@ -85,7 +85,7 @@ test("the stopwatch ignores the system's clock in a tab that is in view, and cou
   const time = { steady: 0, wall: 0 };
   t.mock.method(performance, "now", () => time.steady);
   t.mock.method(Date, "now", () => time.wall);
-  Object.assign(globalThis, { document: { hidden: false, addEventListener() {} }, addEventListener() {} });
+  globalThis.document = { hidden: false };
   const stopwatch = new Stopwatch(() => {});
   const lapAfter = (steady, wall, hidden) => {
     Object.assign(time, { steady: time.steady + steady, wall: time.wall + wall });

@@ -1,6 +1,6 @@
 /** Measures the time that passes for the player, whatever happens to the system's clock or to the tab. */
 
-/** @import { Thinking } from "../logic/round.js" */
+/** @import { Thinking } from "../logic/clock.js" */
 
 const readClocks = () => ({
   steady: Math.round(performance.now()),
@@ -16,9 +16,6 @@ export class Stopwatch {
   /** @param {() => void} ring Called at the alarm. While one is set, also when the tab is hidden, shown or left. */
   constructor(ring) {
     this.#ring = ring;
-    const notice = () => (this.#alarm ? ring() : this.lap(() => {}));
-    document.addEventListener("visibilitychange", notice);
-    addEventListener("pagehide", notice);
   }
 
   /**
@@ -39,9 +36,12 @@ export class Stopwatch {
     return result;
   }
 
-  /** @param {number | null} ms Null takes the alarm away. */
+  /** @param {number | null} ms Null takes the alarm away, and leaves nothing running. */
   setAlarm(ms) {
     clearTimeout(this.#alarm);
-    this.#alarm = ms === null ? 0 : setTimeout(this.#ring, ms);
+    const method = ms === null ? "removeEventListener" : "addEventListener";
+    document[method]("visibilitychange", this.#ring);
+    window[method]("pagehide", this.#ring);
+    if (ms !== null) this.#alarm = window.setTimeout(this.#ring, ms);
   }
 }

@@ -1,6 +1,6 @@
 /** The core's games and matches as plain data. No wasm object of theirs outlives a call, so none can leak. */
 
-/** @import { Action, Level, Mark, Move, PositionFault, Snapshot, Threats, Variant } from "./bindings.js" */
+/** @import { Action, Level, Mark, MatchOptions, Move, PositionFault, Snapshot, Threats, Variant } from "./bindings.js" */
 /** @import { WasmObject } from "./owned.js" */
 import {
   defaultLevel,
@@ -83,9 +83,9 @@ export const emptyGame = (board, first, { swap2, clock } = {}) =>
     );
   });
 
-/** @type {(game: Game, opening: string | undefined) => Game} */
-export const withOpening = ({ position }, opening) =>
-  withGame(position, (game) => thenFree(new Match(game, { opening }), snapshot));
+/** @type {(game: Game, options: MatchOptions) => Game} */
+export const matchOf = ({ position }, options) =>
+  withGame(position, (game) => thenFree(new Match(game, options), snapshot));
 
 /**
  * The match after a player has done something. By default that is the player on turn.

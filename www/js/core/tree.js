@@ -7,7 +7,7 @@
 /** @import { GameRecord, MatchDetails } from "./bindings.js" */
 /** @import { Game } from "./game.js" */
 import { fingerprint, GameTree, recordOfTree, snapshot } from "./bindings.js";
-import { thenFree, withOpening } from "./game.js";
+import { matchOf, thenFree } from "./game.js";
 import { cached, own } from "./owned.js";
 import { requireEngine } from "./wasm.js";
 
@@ -95,7 +95,7 @@ const details = cached(1, (tree) => tree.getDetails());
 export const detailsOf = (tree) => details(tree, null);
 
 /** @type {(tree: GameTree, key: null) => Game} */
-const opened = cached(1, (tree) => withOpening(mainGame(tree), detailsOf(tree).opening));
+const opened = cached(1, (tree) => matchOf(mainGame(tree), { opening: detailsOf(tree).opening }));
 
 /**
  * The main line's game, with the opening that led to it.

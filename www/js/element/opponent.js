@@ -1,4 +1,4 @@
-/** @import { Level } from "../core/bindings.js" */
+/** @import { Action, Level } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Exercise } from "./exercise.js" */
 import { REPLY_PAUSE_MS, wait } from "../adapters/pause.js";
@@ -13,18 +13,18 @@ const [ONE_QUEUE, OTHER_QUEUE] = [new Search(webWorkers), new Search(webWorkers)
 const shorterQueue = () => (OTHER_QUEUE.queueLength < ONE_QUEUE.queueLength ? OTHER_QUEUE : ONE_QUEUE);
 
 /**
- * Asks for the computer's move in the game that is shown, and cancels the question when that game changes.
- * @param {(cell: number) => void} play Receives the computer's move.
+ * Asks for the computer's turn in the game that is shown, and cancels the question when that game changes.
+ * @param {(actions: Action[], ms: number) => void} play Receives the computer's turn, and the time that it took.
  * @returns {(exercise: Exercise | null) => void}
  */
 export function createOpponent(play) {
   let thinking = new AbortController();
 
   /** @type {(game: Game, level: Level, signal: AbortSignal) => Promise<void>} */
-  async function reply({ position }, level, signal) {
-    const chosen = shorterQueue().ask({ kind: "move", position, level }, { signal });
-    const [{ cell }] = await Promise.all([chosen, wait(REPLY_PAUSE_MS)]);
-    if (!signal.aborted) play(cell);
+  async function reply({ text }, level, signal) {
+    const chosen = shorterQueue().ask({ kind: "turn", match: text, level }, { signal });
+    const [{ actions, ms }] = await Promise.all([chosen, wait(REPLY_PAUSE_MS)]);
+    if (!signal.aborted) play(actions, ms);
   }
 
   const thinkAbout = onChange((/** @type {Game | null} */ game, /** @type {Level | null} */ level) => {

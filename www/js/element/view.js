@@ -2,13 +2,15 @@
 
 /** @import { Glyph } from "../board/drawing.js" */
 /** @import { Choose } from "../board/input.js" */
-/** @import { Scene } from "../logic/scene.js" */
+/** @import { Decision, Scene } from "../logic/scene.js" */
 /** @import { Texts } from "../texts/en.js" */
 /** @import { Exercise, Fault } from "./exercise.js" */
 import { createBoard } from "../board/board.js";
 import { markIcon } from "../board/drawing.js";
 import { html, onChange, setAttributes } from "../dom/elements.js";
 import { isOver, isThreeByThree, lastCell } from "../logic/game.js";
+import { createClockFaces } from "../views/clock-faces.js";
+import { createDecisionRow } from "../views/decision-row.js";
 import { onDigitKey } from "../views/digit-keys.js";
 import { announce, boardNews } from "../views/news.js";
 import { pictureOf } from "../views/picture.js";
@@ -42,19 +44,22 @@ function createParts() {
     html("p", {}, status, remark),
     again,
   );
+  const decisions = html("div", { class: "decisions", part: "decisions" });
+  const clocks = html("div", { class: "clocks", part: "clocks" });
   const fault = html("p", { class: "fault" });
   const liveRegion = html("div", { class: "spoken", role: "log", "aria-live": "polite" });
-  const frame = html("div", { class: "frame" }, stage, caption, fault, liveRegion);
-  return { frame, stage, caption, turn, status, remark, again, fault, liveRegion };
+  const frame = html("div", { class: "frame" }, stage, caption, decisions, clocks, fault, liveRegion);
+  return { frame, stage, caption, decisions, clocks, turn, status, remark, again, fault, liveRegion };
 }
 
 /**
  * @param {ShadowRoot} root
- * @param {{ choose: Choose, restart: () => void }} actions
+ * @param {{ choose: Choose, decide: (decision: Decision) => void, restart: () => void }} actions
  * @returns {(shown: Exercise | Fault, texts: Texts) => void}
  */
-export function createView(root, { choose, restart }) {
-  const { frame, stage, caption, turn, status, remark, again, fault, liveRegion } = createParts();
+export function createView(root, { choose, decide, restart }) {
+  const { frame, stage, caption, decisions, clocks, turn, status, remark, again, fault, liveRegion } =
+    createParts();
   const board = createBoard(stage, choose);
   root.adoptedStyleSheets = [sharedStyle()];
   root.append(frame);
@@ -76,6 +81,11 @@ export function createView(root, { choose, restart }) {
     restart();
   });
 
+  const drawClocks = createClockFaces(clocks, liveRegion);
+  const drawDecisions = createDecisionRow(decisions, (decision) => {
+    board.focus((scene && lastCell(scene.game)) ?? 0);
+    decide(decision);
+  });
   const drawTurn = onChange((/** @type {Glyph | null} */ mark, /** @type {Glyph | null} */ black) =>
     turn.replaceChildren(...(mark ? [markIcon(mark, black)] : [])),
   );
@@ -91,13 +101,16 @@ export function createView(root, { choose, restart }) {
     again.hidden = exercise.readonly || !isOver(exercise.game) || !hasMoved(exercise);
     // A page may hold many boards, so none speaks as it appears.
     if (scene) announce(liveRegion, boardNews(scene, next, texts));
+    drawDecisions(next.decisions);
+    clocks.hidden = exercise.game.clock === null;
+    drawClocks(exercise, texts);
     return next;
   }
 
   return (shown, texts) => {
     const isFault = "fault" in shown;
     setAttributes(frame, { lang: texts.language });
-    for (const part of [stage, caption]) part.hidden = isFault;
+    for (const part of [stage, caption, decisions, clocks]) part.hidden = isFault;
     fault.hidden = !isFault;
     fault.textContent = isFault ? faultText(shown, texts) : "";
     scene = isFault ? null : draw(shown, texts);

@@ -2,7 +2,7 @@
 /** @import { AnalysisOptions, Limits, Match, MoveOptions, Review, ReviewOptions, TicTacToe } from "../core/bindings.js" */
 import { Search } from "../adapters/search.js";
 import { snapshot } from "../core/bindings.js";
-import { withGame, withMatch, withOpening } from "../core/game.js";
+import { matchOf, withGame, withMatch } from "../core/game.js";
 import { analyse, chooseActions, chooseMove, hint, review } from "./blocking.js";
 import { mustBe } from "./refusal.js";
 
@@ -124,7 +124,7 @@ export class BaseEngine {
     // Even a finished game takes long to review, so it cannot stand in for itself.
     withGame(TRIVIAL, (standIn) => review(standIn, withoutOpening(options), progress));
     const { opening } = options;
-    withOpening(now, opening);
+    matchOf(now, { opening });
     const { findings } = await this.#search.ask(
       { kind: "review", position: now.position, limits: limitsIn(options), opening, afresh: true },
       { signal: signalIn(options), progress: (soFar) => progress?.(soFar.findings) },

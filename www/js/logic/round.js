@@ -2,6 +2,7 @@
 
 /** @import { Mark, Outcome, Toss } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
+/** @import { Thinking } from "./clock.js" */
 /** @import { Opponent } from "./opponent.js" */
 import { isOver } from "./game.js";
 import { newId } from "./id.js";
@@ -19,13 +20,6 @@ import { newId } from "./id.js";
  * @property {boolean} isPlayed A move has been made or undone since it was dealt, or opened from a link.
  * @property {Toss | null} toss The dice that chose its starter.
  * @property {Thinking | null} thinking Null until the clock has run on this turn.
- */
-
-/**
- * The time that the turn has taken so far. It is not yet off the game's clock.
- * @typedef {object} Thinking
- * @property {number} ms
- * @property {number} at When that was measured, in milliseconds since 1970, so that a reload can go on from there.
  */
 
 /** @type {(game: Game, mark: Mark, opponent: Opponent) => Round} */
@@ -66,12 +60,3 @@ export const lastOwnAction = (round) => round.game.actors.findLastIndex((mark) =
 
 /** @type {(round: Round) => boolean} */
 export const hasMoved = (round) => lastOwnAction(round) >= 0 || round.game.ending !== null;
-
-/**
- * What a player's clock shows.
- * @type {(round: Round, mark: Mark) => number}
- */
-export function timeLeft({ game, thinking }, mark) {
-  const used = mark === game.actor ? (thinking?.ms ?? 0) : 0;
-  return Math.max((game.clock?.leftMs[mark] ?? 0) - used, 0);
-}

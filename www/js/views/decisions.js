@@ -2,15 +2,14 @@
 
 /** @import { CreateView } from "../dom/view.js" */
 /** @import { Proposal } from "../logic/mode.js" */
-/** @import { Decision } from "../logic/scene.js" */
 /** @import { State } from "../logic/state.js" */
 import { proposeEnding, takeDecision } from "../actions/board.js";
-import { html, onChange } from "../dom/elements.js";
 import { byId, onClicks, show } from "../dom/ids.js";
 import { canEndEarly } from "../logic/match.js";
 import { atBoardOf, isPlaying } from "../logic/mode.js";
 import { activeRound } from "../logic/state.js";
 import { canPropose } from "../modes/friend/logic.js";
+import { createDecisionRow } from "./decision-row.js";
 import { sceneOf } from "./scene.js";
 
 /**
@@ -27,7 +26,7 @@ function proposalsIn(state) {
 
 /** @type {CreateView} */
 export function decisionsView({ bind }) {
-  const [row, propose, decide] = [byId("decisions"), bind(proposeEnding), bind(takeDecision)];
+  const [row, propose] = [byId("decisions"), bind(proposeEnding)];
 
   /**
    * The question is under the board, which a phone may have scrolled away from.
@@ -40,23 +39,11 @@ export function decisionsView({ bind }) {
   }
   onClicks({ resign: () => ask("resign"), "offer-draw": () => ask("draw") });
 
-  /** @param {Decision} decision */
-  function buttonFor(decision) {
-    const { id, label, isAdvised } = decision;
-    const attributes = { type: "button", "data-decision": id, class: isAdvised ? "primary" : null };
-    const button = html("button", { ...attributes, "aria-describedby": "detail" }, label);
-    button.addEventListener("click", () => decide(decision));
-    return button;
-  }
-  // Buttons that say the same are left alone, so that they keep the focus while the clock ticks.
-  const draw = onChange((/** @type {string} */ decisions) =>
-    row.replaceChildren(...JSON.parse(decisions).map(buttonFor)),
-  );
+  const draw = createDecisionRow(row, bind(takeDecision));
 
   return (state, texts) => {
-    const [{ decisions = [] }, proposals] = [sceneOf(state, texts), proposalsIn(state)];
-    draw(JSON.stringify(decisions));
-    show("decisions", decisions.length > 0);
+    const proposals = proposalsIn(state);
+    draw(sceneOf(state, texts).decisions);
     show("early-ends", proposals.length > 0);
     show("offer-draw", proposals.includes("draw"));
   };

@@ -7,11 +7,11 @@
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Texts } from "../../texts/en.js" */
-/** @import { MatchPart } from "../match-scene.js" */
+/** @import { MatchPart } from "../../texts/match-steps.js" */
 import { isOver, isThreeByThree, nameOf, other, statusMark } from "../../logic/game.js";
 import { isInOpening } from "../../logic/match.js";
+import { choiceText, endingText, openingStep, proposalStep } from "../../texts/match-steps.js";
 import { failedLineText, forcedPassText, goalText, previewText, sentences } from "../../texts/phrases.js";
-import { choiceText, endingText, openingStep, proposalStep } from "../match-scene.js";
 import { canMove, canTakeBack, conflictOf, isForFriend, seatOf } from "./logic.js";
 
 /** @type {(friend: FriendMode, seat: Seat, texts: Texts) => string} */

@@ -7,6 +7,7 @@
 /** @import { State } from "../../logic/state.js" */
 import { roundPoints } from "../../core/bindings.js";
 import { afterAction, afterTime, undoneTo } from "../../core/game.js";
+import { charged } from "../../logic/clock.js";
 import { isOver, other, press } from "../../logic/game.js";
 import { newId } from "../../logic/id.js";
 import { canEndEarly, markAfter } from "../../logic/match.js";
@@ -66,12 +67,6 @@ function advance(state, game) {
     : advanceRun(state, game);
   return changeAids(next, NO_AIDS);
 }
-
-/**
- * The match with the time of the present turn taken off its clock.
- * @type {(round: Round) => Game}
- */
-const charged = ({ game, thinking }) => afterTime(game, thinking?.ms ?? 0);
 
 /** @type {(state: State, actions: Action[], ms: number) => State} */
 function takeComputersTurn(state, actions, ms) {

@@ -1,14 +1,12 @@
 /** Runs the clock of the run's round. Practice and games by link have none. */
 
 /** @import { Mode } from "../../logic/mode.js" */
-/** @import { Thinking } from "../../logic/round.js" */
+/** @import { Thinking } from "../../logic/clock.js" */
 /** @import { State } from "../../logic/state.js" */
-import { afterTime } from "../../core/game.js";
+import { afterLap, charged, isOutOfTime, untilNextSecond } from "../../logic/clock.js";
 import { isPlaying, PLAY } from "../../logic/mode.js";
-import { isComputersTurn, timeLeft } from "../../logic/round.js";
+import { isComputersTurn } from "../../logic/round.js";
 import { advanceRun } from "./actions.js";
-
-const SECOND_MS = 1000;
 
 /**
  * The clock runs whatever view is open. While a name is asked for it waits, since a fallen flag would change the
@@ -31,13 +29,11 @@ function withoutAids(mode) {
  * it is charged for its thinking alone, so a slow download or a sleeping tab cannot make it lose.
  * @type {(state: State, lap: Thinking) => State}
  */
-export function runClock(state, { ms, at }) {
+export function runClock(state, lap) {
   if (!isRunning(state)) return state;
-  const thinking = { ms: (state.round.thinking?.ms ?? 0) + ms, at };
-  const round = { ...state.round, thinking };
-  const hasFallen = !isComputersTurn(round) && timeLeft(round, round.game.actor) === 0;
-  if (!hasFallen) return { ...state, round };
-  const ended = advanceRun(state, afterTime(round.game, thinking.ms));
+  const round = afterLap(state.round, lap);
+  if (isComputersTurn(round) || !isOutOfTime(round)) return { ...state, round };
+  const ended = advanceRun(state, charged(round));
   return { ...ended, mode: withoutAids(state.mode) };
 }
 
@@ -48,11 +44,5 @@ export function runClock(state, { ms, at }) {
 export const resumeClock = (state, now) =>
   runClock(state, { ms: Math.max(now - (state.round.thinking?.at ?? now), 0), at: now });
 
-/**
- * How long until the clock next shows another second, or null while it stands still.
- * @type {(state: State) => number | null}
- */
-export function untilNextTick(state) {
-  const { round } = state;
-  return isRunning(state) ? timeLeft(round, round.game.actor) % SECOND_MS || SECOND_MS : null;
-}
+/** @type {(state: State) => number | null} */
+export const untilNextTick = (state) => (isRunning(state) ? untilNextSecond(state.round) : null);

@@ -7,13 +7,14 @@
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Texts } from "../../texts/en.js" */
-/** @import { MatchPart, Viewer } from "../match-scene.js" */
+/** @import { MatchPart, Viewer } from "../../texts/match-steps.js" */
 import { gameAt, threatsOf } from "../../core/game.js";
 import { isDense, nameOf, statusMark, winnerOf } from "../../logic/game.js";
 import { menuLevels } from "../../logic/ladder.js";
 import { offerIn } from "../../logic/offers.js";
 import { isComputersTurn, isPlayersTurn, resultOf } from "../../logic/round.js";
 import { activeRound, practiceIn } from "../../logic/state.js";
+import { choiceText, endingText, openingStep, playerName, proposalStep } from "../../texts/match-steps.js";
 import {
   boardName,
   failedLineText,
@@ -25,7 +26,6 @@ import {
   sizeName,
   withTermsExplained,
 } from "../../texts/phrases.js";
-import { choiceText, endingText, openingStep, playerName, proposalStep } from "../match-scene.js";
 import { advisedAction, aidsOf, canMove, gameToContinue, shownHint, shownToss } from "./logic.js";
 
 /** @type {(round: Round) => Viewer} */

@@ -1,14 +1,14 @@
-/** What a round and a game with a friend both say of their match: Swap2's steps, and how to end early. */
+/** What a round, a game with a friend and the element all say of their match: Swap2's steps, and how to end early. */
 
 /** @import { Action, Mark } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Proposal } from "../logic/mode.js" */
 /** @import { Decision } from "../logic/scene.js" */
-/** @import { Texts } from "../texts/en.js" */
-/** @import { Side } from "../texts/sides.js" */
+/** @import { Texts } from "./en.js" */
+/** @import { Side } from "./sides.js" */
 import { isOver, MARKS, nameOf, other, winnerOf } from "../logic/game.js";
 import { choiceIn } from "../logic/match.js";
-import { foulText, hasColours, sentences } from "../texts/phrases.js";
+import { foulText, hasColours, sentences } from "./phrases.js";
 
 /**
  * Who is at this device: one player with this mark, or with null both.
