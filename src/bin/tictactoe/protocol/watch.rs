@@ -11,7 +11,7 @@ use super::dialect::Dialect;
 /// A search cannot be stopped sooner. A script that is piped in whole has its `END` waiting from the start, and
 /// this is enough for it to get sound moves.
 const LEAST_SEARCH: Duration = Duration::from_millis(100);
-/// Yixin-Board's value of a proven win. An estimate stays below it.
+/// Yixin-Board's value of a proven win. An estimate is sent as its points above 50%, far below this.
 const YIXIN_WIN: i32 = 10_000;
 
 /// The program at the other end, while the engine thinks.
@@ -69,31 +69,37 @@ impl<'a> Watch<'a> {
             let (value, line) = (verdict(*value, *plies, *estimate), self.line(game, variation));
             self.tell(&format!("move {rank} of {} | {value} | line {line}", moves.len()));
         }
+        if let Some(best) = moves.first() {
+            self.mark_best(game, &best.variation, best.value, best.estimate);
+        }
     }
 
     fn report_result(&mut self, game: &Game, result: &SearchResult, progress: &Progress) {
-        let (rules, dialect) = (game.rules(), self.dialect);
         // The exact solver has no depth.
         let depth = if result.depth > 0 { format!("depth {} | ", result.depth) } else { String::new() };
         let estimate = result.score.map(|score| Estimate::of_score(score, game));
         self.tell(&format!(
-            "{depth}{} | {} nodes | {} ms | line {}",
+            "{depth}{} | line {} | {} nodes | {} ms",
             verdict(result.value, result.distance, estimate),
+            self.line(game, &result.variation),
             progress.nodes,
             progress.time.as_millis(),
-            self.line(game, &result.variation),
         ));
-        if dialect == Dialect::Yixin {
-            // These are not shown in the log: they mark the best move, and answer the command `bestline`.
-            let value = match result.value {
+        self.mark_best(game, &result.variation, result.value, estimate);
+    }
+
+    /// Yixin-Board keeps these out of its log. They mark the best move on its board, and answer its `bestline`.
+    fn mark_best(&mut self, game: &Game, line: &[usize], value: Value, estimate: Option<Estimate>) {
+        if self.dialect == Dialect::Yixin {
+            let value = match value {
                 Value::Win => YIXIN_WIN,
                 Value::Lose => -YIXIN_WIN,
                 Value::Draw => 0,
-                Value::Unknown => result.score.unwrap_or_default().clamp(1 - YIXIN_WIN, YIXIN_WIN - 1),
+                Value::Unknown => estimate.map_or(0, |estimate| i32::from(estimate.percent()) - 50),
             };
-            self.tell(&format!("REALTIME BEST {}", dialect.write(rules, &[result.best_move()])));
+            self.tell(&format!("REALTIME BEST {}", self.dialect.write(game.rules(), &line[..1])));
             self.tell(&format!("REALTIME VAL {value}"));
-            self.tell(&format!("REALTIME PV {}", self.line(game, &result.variation)));
+            self.tell(&format!("REALTIME PV {}", self.line(game, line)));
         }
     }
 
