@@ -23,7 +23,7 @@ fn new_file(name: &str) -> PathBuf {
 #[test]
 fn swap2_is_led_a_step_at_a_time_between_two_people() {
     assert_in_order(
-        &played(&format!("{SWAP2} --two-players"), "h8 h9 j9 a1 t a1 b w t b i8 resign"),
+        &played(&format!("{SWAP2} --two-players"), "h8 h9 j9 a1 t a1 b a2 t w i8 resign"),
         &[
             "Player 1 places three stones: Black, White and Black.\nStone 1 of 3, for Black:",
             "Stone 2 of 3, for White:",
@@ -32,11 +32,6 @@ fn swap2_is_led_a_step_at_a_time_between_two_people() {
             "Player 2 chooses to place two more stones.",
             "Stone 4 of 5, for White:",
             "Stone 5 of 5, for Black: \nSorry",
-        ],
-    );
-    assert_in_order(
-        &played(&format!("{SWAP2} --two-players"), "h8 h9 j9 t a1 a2 t w i8 resign"),
-        &[
             "Player 1 chooses a side",
             "Sorry, that is not one of the choices. Type b to take Black, or w to take White.",
             "Player 1 takes White (O). Player 2 plays Black (X).",
@@ -70,6 +65,12 @@ fn the_computer_takes_either_role_in_swap2() {
             "You resign.\nYou lose. This round: -2.",
         ],
     );
+}
+
+#[test]
+fn a_hint_in_swap2_names_a_side() {
+    let out = played(&format!("{SWAP2} --two-players"), "h8 a1 i8 h");
+    assert!(out.contains("Hint: take Black. It is only a best guess."), "{out}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Renju and caro, in every command.
 
 use serde_json::{Value, json};
+use tic_tac_toe::{Theme, puzzles, solution};
 
 use crate::program::{assert_in_order, output};
 
@@ -99,6 +100,24 @@ fn a_review_blames_a_foul() {
     let lines = json!([["f8", "g8", "h8"], ["h6", "h7", "h8"]]);
     assert_eq!(review["foul"], json!({"cell": "h8", "kind": "doubleThree", "lines": lines}));
     assert_eq!(review["mistakes"].as_array().unwrap().last().unwrap()["foul"], "doubleThree");
+}
+
+#[test]
+fn a_renju_puzzle_says_why_black_cannot_block() {
+    assert_in_order(
+        &output("puzzle --renju", ""),
+        &["15×15, renju. You are ", "Black may not make a double three"],
+    );
+    let (number, puzzle) =
+        (1..).zip(puzzles()).find(|(_, puzzle)| puzzle.theme == Some(Theme::ForbiddenBlock)).unwrap();
+    let rules = puzzle.game().unwrap().rules();
+    let moves: Vec<_> =
+        solution(&puzzle).unwrap().into_iter().step_by(2).map(|cell| rules.name(cell)).collect();
+    let may_not = format!("Black may not block at {}: it would be ", moves.last().unwrap());
+    assert_in_order(
+        &play(&format!("puzzle {number}"), &format!("s,{}", moves.join(","))),
+        &["You are White (O).", "Solution: ", &may_not, "White to move:", &may_not, "Solved"],
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::io::{self, Stdout, Write};
 
 use anstream::AutoStream;
 use clap::builder::RangedI64ValueParser;
-use tic_tac_toe::{Game, Judgement, Puzzle, judge_move, puzzle_of_the_day, puzzles, solution};
+use tic_tac_toe::{Game, Judgement, Puzzle, Variant, judge_move, puzzle_of_the_day, puzzles, solution};
 
 use crate::inbox::{Arrival, Inbox};
 use crate::input::Line;
@@ -24,6 +24,9 @@ pub struct Options {
     /// Play the puzzle of the day, by the local date
     #[arg(long, conflicts_with = "number")]
     daily: bool,
+    /// Play only the renju puzzles
+    #[arg(long, conflicts_with = "daily")]
+    renju: bool,
 }
 
 /// Reading or writing can fail. The library cannot, since it is given only its own puzzles and legal moves.
@@ -37,6 +40,10 @@ pub fn run(options: &Options) -> io::Result<()> {
 fn todays_puzzle() -> Fallible<Puzzle> {
     let today = jiff::ZonedDateTime::now().date();
     Ok(puzzle_of_the_day(today.year().try_into()?, today.month().try_into()?, today.day().try_into()?)?)
+}
+
+fn is_renju(puzzle: &Puzzle) -> bool {
+    puzzle.game().is_ok_and(|game| game.rules().variant() == Variant::Renju)
 }
 
 /// What a player can type: a move or a letter, as in `play`, and two words more.
@@ -81,7 +88,7 @@ impl Desk {
         let (all, daily) = (puzzles(), options.daily.then(todays_puzzle).transpose()?);
         let chosen = (1..).zip(&all).filter(|&(number, puzzle)| match &daily {
             Some(daily) => puzzle == daily,
-            None => number >= options.number,
+            None => number >= options.number && (!options.renju || is_renju(puzzle)),
         });
         for (index, (number, puzzle)) in chosen.enumerate() {
             let game = puzzle.game()?;

@@ -1,6 +1,6 @@
 //! What `puzzle` says.
 
-use tic_tac_toe::{Game, Goal, Judgement, Puzzle, Value, Variant};
+use tic_tac_toe::{Game, Goal, Judgement, Puzzle, Value, Variant, threats};
 
 use crate::look::Look;
 use crate::{board, line, texts};
@@ -49,7 +49,8 @@ pub fn judgement(goal: Goal, after: &Game, judgement: &Judgement) -> String {
         Judgement::Wins { reply, next, slower } => {
             let praise = if *slower { "That wins too, but there is a quicker way." } else { "Good." };
             let left = line::counted(next.moves, "move", "moves");
-            format!("{praise} {opponent} plays {}. Win within {left}.", name(*reply))
+            let why = forbidden_block(after).map(|why| format!(" {why}")).unwrap_or_default();
+            format!("{praise}{why} {opponent} plays {}. Win within {left}.", name(*reply))
         }
         Judgement::Wrong { line, .. } if line.is_empty() => "That only draws. Try again.".into(),
         Judgement::Wrong { value, line } => {
@@ -63,7 +64,16 @@ pub fn judgement(goal: Goal, after: &Game, judgement: &Judgement) -> String {
     }
 }
 
+/// Why Black cannot stop the four that White has just made, if that is so.
+fn forbidden_block(game: &Game) -> Option<String> {
+    threats(game).forbidden_block.map(|block| texts::forbidden_block(game.rules(), block))
+}
+
 /// A line in words, and on the board.
 fn shown(game: &Game, moves: &[usize]) -> String {
-    format!("{}\n\n{}", line::moves(game, moves), board::with_line(game, moves, Look::of(game)))
+    let mut position = game.clone();
+    let blocks =
+        moves.iter().filter_map(|&cell| position.play(cell).ok().and_then(|_| forbidden_block(&position)));
+    let why = blocks.last().map(|why| format!("\n{why}")).unwrap_or_default();
+    format!("{}{why}\n\n{}", line::moves(game, moves), board::with_line(game, moves, Look::of(game)))
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Stdout, Write};
 
 use anstream::AutoStream;
-use tic_tac_toe::{Action, DEFAULT_TIME, Dice, Error, Level, Mark, Opponent, Score, Seat, Stage, Toss, hint};
+use tic_tac_toe::{Action, DEFAULT_TIME, Dice, Error, Level, Mark, Opponent, Score, Stage, Toss, hint};
 
 use super::options::{First, Options};
 use super::request::{self, Request};
@@ -174,12 +174,14 @@ impl Table<'_> {
 
     fn give_hint(&mut self, round: &mut Round) -> Result<(), Stop> {
         let game = round.contest.game();
+        // The hint is worked out on the player's time, and must not use it up.
+        let time = round.time_left().map_or(DEFAULT_TIME, |left| DEFAULT_TIME.min(left / 10));
         let advice = if round.contest.stage() == Stage::Play {
-            // The hint is worked out on the player's time, and must not use it up.
-            let time = round.time_left().map_or(DEFAULT_TIME, |left| DEFAULT_TIME.min(left / 10));
             crate::texts::hint(game, hint(game, time)?)
         } else {
-            texts::hint_in_opening(round, &Opponent::new(Level::Best).take_turn(&round.contest)?)
+            let mut adviser = Opponent::new(Level::Best);
+            adviser.set_time(time);
+            texts::hint_in_opening(round, &adviser.take_turn(&round.contest)?)
         };
         writeln!(self.out, "{advice}")?;
         Ok(self.assist(round)?)
@@ -193,7 +195,7 @@ impl Table<'_> {
     }
 
     fn finish(&mut self, round: &Round) -> io::Result<()> {
-        let scorer: Seat = round.seat(if self.options.two_players { Mark::X } else { self.options.mark });
+        let scorer = round.seat(if self.options.two_players { Mark::X } else { self.options.mark });
         let outcome = round.contest.result(scorer);
         let points = self.score.record(outcome, round.assisted);
         let result = if self.options.two_players {

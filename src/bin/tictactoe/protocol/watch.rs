@@ -79,7 +79,7 @@ impl<'a> Watch<'a> {
         let depth = if result.depth > 0 { format!("depth {} | ", result.depth) } else { String::new() };
         let estimate = result.score.map(|score| Estimate::of_score(score, game));
         self.tell(&format!(
-            "{depth}{} | line {} | {} nodes | {} ms",
+            "{depth}{} | line {} | nodes {} | {} ms",
             verdict(result.value, result.distance, estimate),
             self.line(game, &result.variation),
             progress.nodes,
