@@ -95,7 +95,10 @@ fn the_coach_says_that_black_may_not_block() {
 #[test]
 fn a_review_blames_a_foul() {
     let game = format!("15x15x5r:{TWO_TWOS},h8");
-    assert_in_order(&output("review --time 5", &game), &["White has won", "Move 9: Black's h8 is forbidden"]);
+    assert_in_order(
+        &output("review --time 5", &game),
+        &["White has won", "Move 9: Black's h8 is forbidden: it makes a double three."],
+    );
     let review: Value = serde_json::from_str(&output("review --time 5 --json", &game)).unwrap();
     let lines = json!([["f8", "g8", "h8"], ["h6", "h7", "h8"]]);
     assert_eq!(review["foul"], json!({"cell": "h8", "kind": "doubleThree", "lines": lines}));

@@ -76,7 +76,7 @@ impl<'a> Report<'a> {
         let is_deciding = self.review.deciding == Some(index);
         let length = line::length(plies.unwrap_or_default(), exact);
         let fault = match kind {
-            MistakeKind::Foul => "is forbidden, and lost the game".into(),
+            _ if let Some(foul) = mistake.foul => format!("is forbidden: it makes {foul}"),
             MistakeKind::MissedWin if after == Value::Lose => format!("missed a win {length}, and loses"),
             MistakeKind::MissedWin => format!("missed a win {length}"),
             MistakeKind::MissedBlock => "missed a block".into(),
