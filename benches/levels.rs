@@ -12,14 +12,17 @@ use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use support::{OPENINGS, Tally, play};
-use tic_tac_toe::{Game, GameState, Level, Mark, Opponent, Outcome, ladder};
+use support::{OPENINGS, Tally, play, under};
+use tic_tac_toe::{Game, GameState, Level, Mark, Opponent, Outcome, Variant, ladder};
 
-const PARTS: [(&str, fn()); 9] = [
+const PARTS: [(&str, fn()); 12] = [
     ("time", keep_time),
     ("speed", answer_at_once),
     ("long-lines", attack_long_lines),
     ("ladder", climb_from_openings),
+    ("renju", || climb_under(Variant::Renju)),
+    ("caro", || climb_under(Variant::Caro)),
+    ("exact-caro", || climb_under(Variant::ExactCaro)),
     ("empty-board", climb_from_empty_board),
     ("small-boards", climb_on_small_boards),
     ("classic", place_classic),
@@ -29,6 +32,7 @@ const PARTS: [(&str, fn()); 9] = [
 const SMALL_BOARDS: [&str; 5] = ["3x3x3", "4x4x4", "5x5x4", "7x7x4", "10x10x5"];
 /// A tenth of the default, which keeps the match to a few minutes.
 const LADDER_TIME: Duration = Duration::from_millis(100);
+const OPENINGS_PER_RULE: usize = 40;
 const SOLVED_BOARDS: usize = 12;
 const RANDOM_GAMES: u32 = 5;
 const CHILD_GAMES: u32 = 10_000;
@@ -85,6 +89,15 @@ fn climb(name: &str, starts: &[Game]) {
 
 fn climb_from_openings() {
     climb("15x15x5", &openings());
+}
+
+fn climb_under(variant: Variant) {
+    let starts: Vec<Game> = openings()
+        .iter()
+        .filter_map(|opening| under(variant, opening).ok())
+        .take(OPENINGS_PER_RULE)
+        .collect();
+    climb(&starts[0].rules().to_string(), &starts);
 }
 
 fn climb_from_empty_board() {

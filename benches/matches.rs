@@ -13,8 +13,8 @@ use std::{fs, io};
 
 use clap::Parser;
 use peer::Peer;
-use support::{OPENINGS, Tally, play};
-use tic_tac_toe::{Game, Level, Limits, MAX_TIME, Mark, Opponent, Outcome};
+use support::{OPENINGS, Tally, play, under};
+use tic_tac_toe::{Game, Level, Limits, MAX_TIME, Mark, Opponent, Outcome, Variant};
 
 /// The sequential test's bound on the log-likelihood ratio, for 5% of errors either way: ln(0.95 / 0.05).
 const SPRT_BOUND: f64 = 2.944;
@@ -35,8 +35,11 @@ struct Flags {
     /// Our nodes for a move and the other program's, in place of a time.
     #[arg(long, num_args = 2, value_names = ["OURS", "THEIRS"], conflicts_with_all = ["time", "reserve"])]
     nodes: Vec<u64>,
-    /// Play exactly five.
+    /// Play the openings under this rule and not their own: freestyle, exact, renju, caro or exact-caro.
     #[arg(long)]
+    rule: Option<Variant>,
+    /// Short for `--rule exact`.
+    #[arg(long, conflicts_with = "rule")]
     exact: bool,
     /// A file of positions on square boards, one to a line, in place of the built-in openings.
     #[arg(long)]
@@ -68,10 +71,8 @@ impl Flags {
         let text = self.openings.as_ref().map_or(Ok(OPENINGS.to_owned()), fs::read_to_string)?;
         let read = |position: &str| {
             let read: Game = position.parse()?;
-            let mut game =
-                Game::new(read.rules().with_exact(self.exact || read.rules().is_exact()), read.first());
-            read.moves().iter().try_for_each(|&cell| game.play(cell).map(drop))?;
-            Ok(game)
+            let rule = self.rule.or(self.exact.then_some(Variant::Exact));
+            Ok(under(rule.unwrap_or(read.rules().variant()), &read)?)
         };
         text.split_whitespace().map(read).collect()
     }

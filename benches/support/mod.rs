@@ -3,13 +3,20 @@
 mod tally;
 
 pub use tally::Tally;
-use tic_tac_toe::{Game, GameState, Mark};
+use tic_tac_toe::{Error, Game, GameState, Mark, Variant};
 
 /// Random marks that the engine found to be even. They were not used to tune it.
 pub const OPENINGS: &str = include_str!("../openings.txt");
 
 /// Whatever chooses a move.
 pub type Side<'a> = &'a mut dyn FnMut(&Game) -> usize;
+
+/// The same moves under another rule.
+pub fn under(variant: Variant, opening: &Game) -> Result<Game, Error> {
+    let mut game = Game::new(opening.rules().with_variant(variant)?, opening.first());
+    opening.moves().iter().try_for_each(|&cell| game.play(cell).map(drop))?;
+    Ok(game)
+}
 
 /// Plays to the end. `ours` has `mark`.
 pub fn play(mut game: Game, mark: Mark, ours: Side, theirs: Side) -> Game {

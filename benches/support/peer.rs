@@ -5,7 +5,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use tic_tac_toe::{Game, Limits, Rules};
+use tic_tac_toe::{Game, Limits, Rules, Variant};
 
 /// Some programs drop a command that follows their own move sooner than this.
 const PAUSE: Duration = Duration::from_millis(40);
@@ -25,8 +25,7 @@ impl Peer {
         let replies = BufReader::new(child.stdout.take().expect("its output is piped")).lines();
         let mut peer = Self { child, replies, moved_at: None, thinking: Duration::ZERO };
         peer.ask(&format!("START {}", rules.rows()), |reply| (reply == "OK").then_some(()))?;
-        let (rule, ms, nodes) =
-            (u8::from(rules.is_exact()), limits.time.as_millis(), limits.nodes.unwrap_or(0));
+        let (rule, ms, nodes) = (rule_code(rules), limits.time.as_millis(), limits.nodes.unwrap_or(0));
         peer.send(&format!("INFO rule {rule}\nINFO timeout_turn {ms}\nINFO max_node {nodes}"))?;
         peer.send("INFO timeout_match 100000000\nINFO time_left 100000000")?;
         Ok(peer)
@@ -67,6 +66,16 @@ impl Peer {
         let answer = self.replies.by_ref().map_while(Result::ok).find_map(|reply| read(reply.trim()));
         answer.ok_or_else(|| io::Error::other("the other program stopped without an answer"))
     }
+}
+
+/// The protocol's number for a rule.
+fn rule_code(rules: Rules) -> u8 {
+    let family = match rules.variant() {
+        Variant::Renju => 4,
+        Variant::Caro | Variant::ExactCaro => 8,
+        _ => 0,
+    };
+    family + u8::from(rules.is_exact())
 }
 
 impl Drop for Peer {

@@ -17,6 +17,11 @@ pub fn nodes(nodes: u64) -> Limits {
     Limits::default().with_time(MAX_TIME).with_nodes(nodes)
 }
 
+/// A count of seeds. `TEST_SCALE=100` makes it a hundred times as many.
+pub fn scaled(seeds: u64) -> u64 {
+    seeds * std::env::var("TEST_SCALE").map_or(1, |scale| scale.parse().unwrap())
+}
+
 /// Fails a test that would hang, where its searches take no limit of nodes. Each needs about a second.
 pub fn finishes(test: fn()) {
     let (running, ended) = mpsc::channel::<()>();

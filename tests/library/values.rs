@@ -36,6 +36,13 @@ fn empty_boards_have_their_published_values_either_way_round() {
     }
 }
 
+#[test]
+fn small_empty_boards_are_proven_draws_in_renju_and_caro() {
+    for board in ["1x26x5r", "5x5x5r", "5x5x5ro", "1x26x5c", "6x6x5c", "6x7x5ec"] {
+        assert_eq!(proven(&game(board), false).value, Value::Draw, "{board}");
+    }
+}
+
 /// These change only with the solver's methods, and docs/engine.md lists them.
 #[test]
 fn proofs_take_their_documented_nodes() {

@@ -85,3 +85,32 @@ impl LongVcf<'_, '_> {
         Ok(Some(slowest))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::network::Network;
+    use crate::engine::search::score::distance;
+    use crate::engine::tests::endings::{Minimax, endings};
+    use crate::engine::value::Value;
+
+    #[test]
+    fn its_wins_are_true() {
+        let (mut minimax, evaluator, mut long_proofs) =
+            (Minimax::default(), &mut Evaluator::new(Network::tuned()), 0);
+        for games in Vec::from_iter(endings(60)).chunk_by(|one, next| one.rules() == next.rules()) {
+            let (board, table) = (&mut *Board::new(games[0].rules()), &mut TranspositionTable::new());
+            for game in games {
+                board.set_position(game);
+                let budget = &mut Budget::of_nodes(u64::MAX);
+                if let Some(win) = (LongVcf { board, evaluator, table, budget }).find_win().unwrap() {
+                    let plies = distance(board, win.score).unwrap();
+                    minimax.confirm(game, Value::Win, plies, Some(win.cell.number(game.rules())));
+                    long_proofs += usize::from(plies > 4);
+                }
+            }
+        }
+        println!("{long_proofs} proofs of five plies or more");
+        assert!(long_proofs > 15, "{long_proofs}");
+    }
+}

@@ -1,8 +1,8 @@
 //! Proves, on the playing search's board, that the side to move cannot win in renju or caro.
 //!
 //! Under both rules a win must fill a window that is open now, so a defender who wins the Maker-Breaker game
-//! stops it. The one doubt is whether Black's blocks will be legal. So against White, a cell that
-//! [could ever be forbidden](may_become_forbidden) counts as White's already, and Black never needs it.
+//! stops it. The one doubt is whether Black's blocks will be legal. So each of White's sets leaves out the cells that
+//! [could be forbidden](may_become_forbidden) while it is open, and Black blocks only sets that are open.
 
 use super::vertex::Vertex;
 use super::vertex_set::VertexSet;
@@ -22,26 +22,34 @@ pub fn is_blockaded(board: &Board) -> bool {
     potential::is_too_low(potential::of_sets(&sets)) || pairing::find(&sets, VertexSet::EMPTY).is_some()
 }
 
-/// Whether any play could make a cell forbidden, given whether Black holds or could take the point so many steps
-/// from it. An overline, a three and two fours on one line each need six such points in a row, and a four five.
-pub fn may_become_forbidden(is_free: impl Fn(Direction, isize) -> bool) -> bool {
-    let room = Direction::ALL.map(|direction| {
+/// Whether any play could forbid a cell to Black while White's window through it, in a direction, is still open.
+/// `is_free` says whether Black holds or could take the point so many steps from the cell.
+///
+/// An overline, a three and two fours on one line each need six such points in a row, and a four needs five. The
+/// window's own line makes no foul alone: that needs a black stone within two steps on both sides of the cell,
+/// and one of those would be in the window.
+pub fn may_become_forbidden(window: Direction, is_free: impl Fn(Direction, isize) -> bool) -> bool {
+    let room = |direction| {
         let ray = |sign: isize| (1..=5).take_while(|steps| is_free(direction, sign * steps)).count();
         ray(-1) + 1 + ray(1)
-    });
-    room.iter().any(|&points| points > 5) || room.iter().filter(|&&points| points == 5).count() > 1
+    };
+    let lines = Direction::ALL.map(|direction| (direction, room(direction)));
+    lines.iter().any(|&(direction, room)| room > 5 && direction != window)
+        || lines.iter().filter(|&&(_, room)| room >= 5).count() > 1
 }
 
 /// Those of the side to move, without the cells on which its opponent cannot count.
 fn winning_sets(board: &Board) -> WinningSets {
     let attacker = board.side_to_move();
-    let is_doubtful = |cell: Cell| {
+    let is_doubtful = |cell: Cell, window: Direction| {
         board.rules().restricts(!attacker)
-            && may_become_forbidden(|direction, steps| board.is_free_for_black(cell, direction, steps))
+            && may_become_forbidden(window, |direction, steps| {
+                board.is_free_for_black(cell, direction, steps)
+            })
     };
-    let (mut vertices, mut cells) = ([None; Cell::COUNT], Vec::new());
+    let (mut vertices, mut cells) = ([Vertex::new(0); Cell::COUNT], Vec::new());
     board.for_each_empty(|cell| {
-        vertices[cell.index()] = (!is_doubtful(cell)).then(|| Vertex::new(cells.len()));
+        vertices[cell.index()] = Vertex::new(cells.len());
         cells.push(cell);
     });
     let mut sets = Vec::new();
@@ -51,7 +59,8 @@ fn winning_sets(board: &Board) -> WinningSets {
         // Each window is taken at its first empty cell.
         for gap in board.gaps(cell, direction, attacker).filter(|gap| gap.trailing_zeros() as usize > place) {
             let lacking = set_bits(gap | 1 << place).map(|place| cell.at_place(direction, place));
-            sets.push(lacking.filter_map(|cell| vertices[cell.index()]).collect::<VertexSet>());
+            let blocks = lacking.filter(|&cell| !is_doubtful(cell, direction));
+            sets.push(blocks.map(|cell| vertices[cell.index()]).collect::<VertexSet>());
         }
     }
     sets.into_iter().collect()

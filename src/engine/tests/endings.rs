@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::env;
 
+use crate::engine::cell::Cell;
+use crate::engine::patterns::ThreatStatus;
 use crate::engine::search::Purpose;
 use crate::engine::{Budget, Engine, Value};
-use crate::game::{Direction, Game, GameState, Mark, Move, Rules};
+use crate::game::{Game, GameState, Mark, Move, Rules, Setup, Side};
 use crate::random::Random;
 
 pub const RULES: [&str; 3] = ["r", "c", "ec"];
@@ -15,50 +17,51 @@ pub fn seeds(count: u64) -> std::ops::Range<u64> {
     0..count * env::var("TEST_SCALE").map_or(1, |scale| scale.parse().unwrap())
 }
 
-/// A set-up in which nobody has a five to play. Its `left` empty cells lie on a few lines that cross, and one
-/// side has most of the marks on each of those, so there are many threats.
-pub fn crowded(rules: Rules, left: usize, random: &mut Random) -> Game {
-    let (mut wanted, mut empty) = (vec![None; rules.cells()], Vec::new());
-    let mut below = |limit: usize| random.below(limit as u32) as usize;
-    let (mut crossing, favourite) = (below(rules.cells()), [Mark::X, Mark::X, Mark::O][below(3)]);
-    while empty.len() < left {
-        let (direction, mark) =
-            (Direction::ALL[below(4)], if below(4) == 0 { favourite.other() } else { favourite });
-        for cell in (-4..=4).filter_map(|steps| rules.step(crossing, direction, steps)) {
-            if empty.len() < left && !empty.contains(&cell) && (cell == crossing || below(5) < 2) {
-                empty.push(cell);
+/// Marks each of `cells` that it can, mostly with X, without giving either side a five or a fork to play.
+fn fill(engine: &mut Engine, setup: &mut Setup, cells: &[usize], random: &mut Random) {
+    let board = &mut engine.cache.searcher(&Game::from_setup(setup.clone()).unwrap()).0.board;
+    let tenths_of_x = 4 + random.below(5);
+    for &cell in cells {
+        let (ply, mark) = (board.ply(), if random.below(10) < tenths_of_x { Mark::X } else { Mark::O });
+        for mark in [mark, mark.other()] {
+            if (board.side_to_move() == Side::First) != (mark == Mark::X) {
+                board.pass();
             }
-            wanted[cell] = wanted[cell].or(Some(mark));
-        }
-        crossing = if below(8) == 0 { below(rules.cells()) } else { empty[below(empty.len())] };
-    }
-    let mut setup = Game::new(rules, [Mark::X, Mark::O][below(2)]).setup();
-    let mut cells = random.shuffled((0..rules.cells()).filter(|cell| !empty.contains(cell)));
-    cells.sort_by_key(|&cell| wanted[cell].is_none());
-    for cell in cells {
-        let mark = wanted[cell].unwrap_or([Mark::X, Mark::O][random.below(2) as usize]);
-        // A cell that neither mark suits stays empty.
-        for mark in [Some(mark), Some(mark.other()), None] {
-            setup.set(cell, mark).unwrap();
-            let game = Game::from_setup(setup.clone()).unwrap();
-            let has_five = |mark| empty.iter().any(|&cell| game.wins_at(cell, mark));
-            if game.state() == GameState::InProgress && !mark.is_some_and(has_five) {
+            board.play(Cell::from_number(setup.rules(), cell));
+            if board.threat_status() == ThreatStatus::Quiet {
+                setup.set(cell, Some(mark)).unwrap();
                 break;
             }
+            board.rewind(ply);
         }
     }
+}
+
+/// A set-up with about `left` empty cells. Marks at random seldom leave a long win, so it starts half full, and
+/// the cells of a brief search's line stay empty. The marks that fill the rest often change the value.
+fn crowded(engine: &mut Engine, rules: Rules, left: usize, random: &mut Random) -> Game {
+    let mut setup = Setup::new(rules, [Mark::X, Mark::O][random.below(2) as usize]);
+    let cells = random.shuffled(0..rules.cells());
+    fill(engine, &mut setup, &cells[..cells.len() * 2 / 5], random);
+    let open = Game::from_setup(setup.clone()).unwrap();
+    let (searcher, table) = engine.cache.searcher(&open);
+    let line =
+        searcher.search(table, &mut Budget::of_nodes(200), Purpose::Analysis).to_result(rules, 0).variation;
+    let mut empty: Vec<usize> = cells.into_iter().filter(|&cell| setup.cells()[cell].is_none()).collect();
+    empty.sort_by_key(|cell| !line.contains(cell));
+    fill(engine, &mut setup, &empty[left..], random);
     Game::from_setup(setup).unwrap()
 }
 
-/// So many endings of each rule, with from 6 to 10 empty cells, and the positions of a random game from each.
+/// So many endings of each rule, and the positions of a random game from each, with up to 10 empty cells.
 pub fn endings(count: u64) -> impl Iterator<Item = Game> {
-    RULES.into_iter().flat_map(move |rule| seeds(count).map(move |seed| (rule, seed))).flat_map(
-        |(rule, seed)| {
-            let board = ["7x7", "8x8", "6x9"][(seed * 3 / 16 % 3) as usize];
+    let mut engine = Engine::new();
+    let boards = RULES.into_iter().flat_map(|rule| ["7x7", "8x9"].map(|size| format!("{size}x5{rule}")));
+    boards.flat_map(move |board| seeds(count / 2).map(move |seed| (board.parse().unwrap(), seed))).flat_map(
+        move |(rules, seed)| {
             let random = &mut Random::new(Some(seed));
-            let rules = format!("{board}x5{rule}").parse().unwrap();
-            let mut game = crowded(rules, 6 + seed as usize % 5, random);
-            let mut positions = Vec::new();
+            let (mut game, mut positions) =
+                (crowded(&mut engine, rules, 7 + seed as usize % 3, random), Vec::new());
             while game.state() == GameState::InProgress {
                 positions.extend((game.turns_left() <= 10 && !game.must_pass()).then(|| game.clone()));
                 let cell = random.shuffled(game.legal_moves()).first().copied();
@@ -137,6 +140,19 @@ fn the_playing_search_proves_only_what_is_true() {
     }
     println!("{long_proofs} proofs of five plies or more");
     assert!(long_proofs > 15, "{long_proofs}");
+}
+
+#[test]
+fn a_side_that_a_blocker_stops_cannot_win() {
+    let (mut engine, mut minimax, mut proofs) = (Engine::new(), Minimax::default(), 0);
+    for game in endings(60).filter(|game| game.turns_left() > 4) {
+        if engine.cache.large_solver(&game).cannot_win(&game, &mut Budget::of_nodes(2_000)) {
+            assert_ne!(minimax.truth(&game).0, Value::Win, "{}", game.position());
+            proofs += 1;
+        }
+    }
+    println!("{proofs} proofs by blocking");
+    assert!(proofs > 100, "{proofs}");
 }
 
 #[test]

@@ -17,15 +17,15 @@ pub fn neighbours(places: Places) -> impl Iterator<Item = [usize; 2]> {
     set_bits(places).zip(set_bits(places).skip(1)).map(|(first, second)| [first, second])
 }
 
-/// Whether a cell is empty, and will be legal for the `defender` for as long as it is.
-fn can_block(game: &Game, defender: Mark, cell: usize) -> bool {
+/// Whether a cell is empty, and will be legal for the `defender` whenever it has a `window` to block there.
+fn can_block(game: &Game, defender: Mark, cell: usize, window: Direction) -> bool {
     let is_free = |direction, steps| {
         game.rules()
             .step(cell, direction, steps)
             .is_some_and(|point| game.cells()[point] != Some(defender.other()))
     };
     game.cells()[cell].is_none()
-        && !(game.rules().restricts(game.side_of(defender)) && may_become_forbidden(is_free))
+        && !(game.rules().restricts(game.side_of(defender)) && may_become_forbidden(window, is_free))
 }
 
 /// A row, a column or a diagonal.
@@ -68,8 +68,9 @@ impl Lines {
                 if let Some(window) = Window::new(rules, first, direction)
                     && game.is_open(window, mark)
                 {
-                    let empty =
-                        window.cells().map(|number| Places::from(can_block(game, mark.other(), number)));
+                    let empty = window
+                        .cells()
+                        .map(|number| Places::from(can_block(game, mark.other(), number, direction)));
                     let set: Places =
                         empty.zip(anchor.place(direction)..).map(|(bit, place)| bit << place).sum();
                     total += potential::of_size(set.count_ones());

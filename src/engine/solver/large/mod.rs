@@ -3,7 +3,7 @@
 //! It shows that a side cannot win by showing that its opponent can block every window: that the opponent
 //! wins the Maker-Breaker game. That holds for any rule under which a win must fill a window, and an extra
 //! mark never harms a side that only blocks. Only the [`reduction`] gives it threats of its own, and says when.
-//! In renju, Black's blocks are only on cells that can never be forbidden. It proves no wins, and failing proves nothing.
+//! In renju, Black's blocks are only on cells that cannot become forbidden. It proves no wins, and failing proves nothing.
 
 mod lines;
 mod pairing;
