@@ -205,6 +205,7 @@ inBrowsers("the analysis", (test) => {
     await player.go(-1);
 
     await player.click("#show-analysis");
+    await player.see("#analysis-board");
     await player.choose("#analysis-board", "4x4x4");
     await player.click(cell(5), cell(6));
     assert.deepEqual(await place(player), ["Move 2 of 2", ".....XO........."]);

@@ -61,7 +61,7 @@ inBrowsers("club games", (test, browser) => {
     await player.choose("#clock", "other");
     await player.fill("#increment", 181);
     await player.press("Enter");
-    await player.read("#choice-fault", /from 0 to 180/);
+    await player.read("#clock-fault", /from 0 to 180/);
     await player.fill("#increment", 0);
     await player.fill("#minutes", " 7 ");
     await player.press("Enter");

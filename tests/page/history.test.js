@@ -46,6 +46,7 @@ inBrowsers("Back and Forward", (test) => {
       ["#show-dice", "dice", "dice"],
     ]) {
       await player.click(button);
+      await player.at(layer);
       await player.go(BACK);
       assert.equal(await showing(player), "game", layer);
       await player.go(FORWARD, layer);

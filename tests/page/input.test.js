@@ -129,6 +129,7 @@ inBrowsers("keyboard, screen reader and touch", (test) => {
       await player.page.focus(button);
       await player.press("Enter");
       await player.until(() => !document.querySelector("#loading").checkVisibility());
+      if (button === "#review") await player.see("#why");
       assert.equal(await player.focused(), then, button);
     }
     await player.follow("#game=5x5x4");

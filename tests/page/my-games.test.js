@@ -47,7 +47,7 @@ inBrowsers("My games", (test) => {
 
     for (const tab of [elsewhere, await open("", { prepare })]) {
       await tab.page.bringToFront();
-      assert.deepEqual(await listed(tab), ["Aino (X), Ben (O): O won"]);
+      assert.deepEqual(await listed(tab), ["Aino (Black), Ben (White): White won"]);
       await tab.click(".open-game");
       await tab.read("#record-comment", /An opening/);
       await tab.click("#save-sgf");
@@ -81,7 +81,7 @@ inBrowsers("My games", (test) => {
     await player.page.type("#game-search", "vaino");
     assert.deepEqual(
       [await listed(player), await player.text("#game-count")],
-      [["<b>Väinö</b> (X): "], "1 of 12 games"],
+      [["<b>Väinö</b> (Black): "], "1 of 12 games"],
     );
     await player.click("#export-sgf");
     await player.until(() => window.downloads.length > 0);

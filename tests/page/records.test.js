@@ -63,7 +63,7 @@ inBrowsers("games from elsewhere", (test) => {
     await player.read("#record-count", /1 of 11/);
     await player.press("Tab", "Enter");
     await showing(player, "15x15x5:h8,l8");
-    assert.equal(await plainText(player, "#record-players"), "Player K (X), Guest (O)");
+    assert.equal(await plainText(player, "#record-players"), "Player K (Black), Guest (White)");
 
     await player.at("analysis");
     await player.click("#open-record");
@@ -130,7 +130,7 @@ inBrowsers("games from elsewhere", (test) => {
     assert.deepEqual([await paste(player, "h8"), await player.shows("#flipped")], [false, false]);
     await drop(player, "Piskvorky 15x15, 11:11, 0\n1,15,0\n");
     await showing(player, "15x15x5:a1");
-    assert.match(await player.attribute(cell(0), "aria-label"), /^a1, X/);
+    assert.match(await player.attribute(cell(0), "aria-label"), /^a1, Black/);
     assert.ok((await topOf(player, cell(0))) > (await topOf(player, cell(15))));
     assert.equal(await player.text("#row-names > :last-child"), "1");
 
@@ -141,7 +141,7 @@ inBrowsers("games from elsewhere", (test) => {
     await player.press("PageDown");
     assert.equal(await player.focused(), "1");
 
-    await player.click("#analysis-flipped");
+    await player.click("#analysis-stones", "#analysis-flipped");
     assert.ok((await topOf(player, cell(0))) < (await topOf(player, cell(15))));
     await showing(player, "15x15x5:a1");
   });

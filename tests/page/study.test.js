@@ -26,13 +26,13 @@ async function addSideLines(player) {
 }
 
 const EXTENDED = [
-  "1 h8, X",
-  "2 i8, O, has a comment",
-  "2 i9, O, side line, has a comment",
-  "2 g7, O, side line",
-  "3 i7, X",
-  "4 pass, O",
-  "5 a1, X, side line",
+  "1 h8, Black",
+  "2 i8, White, has a comment",
+  "2 i9, White, side line, has a comment",
+  "2 g7, White, side line",
+  "3 i7, Black",
+  "4 pass, White",
+  "5 a1, Black, side line",
 ];
 
 inBrowsers("a study", (test) => {
@@ -48,7 +48,7 @@ inBrowsers("a study", (test) => {
     await openStudy(stranger, text);
     assert.deepEqual(
       [await listed(stranger), await stranger.text("#record-result"), await stranger.text("#record-comment")],
-      [EXTENDED, "Result: O won by resignation.", "An opening"],
+      [EXTENDED, "Result: White won by resignation.", "An opening"],
     );
     await stranger.click("#step-forward");
     assert.deepEqual(
@@ -68,6 +68,7 @@ inBrowsers("a study", (test) => {
   test("survives a reload", async (open) => {
     const player = await open();
     await player.click("#show-analysis");
+    await player.see("#close-review");
     await openStudy(player, STUDY);
     await addSideLines(player);
     await player.until(() => location.hash.includes("a1&step=5"));
@@ -81,9 +82,12 @@ inBrowsers("a study", (test) => {
     await openStudy(player, STUDY);
     await player.click(".branches button", "#promote-line");
     const promoted = await listed(player);
-    assert.deepEqual(promoted.slice(1, 3), ["2 i9, O, has a comment", "2 i8, O, side line, has a comment"]);
+    assert.deepEqual(promoted.slice(1, 3), [
+      "2 i9, White, has a comment",
+      "2 i8, White, side line, has a comment",
+    ]);
     await player.click("#delete-line");
-    assert.deepEqual(await listed(player), ["1 h8, X", "2 i8, O, side line, has a comment"]);
+    assert.deepEqual(await listed(player), ["1 h8, Black", "2 i8, White, side line, has a comment"]);
     assert.equal(await player.text("#undo-edit"), "Undo the deletion");
     await player.click("#undo-edit");
     assert.deepEqual(await listed(player), promoted);
@@ -99,7 +103,7 @@ inBrowsers("a study", (test) => {
       [[false, false], "true"],
     );
     await player.choose("#analysis-rule", "freestyle");
-    await player.told(/X wins (with)?in 2 moves/);
+    await player.told(/Black wins (with)?in 2 moves/);
     assert.deepEqual(await judged(), [true, true]);
   });
 

@@ -87,7 +87,7 @@ inBrowsers("the top 10", (test) => {
       [false, en.newScore],
     );
     await player.click("#confirm-choice", "#skip-name");
-    assert.equal((await player.board()).length, 25);
+    assert.equal((await player.board()).length, 225);
   });
 
   test("on a phone, a long name leaves a three-digit score in view @cross-browser", async (open) => {

@@ -34,12 +34,14 @@ function send(type, field, { text, file }) {
 export const paste = (player, text) => player.page.evaluate(send, "paste", "clipboardData", { text });
 export const drop = (player, file) => player.page.evaluate(send, "drop", "dataTransfer", { file });
 
-/** Needs `catchDownloads`. */
-export const lastDownload = (player) =>
-  player.page.evaluate(async () => {
+/** Needs `catchDownloads`. The first download may have to wait for the engine. */
+export async function lastDownload(player) {
+  await player.until(() => window.downloads.length > 0);
+  return player.page.evaluate(async () => {
     const { name, blob } = window.downloads.at(-1);
     return { name, text: await blob.text() };
   });
+}
 
 /** It has comments, marks, labels, a pass, variations and a later set-up. */
 export const STUDY = `(;FF[4]GM[4]SZ[15]RU[Freestyle]PB[Aino]PW[Ben]RE[W+R]EV[Cup]ZZ[unknown]C[An opening]

@@ -209,7 +209,7 @@ async function myGames(player, look) {
 async function clubGames(player, look) {
   const choices = ["#status", "#board", "#detail", "#decisions"];
   await player.follow("#game=15x15x5r:&opening=swap2&level=none");
-  await player.click("#choose-game");
+  await player.click("#skip-name", "#choose-game");
   await look("choosing renju", "#board-choice", "#opening", "#clock", "#confirm-choice");
   await player.choose("#clock", "10+5");
   await player.click("#confirm-choice");

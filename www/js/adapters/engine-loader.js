@@ -13,6 +13,7 @@ const SLOW_MS = 500;
 export class EngineLoader {
   /** @type {Promise<void> | null} */
   #loading = null;
+  #isPrefetched = false;
   #load;
   /**
    * Hears the first failure of each wait. The download is tried again for as long as it is wanted.
@@ -57,14 +58,27 @@ export class EngineLoader {
     }
   }
 
+  /** Starts the download before it is needed, once. If that fails, nobody hears of it. */
+  prefetch() {
+    if (this.#isPrefetched) return;
+    this.#isPrefetched = true;
+    this.#loadOnce().catch(() => {});
+  }
+
+  #loadOnce() {
+    this.#loading ??= this.#load().catch((error) => {
+      this.#loading = null;
+      throw error;
+    });
+    return this.#loading;
+  }
+
   /** @param {AbortSignal} [signal] */
   async untilLoaded(signal) {
     for (let failures = 0; !signal?.aborted; failures++) {
       try {
-        this.#loading ??= this.#load();
-        return await this.#loading;
+        return await this.#loadOnce();
       } catch (error) {
-        this.#loading = null;
         if (failures === 0 && !signal?.aborted) this.onFailure(error);
         await wait(RETRY_MS);
       }

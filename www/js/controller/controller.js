@@ -1,6 +1,7 @@
 /** The one path that every action takes: the clock, new state, save, render, address, think. */
 
 /** @import { Asker, EngineLoader } from "../adapters/engine-loader.js" */
+/** @import { Game } from "../core/game.js" */
 /** @import { Controls } from "../dom/view.js" */
 /** @import { Delivery } from "../logic/links.js" */
 /** @import { Bind, LaterLink, Losses, State } from "../logic/state.js" */
@@ -16,7 +17,10 @@ import { copy, share } from "../adapters/sharing.js";
 import { Stopwatch } from "../adapters/stopwatch.js";
 import { SLOTS } from "../adapters/web-storage.js";
 import { freeAllExcept } from "../core/owned.js";
-import { noteWritten, notify, survivesReload } from "../logic/state.js";
+import { requireEngine } from "../core/wasm.js";
+import { isOver, isThreeByThree } from "../logic/game.js";
+import { isAnalysisLink } from "../logic/links.js";
+import { noteWritten, notify, shownGame, survivesReload } from "../logic/state.js";
 import { wasmObjectsIn } from "../logic/wasm-objects.js";
 import { offerToContinue } from "../modes/play/actions.js";
 import { resumeClock, runClock, untilNextTick } from "../modes/play/clock.js";
@@ -30,6 +34,12 @@ import { createThinker, longQuestionFor, takeAnswer } from "./thinking.js";
 const SLOW_DEVICE_MS = 3000;
 /** A file that takes longer than this to read gets a notice. */
 const SLOW_READ_MS = 500;
+
+/**
+ * Whether `Review` or `Save as SGF` is beside a game. Both need the engine.
+ * @type {(game: Game) => boolean}
+ */
+const offersTrees = (game) => isOver(game) || (game.moves.length > 0 && !isThreeByThree(game));
 
 /**
  * @param {object} parts
@@ -56,7 +66,13 @@ export async function runController({
   const keeper = new Keeper(device, SLOTS);
   const stored = await Promise.race([device.rows(), wait(SLOW_DEVICE_MS).then(() => null)]);
   /** @type {ReturnType<Keeper["start"]>} */
-  const start = await new Promise((started) => engineLoader.attempt(() => started(keeper.start(stored))));
+  const start = await new Promise((started) =>
+    engineLoader.attempt(() => {
+      // Another game must not show, and take moves, while the linked one waits.
+      if (isAnalysisLink(location.hash)) requireEngine();
+      started(keeper.start(stored));
+    }),
+  );
   let state = keeper.save(start.state, resumeClock(start.state, Date.now()));
   const stopwatch = new Stopwatch(() => bind((now) => now, IN_THE_BACKGROUND)());
 
@@ -76,6 +92,7 @@ export async function runController({
       browserHistory.show(placeOf(state));
       for (const think of thinkers) think(state);
       myGames.serve(state);
+      if (offersTrees(shownGame(state))) engineLoader.prefetch();
       freeAllExcept(wasmObjectsIn(state));
       if (state.laterLink && state.laterLink !== laterLink) updateFor(state.laterLink);
     };

@@ -3,7 +3,7 @@
 /** @import { Texts } from "../texts/en.js" */
 import { readWholeNumber } from "../logic/numbers.js";
 import { onChange, setAttributes } from "./elements.js";
-import { byId, find, onSubmit, setText } from "./ids.js";
+import { byId, find, onSubmit } from "./ids.js";
 
 /**
  * Gives a field's number, from `min`, which is 1 by default, to `max`, or else null after saying what is wrong.
@@ -20,7 +20,7 @@ export function numberIn(id, max, min = 1) {
 }
 
 /**
- * Binds `#NAME-form`, whose messages go in `#NAME-fault`.
+ * Binds `#NAME-form`, whose messages go in the `.fault` beside the field.
  * @param {string} name
  * @param {(read: ReadNumber) => void} submit
  */
@@ -34,14 +34,17 @@ export function numberForm(name, submit) {
     const number = numberIn(id, max, min);
     if (number !== null) return number;
     const input = find(id, HTMLInputElement);
-    setText(`${name}-fault`, texts.outOfRange(input.labels?.[0]?.textContent ?? "", min, max));
+    const group = input.closest(".numbers");
+    group
+      ?.querySelector(".fault")
+      ?.replaceChildren(texts.outOfRange(input.labels?.[0]?.textContent ?? "", min, max));
     setAttributes(input, { "aria-invalid": true }).focus();
-    byId(`${name}-fault`).scrollIntoView({ block: "nearest" });
+    group?.scrollIntoView({ block: "nearest" });
     return null;
   }
 
   function clearFault() {
-    setText(`${name}-fault`, "");
+    for (const fault of form.querySelectorAll(".fault")) fault.replaceChildren();
     form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
   }
 

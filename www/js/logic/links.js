@@ -156,3 +156,6 @@ export function readLink(fragment) {
   if (mode === "friend") return version ? readFriend(keys, game) : CUT_SHORT;
   return readGame(keys, game);
 }
+
+/** @type {(fragment: string) => boolean} */
+export const isAnalysisLink = (fragment) => "analysis" in (readLink(fragment) ?? {});

@@ -122,7 +122,10 @@ export function createBoardTiles(choose) {
     /** @type {(read: ReadNumber) => string | null} */
     read(read) {
       // A field that is at fault must be in view.
-      if (!boardInFields(numberIn)) unfold(true);
+      if (!boardInFields(numberIn)) {
+        unfold(true);
+        byId("size-fields").scrollIntoView({ block: "nearest" });
+      }
       return boardInFields(read);
     },
     /** @param {Texts} now */
