@@ -63,7 +63,8 @@ export const en = {
     analysis: "Analysis board",
     openRecord: "Open a game…",
     recordTitle: "Open a game",
-    recordText: "Paste a game or a link, or drop a file here. It can be moves, SGF, PlayOK or Piskvork.",
+    recordText:
+      "Paste a game or a link, or drop a file here. It can be moves, SGF, PlayOK, Piskvork, RenLib or RIF.",
     open: "Open",
     chooseFile: "Choose a file",
     recordBoard: "Board, if the game does not say",

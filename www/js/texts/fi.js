@@ -63,7 +63,8 @@ export const fi = {
     analysis: "Analyysilauta",
     openRecord: "Avaa peli…",
     recordTitle: "Avaa peli",
-    recordText: "Liitä peli tai linkki, tai pudota tiedosto tähän. Siirrot, SGF, PlayOK ja Piskvork käyvät.",
+    recordText:
+      "Liitä peli tai linkki, tai pudota tiedosto tähän. Siirrot, SGF, PlayOK, Piskvork, RenLib ja RIF käyvät.",
     open: "Avaa",
     chooseFile: "Valitse tiedosto",
     recordBoard: "Ruudukko, jos peli ei kerro",

@@ -15,8 +15,8 @@ export const puzzlesEn = {
     long: "Win in 5 or 6",
     longest: "Win in 7 or more",
     defend: "The only defence",
-    forbiddenBlock: "Renju: win by a forbidden point",
-    avoidFoul: "Renju: win without a foul",
+    forbiddenBlock: "Renju: forbidden block",
+    avoidFoul: "Renju: avoid the foul",
   },
   /** @type {(solved: number, all: number) => string} */
   solvedOf: (solved, all) => `${solved} of ${all}`,

@@ -78,7 +78,7 @@ export function createPraise(goToMove) {
       .slice(0, PRAISED_MOVES)
       .sort((a, b) => a.index - b.index)
       .map(({ index, kind }) => {
-        const name = `${index + 1}. ${moverAt(game, index)} ${moveName(game, game.moves[index] ?? 0, texts)}`;
+        const name = `${index + 1}. ${texts.sides[moverAt(game, index)]} ${moveName(game, game.moves[index] ?? 0, texts)}`;
         return { name, words: texts.coach.praise[kind], kind: "good", choice: index + 1 };
       });
     show("praise", items.length > 0);
