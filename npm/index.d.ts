@@ -42,7 +42,6 @@ export type {
   MarkInput,
   Markup,
   MatchDetails,
-  MatchDetails,
   MatchOptions,
   Mistake,
   MistakeKind,

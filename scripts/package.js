@@ -19,6 +19,7 @@ const PAGES = {
   "README.md": "docs/library.md",
   "board.md": "docs/board.md",
   "records.md": "docs/records.md",
+  "clubs.md": "docs/clubs.md",
   "CHANGELOG.md": "CHANGELOG.md",
 };
 

@@ -43,7 +43,7 @@ test("the puzzles are plain data, and each is a position in its written form", (
     const isWritten = ({ position }) => TicTacToe.parse(position).toPosition() === position;
     const kinds = (read) => [...new Set(all.map(read))].join(" ");
     console.log(all.length >= 300, all.every(isWritten), kinds((it) => Object.keys(it).join()), kinds((it) => it.goal));`;
-  assert.equal(evaluate(source), "true true position,goal,moves win defend");
+  assert.equal(evaluate(source), "true true position,goal,moves position,goal,moves,theme win defend");
 });
 
 test("seeds dice from the system's entropy", () => {
@@ -89,6 +89,7 @@ test("ships its code, types, manual and licences, and no more", () => {
     "board.js",
     "board.md",
     "chunks",
+    "clubs.md",
     "index.d.ts",
     "index.js",
     "node.js",

@@ -16,6 +16,7 @@ project.write(
   import { snapshot } from "tic-tac-toe";
   import { Analyser, Engine, hint, mistakePuzzles, review, threats } from "tic-tac-toe";
   import type { BestMoves, Hint, Mistake, Review, Threats } from "tic-tac-toe";
+  import { type Action, chooseActions, type FoulKind, Match } from "tic-tac-toe";
   import { readRecords, writeRecord } from "tic-tac-toe";
   import type { GameRecord, Notice, ReadOptions, RecordDetails, RecordError, RecordFault } from "tic-tac-toe";
 
@@ -52,6 +53,13 @@ project.write(
   const details: RecordDetails = record;
   const written: string[] = [writeRecord(game), writeRecord(game, "sgf", details), writeRecord(game, "psq")];
 
+  const match = new Match(TicTacToe.withBoard(15, 15, 5, "X", { rule: "renju" }), { opening: "swap2", clock: "5+3" });
+  const turn: [Action[], Promise<Action[]>] = [chooseActions(match, { level }), new Engine().chooseActions(match)];
+  const foul: FoulKind | undefined = game.getFoul(game.getForbidden()[0])?.kind;
+  match.act(match.getTurn(), "takeBlack");
+
+  // @ts-expect-error: a player is a seat
+  match.act("X", 0);
   // @ts-expect-error
   readRecords(new ArrayBuffer(2));
   // @ts-expect-error: it is only read
@@ -134,7 +142,7 @@ test("Same refuses any, a dropped optional field and a changed modifier, at any 
   assert.equal(tsc("--module", "preserve", "--lib", "es2022", "same.ts"), "");
 });
 
-test("the types in pkg/ have the shapes that were released", () => {
+test("the types in pkg/ have the shapes that were released, with what renju and Swap2 add", () => {
   project.write(
     "shapes.ts",
     `
@@ -142,16 +150,18 @@ test("the types in pkg/ have the shapes that were released", () => {
     ${SAME}
     type Value = "win" | "draw" | "lose" | "unknown";
     type Reason =
-      "wins" | "blocks" | "forks" | "stopsFork" | "forcesWin" | "holdsDraw" | "bestGuess" | "delaysLoss";
-    type Distance = { plies: number | null; exact: boolean };
+      "wins" | "blocks" | "forks" | "stopsFork" | "forcesWin" | "holdsDraw" | "bestGuess" | "delaysLoss"
+      | "blockIsForbidden";
+    type Distance = { plies: number | null; exact: boolean; forbiddenBlock?: pkg.ForbiddenBlock };
     type Mistake = { index: number; before: Value; after: Value; better: number } & Distance & {
-      kind: "missedWin" | "missedBlock" | "allowedFork" | "allowedWin";
+      kind: "missedWin" | "missedBlock" | "allowedFork" | "allowedWin" | "foul";
+      foul?: pkg.FoulKind;
       reason: Reason;
       refutation: number[];
       betterLine: number[];
     };
-    type Remark = { index: number; praise: boolean; kind: "slowWin" | "missedWin" | "foundWin" | "fork" | "onlyDefence" | "block" };
-    type Review = { values: Value[]; mistakes: Mistake[]; deciding: number | null; turningPoint: number | null };
+    type Remark = { index: number; praise: boolean; kind: "slowWin" | "missedWin" | "foundWin" | "fork" | "onlyDefence" | "block" | "blockIsForbidden" };
+    type Review = { values: Value[]; mistakes: Mistake[]; deciding: number | null; turningPoint: number | null; choice?: pkg.ChoiceReview };
     type Found = { position: string; value: Value; best: string | null; nodes: number; ms: number };
 
     const mark: Same<pkg.MarkInput, "X" | "O" | "x" | "o"> = true;
