@@ -6,6 +6,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::engine::unbiased;
 use crate::game::Game;
 
 /// The score at which a side wins half of its games.
@@ -81,7 +82,7 @@ impl Estimate {
 
     /// From the [score](crate::SearchResult::score) that a search of `game` has reported.
     pub fn of_score(score: i32, game: &Game) -> Self {
-        let marks = game.marks() as f64;
+        let (score, marks) = (unbiased(score, game), game.marks() as f64);
         let (margin, spread) = (DRAW_MARGIN + DRAW_MARGIN_PER_MARK * marks, SPREAD + SPREAD_PER_MARK * marks);
         let wins = |score: i32| 1.0 / (1.0 + ((margin - f64::from(score)) / spread).exp());
         Self::of_chance((1.0 + wins(score) - wins(-score)) / 2.0)

@@ -188,7 +188,8 @@ impl Analyser {
             ),
             (Value::Draw, _) => Explanation::of_draw(self.engine.drawn_line(game, &result, budget)),
             (Value::Unknown, Some(score)) => {
-                Explanation::of_estimate(Estimate::of_score(score, game), expected_line(game, result))
+                let estimate = Estimate::of_score(score, game).max(least_estimate(&result));
+                Explanation::of_estimate(estimate, expected_line(game, result))
             }
             (Value::Unknown, None) => self.explain_unscored(game, moves, &result, budget),
         }
@@ -212,9 +213,13 @@ impl Analyser {
                 searched.score.map_or(Estimate::EVEN, |score| Estimate::of_score(score, game))
             }
         };
-        let at_least = if result.is_safe { Estimate::EVEN } else { Estimate::LEAST };
-        Explanation::of_estimate(estimate.max(at_least), expected_line(game, searched))
+        Explanation::of_estimate(estimate.max(least_estimate(result)), expected_line(game, searched))
     }
+}
+
+/// A side that is proven not to lose cannot be the worse off.
+fn least_estimate(result: &SearchResult) -> Estimate {
+    if result.is_safe { Estimate::EVEN } else { Estimate::LEAST }
 }
 
 /// An unproven line that ends in a win would read as a proof, so only its first move is kept. That is rare:

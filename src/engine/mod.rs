@@ -6,6 +6,7 @@
 //! distance counts it as a ply. Only [`Engine::analyse`] and the lines may be given a game that starts with one.
 
 mod alternatives;
+mod bias;
 mod bits;
 mod budget;
 mod cache;
@@ -30,6 +31,7 @@ mod tests;
 pub mod tuning;
 mod value;
 
+pub(crate) use bias::unbiased;
 pub(crate) use budget::{Budget, Exhausted};
 use cache::Cache;
 use cell::Cell;

@@ -188,6 +188,18 @@ fn a_foul_is_a_mistake_but_decides_only_a_game_that_was_not_yet_lost() {
 }
 
 #[test]
+fn the_same_stones_are_worth_less_to_black_in_renju() {
+    for (moves, is_black_to_move) in [("c3,d4,f2", false), ("c3,d4,f2,e3", true)] {
+        let [exact, renju] = ["15x15x5e", "15x15x5r"].map(|board| {
+            let options = AnalysisOptions::from(nodes(BRIEF_NODES)).with_explain(true);
+            let chance = analyse(&game(&format!("{board}:{moves}")), options).estimate.unwrap().chance();
+            if is_black_to_move { chance } else { 1.0 - chance }
+        });
+        assert!(renju < exact - 0.05, "{moves}: {renju} and {exact}");
+    }
+}
+
+#[test]
 fn a_fork_or_a_three_counts_only_if_the_rule_lets_it_win() {
     for (position, forks, is_open_three) in [
         // Two closed threes meet at k8, which is a double four.
