@@ -19,7 +19,7 @@ use tic_tac_toe::{
 #[derive(Parser)]
 struct Options {
     /// The boards to play on
-    #[arg(default_values = ["15x15x5", "15x15x5e", "15x15x5r"])]
+    #[arg(default_values = ["15x15x5", "15x15x5e", "15x15x5r", "15x15x5ec"])]
     boards: Vec<Rules>,
     /// How many openings to propose on each
     #[arg(long, default_value_t = 50)]
