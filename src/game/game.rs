@@ -302,7 +302,7 @@ impl Game {
         end
     }
 
-    pub(super) fn pass_if_forced(&mut self) {
+    pub(crate) fn pass_if_forced(&mut self) {
         if self.must_pass() {
             // At the limit of passes the game stays as it is.
             let _ = self.pass();

@@ -173,7 +173,8 @@ pub fn snapshot(
     Ok(typed(&Snapshot::of(&game.contest().or_else(|_| game.game().map(Match::from))?)))
 }
 
-/// The game after exactly these moves from a position. As in a record, the last may be a foul.
+/// The game after these moves from a position. As in a position's text, a forced pass before a stone may be left
+/// out, and the last move may be a foul.
 #[wasm_bindgen(js_name = snapshotAfter)]
 pub fn snapshot_after(
     #[wasm_bindgen(unchecked_param_type = "string")] position: JsValue,
@@ -181,7 +182,11 @@ pub fn snapshot_after(
 ) -> Result<Ts<Snapshot>, Error> {
     let mut game: Game = Input("position", position).parsed()?;
     for played in moves.iter() {
-        game.make_recorded(Input("move", played).cell_or_pass()?)?;
+        let played = Input("move", played).cell_or_pass()?;
+        if played != Move::Pass {
+            game.pass_if_forced();
+        }
+        game.make_recorded(played)?;
     }
     Ok(typed(&Snapshot::of(&game.into())))
 }

@@ -174,6 +174,7 @@ test("the types in pkg/ have the shapes that were released, with what renju and 
       exact?: boolean;
       variation?: string[];
       estimate?: number | null;
+      forbiddenBlock?: { cell: string; kind: pkg.FoulKind };
     }> = true;
     const hint: Same<pkg.Hint, { cell: number; reason: Reason; value: Value } & Distance> = true;
     const review: Same<pkg.Review, Review & { explanations: (pkg.Explanation | null)[]; remarks: Remark[] }> = true;

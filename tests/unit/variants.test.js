@@ -7,6 +7,9 @@ import { changeLook, changeSettings } from "../../www/js/actions/settings.js";
 import { ladderOn } from "../../www/js/core/game.js";
 import { computer, PERSON } from "../../www/js/logic/opponent.js";
 import { activeRound, firstState, lookIn, shownGame } from "../../www/js/logic/state.js";
+import { inAnalysis } from "../../www/js/modes/analysis/actions.js";
+import { askWhy } from "../../www/js/modes/analysis/asking.js";
+import { stepBy } from "../../www/js/modes/analysis/stepping.js";
 import { askHint, undo } from "../../www/js/modes/play/actions.js";
 import { pictureOf } from "../../www/js/views/picture.js";
 import { settle, startWith } from "./support/core.js";
@@ -127,4 +130,12 @@ test("a link's side line may have a forced pass", () => {
   const start = "1x8x5ro/a1,b1,c1,e1,f1/g1:";
   const state = open(`#game=${start}&view=analysis&line=${start}h1,pass,d1`);
   assert.deepEqual(shownGame(state).moves, [7, "pass", 3]);
+});
+
+test("the coach's line is walked through a forced pass", () => {
+  // d1 and k1 would be overlines, so Black has to pass while White takes both.
+  const position = "1x14x5ro/a1,b1,c1,e1,f1,h1,i1,j1,l1,m1/g1,n1:";
+  const walking = inAnalysis(askWhy)(settle(open(`#game=${position}&view=analysis&step=0`)));
+  const end = shownGame(inAnalysis(stepBy)(walking, Infinity));
+  assert.deepEqual([end.moves.includes("pass"), end.foul, end.stage], [true, null, "over"]);
 });

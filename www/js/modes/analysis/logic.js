@@ -53,7 +53,9 @@ export const knownIn = (analysis, game = shownIn(analysis)) =>
 export function lineOf(analysis, { shown, asked, line }) {
   if (line) return line;
   const { plies = null, variation = [] } = knownIn(analysis, gameAfter(shown, asked)).verdict ?? {};
-  return [...asked, ...(plies === null ? variation.slice(0, EXAMPLE_PLIES) : variation)];
+  // The coach's lines leave out forced passes, and a game has them.
+  return gameAfter(shown, [...asked, ...(plies === null ? variation.slice(0, EXAMPLE_PLIES) : variation)])
+    .moves;
 }
 
 /**
