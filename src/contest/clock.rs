@@ -121,4 +121,10 @@ impl Clock {
     pub(super) fn add_increment(&mut self, seat: Seat) {
         self.left[seat as usize] += self.control.increment;
     }
+
+    /// It leaves a millisecond, since only spent time makes a flag fall.
+    pub(super) fn remove_increment(&mut self, seat: Seat) {
+        let left = self.left(seat).saturating_sub(self.control.increment);
+        self.left[seat as usize] = left.max(Duration::from_millis(1));
+    }
 }

@@ -143,20 +143,24 @@ impl Match {
         }
     }
 
-    /// Takes back the last stone, or the decision of Swap2 that came after it. The clock keeps its times. Fails
-    /// if there is nothing to take back, and after an [ending](Self::ending).
+    /// Takes back the last stone, or the decision of Swap2 that came after it. The clock gives no time back, and
+    /// takes away any increment that the action earned. Fails if there is nothing to take back, and after an [ending](Self::ending).
     pub fn undo(&mut self) -> Result<(), Error> {
         if self.ending.is_some() {
             return Err(Error::GameOver);
         }
-        let earlier = self.opening.before();
+        let (earlier, later_turn, later_ply) = (self.opening.before(), self.turn(), self.game.ply());
         if earlier != self.opening && self.game.ply() == earlier.stones() {
             self.opening = earlier;
         } else {
             self.game.undo()?;
         }
+        let (seat, ply) = (self.turn(), self.game.ply());
         if let Some(clock) = &mut self.clock {
-            clock.after_moves.truncate(self.game.ply());
+            clock.after_moves.truncate(ply);
+            if ends_turn(seat, later_turn, later_ply - ply) {
+                clock.remove_increment(seat);
+            }
         }
         self.draw_offer = None;
         Ok(())
@@ -265,12 +269,11 @@ impl Match {
 
     /// Declines the opponent's offer of a draw, and presses the clock if the turn has gone over.
     fn finish_action(&mut self, seat: Seat) {
-        let (is_over, has_turn) = (self.stage() == Stage::Over, self.turn() == seat);
+        let (is_over, turn) = (self.stage() == Stage::Over, self.turn());
         self.draw_offer.take_if(|offerer| is_over || *offerer != seat);
         if let Some(clock) = &mut self.clock {
-            // A stone may be followed by the opponent's forced pass, which ends the turn too.
             let new_moves = self.game.ply() - clock.after_moves.len();
-            if !has_turn || new_moves > 1 {
+            if ends_turn(seat, turn, new_moves) {
                 clock.add_increment(seat);
             }
             let times = [seat, seat.other()].map(|mover| clock.left(mover));
@@ -281,6 +284,11 @@ impl Match {
     fn end(&mut self, ending: Ending) {
         (self.ending, self.draw_offer) = (Some(ending), None);
     }
+}
+
+/// Whether an action ends its player's turn. It does so too if the opponent's forced pass comes with it.
+fn ends_turn(seat: Seat, next: Seat, moves: usize) -> bool {
+    next != seat || moves > 1
 }
 
 impl From<Game> for Match {

@@ -162,6 +162,7 @@ fn random_matches_read_back_and_undo_one_action_at_a_time() {
                 let mut undone = played.clone();
                 undone.undo().unwrap();
                 assert_eq!((undone.game(), undone.opening()), (before.game(), before.opening()));
+                assert_eq!(undone.clock(), before.clock());
             }
         }
     }

@@ -12,8 +12,10 @@ import { LOSS } from "../cases/classic.js";
 import { inBrowsers } from "./support/browsers.js";
 import { buildDist, copyCheckout } from "./support/checkout.js";
 import { PHONE } from "./support/player.js";
+import { lastDownload } from "./support/records.js";
 import { ROOT, SITE, serve } from "./support/server.js";
 import { findAxeViolations, findHidden } from "./support/sight.js";
+import { catchDownloads, together } from "./support/tampering.js";
 
 const FIRST_VIEW_GZIPPED_BYTES = 300_000;
 const SITE_BYTES = 3_000_000;
@@ -79,6 +81,42 @@ inBrowsers("downloads", (test) => {
       await player.see("#close-review");
       await player.go(-1);
     }
+  });
+
+  test("Forward, a reload and a saved file lose nothing while the engine fails to load", async (open, t) => {
+    const { host, player } = await visit(open, t, SITE, {
+      prepare: together(withoutServiceWorker, catchDownloads),
+    });
+    const whileMissing = async (act) => {
+      host.missing = /engine/;
+      await player.reload();
+      await act();
+      host.missing = null;
+    };
+    await player.click("#show-analysis");
+    await player.at("analysis");
+    await player.go(-1);
+    await whileMissing(async () => {
+      await player.page.evaluate(() => history.forward());
+      await player.read("#notice-text", /did not load/);
+    });
+    await player.click("#close-review");
+    await player.at();
+
+    await whileMissing(async () => {
+      await player.follow("#game=3x3x3:b2&view=analysis");
+      await player.page.reload();
+      await player.read("#load-failure", /Check your connection/);
+    });
+    await player.click("#close-review");
+    await player.at();
+
+    await whileMissing(async () => {
+      await player.set({ board: "7x7x4", level: "none" });
+      await player.play([0]);
+      await player.click("#save-round", "#restart");
+    });
+    assert.match((await lastDownload(player)).text, /;B\[a.\]/);
   });
 
   for (const [name, folder] of Object.entries({ "dist/site": SITE, "www/": join(ROOT, "www") })) {

@@ -31,11 +31,12 @@ test("the clock starts with the first move, and each move costs its time and ear
   const thinking = wait(wait(press(start, "d4"), 10), 0.25);
   assert.deepEqual([clocks(thinking), untilNextTick(thinking)], [[62, 49.75], 750]);
   assert.deepEqual(clocks(press(thinking, "a1")), [62, 51.75]);
-  assert.equal(clocks(undo(thinking))[1], 49.75);
+  assert.deepEqual(clocks(undo(thinking)), [60, 49.75]);
 });
 
 test("a fallen flag loses once, in any view, and takes a hint away", () => {
   const fallen = wait(wait(openSection(askHint(underWay()), "puzzles"), 62), 5);
+  assert.deepEqual(fallen.notices, [{ kind: "timeRanOut" }]);
   assert.deepEqual(
     fallen.run.map(({ result, points }) => [result, points]),
     [["lose", -2]],

@@ -4,17 +4,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { proposeEnding } from "../../www/js/actions/board.js";
 import { linkOf, noteDelivery, openLink } from "../../www/js/actions/links.js";
+import { nextRound } from "../../www/js/actions/runs.js";
 import { openSaved } from "../../www/js/actions/saved-games.js";
 import { changeSettings } from "../../www/js/actions/settings.js";
 import { isInOpening } from "../../www/js/logic/match.js";
 import { computer, PERSON } from "../../www/js/logic/opponent.js";
-import { firstState } from "../../www/js/logic/state.js";
+import { close, firstState } from "../../www/js/logic/state.js";
 import { inAnalysis, openReview } from "../../www/js/modes/analysis/actions.js";
 import { openingText } from "../../www/js/modes/analysis/opening-words.js";
 import { goToMove } from "../../www/js/modes/analysis/stepping.js";
 import { inviteFriend, rematch, takeBack } from "../../www/js/modes/friend/actions.js";
-import { canPropose, conflictOf, seatOf } from "../../www/js/modes/friend/logic.js";
+import { conflictOf, proposalsTo, seatOf } from "../../www/js/modes/friend/logic.js";
 import { askHint, takeTurn, undo } from "../../www/js/modes/play/actions.js";
+import { tallyLabels } from "../../www/js/texts/phrases.js";
 import { settle, startWith } from "./support/core.js";
 import { createDevice } from "./support/devices.js";
 import { labels, press, said, scene, textsOf } from "./support/matches.js";
@@ -186,10 +188,68 @@ test("a friend resigns by link, and in the rematch the other one opens", () => {
 test("an offer of a draw goes with a move, and the friend agrees or moves on", () => {
   const moved = press(inviteFriend(firstState(), "7x7x4"), "d4");
   const [host, guest] = send(press(proposeEnding(moved, "draw"), "Offer a draw"), firstState());
-  assert.deepEqual([labels(guest), canPropose(host, host.mode)], [["Agree to a draw"], false]);
+  assert.deepEqual([labels(guest), proposalsTo(host, host.mode)], [["Agree to a draw"], []]);
   assert.deepEqual(
     send(press(guest, "Agree to a draw"), host).map((state) => said(state)[0]),
     ["A draw", "A draw"],
   );
   assert.equal(send(press(guest, "a1"), host)[1].mode.game.drawOffer, null);
+});
+
+test("no draw is offered to a friend in mid-opening, and a question goes once the link has been sent", () => {
+  const [, guest] = invited();
+  assert.deepEqual(proposalsTo(guest, guest.mode), ["resign"]);
+  const asking = proposeEnding(press(inviteFriend(firstState(), "7x7x4"), "d4"), "resign");
+  assert.deepEqual(
+    [labels(asking), labels(noteDelivery(asking, "shared"))],
+    [["Resign", "Keep playing"], []],
+  );
+});
+
+test("two people's results in Swap2 are counted by their seats", () => {
+  const first = resign(
+    press(startWith({ ...SWAP2, opponent: PERSON }), ...THREE, "Take Black"),
+    "White resigns",
+  );
+  const second = resign(press(nextRound(first), ...THREE), "Player 2 resigns");
+  assert.deepEqual(
+    [first, second].map((state) => said(state)[0]),
+    ["Player 2 wins!", "Player 1 wins!"],
+  );
+  assert.deepEqual(
+    second.run.map(({ result }) => result),
+    ["lose", "win"],
+  );
+  assert.deepEqual(tallyLabels(second.settings, textsOf(second)), { wins: "Player 1", losses: "Player 2" });
+});
+
+test("an import brings a choice of colour and a resignation, and an older one takes neither away", async () => {
+  const [home, away] = [await createDevice().openTab(), await createDevice().openTab()];
+  await home.act((state) => changeSettings(state, { ...SWAP2, opponent: PERSON }));
+  const backups = [];
+  for (const step of [
+    (state) => press(state, ...THREE),
+    (state) => press(state, "Take Black"),
+    (state) => resign(state, "Black resigns"),
+  ]) {
+    backups.unshift(await (await home.act(step)).myGames.backup());
+    for (const backup of backups) await away.myGames.importAll([backup], null);
+    assert.deepEqual(
+      (await away.games()).map(({ position }) => position),
+      [home.state.round.game.text],
+    );
+  }
+});
+
+test("a link to an analysis has the game's ending, and is not taken for a study with another choice", async () => {
+  const resigned = resign(
+    press(startWith({ ...SWAP2, opponent: PERSON }), ...THREE, "Take Black"),
+    "Black resigns",
+  );
+  assert.match(linkOf(openReview(resigned)), /&opening=3b&end=resign2&/);
+  const link = (choice) => `#game=15x15x5r:h8,a1,i8,o15&opening=${choice}&as=x&view=analysis&step=4&v=4`;
+  const device = createDevice();
+  const tab = await (await device.openTab(link("3b"))).acts((state) => press(state, "g8"), close);
+  for (const { state } of [await tab.act(openLink, link("3w")), await device.openTab(link("3w"))])
+    assert.match(opening(state), /took White/);
 });

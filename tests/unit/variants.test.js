@@ -139,3 +139,9 @@ test("the coach's line is walked through a forced pass", () => {
   const end = shownGame(inAnalysis(stepBy)(walking, Infinity));
   assert.deepEqual([end.moves.includes("pass"), end.foul, end.stage], [true, null, "over"]);
 });
+
+test("a round and a friend's game that are opened where Black must pass go on with that pass", () => {
+  const position = "1x8x5ro/a1,b1,c1,e1,f1/g1:h1";
+  for (const link of [`#game=${position}&level=none`, `#mode=friend&id=abc&game=${position}&v=4`])
+    assert.deepEqual(shownGame(press(open(link), "d1")).moves, [7, "pass", 3]);
+});

@@ -7,7 +7,7 @@ import { WorkerPool } from "./adapters/worker-pool.js";
 import { runController } from "./controller/controller.js";
 import { compileWasm, expectEngine, linkEngine, linkWasm } from "./core/wasm.js";
 import { VERSION } from "./storage/fields.js";
-import { createPage, showLoadFailure } from "./views/page.js";
+import { createPage, showLoadFailure, showLoading } from "./views/page.js";
 
 /**
  * @param {object} host
@@ -35,6 +35,7 @@ export async function main({ coreUrl, engineUrl, spawnWorker, openDB, fetchUpdat
   });
   // Until the page has started, it has no notices.
   engineLoader.onFailure = showLoadFailure;
+  engineLoader.onWait = showLoading;
   /** @param {{ maxIdle: number }} [options] */
   const newSearch = (options) =>
     engineLoader.guard(new Search(new WorkerPool(modules, spawnWorker, options)));

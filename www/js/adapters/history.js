@@ -37,8 +37,9 @@ function arrival() {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  if (navigation?.type === "reload") return "reload";
-  return currentEntry() ? "return" : "new";
+  // An entry that the page has not marked has a link that it has not opened yet.
+  if (!currentEntry()) return "new";
+  return navigation?.type === "reload" ? "reload" : "return";
 }
 
 /**
@@ -71,13 +72,26 @@ export class BrowserHistory {
   #retry = 0;
   /** The current entry is one that the browser made, and has yet to be marked as the page's. */
   #isUnmarked = false;
+  /** The page has yet to follow the browser to the current entry, so it must not lead the browser away from it. */
+  #isUnanswered = false;
 
   /**
    * @param {Listeners} listeners
-   * @param {(task: () => void) => void} handle Runs the answer to each event. If a listener throws, it may run that
+   * @param {(task: () => void) => void} attemptAnswer Runs the answer to each event. If a listener throws, it may run that
    *   again later, for the entry that is current then.
    */
-  watch(listeners, handle) {
+  watch(listeners, attemptAnswer) {
+    /** @param {() => void} task */
+    const handle = (task) =>
+      attemptAnswer(() => {
+        this.#isUnanswered = false;
+        try {
+          task();
+        } catch (error) {
+          this.#isUnanswered = true;
+          throw error;
+        }
+      });
     /** @param {string} fragment */
     function follow(fragment) {
       scrollTo(0, 0);
@@ -92,7 +106,10 @@ export class BrowserHistory {
         else this.#adopt(follow);
       }),
     );
-    addEventListener("hashchange", () => handle(() => currentEntry() || this.#adopt(follow)));
+    // At one of the page's entries this only repeats `popstate`, whose answer may still be waiting.
+    addEventListener("hashchange", () => {
+      if (!currentEntry()) handle(() => currentEntry() || this.#adopt(follow));
+    });
     const how = arrival();
     handle(() => this.#adopt((fragment) => listeners.arrive(fragment, how)));
   }
@@ -174,6 +191,7 @@ export class BrowserHistory {
 
   /** Steps back over the entries of layers that have closed. Once there, it adds those of new ones. */
   #align() {
+    if (this.#isUnanswered) return;
     if (this.#isUnmarked && !currentEntry()) this.#mark();
     const entry = currentEntry();
     if (!entry || this.#trip?.from === entry.order) return;

@@ -30,6 +30,8 @@ const Base = globalThis.HTMLElement ?? Object;
 export class TicTacToeBoard extends Base {
   static observedAttributes = PROPERTIES;
 
+  /** Where the game starts. The attribute may be an echo of a later position. */
+  #position = this.getAttribute("position");
   #play = this.#readPlay();
   #think = createOpponent((actions, ms) => this.#act(actions, ms));
   #stopwatch = new Stopwatch(() => this.#runClock());
@@ -124,6 +126,7 @@ export class TicTacToeBoard extends Base {
     // A framework may hand back the position of each move, which must not make the player change sides.
     const isEcho = !("fault" in this.#play) && value === this.#play.game.position;
     const isNewMatch = (name === "opening" || name === "clock") && value !== before;
+    if (name === "position" && !isEcho) this.#position = value;
     if (isNewMatch || (name === "position" && !isEcho)) this.#play = this.#readPlay();
     this.#update();
   }
@@ -136,7 +139,7 @@ export class TicTacToeBoard extends Base {
 
   #readPlay() {
     return readPlay({
-      position: this.getAttribute("position"),
+      position: this.#position,
       opening: this.getAttribute("opening"),
       clock: this.getAttribute("clock"),
     });

@@ -5,11 +5,11 @@
 /** @import { Thinking } from "../logic/clock.js" */
 /** @import { Look } from "../logic/look.js" */
 import { levels } from "../core/bindings.js";
-import { afterAction, ifLegal, matchOf, readPosition } from "../core/game.js";
+import { ifLegal, matchOf, readPosition } from "../core/game.js";
 import { isOver } from "../logic/game.js";
 import { newId } from "../logic/id.js";
 import { lookOf } from "../logic/look.js";
-import { markAfter } from "../logic/match.js";
+import { markAfter, readyToPlay } from "../logic/match.js";
 
 /**
  * @typedef {object} Play
@@ -34,15 +34,15 @@ export const withGame = (play, game) => ({
   preview: null,
 });
 
-/**
- * If Black has no legal move in the given position, Black passes.
- * @type {(start: Game) => Play}
- */
-export function playFrom(start) {
-  const mustPass = start.isJudged && start.stage === "play" && !start.legal.includes(true);
-  const game = mustPass ? afterAction(start, "pass") : start;
-  return { id: newId(), start, game, mark: start.actor, thinking: null, preview: null };
-}
+/** @type {(start: Game) => Play} */
+export const playFrom = (start) => ({
+  id: newId(),
+  start,
+  game: readyToPlay(start),
+  mark: start.actor,
+  thinking: null,
+  preview: null,
+});
 
 /** @type {(attributes: Record<"position" | "opening" | "clock", string | null>) => Play | Fault} */
 export function readPlay(attributes) {

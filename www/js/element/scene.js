@@ -7,7 +7,7 @@ import { levels } from "../core/bindings.js";
 /** @import { Viewer } from "../texts/match-steps.js" */
 /** @import { Exercise, Fault } from "./exercise.js" */
 import { isOver, statusMark, winnerOf } from "../logic/game.js";
-import { choiceText, endingText, openingStep, playerName } from "../texts/match-steps.js";
+import { choiceText, endingText, openingStep, winnerName } from "../texts/match-steps.js";
 import { failedLineText, forcedPassText, goalText, previewText, sentences } from "../texts/phrases.js";
 import { canMove, hasMoved, isComputersTurn } from "./exercise.js";
 
@@ -55,7 +55,7 @@ function statusText(exercise, texts) {
   const hasOwnSide = level !== null && !readonly && game.isJudged && !isOver(start);
   if (hasOwnSide || result === "draw") return texts.status[result === "notend" ? "yours" : result];
   const winner = winnerOf(game);
-  return winner ? texts.wonBy(playerName(game, winner, texts)) : texts.turnOf(texts.sides[game.turn]);
+  return winner ? texts.wonBy(winnerName(game, winner, texts)) : texts.turnOf(texts.sides[game.turn]);
 }
 
 /** @type {(exercise: Exercise, texts: Texts) => string} */

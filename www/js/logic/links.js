@@ -6,6 +6,7 @@
 import { linkEntries } from "../core/bindings.js";
 import { gameAt, ifLegal, readPosition, withoutClock } from "../core/game.js";
 import { hasSetup, isCaro, isSameStart, MARKS } from "./game.js";
+import { readyToPlay } from "./match.js";
 import { opponentCalled, opponentWord } from "./opponent.js";
 
 /**
@@ -94,7 +95,7 @@ function readMatch(keys, position) {
 /** @type {(keys: Keys, game: Game) => FriendLink | LinkFault} */
 function readFriend(keys, game) {
   const friend = keys.get("id")?.toLowerCase() ?? "";
-  return FRIEND_ID.test(friend) ? { friend, game } : CUT_SHORT;
+  return FRIEND_ID.test(friend) ? { friend, game: readyToPlay(game) } : CUT_SHORT;
 }
 
 /** @type {(keys: Keys, game: Game) => Pick<AnalysisLink, "line" | "step"> | LinkFault} */

@@ -2,7 +2,7 @@
 
 /** @import { Mark } from "../core/bindings.js" */
 /** @import { Game, Terms } from "../core/game.js" */
-import { emptyGame, ifLegal } from "../core/game.js";
+import { afterAction, emptyGame, ifLegal } from "../core/game.js";
 import { isOver, isSameStart, isThreeByThree, other } from "./game.js";
 import { startsWith } from "./moves.js";
 
@@ -11,6 +11,13 @@ export const termsOf = ({ opening, clock }) => ({ swap2: opening !== "none", clo
 
 /** @type {(board: string) => boolean} */
 export const allowsSwap2 = (board) => ifLegal(() => emptyGame(board, "X", { swap2: true })) !== null;
+
+/**
+ * A position may be given in which Black has no legal move. Play then starts with Black's pass.
+ * @type {(game: Game) => Game}
+ */
+export const readyToPlay = (game) =>
+  game.stage === "play" && game.isJudged && !game.legal.includes(true) ? afterAction(game, "pass") : game;
 
 /**
  * Whether Swap2 is under way, so that nobody has a colour yet.

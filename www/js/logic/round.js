@@ -6,6 +6,7 @@
 /** @import { Opponent } from "./opponent.js" */
 import { isOver } from "./game.js";
 import { newId } from "./id.js";
+import { readyToPlay, termsOf } from "./match.js";
 
 /**
  * @typedef {object} Round
@@ -25,7 +26,7 @@ import { newId } from "./id.js";
 /** @type {(game: Game, mark: Mark, opponent: Opponent) => Round} */
 export const newRound = (game, mark, opponent) => ({
   id: newId(),
-  game,
+  game: readyToPlay(game),
   mark,
   opponent,
   assisted: false,
@@ -47,10 +48,15 @@ export const isComputersTurn = (round) => !isOver(round.game) && isComputer(roun
 export const isPlayersTurn = (round) => !isOver(round.game) && !isComputer(round, round.game.actor);
 
 /**
- * For the player; with two people, for X.
- * @type {(round: Round) => Outcome}
+ * Two people's results are counted for X. Swap2 changes their marks from round to round, so there they are counted
+ * for the player who opens.
+ * @type {(game: Game) => Mark}
  */
-export const resultOf = ({ game, mark, opponent }) => game.results[opponent.kind === "person" ? "X" : mark];
+const countedMark = (game) => (termsOf(game).swap2 && game.seats.O === "first" ? "O" : "X");
+
+/** @type {(round: Round) => Outcome} */
+export const resultOf = ({ game, mark, opponent }) =>
+  game.results[opponent.kind === "person" ? countedMark(game) : mark];
 
 /**
  * The index of the last action that a person took, or -1.

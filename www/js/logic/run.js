@@ -6,7 +6,7 @@
  * A round as it stood at its first ending.
  * @typedef {object} CountedRound
  * @property {string} position The match's text.
- * @property {Exclude<Outcome, "notend">} result For the player; with two people, for X.
+ * @property {Exclude<Outcome, "notend">} result For the player; with two people, for X or for the one who opens Swap2.
  * @property {boolean} assisted
  * @property {number} points
  * @property {string} [id] Stored data may lack it.

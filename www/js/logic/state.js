@@ -39,7 +39,7 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
 /** @typedef {ReturnType<typeof recordLosses>} Losses What a format leaves out of a game. */
 
 /**
- * @typedef {{ kind: "copied" | "nextRound" | "erased" | "enteredElsewhere" }
+ * @typedef {{ kind: "copied" | "nextRound" | "erased" | "enteredElsewhere" | "timeRanOut" }
  *   | { kind: "inMyGames" | "noPuzzle" | "updating" | "updated" | "noUpdate" }
  *   | { kind: "copiedMoves" | "reading" | "loading" | "engineMissing" | "ruleRefused" }
  *   | { kind: "storage", faults: StorageFault[] }

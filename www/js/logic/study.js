@@ -9,7 +9,7 @@
 /** @import { Moves } from "./moves.js" */
 /** @import { Origin, SavedGame } from "./saved-game.js" */
 import { fingerprint } from "../core/bindings.js";
-import { copyOf, fingerprintOf } from "../core/tree.js";
+import { copyOf, detailsOf, fingerprintOf } from "../core/tree.js";
 import { newId } from "./id.js";
 
 /**
@@ -57,6 +57,12 @@ export const newStudy = (tree, facts) => ({
 
 /** @type {(study: Study) => boolean} */
 export const isEntry = ({ origin }) => origin === "entry";
+
+/**
+ * Whether a link that names this opening can be of a study with the same moves. One that names none can be of any.
+ * @type {(study: Study, opening: string) => boolean}
+ */
+export const allowsOpening = ({ tree }, opening) => opening === "none" || opening === detailsOf(tree).opening;
 
 /** @type {(study: Study) => string} */
 export const revisionOf = ({ tree, edits, revision }) => (edits.length > 0 ? fingerprintOf(tree) : revision);

@@ -1,12 +1,14 @@
 /** Comparing versions of a game, so that an import adds only what is new and takes nothing away. */
 
 /** @import { GameTree } from "../core/bindings.js" */
+/** @import { Game } from "../core/game.js" */
 /** @import { TreeNode } from "../core/tree.js" */
 /** @import { WholeGame } from "../logic/saved-game.js" */
 /** @import { GameChange } from "./changes.js" */
 import { fingerprint, writeRecord } from "../core/bindings.js";
-import { thenFree } from "../core/game.js";
+import { gameAt, thenFree } from "../core/game.js";
 import { newTree, parseTree, ROOT } from "../core/tree.js";
+import { continues } from "../logic/match.js";
 
 /** @type {<T>(whole: WholeGame, use: (tree: GameTree) => T) => T} */
 export function withTree({ game, details }, use) {
@@ -37,8 +39,18 @@ function contains(tree, part) {
   return true;
 }
 
+/**
+ * Whether a match has all of another that their moves do not show: a choice of colour, an offer or an ending.
+ * @type {(match: Game, part: Game) => boolean}
+ */
+const goesAsFar = (match, part) =>
+  part.text === part.position ||
+  (continues(match, part) && !(part.drawOffer && !match.drawOffer && continues(part, match)));
+
 /** @type {(whole: WholeGame, part: WholeGame) => boolean} */
-const covers = (whole, part) => withTree(whole, (tree) => withTree(part, (other) => contains(tree, other)));
+const covers = (whole, part) =>
+  goesAsFar(gameAt(whole.game.position), gameAt(part.game.position)) &&
+  withTree(whole, (tree) => withTree(part, (other) => contains(tree, other)));
 
 /**
  * An SGF file has no id of the page's, so a record is the same as any game that is written the same.

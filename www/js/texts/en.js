@@ -409,6 +409,7 @@ export const en = {
     ruleRefused: "That rule does not fit this game: play goes on after it would have ended.",
     copyByHand: "Copy it from here:",
     nextRound: "The change starts with the next round.",
+    timeRanOut: "The time has run out in your timed game.",
     inMyGames: "The game that you left is in My games.",
     noPuzzle: "No move here makes a good puzzle, so this is the review.",
     updating: "The link is from a newer version of the game. Updating…",

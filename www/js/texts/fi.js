@@ -381,6 +381,7 @@ export const fi = {
     ruleRefused: "Sääntö ei sovi tähän peliin: peli jatkuu, vaikka se olisi jo päättynyt.",
     copyByHand: "Kopioi se tästä:",
     nextRound: "Muutos alkaa seuraavasta erästä.",
+    timeRanOut: "Aika loppui kellon kanssa pelatussa pelissäsi.",
     inMyGames: "Kesken jäänyt peli on omissa peleissä.",
     noPuzzle: "Mistään siirrosta ei saatu hyvää pulmaa, joten tässä on kertaus.",
     updating: "Linkki on pelin uudemmasta versiosta. Päivitetään…",

@@ -7,7 +7,7 @@
 /** @import { Texts } from "./en.js" */
 /** @import { Side } from "./sides.js" */
 import { isOver, MARKS, nameOf, other, winnerOf } from "../logic/game.js";
-import { choiceIn } from "../logic/match.js";
+import { choiceIn, termsOf } from "../logic/match.js";
 import { foulText, hasColours, sentences } from "./phrases.js";
 
 /**
@@ -26,6 +26,13 @@ const STONES_AFTER = { placeThree: 3, placeTwo: 5 };
  */
 export const playerName = ({ opening, seats }, mark, texts) =>
   opening === "swap2" || opening === "two" ? texts.match.seats[seats[mark]] : texts.sides[mark];
+
+/**
+ * The winner's name between two people. After Swap2 it is their seat's, by which the score counts.
+ * @type {(game: Game, winner: Mark, texts: Texts) => Side}
+ */
+export const winnerName = (game, winner, texts) =>
+  termsOf(game).swap2 ? texts.match.seats[game.seats[winner]] : texts.sides[winner];
 
 /**
  * The stones that the opponent has just placed.

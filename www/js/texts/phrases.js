@@ -6,6 +6,7 @@
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { Notice, StorageFault } from "../logic/state.js" */
 /** @import { Texts } from "./en.js" */
+/** @import { Side } from "./sides.js" */
 import { failedLineAt, foulAt, moverAt, nameOf, other } from "../logic/game.js";
 import { MARK_NAMES } from "./sides.js";
 
@@ -122,14 +123,26 @@ export const opponentName = (opponent, texts) =>
   opponent.kind === "computer" ? texts.levels[opponent.level] : texts.secondPerson;
 
 /**
- * With two people, X's losses are O's wins. Unless X always starts, its colour changes from round to round.
+ * The two people of a run: the one whose results are counted, and the other. Unless X always starts, its colour
+ * changes from round to round.
+ * @type {(settings: Settings, texts: Texts) => Record<"win" | "lose", Side>}
+ */
+export function winnersIn({ swap2, starter }, { match, sides }) {
+  if (swap2) return { win: match.seats.first, lose: match.seats.second };
+  const { X, O } = starter === "X" ? sides : MARK_NAMES;
+  return { win: X, lose: O };
+}
+
+/**
+ * With two people, one's losses are the other's wins. There is no room for a word beside a name that is one too.
  * @type {(settings: Settings, texts: Texts) => { wins: string, losses: string }}
  */
-export function tallyLabels({ opponent, starter }, texts) {
-  if (opponent.kind === "computer") return texts.labels;
-  // A colour's name alone is as long as there is room for.
-  if (starter === "X" && hasColours(texts)) return { wins: texts.sides.X, losses: texts.sides.O };
-  return { wins: texts.winsOf(MARK_NAMES.X), losses: texts.winsOf(MARK_NAMES.O) };
+export function tallyLabels(settings, texts) {
+  if (settings.opponent.kind === "computer") return texts.labels;
+  const { win, lose } = winnersIn(settings, texts);
+  return win === MARK_NAMES.X
+    ? { wins: texts.winsOf(win), losses: texts.winsOf(lose) }
+    : { wins: win, losses: lose };
 }
 
 /**

@@ -8,7 +8,7 @@ import { byId, onClicks, show } from "../dom/ids.js";
 import { canEndEarly } from "../logic/match.js";
 import { atBoardOf, isPlaying } from "../logic/mode.js";
 import { activeRound } from "../logic/state.js";
-import { canPropose } from "../modes/friend/logic.js";
+import { proposalsTo } from "../modes/friend/logic.js";
 import { createDecisionRow } from "./decision-row.js";
 import { sceneOf } from "./scene.js";
 
@@ -18,8 +18,7 @@ import { sceneOf } from "./scene.js";
  */
 function proposalsIn(state) {
   const [mode, { game, opponent }] = [atBoardOf(state.mode), activeRound(state)];
-  if (mode.kind === "friend" && canPropose(state, mode))
-    return mode.game.drawOffer ? ["resign"] : ["resign", "draw"];
+  if (mode.kind === "friend") return proposalsTo(state, mode);
   if (!isPlaying(mode) || !canEndEarly(game)) return [];
   return opponent.kind === "person" ? ["resign", "draw"] : ["resign"];
 }

@@ -5,6 +5,7 @@
 /** @import { Language } from "../logic/language.js" */
 /** @import { View } from "../logic/mode.js" */
 /** @import { State } from "../logic/state.js" */
+/** @import { Texts } from "../texts/en.js" */
 /** @import { ViewLoaders } from "./on-demand.js" */
 import { importOnDemand } from "../core/downloads.js";
 import { byId, setText, show } from "../dom/ids.js";
@@ -149,10 +150,19 @@ export function createPage(controls) {
   return draw;
 }
 
-/** @param {unknown} error */
-export function showLoadFailure(error) {
+/**
+ * Says something in place of the page, before that has started.
+ * @param {(texts: Texts) => string} words
+ */
+function showInstead(words) {
   const texts = textsIn(null);
   byId("load-failure").lang = texts.language;
   show("load-failure", true);
-  setText("load-failure", texts.loadFailure(error instanceof Error ? error.message : String(error)));
+  setText("load-failure", words(texts));
 }
+
+export const showLoading = () => showInstead((texts) => texts.notices.loading);
+
+/** @param {unknown} error */
+export const showLoadFailure = (error) =>
+  showInstead((texts) => texts.loadFailure(error instanceof Error ? error.message : String(error)));

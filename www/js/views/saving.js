@@ -52,9 +52,13 @@ export function savingView({ bind, copyLink, copyMoves, withEngine }) {
   let last;
 
   function save() {
-    const { text, losses } = serializeGame(last, "sgf");
-    download(`game-${wholeGame(last).board}.sgf`, "application/x-go-sgf", `${text}\n`);
-    if (losses.length > 0) bind(notify)({ kind: "leftOut", losses });
+    // The board may have changed by the time that the engine is here.
+    const state = last;
+    withEngine(() => {
+      const { text, losses } = serializeGame(state, "sgf");
+      download(`game-${wholeGame(state).board}.sgf`, "application/x-go-sgf", `${text}\n`);
+      if (losses.length > 0) bind(notify)({ kind: "leftOut", losses });
+    });
   }
   function copy() {
     const { text, losses } = serializeGame(last, "moves");
@@ -62,7 +66,7 @@ export function savingView({ bind, copyLink, copyMoves, withEngine }) {
   }
   onClicks({
     "save-sgf": save,
-    "save-round": () => withEngine(save),
+    "save-round": save,
     "copy-moves": copy,
     "copy-link": copyLink,
   });

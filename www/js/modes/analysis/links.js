@@ -6,13 +6,14 @@
 /** @import { AnalysisMode } from "../../logic/mode.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Study } from "../../logic/study.js" */
+import { gameAt } from "../../core/game.js";
 import { mainMatch, ROOT, treeOfGame } from "../../core/tree.js";
 import { isOver } from "../../logic/game.js";
 import { gameNodes, gameThrough, setupNodes, setupOf } from "../../logic/lines.js";
 import { shownIn } from "../../logic/mode.js";
 import { startsWith } from "../../logic/moves.js";
 import { activeSettings } from "../../logic/state.js";
-import { editedTree, isEntry, newStudy } from "../../logic/study.js";
+import { allowsOpening, editedTree, isEntry, newStudy } from "../../logic/study.js";
 import { tryLine } from "./editing.js";
 import { reviewedCount } from "./findings.js";
 import { gameIn } from "./logic.js";
@@ -26,8 +27,9 @@ import { goTo } from "./stepping.js";
  */
 export function linkTo(analysis) {
   const { study, node, walk, player } = analysis;
-  const [own, main] = [gameThrough(study.tree, setupOf(study.tree, node)), mainMatch(study.tree)];
-  const game = own.position === main.position ? main : own;
+  const own = gameThrough(study.tree, setupOf(study.tree, node));
+  const matches = [study.played && gameAt(study.played.position), mainMatch(study.tree)];
+  const game = matches.find((match) => match?.position === own.position) ?? own;
   const line = walk?.shown ?? gameThrough(study.tree, node);
   return {
     game,
@@ -46,8 +48,9 @@ export function linkTo(analysis) {
  * The set-up node at which a game starts in a study, if the study has that game.
  * @type {(study: Study, game: Game) => NodeId | null}
  */
-function findGame({ tree }, game) {
-  if (gameThrough(tree, ROOT).board !== game.board) return null;
+function findGame(study, game) {
+  const { tree } = study;
+  if (gameThrough(tree, ROOT).board !== game.board || !allowsOpening(study, game.opening)) return null;
   for (const setup of setupNodes(tree)) if (gameThrough(tree, setup).position === game.position) return setup;
   return null;
 }

@@ -4,12 +4,12 @@
 /** @import { SavedGame, WholeGame } from "../../logic/saved-game.js" */
 /** @import { Study } from "../../logic/study.js" */
 import { ifLegal } from "../../core/game.js";
-import { lineThrough, nodeAt, ROOT, recordOfSgf, treeOfSgf } from "../../core/tree.js";
+import { detailsOf, lineThrough, nodeAt, ROOT, recordOfSgf, treeOfSgf } from "../../core/tree.js";
 import { isOver } from "../../logic/game.js";
 import { gameNodes, gameThrough, nodeAtPath } from "../../logic/lines.js";
 import { shownIn } from "../../logic/mode.js";
 import { isUnfinished } from "../../logic/saved-game.js";
-import { isEntry, newStudy } from "../../logic/study.js";
+import { allowsOpening, isEntry, newStudy } from "../../logic/study.js";
 import { tryLine } from "./editing.js";
 import { gameIn } from "./logic.js";
 import { newAnalysis } from "./opening.js";
@@ -96,7 +96,7 @@ function atSamePlace(reopened, earlier) {
 export function endLookup(analysis, asked, whole) {
   const { lookup, study } = analysis;
   const reopened = whole && study === asked && ifLegal(() => withStoredStudy(analysis, whole));
-  if (!reopened)
+  if (!reopened || (lookup?.byPosition && !allowsOpening(reopened.study, detailsOf(study.tree).opening)))
     return { ...analysis, lookup: null, study: study.savedAs ? { ...study, savedAs: null } : study };
   if (lookup?.path) return goTo(reopened, nodeAtPath(reopened.study.tree, lookup.path));
   const isUnchanged = reopened.study.tree === study.tree;

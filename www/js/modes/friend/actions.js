@@ -11,17 +11,17 @@
 import { afterAction, emptyGame, gameAt, undoneTo } from "../../core/game.js";
 import { isOver, other, press } from "../../logic/game.js";
 import { newId } from "../../logic/id.js";
-import { allowsSwap2, continues, markAfter, termsOf } from "../../logic/match.js";
+import { allowsSwap2, continues, markAfter, readyToPlay, termsOf } from "../../logic/match.js";
 import { playingOf } from "../../logic/mode.js";
 import { activeSettings, addProgress } from "../../logic/state.js";
 import {
   beforeOwnTurn,
   canMove,
-  canPropose,
   canRematch,
   canTakeBack,
   conflictOf,
   isForFriend,
+  proposalsTo,
   receiverOf,
   seatOf,
 } from "./logic.js";
@@ -141,7 +141,9 @@ export const markCell = withFriend(
 );
 
 export const proposeToFriend = withFriend((state, friend, /** @type {Proposal} */ proposal) =>
-  canPropose(state, friend) ? { ...state, mode: { ...friend, proposal, preview: null } } : state,
+  proposalsTo(state, friend).includes(proposal)
+    ? { ...state, mode: { ...friend, proposal, preview: null } }
+    : state,
 );
 
 export const decideWithFriend = withFriend((state, friend, /** @type {Decision} */ { action }) =>
@@ -151,7 +153,7 @@ export const decideWithFriend = withFriend((state, friend, /** @type {Decision} 
 export const takeBack = withFriend((state, friend) => {
   const known = gameAt(seatOf(state, friend).position);
   return canTakeBack(state, friend)
-    ? advance(state, friend, undoneTo(known, known.actions.length - 1))
+    ? advance(state, friend, readyToPlay(undoneTo(known, known.actions.length - 1)))
     : state;
 });
 
@@ -190,7 +192,7 @@ export const changeFriendLook = withFriend((state, friend, /** @type {LookChoice
  */
 function rematchStart(game) {
   const [again, terms] = [gameAt(game.start), termsOf(game)];
-  return isOver(again) || terms.swap2 ? emptyGame(game.board, game.first, terms) : again;
+  return isOver(again) || terms.swap2 ? emptyGame(game.board, game.first, terms) : readyToPlay(again);
 }
 
 /** The new id is derived from this game's, so two friends who both ask for a rematch get the same game. */

@@ -2,13 +2,13 @@
 
 /** @import { Mark } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
-/** @import { FriendMode } from "../../logic/mode.js" */
+/** @import { FriendMode, Proposal } from "../../logic/mode.js" */
 /** @import { Seat } from "../../logic/progress.js" */
 /** @import { State } from "../../logic/state.js" */
 import { gameAt } from "../../core/game.js";
 import { isEmptyBoard, isOver, other, winnerOf } from "../../logic/game.js";
 import { lookChoiceOf } from "../../logic/look.js";
-import { canEndEarly, continues, markAfter } from "../../logic/match.js";
+import { canEndEarly, continues, isInOpening, markAfter } from "../../logic/match.js";
 import { atBoardOf } from "../../logic/mode.js";
 import { activeSettings } from "../../logic/state.js";
 
@@ -78,13 +78,16 @@ export const canMove = (state, friend) =>
   !isOver(friend.game) && !isForFriend(state, friend) && !conflictOf(state, friend);
 
 /**
- * A resignation or an offer travels in the player's next link, so it needs one that is still to be sent.
- * @type {(state: State, friend: FriendMode) => boolean}
+ * A resignation or an offer travels in the player's next link, so it needs one that is still to be sent. A draw can
+ * be offered once both have a colour.
+ * @type {(state: State, friend: FriendMode) => Proposal[]}
  */
-export const canPropose = (state, friend) =>
-  canEndEarly(friend.game) &&
-  !conflictOf(state, friend) &&
-  (!isForFriend(state, friend) || seatOf(state, friend).isUnsent);
+export function proposalsTo(state, friend) {
+  const { game } = friend;
+  const isSent = isForFriend(state, friend) && !seatOf(state, friend).isUnsent;
+  if (!canEndEarly(game) || conflictOf(state, friend) || isSent) return [];
+  return game.drawOffer || isInOpening(game) ? ["resign"] : ["resign", "draw"];
+}
 
 /**
  * How many of a match's actions come before the player's latest turn, if that is its last.

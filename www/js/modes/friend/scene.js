@@ -12,7 +12,7 @@ import { isOver, isThreeByThree, nameOf, other, statusMark } from "../../logic/g
 import { isInOpening } from "../../logic/match.js";
 import { choiceText, endingText, openingStep, proposalStep } from "../../texts/match-steps.js";
 import { failedLineText, forcedPassText, goalText, previewText, sentences } from "../../texts/phrases.js";
-import { canMove, canTakeBack, conflictOf, isForFriend, seatOf } from "./logic.js";
+import { canMove, canTakeBack, conflictOf, isForFriend, proposalsTo, seatOf } from "./logic.js";
 
 /** @type {(friend: FriendMode, seat: Seat, texts: Texts) => string} */
 function sendingText({ game, isFromLink }, { isUnsent, mark }, { friend: words }) {
@@ -62,7 +62,8 @@ function remarkText(state, friend, texts) {
  */
 function stepOf(state, friend, texts) {
   const [{ game, proposal }, { mark }] = [friend, seatOf(state, friend)];
-  if (proposal) return proposalStep(game, proposal, mark, texts);
+  if (proposal && proposalsTo(state, friend).includes(proposal))
+    return proposalStep(game, proposal, mark, texts);
   if (!canMove(state, friend)) return null;
   const step = openingStep(game, mark, texts);
   if (step || game.drawOffer !== other(mark)) return step;

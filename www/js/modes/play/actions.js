@@ -10,7 +10,7 @@ import { afterAction, afterTime, undoneTo } from "../../core/game.js";
 import { charged } from "../../logic/clock.js";
 import { isOver, other, press } from "../../logic/game.js";
 import { newId } from "../../logic/id.js";
-import { canEndEarly, markAfter } from "../../logic/match.js";
+import { canEndEarly, markAfter, readyToPlay } from "../../logic/match.js";
 import { NO_AIDS, PLAY } from "../../logic/mode.js";
 import { offerIn } from "../../logic/offers.js";
 import { isComputersTurn, lastOwnAction, resultOf } from "../../logic/round.js";
@@ -122,7 +122,9 @@ export function decide(state, { action, by }) {
 export function undo(state) {
   const round = activeRound(state);
   if (!canUndo(round)) return state;
-  const game = undoneTo(isComputersTurn(round) ? round.game : charged(round), lastOwnAction(round));
+  const game = readyToPlay(
+    undoneTo(isComputersTurn(round) ? round.game : charged(round), lastOwnAction(round)),
+  );
   // A finished game stays in `My games` as it ended, and what follows is another.
   const id = isOver(round.game) ? newId() : round.id;
   return changeAids(changeRound(state, { ...withGame(round, game), id, assisted: true }), NO_AIDS);

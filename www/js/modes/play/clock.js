@@ -4,8 +4,9 @@
 /** @import { Thinking } from "../../logic/clock.js" */
 /** @import { State } from "../../logic/state.js" */
 import { afterLap, charged, isOutOfTime, untilNextSecond } from "../../logic/clock.js";
-import { isPlaying, PLAY } from "../../logic/mode.js";
+import { isPlaying, PLAY, viewOf } from "../../logic/mode.js";
 import { isComputersTurn } from "../../logic/round.js";
+import { notify } from "../../logic/state.js";
 import { advanceRun } from "./actions.js";
 
 /**
@@ -33,8 +34,8 @@ export function runClock(state, lap) {
   if (!isRunning(state)) return state;
   const round = afterLap(state.round, lap);
   if (isComputersTurn(round) || !isOutOfTime(round)) return { ...state, round };
-  const ended = advanceRun(state, charged(round));
-  return { ...ended, mode: withoutAids(state.mode) };
+  const ended = { ...advanceRun(state, charged(round)), mode: withoutAids(state.mode) };
+  return viewOf(state.mode).kind === "play" ? ended : notify(ended, { kind: "timeRanOut" });
 }
 
 /**

@@ -5,6 +5,7 @@
 /** @import { Round } from "../../logic/round.js" */
 /** @import { CountedRound } from "../../logic/run.js" */
 /** @import { Scene } from "../../logic/scene.js" */
+/** @import { Settings } from "../../logic/settings.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Texts } from "../../texts/en.js" */
 /** @import { MatchPart, Viewer } from "../../texts/match-steps.js" */
@@ -14,7 +15,7 @@ import { menuLevels } from "../../logic/ladder.js";
 import { offerIn } from "../../logic/offers.js";
 import { isComputersTurn, isPlayersTurn, resultOf } from "../../logic/round.js";
 import { activeRound, practiceIn } from "../../logic/state.js";
-import { choiceText, endingText, openingStep, playerName, proposalStep } from "../../texts/match-steps.js";
+import { choiceText, endingText, openingStep, proposalStep, winnerName } from "../../texts/match-steps.js";
 import {
   boardName,
   failedLineText,
@@ -24,6 +25,7 @@ import {
   previewText,
   sentences,
   sizeName,
+  winnersIn,
   withTermsExplained,
 } from "../../texts/phrases.js";
 import { advisedAction, aidsOf, canMove, gameToContinue, shownHint, shownToss } from "./logic.js";
@@ -37,7 +39,7 @@ function statusText(round, texts) {
   if (round.opponent.kind === "person" && result !== "draw") {
     const winner = winnerOf(round.game);
     return winner
-      ? texts.wonBy(playerName(round.game, winner, texts))
+      ? texts.wonBy(winnerName(round.game, winner, texts))
       : texts.turnOf(texts.sides[round.game.turn]);
   }
   if (result !== "notend") return texts.status[result];
@@ -113,11 +115,11 @@ function stepOf(state, texts) {
 
 /**
  * Explains why the score does not follow the board.
- * @type {(counted: CountedRound, round: Round, texts: Texts) => string}
+ * @type {(counted: CountedRound, settings: Settings, texts: Texts) => string}
  */
-function countedAsText({ result }, { opponent }, texts) {
-  if (opponent.kind === "computer" || result === "draw") return texts.countedAs[result];
-  return texts.countedFor(texts.sides[result === "win" ? "X" : "O"]);
+function countedAsText({ result }, settings, texts) {
+  if (settings.opponent.kind === "computer" || result === "draw") return texts.countedAs[result];
+  return texts.countedFor(winnersIn(settings, texts)[result]);
 }
 
 /** @type {(state: State, texts: Texts) => string} */
@@ -129,7 +131,7 @@ function stakesText(state, texts) {
 
   const counted = state.run.at(-1);
   if (!counted) return texts.alreadyCounted;
-  if (counted.position !== round.game.text) return countedAsText(counted, round, texts);
+  if (counted.position !== round.game.text) return countedAsText(counted, state.settings, texts);
   return earnsPoints ? sentences(texts.earned(counted.points), counted.assisted && texts.assisted) : "";
 }
 

@@ -2,7 +2,6 @@
 
 /** @import { CreateView } from "../../dom/view.js" */
 /** @import { ReportMode } from "../../logic/mode.js" */
-/** @import { Opponent } from "../../logic/opponent.js" */
 /** @import { Settings } from "../../logic/settings.js" */
 /** @import { Lists } from "../../logic/top10.js" */
 /** @import { Texts } from "../../texts/en.js" */
@@ -19,7 +18,7 @@ import { tally } from "../../logic/run.js";
 import { close } from "../../logic/state.js";
 import { textsFor } from "../../texts/languages.js";
 import { withMinusSign } from "../../texts/minus.js";
-import { tallyLabels } from "../../texts/phrases.js";
+import { tallyLabels, winnersIn } from "../../texts/phrases.js";
 import { reviewReported } from "../analysis/actions.js";
 
 /** @typedef {ReportMode["rounds"]} Rounds */
@@ -27,10 +26,10 @@ import { reviewReported } from "../analysis/actions.js";
 /** @type {(term: string, ...meaning: (Node | string)[]) => HTMLElement[]} */
 const definition = (term, ...meaning) => [html("dt", {}, term), html("dd", {}, ...meaning)];
 
-/** @type {(round: Rounds[number], opponent: Opponent, texts: Texts) => string} */
-function caption({ result, points, assisted }, opponent, texts) {
-  if (opponent.kind === "person")
-    return result === "draw" ? texts.results.draw : texts.wonBy(texts.sides[result === "win" ? "X" : "O"]);
+/** @type {(round: Rounds[number], settings: Settings, texts: Texts) => string} */
+function caption({ result, points, assisted }, settings, texts) {
+  if (settings.opponent.kind === "person")
+    return result === "draw" ? texts.results.draw : texts.wonBy(winnersIn(settings, texts)[result]);
   return `${texts.results[result]} ${points > 0 ? "+" : ""}${withMinusSign(points)}${assisted ? `, ${texts.withHelp}` : ""}`;
 }
 
@@ -50,7 +49,6 @@ function drawFigures(rounds, settings, texts) {
 
 /** @type {(rounds: Rounds, settings: Settings, texts: Texts, review: (index: number) => void) => void} */
 function drawReport(rounds, settings, texts, review) {
-  const { opponent } = settings;
   drawFigures(rounds, settings, texts);
   show("no-rounds", rounds.length === 0);
   const list = byId("report-rounds");
@@ -72,7 +70,7 @@ function drawReport(rounds, settings, texts, review) {
         "li",
         {},
         picture,
-        html("p", {}, caption(round, opponent, textsFor(texts.language, look.black))),
+        html("p", {}, caption(round, settings, textsFor(texts.language, look.black))),
         button,
       );
     }),
