@@ -26,16 +26,16 @@ pub fn is_blockaded(board: &Board) -> bool {
 /// `is_free` says whether Black holds or could take the point so many steps from the cell.
 ///
 /// An overline, a three and two fours on one line each need six such points in a row, and a four needs five. The
-/// window's own line makes no foul alone: that needs a black stone within two steps on both sides of the cell,
-/// and one of those would be in the window.
+/// window has no black stone, so its own line adds nothing unless it is longer. Even then it makes no foul alone,
+/// which needs a black stone within two steps on both sides of the cell.
 pub fn may_become_forbidden(window: Direction, is_free: impl Fn(Direction, isize) -> bool) -> bool {
     let room = |direction| {
         let ray = |sign: isize| (1..=5).take_while(|steps| is_free(direction, sign * steps)).count();
         ray(-1) + 1 + ray(1)
     };
-    let lines = Direction::ALL.map(|direction| (direction, room(direction)));
-    lines.iter().any(|&(direction, room)| room > 5 && direction != window)
-        || lines.iter().filter(|&&(_, room)| room >= 5).count() > 1
+    let others = Direction::ALL.into_iter().filter(|&direction| direction != window).map(room);
+    let lines = others.clone().filter(|&points| points >= 5).count() + usize::from(room(window) > 5);
+    lines > 1 || others.max() > Some(5)
 }
 
 /// Those of the side to move, without the cells on which its opponent cannot count.
