@@ -61,6 +61,7 @@ bench: test-tools dist package
 	cargo bench --bench advice
 	cargo bench --bench swap2
 	cargo bench --bench calibration
+	cargo bench --bench calibration -- caro
 	cargo build --release
 	node benches/search.js
 	npm run bench:page

@@ -1,6 +1,6 @@
 //! Fits the estimate to self-play, and checks the library's own on other games.
 //!
-//! `cargo bench --bench calibration [-- fit | check]`. Searches count nodes and each game has its own seed,
+//! `cargo bench --bench calibration [-- fit | check] [caro]`. Searches count nodes and each game has its own seed,
 //! so every run prints the same. The fit goes into `src/analysis/estimate.rs`.
 
 #![cfg_attr(target_arch = "wasm32", no_main)]
@@ -18,6 +18,10 @@ use tic_tac_toe::{Analyser, AnalysisOptions, Game, Limits, MAX_TIME, Value};
 /// Each board with its number of games, for the fit and again for the check.
 const BOARDS: [(&str, u64); 5] =
     [("15x15x5", 400), ("19x19x5", 150), ("10x10x5", 150), ("8x8x5", 150), ("13x13x6", 20)];
+/// Renju shares their model, and is only checked.
+const RENJU: (&str, u64) = ("15x15x5r", 400);
+/// Caro has a model of its own.
+const CARO_BOARDS: [(&str, u64); 2] = [("15x15x5c", 100), ("15x15x5ec", 100)];
 const NODES: u64 = 10_000;
 /// The check also asks whether the fit holds for a longer search.
 const LONGER_NODES: u64 = 100_000;
@@ -39,21 +43,23 @@ struct Sample {
 type Model = [f64; 4];
 
 fn main() {
-    let is_skipped = |other: &str| env::args().any(|argument| argument == other);
-    if !is_skipped("check") {
+    let has = |word: &str| env::args().any(|argument| argument == word);
+    let boards: &[_] = if has("caro") { &CARO_BOARDS } else { &BOARDS };
+    if !has("check") {
         let samples: Vec<_> =
-            BOARDS.iter().flat_map(|&(board, games)| play(board, 0..games, NODES)).collect();
+            boards.iter().flat_map(|&(board, games)| play(board, 0..games, NODES)).collect();
         let [margin, margin_per_mark, spread, spread_per_mark] = fit(&samples);
         println!("Fitted to {} positions:", samples.len());
         println!(
             "draw margin {margin:.0} + {margin_per_mark:.1} a mark, spread {spread:.0} + {spread_per_mark:.1} a mark\n"
         );
     }
-    if !is_skipped("fit") {
+    if !has("fit") {
         println!("The favourite's mean estimate → its mean result (positions), by the estimate");
         println!("| Board | Nodes | Games | 50–60% | 60–70% | 70–80% | 80–90% | 90–100% |");
-        let runs = BOARDS.map(|(board, games)| (board, games, NODES));
-        for (board, games, nodes) in runs.into_iter().chain([(BOARDS[0].0, LONGER_GAMES, LONGER_NODES)]) {
+        let more = [(RENJU.0, RENJU.1, NODES), (BOARDS[0].0, LONGER_GAMES, LONGER_NODES)];
+        let runs = boards.iter().map(|&(board, games)| (board, games, NODES));
+        for (board, games, nodes) in runs.chain(more.into_iter().filter(|_| !has("caro"))) {
             let samples = play(board, FIRST_CHECK_SEED..FIRST_CHECK_SEED + games, nodes);
             println!("| {board} | {nodes} | {games} | {} |", reliability(&samples).join(" | "));
         }

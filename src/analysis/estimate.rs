@@ -2,19 +2,24 @@
 //!
 //! It is a win-draw-loss model: a side's chance to win is a logistic function of its score less a draw
 //! margin, and what neither side wins is drawn. A score means less as the board fills, so both the margin and
-//! the logistic's spread grow with the marks. `cargo bench --bench calibration` fits the four numbers.
+//! the logistic's spread grow with the marks. `cargo bench --bench calibration` fits the numbers.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::engine::unbiased;
 use crate::game::Game;
 
-/// The score at which a side wins half of its games.
-const DRAW_MARGIN: f64 = 200.0;
-const DRAW_MARGIN_PER_MARK: f64 = 2.1;
-/// The rise in score that multiplies the odds of a win by e.
-const SPREAD: f64 = 75.0;
-const SPREAD_PER_MARK: f64 = 1.2;
+/// Each number is given for an empty board, and then what a mark adds to it.
+struct Model {
+    /// The score at which a side wins half of its games.
+    draw_margin: [f64; 2],
+    /// The rise in score that multiplies the odds of a win by e.
+    spread: [f64; 2],
+}
+
+const MODEL: Model = Model { draw_margin: [200.0, 2.1], spread: [75.0, 1.2] };
+/// In caro an attack is easier to stop, so it takes a larger lead to win.
+const CARO_MODEL: Model = Model { draw_margin: [325.0, 7.4], spread: [66.0, 2.7] };
 
 const WHOLE: u16 = 1_000;
 
@@ -82,8 +87,10 @@ impl Estimate {
 
     /// From the [score](crate::SearchResult::score) that a search of `game` has reported.
     pub fn of_score(score: i32, game: &Game) -> Self {
-        let (score, marks) = (unbiased(score, game), game.marks() as f64);
-        let (margin, spread) = (DRAW_MARGIN + DRAW_MARGIN_PER_MARK * marks, SPREAD + SPREAD_PER_MARK * marks);
+        let score = unbiased(score, game);
+        let Model { draw_margin, spread } = if game.rules().can_shut_runs() { CARO_MODEL } else { MODEL };
+        let [margin, spread] =
+            [draw_margin, spread].map(|[empty, per_mark]| empty + per_mark * game.marks() as f64);
         let wins = |score: i32| 1.0 / (1.0 + ((margin - f64::from(score)) / spread).exp());
         Self::of_chance((1.0 + wins(score) - wins(-score)) / 2.0)
     }

@@ -6,7 +6,7 @@
 use super::Engine;
 use super::budget::{Budget, Exhausted};
 use super::cell::Cell;
-use super::line::last_turn;
+use super::patterns::most_plies;
 use super::search::{Distance, RatedMove};
 use super::solver::{Solution, Solver};
 use super::value::Value;
@@ -190,4 +190,10 @@ impl Engine {
     fn ranked_moves(&mut self, game: &Game) -> Vec<RatedMove> {
         self.cache.searcher(game).0.ranked_moves()
     }
+}
+
+/// The bound on a distance that holds with no search: the winner's last turn before the board is full.
+pub(super) fn last_turn(game: &Game, is_win: bool) -> usize {
+    let plies = most_plies(game.rules(), game.turns_left());
+    plies - (plies + usize::from(is_win)) % 2
 }

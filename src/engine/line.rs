@@ -3,8 +3,7 @@
 use super::Engine;
 use super::budget::{Budget, Exhausted};
 use super::cell::Cell;
-use super::exact::ExactSolver;
-use super::patterns::most_plies;
+use super::exact::{ExactSolver, last_turn};
 use super::result::SearchResult;
 use super::search::{Distance, MateSearch, RatedMove, SHORT_WIN};
 use super::value::Value;
@@ -221,12 +220,6 @@ impl Engine {
         let (searcher, table) = self.cache.searcher(game);
         searcher.mate_search(table, budget)
     }
-}
-
-/// The bound on a distance that holds with no search: the winner's last turn before the board is full.
-pub(super) fn last_turn(game: &Game, is_win: bool) -> usize {
-    let plies = most_plies(game.rules(), game.turns_left());
-    plies - (plies + usize::from(is_win)) % 2
 }
 
 /// The game after a forced pass, and what `result` says of it.

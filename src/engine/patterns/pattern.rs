@@ -2,7 +2,8 @@
 //!
 //! A *window* is as many cells in a row as it takes to win. A pattern is defined by how many marks the
 //! best window that is still open would lack. Proofs rest on the fours and the five, and on whether a mark
-//! makes a three at all, which are exact. The finer kinds only guide the search.
+//! makes a three at all, which are exact, and in renju on the open threes, which are never too few. The finer
+//! kinds only guide the search.
 
 use crate::engine::side::Side;
 use crate::game::Direction;

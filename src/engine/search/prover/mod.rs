@@ -3,8 +3,8 @@
 //! Alpha-beta looks for the best score, and this for the cheapest proof. Its proof numbers start from the
 //! network's value and policy. A node is searched until it is proven, or its cost has risen past a limit.
 //!
-//! Sound: the defender tries every move that the threats leave it, so it holds for any rule that the
-//! patterns follow. It never refutes an attack, and the win that it finds may be far from the quickest.
+//! Sound: the defender tries every move that the threats leave it, and those are exact under every rule.
+//! It never refutes an attack, and the win that it finds may be far from the quickest.
 
 mod attack;
 mod defence;
