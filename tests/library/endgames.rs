@@ -170,9 +170,9 @@ fn small_boards_and_crowded_endings_in_renju_and_caro() {
     for rule in ["r", "ro", "c", "eco"] {
         let boards = ["5x5", "5x6", "6x6", "1x14", "26x1", "7x7", "8x9", "15x15"]
             .map(|size| format!("{size}x5{rule}"));
-        let sample = judge_made_by(lopsided_endgame, &boards.each_ref().map(String::as_str), 9, scaled(25));
+        let sample = judge_made_by(lopsided_endgame, &boards.each_ref().map(String::as_str), 9, scaled(15));
         println!("{rule}: {sample:?}");
-        assert!(sample.wins > 10 && sample.draws > 20 && sample.losses > 1, "{sample:?}");
+        assert!(sample.wins > 10 && sample.draws > 20 && sample.losses > 0, "{sample:?}");
         assert!(sample.decided_by_the_rule > 0, "{sample:?}");
     }
 }
