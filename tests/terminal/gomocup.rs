@@ -272,10 +272,15 @@ fn swap2_takes_the_better_side() {
 /// it can, and else takes the first free cell, so each of its moves shows whose the stones are.
 #[test]
 fn the_game_goes_on_after_each_answer_to_swap2() {
+    let all_kinds = HashSet::from([(0, 3), (3, 0), (3, 1), (3, 2), (5, 0), (5, 1)]);
     let mut kinds = HashSet::new();
     let starts =
-        ["9x9x5r:e5,a1,f5,i9,f6", "9x9x5r:a1,e5,i9,f5,a9"].repeat(3).into_iter().chain(["9x9x5r"; 40]);
+        ["9x9x5r:e5,a1,f5,i9,f6", "9x9x5r:a1,e5,i9,f5,a9"].repeat(3).into_iter().chain(["9x9x5r"; 1000]);
     for (seed, start) in starts.enumerate() {
+        // Placing two more is rare, so the games go on until every kind of answer has come up.
+        if seed >= 40 && kinds == all_kinds {
+            break;
+        }
         let mut programs = [seed, seed + 100].map(|seed| {
             let mut program = Running::start(&mut command(&format!("gomocup --level classic --seed {seed}")));
             program.send("INFO rule 4\nSTART 9\n");
@@ -309,7 +314,7 @@ fn the_game_goes_on_after_each_answer_to_swap2() {
             game.play(expected).unwrap();
         }
     }
-    assert_eq!(kinds, HashSet::from([(0, 3), (3, 0), (3, 1), (3, 2), (5, 0), (5, 1)]));
+    assert_eq!(kinds, all_kinds);
 }
 
 #[test]
