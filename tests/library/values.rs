@@ -43,6 +43,16 @@ fn small_empty_boards_are_proven_draws_in_renju_and_caro() {
     }
 }
 
+/// White's e1 forces g1. Then g3 leaves one block, e3, which makes a four on the diagonal and one on that same row.
+#[test]
+fn a_pairing_does_not_count_on_a_block_that_its_own_row_helps_to_forbid() {
+    let black = "a1,b1,i1,b2,d2,e2,g2,h2,i2,a3,b3,d3,a4,d4,e4,c5,f5,g5,h5,i5,d6,e6,g6,h6,a7,b7,e7,g7,a8,f8";
+    let white =
+        "c1,d1,f1,h1,a2,c2,f3,h3,i3,b4,c4,f4,g4,h4,i4,a5,b5,d5,e5,a6,b6,c6,f6,i6,c7,d7,f7,h7,i7,c8,e8,h8,i8";
+    let game = game(&format!("8x9x5ro/{black}/{white}:"));
+    assert_eq!((proven(&game, false).value, value(Naive::default().score(&game))), (Value::Win, Value::Win));
+}
+
 /// These change only with the solver's methods, and docs/engine.md lists them.
 #[test]
 fn proofs_take_their_documented_nodes() {

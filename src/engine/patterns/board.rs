@@ -189,6 +189,11 @@ impl Board {
         self.line(cell, Direction::Across).empty_places() >> cell.column() & 1 == 1
     }
 
+    /// Whether a side has its mark on a cell of the board.
+    pub fn holds(&self, side: Side, cell: Cell) -> bool {
+        self.line(cell, Direction::Across).has_mark(cell.column(), side)
+    }
+
     /// Calls `visit` with each empty cell, in reading order.
     #[inline]
     pub fn for_each_empty(&self, mut visit: impl FnMut(Cell)) {

@@ -58,11 +58,6 @@ impl Board {
         self.rules().has_fouls() && !self.threats(side).fours.is_empty()
     }
 
-    /// Whether the point so many steps from a cell is on the board, and is not White's.
-    pub fn is_free_for_black(&self, cell: Cell, direction: Direction, steps: isize) -> bool {
-        self.line(cell, direction).content(cell.place(direction) as isize + steps) != Content::Blocked
-    }
-
     /// Two fours are forbidden, so they are the fives, and the straight fours that Black may make.
     pub(super) fn black_forks(&self) -> CellSet {
         let is_fork =

@@ -32,9 +32,15 @@ impl Line {
         self
     }
 
+    /// Both sides have one off the board.
+    pub fn has_mark(self, place: usize, side: Side) -> bool {
+        self.0[side] >> place & 1 == 1
+    }
+
     /// What a place is to Black in renju.
     pub fn content(self, place: isize) -> Content {
-        let has = |side: Side| !(0..u32::BITS as isize).contains(&place) || self.0[side] >> place & 1 == 1;
+        let has =
+            |side: Side| !(0..u32::BITS as isize).contains(&place) || self.has_mark(place as usize, side);
         match (has(Side::First), has(Side::Second)) {
             (_, true) => Content::Blocked,
             (true, false) => Content::Black,

@@ -19,13 +19,9 @@ pub fn neighbours(places: Places) -> impl Iterator<Item = [usize; 2]> {
 
 /// Whether a cell is empty, and will be legal for the `defender` whenever it has a `window` to block there.
 fn can_block(game: &Game, defender: Mark, cell: usize, window: Direction) -> bool {
-    let is_free = |direction, steps| {
-        game.rules()
-            .step(cell, direction, steps)
-            .is_some_and(|point| game.cells()[point] != Some(defender.other()))
-    };
+    let (rules, is_white) = (game.rules(), |point: usize| game.cells()[point] == Some(defender.other()));
     game.cells()[cell].is_none()
-        && !(game.rules().restricts(game.side_of(defender)) && may_become_forbidden(window, is_free))
+        && !(rules.restricts(game.side_of(defender)) && may_become_forbidden(rules, cell, window, is_white))
 }
 
 /// A row, a column or a diagonal.
