@@ -57,7 +57,7 @@ inBrowsers("puzzles", (test) => {
     const player = await open("", { viewport: PHONE, prepare });
     const last = "details:nth-child(6) button:last-child";
     await player.click("#show-puzzles", "details:nth-child(6) summary", last);
-    await player.one("#close-puzzle", (button) => button.click());
+    await player.activate("#close-puzzle");
     const isAtHand = (button) =>
       button === document.activeElement && button.getBoundingClientRect().bottom <= innerHeight + 1;
     assert.equal(await player.one(last, isAtHand), true);

@@ -21,7 +21,9 @@ async function openStudy(player, sgf) {
 
 /** Adds one side line in the middle of the game, and one after its end. */
 async function addSideLines(player) {
-  await player.click("#step-forward", named("g7"), named("f6"), "#back-to-line", "#step-last", named("a1"));
+  await player.click("#step-forward", named("g7"), named("f6"));
+  await player.activate("#back-to-line", "#step-last");
+  await player.click(named("a1"));
   assert.equal(await player.text("#status"), "Side line, move 5");
 }
 

@@ -10,6 +10,9 @@ export const cell = (index) => `[data-cell="${index}"]`;
 /** How long a test waits for the page. A smaller `PATIENCE_MS` makes a failing test fail sooner. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
+/** Firefox reports a download that a reload has cut short as if it were an error of the page. */
+const CUT_SHORT = /^Failed to load ‘’\. A ServiceWorker intercepted the request/;
+
 const literal = JSON.stringify;
 
 /** Runs in the page. Scrolls an element into view if need be, and returns its centre, or null if it is not shown. */
@@ -31,7 +34,7 @@ export class Player {
     const page = await profile.newPage();
     player.page = page;
     page.setDefaultTimeout(PATIENCE_MS);
-    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("pageerror", ({ message }) => CUT_SHORT.test(message) || errors.push(message));
     await page.setViewport(viewport);
     if (prepare) await page.evaluateOnNewDocument(`(${prepare})()`);
     await page.goto(url);
@@ -170,6 +173,14 @@ export class Player {
     for (const selector of selectors) {
       const centre = (await this.one(selector, centreOf)) ?? (await this.#centreOnceShown(selector));
       await this.page.mouse.click(...centre);
+    }
+  }
+
+  /** Presses each without the mouse, for a button that an answer may move, or that has just taken another's place. */
+  async activate(...selectors) {
+    for (const selector of selectors) {
+      await this.see(selector);
+      await this.one(selector, (button) => button.click());
     }
   }
 

@@ -218,7 +218,8 @@ async function clubGames(player, look) {
   await look("a colour to take", "#clocks", ...choices);
   await player.click('[data-decision="takeWhite"]', "#resign");
   await look("the question before resigning", ...choices);
-  await player.click('[data-decision="resign-O"]', "#review");
+  await player.click('[data-decision="resign-O"]');
+  await player.activate("#review");
   await player.read("#record-terms", /Swap2/);
   await look("a review with a swap", ...ANALYSIS);
   await player.follow("#game=15x15x5r:f8,a1,g8,c1,h6,e1,h7,g1&level=none");
