@@ -34,6 +34,10 @@ async function clickAtRandom(seed, actions, opening) {
     "3x3x3:a1&level=friend&id=abc&v=2",
     "4x4x3:c1&level=friend&id=abc&v=2",
     "3x3x3:a1,b2,b1,c3,c1&level=friend&id=ended&v=2",
+    "7x7x5r&opening=swap2&level=easy",
+    "7x7x5c&opening=swap2&level=none",
+    "15x15x5r:f8,a1,g8,c1,h6,e1,h7,g1&level=none",
+    "7x7x5c:d4,e5,b2&level=friend&id=swap&opening=swap2&v=4",
   ];
 
   const RECORDS = ["h8 i9 j10", "h8 h8", "3x3x3:b2,a1", "a1 b2\n\n".repeat(12), ""];
