@@ -39,7 +39,7 @@ impl Board {
 
     /// The cells on which a side could make five next, if it made a four on `cell`.
     pub(super) fn fives_after(&self, cell: Cell, side: Side) -> impl Iterator<Item = Cell> {
-        Direction::ALL.into_iter().flat_map(move |direction| {
+        self.patterns(cell).directions(side, Pattern::Four).flat_map(move |direction| {
             let fives = self.gaps(cell, direction, side).filter(|gap| gap.is_power_of_two());
             set_bits(fives.fold(0, |fives, gap| fives | gap))
                 .map(move |place| cell.at_place(direction, place))

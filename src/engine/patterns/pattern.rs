@@ -5,6 +5,7 @@
 //! makes a three at all, which are exact, and in renju on the open threes, which are never too few. The finer
 //! kinds only guide the search.
 
+use crate::engine::bits::set_bits;
 use crate::engine::side::Side;
 use crate::game::Direction;
 
@@ -87,9 +88,19 @@ impl CellPatterns {
 
     /// In how many directions a side would make `pattern` or better.
     pub fn count(self, side: Side, pattern: Pattern) -> u32 {
+        self.at_least(side, pattern).count_ones()
+    }
+
+    /// The directions that [`count`](Self::count) counts.
+    pub fn directions(self, side: Side, pattern: Pattern) -> impl Iterator<Item = Direction> {
+        set_bits(self.at_least(side, pattern)).map(|bit| Direction::ALL[bit / PatternPair::BITS as usize])
+    }
+
+    /// A bit in the pair of each direction that has `pattern` or better.
+    fn at_least(self, side: Side, pattern: Pattern) -> u64 {
         let own = self.0 >> (Pattern::BITS * side as u32) & (EACH_PAIR * 0b11111);
         // Adding what `pattern` lacks of 32 carries into the sixth bit of each code that is as strong.
-        ((own + (32 - pattern as u64) * EACH_PAIR) & EACH_PAIR << Pattern::BITS).count_ones()
+        (own + (32 - pattern as u64) * EACH_PAIR) & EACH_PAIR << Pattern::BITS
     }
 
     /// Whether a mark would make two fours, in two directions or as an open four, or else a five.

@@ -33,7 +33,7 @@ impl ThreatStatus {
 }
 
 impl Board {
-    #[inline]
+    #[inline(always)]
     pub fn threat_status(&self) -> ThreatStatus {
         let (own, opponent) = (self.own_threats(), self.opponent_threats());
         if let Some(cell) = own.fives.first() {
