@@ -63,7 +63,7 @@ impl Opponent {
         Self { seed: seed.into(), ..self }
     }
 
-    /// How long `best` may think about a move, up to [`MAX_TIME`](crate::MAX_TIME). Other levels ignore it.
+    /// How long `best` may think about a move, up to [`MAX_TIME`]. Other levels ignore it.
     pub fn set_time(&mut self, time: Duration) {
         self.limits = Some(self.limits.unwrap_or_default().with_time(time));
     }
