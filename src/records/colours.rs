@@ -30,7 +30,15 @@ pub(super) fn by_colour(tree: &Tree) -> Cow<'_, Tree> {
 /// The tree that [`by_colour`] was given.
 pub(super) fn by_mark(tree: &Tree) -> Cow<'_, Tree> {
     let says_o = |node| tree.notes(node).property(info::BLACK).is_some_and(|it| it.eq_ignore_ascii_case("O"));
-    exchanged(tree, |node| starter(tree, node) == Some(Mark::X) && says_o(node))
+    let mut read = exchanged(tree, |node| starter(tree, node) == Some(Mark::X) && says_o(node));
+    // Where O already starts, the property says nothing, and saving writes it anew if it is needed.
+    let is_idle = |&node: &NodeId| {
+        starter(&read, node) == Some(Mark::O) && read.notes(node).property(info::BLACK).is_some()
+    };
+    for node in Vec::from_iter(info::all_nodes(&read).filter(is_idle)) {
+        read.to_mut().notes_mut(node).properties.retain(|property| property.name != info::BLACK);
+    }
+    read
 }
 
 /// The side to move, if the node sets up an empty board.

@@ -66,6 +66,15 @@ fn o_is_written_as_black_when_it_starts() {
 }
 
 #[test]
+fn a_note_that_o_is_black_changes_nothing_where_o_already_starts() {
+    for root in ["OPENING[swap2]", "PB[Xena]", ""] {
+        let noted = only(&format!("(;SZ[15]{root}BLACK[O];W[hh];B[ig])"));
+        assert_eq!(noted.tree, only(&format!("(;SZ[15]{root};W[hh];B[ig])")).tree, "{root}");
+        assert_eq!(only(&write_record(&noted, RecordFormat::Sgf).unwrap()).tree, noted.tree, "{root}");
+    }
+}
+
+#[test]
 fn white_is_not_taken_for_black_when_it_has_the_first_stone() {
     assert_eq!(outcomes("(;RU[Renju]PL[W];W[hh];B[ig])"), ["15x15x5r:pass,h8,i9"]);
 }
