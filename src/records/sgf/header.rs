@@ -13,7 +13,7 @@ pub(super) const IN_A_ROW: &str = "IR";
 /// `GM`'s number for gomoku and renju.
 pub(super) const GOMOKU: &str = "4";
 
-/// Searches the whole main line, because real files may give the size after a move.
+/// Searches the whole main line, because real files may give the size after a move. A blank value says nothing.
 pub(super) fn read(tokens: Tokens, options: &ReadOptions) -> Result<Settled, RecordError> {
     let [mut size, mut in_a_row, mut rule, mut title] = [const { None }; 4];
     let mut is_from_psq = false;
@@ -26,7 +26,9 @@ pub(super) fn read(tokens: Tokens, options: &ReadOptions) -> Result<Settled, Rec
             info::TITLE => &mut title,
             _ => continue,
         };
-        field.get_or_insert_with(|| property.text());
+        if field.is_none() {
+            *field = Some(property.text()).filter(|text| !text.trim().is_empty());
+        }
     }
     let [size, in_a_row, rule, title] = [size, in_a_row, rule, title].map(Option::unwrap_or_default);
     let board = match size.trim() {

@@ -75,6 +75,11 @@ fn a_note_that_o_is_black_changes_nothing_where_o_already_starts() {
 }
 
 #[test]
+fn a_blank_rule_or_size_does_not_hide_a_later_one() {
+    assert_eq!(outcomes("(;SZ[]RU[ ];SZ[9]RU[Renju];B[ee])"), ["9x9x5r:e5"]);
+}
+
+#[test]
 fn white_is_not_taken_for_black_when_it_has_the_first_stone() {
     assert_eq!(outcomes("(;RU[Renju]PL[W];W[hh];B[ig])"), ["15x15x5r:pass,h8,i9"]);
 }
