@@ -9,6 +9,7 @@
 /** @import { Backup } from "../storage/backup.js" */
 /** @import { Device } from "./device.js" */
 /** @import { Keeper } from "./keeper.js" */
+import { isRefusedForSize } from "../logic/collection.js";
 import { viewOf } from "../logic/mode.js";
 import { MAX_IMPORTED_RECORDS } from "../logic/saved-game.js";
 import { notify } from "../logic/state.js";
@@ -126,7 +127,7 @@ export function createMyGames({ device, keeper, bind, current, readRecords, engi
       const fault = backups.find((backup) => typeof backup === "string");
       if (fault) return refuse(fault);
       const { records = [], errors = [], refusal = null } = (source && (await readRecords(source))) ?? {};
-      if (refusal === "tooLarge" || refusal === "renjuNet") return refuse(refusal);
+      if (isRefusedForSize(refusal)) return refuse(refusal);
       if (texts.length + records.length === 0) return refuse("noGames");
       await add(
         backups.filter((backup) => typeof backup !== "string"),

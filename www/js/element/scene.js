@@ -7,8 +7,8 @@ import { levels } from "../core/bindings.js";
 /** @import { Viewer } from "../texts/match-steps.js" */
 /** @import { Exercise, Fault } from "./exercise.js" */
 import { isOver, statusMark, winnerOf } from "../logic/game.js";
-import { choiceText, endingText, openingStep, winnerName } from "../texts/match-steps.js";
-import { failedLineText, forcedPassText, goalText, previewText, sentences } from "../texts/phrases.js";
+import { choiceText, newsText, openingStep, winnerName } from "../texts/match-steps.js";
+import { goalText, previewText, sentences } from "../texts/phrases.js";
 import { canMove, hasMoved, isComputersTurn } from "./exercise.js";
 
 /**
@@ -63,7 +63,7 @@ function remarkText(exercise, texts) {
   const { game, preview } = exercise;
   if (!game.isJudged) return texts.unknownRule;
   const viewer = viewerOf(exercise);
-  const news = endingText(game, viewer, texts) || forcedPassText(game, texts) || failedLineText(game, texts);
+  const news = newsText(game, viewer, texts);
   if (!canMove(exercise)) return news;
   if (preview !== null) return previewText(game, preview, texts);
   return news || (hasMoved(exercise) ? choiceText(game, viewer, texts) : goalText(game, texts));

@@ -31,6 +31,9 @@ const MAX_GAMES = 200_000;
 /** @type {(size: number) => boolean} */
 export const isTooLarge = (size) => size > maxRecordBytes();
 
+/** @param {Refusal | null} refusal */
+export const isRefusedForSize = (refusal) => refusal === "tooLarge" || refusal === "renjuNet";
+
 /** @type {(text: string) => Source} */
 export const sourceOfText = (text) => ({ contents: [text], size: new Blob([text]).size, overrides: {} });
 

@@ -8,7 +8,7 @@
 /** @import { Side } from "./sides.js" */
 import { isOver, MARKS, nameOf, other, winnerOf } from "../logic/game.js";
 import { choiceIn, termsOf } from "../logic/match.js";
-import { foulText, hasColours, sentences } from "./phrases.js";
+import { failedLineText, forcedPassText, foulText, hasColours, sentences } from "./phrases.js";
 
 /**
  * Who is at this device: one player with this mark, or with null both.
@@ -133,3 +133,10 @@ export function endingText(game, viewer, texts) {
   if (!viewer) return words.of(playerName(game, other(winner), texts));
   return viewer === winner ? words.theirs : words.yours;
 }
+
+/**
+ * What has just happened that the board alone does not explain: an early end, a forced pass or a line that did not win.
+ * @type {(game: Game, viewer: Viewer, texts: Texts) => string}
+ */
+export const newsText = (game, viewer, texts) =>
+  endingText(game, viewer, texts) || forcedPassText(game, texts) || failedLineText(game, texts);

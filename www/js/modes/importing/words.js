@@ -4,6 +4,7 @@
 /** @import { Refusal } from "../../logic/collection.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { maxRecordBytes } from "../../core/bindings.js";
+import { isRefusedForSize } from "../../logic/collection.js";
 import { isolated, sentences } from "../../texts/phrases.js";
 
 /** @type {(record: Pick<GameRecord, "x" | "o" | "date">, texts: Texts) => string} */
@@ -69,6 +70,4 @@ export function errorText({ number, moveNumber, fault, text, encoding }, texts) 
 
 /** @type {(refusal: Refusal, texts: Texts) => string} */
 export const refusalText = (refusal, { records }) =>
-  refusal === "tooLarge" || refusal === "renjuNet"
-    ? records[refusal](maxRecordBytes() / 1_000_000)
-    : records[refusal];
+  isRefusedForSize(refusal) ? records[refusal](maxRecordBytes() / 1_000_000) : records[refusal];

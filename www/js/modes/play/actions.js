@@ -107,13 +107,19 @@ export const propose = (state, proposal) =>
   canEndEarly(activeRound(state).game) ? changeAids(state, { proposal, preview: null }) : state;
 
 /**
+ * The match with a person's present turn taken off the clock. The computer is charged only when it answers.
+ * @type {(round: Round) => Game}
+ */
+const chargedToPerson = (round) => (isComputersTurn(round) ? round.game : charged(round));
+
+/**
  * Two people at one device agree to a draw with one press.
  * @type {(state: State, decision: Decision) => State}
  */
 export function decide(state, { action, by }) {
   const round = activeRound(state);
   if (action === null || isOver(round.game)) return changeAids(state, { proposal: null });
-  const game = isComputersTurn(round) ? round.game : charged(round);
+  const game = chargedToPerson(round);
   const offered = action === "acceptDraw" ? afterAction(game, "offerDraw", other(by)) : game;
   return advance(passOverOffers(state), afterAction(offered, action, by));
 }
@@ -122,9 +128,7 @@ export function decide(state, { action, by }) {
 export function undo(state) {
   const round = activeRound(state);
   if (!canUndo(round)) return state;
-  const game = readyToPlay(
-    undoneTo(isComputersTurn(round) ? round.game : charged(round), lastOwnAction(round)),
-  );
+  const game = readyToPlay(undoneTo(chargedToPerson(round), lastOwnAction(round)));
   // A finished game stays in `My games` as it ended, and what follows is another.
   const id = isOver(round.game) ? newId() : round.id;
   return changeAids(changeRound(state, { ...withGame(round, game), id, assisted: true }), NO_AIDS);

@@ -15,12 +15,10 @@ import { menuLevels } from "../../logic/ladder.js";
 import { offerIn } from "../../logic/offers.js";
 import { isComputersTurn, isPlayersTurn, resultOf } from "../../logic/round.js";
 import { activeRound, practiceIn } from "../../logic/state.js";
-import { choiceText, endingText, openingStep, proposalStep, winnerName } from "../../texts/match-steps.js";
+import { choiceText, newsText, openingStep, proposalStep, winnerName } from "../../texts/match-steps.js";
 import {
   boardName,
-  failedLineText,
   forbiddenBlockText,
-  forcedPassText,
   levelName,
   previewText,
   sentences,
@@ -61,8 +59,7 @@ function tossText({ throws, first }, texts) {
 function remarkText(state, texts) {
   const round = activeRound(state);
   const [{ game }, { values, valuesDone }] = [round, aidsOf(state)];
-  const news =
-    endingText(game, viewerOf(round), texts) || forcedPassText(game, texts) || failedLineText(game, texts);
+  const news = newsText(game, viewerOf(round), texts);
   if (news) return news;
   const block = game.forbidden.length > 0 && threatsOf(game).forbiddenBlock;
   if (block) return forbiddenBlockText(game, block, texts);
