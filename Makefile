@@ -10,13 +10,14 @@ FUZZ_CRATE := fuzz/.crate
 FUZZ_TARGETS ?= position typed_move gomocup record
 FUZZ_SECONDS ?= 60
 
-.PHONY: run dist package test lint test-rust test-package test-page bench tune puzzles fuzz soak clean
+.PHONY: run dist package test lint test-rust test-package test-relay test-page bench tune puzzles fuzz soak clean
 .PHONY: wasm build-tools test-tools fuzz-tools
 # The steps share target/ and pkg/, and cargo already uses every core.
 .NOTPARALLEL:
 
+# Some shells export HOST as the machine's name, so only make's command line can open the server to a network.
 run: dist
-	node scripts/serve.js
+	node scripts/serve.js $(if $(filter command line,$(origin HOST)),--host="$$HOST")
 
 dist: wasm
 	node scripts/dist.js
@@ -29,7 +30,7 @@ wasm: build-tools
 
 # A whole run compiles each thing once, which is quicker without the incremental cache.
 test: export CARGO_INCREMENTAL = 0
-test: lint test-rust test-package test-page
+test: lint test-rust test-package test-relay test-page
 
 lint: test-tools wasm
 	cargo fmt --check
@@ -48,6 +49,9 @@ test-rust: test-tools
 
 test-package: test-tools package
 	npm run test:package
+
+test-relay: test-tools dist
+	npm run test:relay
 
 test-page: test-tools dist
 	npm run test:unit

@@ -2,15 +2,18 @@
  * Writes dist/ from the page's sources and the output of `wasm-pack build`:
  * site/ for a static host, tictactoe.html as one file, game.js for index.html opened from disk, and
  * tic-tac-toe.js for a board in another page.
+ * RELAY in the environment gives the site a broker for live play.
  * It follows none of the links in www/, which some checkouts hold as plain files.
  */
 
 import { existsSync } from "node:fs";
-import { mkdir, rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
 import { bundle, pageBundling, ROOT, STANDALONE, standaloneScript, WASM } from "./bundle.js";
 import { buildHtml } from "./html.js";
+import { parseRelayUrl } from "./relay-url.js";
 import { buildSite } from "./site.js";
+import { writeFiles } from "./write-files.js";
 
 const DIST = join(ROOT, "dist");
 
@@ -21,20 +24,24 @@ const ALLOWED_ON_DISK = {
   "worker-src": "blob:",
 };
 
-/** @type {(folder: string, files: Record<string, string | Uint8Array>) => Promise<void>} */
-async function writeFiles(folder, files) {
-  for (const [path, content] of Object.entries(files)) {
-    await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), content);
-  }
-}
-
-if (!existsSync(WASM)) {
-  console.error(`${WASM} is missing. Run \`make dist\`, which builds it first.`);
+/** @type {(message: string) => never} */
+function fail(message) {
+  console.error(message);
   process.exit(1);
 }
 
-const site = await buildSite();
+function chosenRelay() {
+  try {
+    return process.env.RELAY ? parseRelayUrl(process.env.RELAY) : undefined;
+  } catch (error) {
+    fail(/** @type {Error} */ (error).message);
+  }
+}
+
+const relay = chosenRelay();
+if (!existsSync(WASM)) fail(`${WASM} is missing. Run \`make dist\`, which builds it first.`);
+
+const site = await buildSite(relay);
 await rm(join(DIST, "site"), { recursive: true, force: true });
 await writeFiles(join(DIST, "site"), site);
 
@@ -46,3 +53,4 @@ await writeFiles(DIST, {
   [STANDALONE]: await standaloneScript(),
 });
 console.log(`Wrote dist/site/, dist/tictactoe.html, dist/game.js and dist/${STANDALONE}.`);
+if (relay) console.log(`The site plays live through ${relay.href}`);

@@ -16,6 +16,16 @@ export function replace(page, pattern, replacement) {
 }
 
 /**
+ * Tells a page where its relay is, unless it already names one.
+ * @param {string} page
+ * @param {string} relay A URL or a path that needs no escaping.
+ */
+export const withRelay = (page, relay) =>
+  page.includes('<meta name="relay"')
+    ? page
+    : replace(page, /<title>/, `<meta name="relay" content="${relay}"><title>`);
+
+/**
  * index.html with its style and one script inside, under a policy that allows those two by their hashes.
  * @param {object} parts
  * @param {string} parts.script

@@ -71,15 +71,23 @@ from_rustup() {
   (cd "$TOOLS" && ln -sfn rustup/toolchains/"$RUST"-* rust)
 }
 
+# need_apt PACKAGE
+need_apt() { has apt-get || fail "$1 is missing. Install it with your system's package manager, then try again."; }
+
+apt_get() {
+  local as_root=(env)
+  [[ $(id -u) == 0 ]] || as_root=(sudo env)
+  "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get -qq "$@"
+}
+
 # from_system PACKAGE…: the first of these names that apt knows.
 from_system() {
-  local package as_root=(env)
-  has apt-get || fail "$1 is missing. Install it with your system's package manager, then try again."
-  [[ $(id -u) == 0 ]] || as_root=(sudo env)
+  local package
+  need_apt "$1"
   say "$1 is missing: installing it as a system package with apt-get, outside .tools/"
-  "${as_root[@]}" apt-get update -qq
+  apt_get update
   for package; do
-    "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$package" && return
+    apt_get install --yes --no-install-recommends "$package" && return
   done
   fail "apt-get could not install $1. Install it yourself, then try again."
 }
@@ -128,6 +136,22 @@ need_webkit() {
   has xauth || from_system xauth
 }
 
+# conda-forge's Mosquitto has no WebSockets. Debian's package would start a system service, so it is only unpacked,
+# and apt-get installs just the libraries that it needs.
+need_mosquitto() {
+  PATH=$PATH:/usr/sbin:/usr/local/sbin has mosquitto && return
+  need_apt mosquitto
+  say "mosquitto is missing: unpacking it into .tools/, and installing its libraries with apt-get, outside .tools/"
+  local unpacked=$TOOLS/mosquitto
+  rm -rf "$unpacked"
+  mkdir -p "$unpacked" "$TOOLS/bin"
+  apt_get update
+  (cd "$unpacked" && apt-get download -qq mosquitto)
+  apt_get satisfy --yes --no-install-recommends "$(dpkg-deb --field "$unpacked"/*.deb Depends)"
+  dpkg-deb --extract "$unpacked"/*.deb "$unpacked"
+  ln -sf ../mosquitto/usr/sbin/mosquitto "$TOOLS/bin/"
+}
+
 need_test_tools() {
   has_linters || install_rust
   has geckodriver || from_conda geckodriver || from_cargo geckodriver
@@ -135,6 +159,7 @@ need_test_tools() {
   has chromium-headless-shell || has chromium || has chromium-browser || has google-chrome || [[ ${CHROMIUM:-} ]] ||
     from_system chromium-headless-shell chromium
   if [[ $(uname) == Linux ]]; then need_webkit; fi
+  need_mosquitto
 }
 
 need_fuzz_tools() {

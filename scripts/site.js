@@ -5,10 +5,11 @@ import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { bundle, pageBundling, read, WASM } from "./bundle.js";
-import { buildHtml, integrity, replace } from "./html.js";
+import { buildHtml, integrity, replace, withRelay } from "./html.js";
 import { splitWasm } from "./split-wasm.js";
 
 const PAGE_ENTRY = "www/js/hosted.js";
+const LIVE_ENTRY = "www/js/relay/live.js";
 
 const ALLOWED = {
   "script-src": "'self' 'wasm-unsafe-eval'",
@@ -19,16 +20,15 @@ const ALLOWED = {
 };
 
 /**
- * A script, and the scripts that it imports statically.
+ * A script, and the files that it reaches by the imports that `follows` picks.
  * @param {string} entry
  * @param {Metafile["outputs"]} outputs
+ * @param {(imported: { path: string, kind: string }) => boolean} follows
  */
-function withImports(entry, outputs) {
+function withImports(entry, outputs, follows) {
   const scripts = new Set([entry]);
   for (const script of scripts) {
-    for (const { path, kind } of outputs[script]?.imports ?? []) {
-      if (kind === "import-statement") scripts.add(path);
-    }
+    for (const { path } of outputs[script]?.imports.filter(follows) ?? []) scripts.add(path);
   }
   return [...scripts];
 }
@@ -54,15 +54,21 @@ async function buildAssets() {
   const assets = Object.fromEntries(
     outputFiles.map((file) => [`assets/${basename(file.path)}`, file.contents]),
   );
-  return { assets, entry, wasm, firstScripts: withImports(entry, outputs) };
+  const firstScripts = withImports(entry, outputs, ({ kind }) => kind === "import-statement");
+  // Live play needs the network anyway, so nobody downloads its scripts before an invitation.
+  const offlineAssets = withImports(entry, outputs, ({ path }) => outputs[path]?.entryPoint !== LIVE_ENTRY);
+  return { assets, entry, wasm, firstScripts, offlineAssets };
 }
 
-/** @returns {Promise<Record<string, string | Uint8Array>>} the content of each file, by its path in the site */
-export async function buildSite() {
-  const { assets, entry, wasm, firstScripts } = await buildAssets();
-  const page = await buildHtml({
+/**
+ * @param {URL} [relay] The broker for live play, from `parseRelayUrl`.
+ * @returns {Promise<Record<string, string | Uint8Array>>} the content of each file, by its path in the site
+ */
+export async function buildSite(relay) {
+  const { assets, entry, wasm, firstScripts, offlineAssets } = await buildAssets();
+  const html = await buildHtml({
     script: `import("./${entry}").catch(() => document.getElementById("script-failure").removeAttribute("hidden"))`,
-    allowed: ALLOWED,
+    allowed: relay ? { ...ALLOWED, "connect-src": `${ALLOWED["connect-src"]} ${relay.origin}` } : ALLOWED,
     head: [
       // The browser fetches these side by side, and the service worker reads from them what the page needs.
       ...firstScripts.map((path) => `<link rel="modulepreload" href="${path}">`),
@@ -70,6 +76,7 @@ export async function buildSite() {
       '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">',
     ].join(""),
   });
+  const page = relay ? withRelay(html, relay.href) : html;
   const unhashed = {
     "index.html": page,
     "manifest.json": await read("www/offline/manifest.json"),
@@ -79,7 +86,9 @@ export async function buildSite() {
   // Some hosts rewrite HTML and images, so only the assets are checked by hash. The page carries a stamp.
   const files = Object.fromEntries([
     ...Object.keys(unhashed).map((path) => [path, ""]),
-    ...Object.entries(assets).map(([path, content]) => [path, integrity(content)]),
+    ...Object.entries(assets)
+      .filter(([path]) => offlineAssets.includes(path))
+      .map(([path, content]) => [path, integrity(content)]),
   ]);
   const hashes = Object.values({ ...unhashed, ...assets }).map(integrity);
   const id = createHash("sha256").update(hashes.join()).digest("hex").slice(0, 12);
