@@ -70,6 +70,7 @@ bench: test-tools dist package
 	node benches/search.js
 	npm run bench:page
 	node benches/workers.js
+	node benches/relay.js
 ifdef OPPONENT
 	cargo bench --bench matches -- --opponent "$(OPPONENT)" $(MATCH_FLAGS)
 endif

@@ -3,6 +3,17 @@
 /** @import { ConnectPacket } from "aedes" */
 import { CHANNEL_NAME, MAX_MESSAGE_BYTES, topicsOf } from "../www/js/relay/topics.js";
 
+const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
+
+/**
+ * The address that a client's limits count against. Loopback has none, since it is the host's own machine or a proxy.
+ * Only there is X-Real-IP believed, by which a proxy names its client.
+ * @param {import("node:http").IncomingMessage} request
+ */
+export function limitedAddress({ socket: { remoteAddress = "unknown" }, headers }) {
+  return LOOPBACK.test(remoteAddress) ? headers["x-real-ip"]?.toString() : remoteAddress;
+}
+
 /**
  * A browser names the page that opens a WebSocket, and only the relay's own host may. Any other program could claim
  * what it likes, so it need not claim anything.

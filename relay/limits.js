@@ -1,7 +1,4 @@
-/**
- * What the embedded relay allows. docs/relay.md has these as a table.
- * Loopback is exempt from the limits on an address, since it is the host's own machine or a proxy.
- */
+/** What the embedded relay allows. docs/relay.md has these as a table. */
 
 const DEFAULT_LIMITS = {
   connections: 4_000,

@@ -5,7 +5,7 @@
 /** @import { Limits } from "./limits.js" */
 import { STATUS_CODES } from "node:http";
 import { WebSocketServer } from "ws";
-import { isOwnOrigin } from "./access.js";
+import { isOwnOrigin, limitedAddress } from "./access.js";
 import { startBroker } from "./broker.js";
 import { limitedStream, MAX_PACKET_BYTES } from "./connection.js";
 import { Tally } from "./counting.js";
@@ -15,7 +15,6 @@ import { Store } from "./store.js";
 
 export const RELAY_PATH = "/relay";
 
-const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
 /** A client may put several packets in one WebSocket message. */
 const MAX_FRAME_BYTES = 8 * MAX_PACKET_BYTES;
 
@@ -32,13 +31,9 @@ function refuse(socket, status) {
  * @param {object} [options]
  * @param {string} [options.store] The folder that keeps games through a restart. Without one they are only in memory.
  * @param {Partial<Limits>} [options.limits]
- * @param {(request: IncomingMessage) => string | undefined} [options.addressOf] Behind a proxy, reads its header.
  * @param {(message: string) => void} [options.warn] Is told of trouble with the store.
  */
-export async function attachRelay(
-  server,
-  { store, limits: overrides, addressOf = ({ socket }) => socket.remoteAddress, warn = console.warn } = {},
-) {
+export async function attachRelay(server, { store, limits: overrides, warn = console.warn } = {}) {
   const limits = limitsWith(overrides);
   const broker = await startBroker(
     limits,
@@ -54,8 +49,7 @@ export async function attachRelay(
       if (server.listenerCount("upgrade") === 1) refuse(socket, 404);
       return;
     }
-    const remote = addressOf(request) ?? "unknown";
-    const address = LOOPBACK.test(remote) ? undefined : remote;
+    const address = limitedAddress(request);
     if (!isOwnOrigin(request.headers)) return refuse(socket, 403);
     if (perAddress.of(address) >= limits.connectionsPerAddress) return refuse(socket, 429);
     if (webSockets.clients.size >= limits.connections) return refuse(socket, 503);

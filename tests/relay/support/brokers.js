@@ -29,6 +29,17 @@ import "../../page/support/signals.js";
 
 export const HOST = "127.0.0.1";
 
+/** Stands in for a test's context, where something outlives one test or there is none. */
+export function newScope() {
+  const cleanUps = [];
+  return {
+    after: (cleanUp) => cleanUps.push(cleanUp),
+    async end() {
+      for (const cleanUp of cleanUps.splice(0)) await cleanUp();
+    },
+  };
+}
+
 export function temporaryFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), "tic-tac-toe-relay-"));
   t.after(() => rmSync(folder, { recursive: true, force: true }));
@@ -43,8 +54,8 @@ export async function freePort() {
   return port;
 }
 
-async function isListening(port) {
-  const socket = connect(port, HOST);
+export async function isListening(port, host = HOST) {
+  const socket = connect(port, host);
   return once(socket, "connect")
     .then(
       () => true,

@@ -2,12 +2,13 @@
 
 import { randomBytes } from "node:crypto";
 import mqtt from "mqtt";
+import { WebSocket } from "ws";
 import { topicsOf } from "../../../www/js/relay/topics.js";
 
 export const newChannel = () => randomBytes(16).toString("hex");
 
-/** Connects, and subscribes to nothing. `options` replace the page's options for MQTT.js. */
-export async function connect(t, { url }, channel, options = {}) {
+/** Connects, and subscribes to nothing. `headers` go in the handshake, and the rest replaces the page's options for MQTT.js. */
+export async function connect(t, { url }, channel, { headers, ...options } = {}) {
   const topics = topicsOf(channel);
   const client = mqtt.connect(url, {
     username: channel,
@@ -15,8 +16,12 @@ export async function connect(t, { url }, channel, options = {}) {
     keepalive: 10,
     reconnectPeriod: 0,
     will: { topic: topics.presence, payload: "gone" },
+    // This is the transport that MQTT.js uses in a browser, which sends a packet as one frame.
+    forceNativeWebSocket: true,
+    createWebsocket: (url, protocols) => new WebSocket(url, protocols, { headers }),
     ...options,
   });
+  client.setMaxListeners(0);
   t.after(() => client.end(true));
   const closed = new Promise((resolve) => client.on("close", resolve));
   const whileOpen = (promise) =>
@@ -29,12 +34,13 @@ export async function connect(t, { url }, channel, options = {}) {
   );
   const visitor = {
     client,
+    webSocket: client.stream.socket,
     topics,
     closed,
     received,
     /** The messages on `game` so far. */
     games: () => received.filter(({ topic }) => topic === topics.game).map(({ text }) => text),
-    /** Returns the code that the relay grants: 0, or 128 for a refusal. */
+    /** Returns the code that the relay grants the first topic: 0, or 128 for a refusal. */
     subscribe: (topic) =>
       whileOpen(
         new Promise((resolve) =>
