@@ -59,7 +59,7 @@ inBrowsers("a friend by link", (test) => {
     const player = await open("", { prepare });
     await player.play(WIN);
     await player.click("#show-friend");
-    await player.choose("#friend-board", "15x15x5");
+    await player.set({ board: "15x15x5" });
     await player.play([112]);
     await player.go(-1);
     assert.deepEqual(

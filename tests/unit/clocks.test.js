@@ -10,7 +10,7 @@ import { timeLeft } from "../../www/js/logic/clock.js";
 import { PERSON } from "../../www/js/logic/opponent.js";
 import { close } from "../../www/js/logic/state.js";
 import { keepTop10, saveName } from "../../www/js/modes/closing/actions.js";
-import { inviteFriend } from "../../www/js/modes/friend/actions.js";
+import { newFriendGame } from "../../www/js/modes/friend/opening.js";
 import { askHint, takeTurn, undo } from "../../www/js/modes/play/actions.js";
 import { resumeClock, runClock, untilNextTick } from "../../www/js/modes/play/clock.js";
 import { settle, startWith } from "./support/core.js";
@@ -78,7 +78,7 @@ test("a timed game has its own top 10, whose clock waits while a name is asked f
 
 test("links have no clock, and neither has a game with a friend", () => {
   assert.equal(linkOf(underWay()), "#game=7x7x4:d4,a1&level=medium&as=x");
-  assert.equal(inviteFriend(underWay()).mode.game.clock, null);
+  assert.equal(newFriendGame(underWay()).mode.game.clock, null);
   assert.equal(openLink(underWay(), "#game=7x7x4:b2&clock=1+0").mode.round.game.clock, null);
 });
 

@@ -6,15 +6,11 @@ import { openSection } from "../../www/js/actions/menu.js";
 import { questionFor } from "../../www/js/controller/thinking.js";
 import { close, firstState, openRunOf } from "../../www/js/logic/state.js";
 import { reviewWithFriend } from "../../www/js/modes/analysis/actions.js";
-import {
-  acceptLink,
-  inviteFriend,
-  rematch,
-  showLatest,
-  switchSides,
-  takeBack,
-} from "../../www/js/modes/friend/actions.js";
-import { conflictOf, seatOf } from "../../www/js/modes/friend/logic.js";
+import { rematch, takeBack } from "../../www/js/modes/friend/actions.js";
+import { acceptLink, showLatest, switchSides } from "../../www/js/modes/friend/link/actions.js";
+import { conflictOf } from "../../www/js/modes/friend/link/logic.js";
+import { seatOf } from "../../www/js/modes/friend/logic.js";
+import { newFriendGame } from "../../www/js/modes/friend/opening.js";
 import { en } from "../../www/js/texts/en.js";
 import { sceneOf } from "../../www/js/views/scene.js";
 import { WIN } from "../cases/classic.js";
@@ -26,7 +22,7 @@ const markOf = (state) => seatOf(state, state.mode).mark;
 const scene = (state) => sceneOf(state, en);
 
 /** Both devices after these moves, with the last link delivered, and every link that was sent. */
-function exchange(cells, host = inviteFriend(firstState())) {
+function exchange(cells, host = newFriendGame(firstState())) {
   const [devices, links] = [[host, firstState()], []];
   for (const [index, cell] of cells.entries()) {
     const [mover, other] = [index % 2, 1 - (index % 2)];
@@ -51,7 +47,7 @@ test("each side moves only its own mark, with no computer and no review before t
 
 test("the player's own link, opened in a new tab, waits for the friend and takes no move", async () => {
   const device = createDevice();
-  const tab = await (await device.openTab()).acts(inviteFriend, (state) => chooseCell(state, 4));
+  const tab = await (await device.openTab()).acts(newFriendGame, (state) => chooseCell(state, 4));
   for (const delivery of ["cancelled", "shared"]) {
     await tab.act(noteDelivery, delivery);
     const { state } = await device.openTab(linkOf(tab.state));
@@ -160,7 +156,7 @@ test("a rematch swaps sides even if its link is opened before it was asked for h
 
 test("the run is left alone", () => {
   const playing = play(firstState(), WIN);
-  const { host } = exchange(X_WINS, inviteFriend(playing));
+  const { host } = exchange(X_WINS, newFriendGame(playing));
   assert.deepEqual([openRunOf(host), close(host).mode], [openRunOf(playing), playing.mode]);
 });
 

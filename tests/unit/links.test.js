@@ -110,9 +110,9 @@ test("a link to a friend or to a puzzle that is cut short anywhere is broken", (
 
 test("a link from a later release, or to a puzzle that one may have, stays in the address and opens nothing", () => {
   for (const fragment of [
-    "#v=5&game=3x3x3:b2",
+    "#v=6&game=3x3x3:b2",
     "#v=10&lesson=1",
-    "#v%3D5%26game%3D3x3x3q",
+    "#v%3D6%26game%3D3x3x3q",
     "#v=2&level=puzzle&game=3x3x3:b2",
   ]) {
     const state = openLink(firstState(), fragment);

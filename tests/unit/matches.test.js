@@ -13,8 +13,10 @@ import { close, firstState } from "../../www/js/logic/state.js";
 import { inAnalysis, openReview } from "../../www/js/modes/analysis/actions.js";
 import { openingText } from "../../www/js/modes/analysis/opening-words.js";
 import { goToMove } from "../../www/js/modes/analysis/stepping.js";
-import { inviteFriend, rematch, takeBack } from "../../www/js/modes/friend/actions.js";
-import { conflictOf, proposalsTo, seatOf } from "../../www/js/modes/friend/logic.js";
+import { rematch, takeBack } from "../../www/js/modes/friend/actions.js";
+import { conflictOf, proposalsTo } from "../../www/js/modes/friend/link/logic.js";
+import { seatOf } from "../../www/js/modes/friend/logic.js";
+import { newFriendGame } from "../../www/js/modes/friend/opening.js";
 import { askHint, takeTurn, undo } from "../../www/js/modes/play/actions.js";
 import { tallyLabels } from "../../www/js/texts/phrases.js";
 import { settle, startWith } from "./support/core.js";
@@ -138,7 +140,8 @@ function send(sender, receiver) {
 }
 
 const markOf = (state) => seatOf(state, state.mode).mark;
-const invited = () => send(press(inviteFriend(firstState(), "15x15x5r", true), ...THREE), firstState());
+const onBoard = (board, swap2 = false) => newFriendGame(firstState(), { board, swap2, mark: "X" });
+const invited = () => send(press(onBoard("15x15x5r", true), ...THREE), firstState());
 
 test("with a friend each way through Swap2 leaves the two with different colours", () => {
   for (const [answer, choice, hostsMark] of [
@@ -186,7 +189,7 @@ test("a friend resigns by link, and in the rematch the other one opens", () => {
 });
 
 test("an offer of a draw goes with a move, and the friend agrees or moves on", () => {
-  const moved = press(inviteFriend(firstState(), "7x7x4"), "d4");
+  const moved = press(onBoard("7x7x4"), "d4");
   const [host, guest] = send(press(proposeEnding(moved, "draw"), "Offer a draw"), firstState());
   assert.deepEqual([labels(guest), proposalsTo(host, host.mode)], [["Agree to a draw"], []]);
   assert.deepEqual(
@@ -199,7 +202,7 @@ test("an offer of a draw goes with a move, and the friend agrees or moves on", (
 test("no draw is offered to a friend in mid-opening, and a question goes once the link has been sent", () => {
   const [, guest] = invited();
   assert.deepEqual(proposalsTo(guest, guest.mode), ["resign"]);
-  const asking = proposeEnding(press(inviteFriend(firstState(), "7x7x4"), "d4"), "resign");
+  const asking = proposeEnding(press(onBoard("7x7x4"), "d4"), "resign");
   assert.deepEqual(
     [labels(asking), labels(noteDelivery(asking, "shared"))],
     [["Resign", "Keep playing"], []],

@@ -17,6 +17,7 @@ const MAY_IMPORT = {
   actions: ["core", "logic", "modes"],
   views: ["core", "logic", "texts", "dom", "board", "modes", "actions"],
   storage: ["core", "logic", "modes"],
+  relay: ["logic", "storage"],
   controller: ["core", "logic", "adapters", "modes", "actions", "storage"],
   library: ["core", "logic", "adapters"],
   element: ["core", "logic", "texts", "dom", "board", "adapters", "views", "library"],

@@ -4,7 +4,16 @@ import { openDB } from "idb";
 import { keepOffline, releaseOf } from "../offline/register.js";
 import { fetchUpdate } from "../offline/update.js";
 import { spawnEmbeddedWorker } from "./adapters/embedded-worker.js";
+import { importOnDemand } from "./core/downloads.js";
 import { main } from "./main.js";
+
+/** The page itself names the relay, so a link can never choose it. */
+function siteRelay() {
+  const address = document.querySelector('meta[name="relay"]')?.getAttribute("content");
+  if (!address) return null;
+  const url = new URL(address, location.href).href.replace(/^http/, "ws");
+  return { url, load: () => importOnDemand(() => import("./relay/live.js"), "live") };
+}
 
 async function start() {
   await main({
@@ -13,6 +22,7 @@ async function start() {
     spawnWorker: spawnEmbeddedWorker,
     openDB,
     fetchUpdate,
+    relay: siteRelay(),
   });
   const release = releaseOf(document);
   if (release) keepOffline(release);

@@ -1,3 +1,4 @@
+/** @import { Relay } from "./controller/live.js" */
 /** @import { Modules } from "./core/wasm.js" */
 
 import { Database } from "./adapters/database.js";
@@ -16,8 +17,16 @@ import { createPage, showLoadFailure, showLoading } from "./views/page.js";
  * @param {() => Worker} host.spawnWorker
  * @param {typeof import("idb").openDB} host.openDB
  * @param {() => Promise<boolean>} [host.fetchUpdate] Only the hosted site has one.
+ * @param {Relay | null} [host.relay] Only the hosted site can have one.
  */
-export async function main({ coreUrl, engineUrl, spawnWorker, openDB, fetchUpdate = async () => false }) {
+export async function main({
+  coreUrl,
+  engineUrl,
+  spawnWorker,
+  openDB,
+  fetchUpdate = async () => false,
+  relay = null,
+}) {
   /** @type {Modules} */
   let modules;
   try {
@@ -46,6 +55,7 @@ export async function main({ coreUrl, engineUrl, spawnWorker, openDB, fetchUpdat
     reader: newSearch({ maxIdle: 0 }),
     engineLoader,
     database: new Database(openDB, VERSION),
+    relay,
     fetchUpdate,
     createView: createPage,
   });

@@ -7,6 +7,7 @@ import { openLink } from "../../../www/js/actions/links.js";
 import { Database } from "../../../www/js/adapters/database.js";
 import { Device } from "../../../www/js/controller/device.js";
 import { Keeper } from "../../../www/js/controller/keeper.js";
+import { createLive } from "../../../www/js/controller/live.js";
 import { createMyGames } from "../../../www/js/controller/my-games.js";
 import { IN_THE_BACKGROUND, step } from "../../../www/js/controller/step.js";
 import { noteWritten } from "../../../www/js/logic/state.js";
@@ -37,11 +38,15 @@ function createSlot(text = null) {
   return slot;
 }
 
-/** `earlier` is what an earlier version left in `localStorage`. While `refusal` names an error, every write fails. */
-export function createDevice(earlier = null) {
+/**
+ * `earlier` is what an earlier version left in `localStorage`. While `refusal` names an error, every write fails.
+ * `relay` is the site's, from relay.js.
+ */
+export function createDevice(earlier = null, relay = null) {
   const factory = new IDBFactory();
   const machine = {
     earlier: createSlot(earlier),
+    relay,
     refusal: null,
     calls: [],
     pending: 0,
@@ -89,6 +94,7 @@ async function load(machine, slots, isHasty) {
     (...args) => {
       tab.state = step(keeper, tab.state, (state) => action(state, ...args), keepNotices);
       myGames.serve(tab.state);
+      live.serve(tab.state);
     };
   const myGames = createMyGames({
     device,
@@ -98,8 +104,16 @@ async function load(machine, slots, isHasty) {
     engineLoaded: async () => {},
     readRecords: async (it) => read(it),
   });
+  const live = createLive({
+    relay: machine.relay?.forTab(() => tab) ?? null,
+    bind,
+    current: () => tab.state,
+    catchUp: async () =>
+      bind((state, rows) => keeper.catchUp(state, rows), IN_THE_BACKGROUND)(await device.rows()),
+  });
   const tab = {
-    state: keeper.start(isHasty ? null : await device.rows()).state,
+    state: { ...keeper.start(isHasty ? null : await device.rows()).state, hasRelay: machine.relay !== null },
+    machine,
     slots,
     device,
     myGames: myGames.controls,
@@ -113,7 +127,11 @@ async function load(machine, slots, isHasty) {
       for (const action of actions) await tab.act(action);
       return tab;
     },
-    reload: async () => (await load(machine, slots)).act((state) => state),
+    close: () => tab.session?.close(),
+    async reload() {
+      tab.close();
+      return (await load(machine, slots)).act((state) => state);
+    },
     catchUp: async () => tab.act((state, rows) => keeper.catchUp(state, rows), await device.rows()),
     said: () => tab.state.notices.map(({ kind }) => kind),
     games: async () => inListOrder(tab.state, await device.games()),

@@ -4,8 +4,9 @@
 /** @import { Round } from "../logic/round.js" */
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { State } from "../logic/state.js" */
+import { withoutClock } from "../core/game.js";
 import { isEmptyBoard, isThreeByThree } from "../logic/game.js";
-import { readLink, writeFriendLink, writeLink, writePuzzleLink } from "../logic/links.js";
+import { readLink, writeFriendLink, writeLink, writeLiveLink, writePuzzleLink } from "../logic/links.js";
 import { plainChoice } from "../logic/look.js";
 import { atBoardOf, isPlaying, isView, practiceOf } from "../logic/mode.js";
 import { defaultOpponentOn } from "../logic/opponent.js";
@@ -14,7 +15,9 @@ import { settingsOf, shareRun } from "../logic/settings.js";
 import { activeRound, closeUntil, lookChoiceIn, notify, practiceIn, shownGame } from "../logic/state.js";
 import { linkTo, openLinked } from "../modes/analysis/links.js";
 import { closeRun } from "../modes/closing/actions.js";
-import { noteSent, openFriendLink, showFriendGame } from "../modes/friend/actions.js";
+import { noteSent } from "../modes/friend/link/actions.js";
+import { showFriendGame } from "../modes/friend/logic.js";
+import { openFriendLink, openInvitation } from "../modes/friend/opening.js";
 import { leaveEndedRound } from "../modes/play/actions.js";
 import { changeRound } from "../modes/play/logic.js";
 import { leavePractice, practise } from "../modes/practice/actions.js";
@@ -78,6 +81,7 @@ export function openLink(state, fragment) {
   const [ready, puzzle] = [closeUntil(inView, isPlaying), puzzleOf(link)];
   if (puzzle) return openPuzzle(ready, puzzle);
   if ("friend" in link) return openFriendLink(ready, link);
+  if ("live" in link) return openInvitation(ready, link.live);
   if ("mark" in link) return openGame(ready, link);
   return notify({ ...inView, laterLink: { fragment, inPlaceOf: fragmentOf(inView) } }, { kind: "updating" });
 }
@@ -117,9 +121,13 @@ export function resumePuzzle(state, { fragment }) {
  */
 export function resumeFriend(state, { fragment }) {
   const [link, { friend }] = [readLink(fragment), state.closed];
-  if (!link || !("friend" in link)) return friend ? showFriendGame(state, friend.id, friend.game) : state;
-  // An invitation in which nobody has moved has no seat yet, and needs none.
-  const isLastShown = friend?.id === link.friend && friend.game.text === link.game.text;
+  if (link && "live" in link) return openInvitation(state, link.live);
+  if (!link || !("friend" in link)) {
+    if (friend?.live) return openInvitation(state, friend.live.invitation);
+    return friend ? showFriendGame(state, friend.id, friend.game) : state;
+  }
+  // A game in which nobody has moved has no seat yet, and needs none.
+  const isLastShown = friend?.id === link.friend && withoutClock(friend.game).text === link.game.text;
   return isLastShown ? showFriendGame(state, friend.id, friend.game) : openFriendLink(state, link);
 }
 
@@ -129,7 +137,10 @@ export function resumeFriend(state, { fragment }) {
  */
 export function linkOf(state) {
   const mode = atBoardOf(state.mode);
-  if (mode.kind === "friend") return writeFriendLink({ friend: mode.id, game: mode.game });
+  if (mode.kind === "friend")
+    return mode.live
+      ? writeLiveLink({ live: mode.live.invitation })
+      : writeFriendLink({ friend: mode.id, game: mode.game });
   if (mode.kind === "puzzle" && mode.attempt && !mode.isOwn)
     return writePuzzleLink({ puzzle: mode.attempt.puzzle.position });
   const game = shownGame(state);

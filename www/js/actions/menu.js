@@ -3,11 +3,12 @@
 /** @import { Mode } from "../logic/mode.js" */
 /** @import { State } from "../logic/state.js" */
 import { isOver } from "../logic/game.js";
-import { isPlaying, viewOf } from "../logic/mode.js";
+import { friendOf, isPlaying, viewOf } from "../logic/mode.js";
 import { closeUntil, notify } from "../logic/state.js";
 import { openEmpty } from "../modes/analysis/actions.js";
 import { isWorthSaving } from "../modes/analysis/saved.js";
-import { inviteFriend } from "../modes/friend/actions.js";
+import { seatedAt } from "../modes/friend/live/logic.js";
+import { newFriendGame } from "../modes/friend/opening.js";
 import { openGames } from "../modes/games/actions.js";
 import { openPuzzles } from "../modes/puzzles/actions.js";
 
@@ -17,7 +18,7 @@ const toRound = (state) => closeUntil(state, isPlaying);
 /** @satisfies {Record<string, (state: State) => State>} */
 export const SECTIONS = {
   play: toRound,
-  friend: (state) => inviteFriend(toRound(state)),
+  friend: (state) => newFriendGame(toRound(state)),
   puzzles: openPuzzles,
   analysis: (state) => openEmpty(toRound(state)),
   games: openGames,
@@ -37,10 +38,14 @@ export function sectionOf(mode) {
  */
 export function openSection(state, section) {
   const { mode } = state;
-  const isWithFriend = mode.kind === "friend" && !isOver(mode.game) && mode.game.moves.length > 0;
-  if (isWithFriend && section === "friend") return state;
+  const friend = friendOf(mode);
+  const seated = friend && seatedAt(state, friend);
+  const isBegun = friend?.live ? Boolean(seated?.table.guest) : Boolean(friend?.game.moves.length);
+  const isOpen = friend !== null && !isOver(friend.game);
+  if (isOpen && isBegun && section === "friend") return closeUntil(state, (it) => it === friend);
   const isLeft =
-    isWithFriend || (mode.kind === "analysis" && isWorthSaving(mode) && mode.study.edits.length > 0);
+    (isOpen && (isBegun || seated !== null) && section !== "puzzles") ||
+    (mode.kind === "analysis" && isWorthSaving(mode) && mode.study.edits.length > 0);
   const opened = SECTIONS[section](state);
   return isLeft && section !== "games" ? notify(opened, { kind: "inMyGames" }) : opened;
 }

@@ -8,7 +8,7 @@ import { newRound } from "../logic/round.js";
 import { closeUntil, practiceIn } from "../logic/state.js";
 import { reviewSaved } from "../modes/analysis/actions.js";
 import { closeRun } from "../modes/closing/actions.js";
-import { openFriendLink, showFriendGame } from "../modes/friend/actions.js";
+import { resumeFriendGame } from "../modes/friend/opening.js";
 import { dueIn } from "../modes/games/logic.js";
 import { leavePractice, practise } from "../modes/practice/actions.js";
 
@@ -40,6 +40,5 @@ export function openSaved(state, saved) {
   if (!dueIn(state, saved)) return reviewSaved(state, saved);
   const ready = closeUntil(state, isPlaying);
   if (saved.origin !== "friend") return resumeRound(ready, saved);
-  const link = { friend: saved.id, game: gameAt(saved.position) };
-  return showFriendGame(openFriendLink(ready, link), link.friend, link.game);
+  return resumeFriendGame(ready, saved.id, gameAt(saved.position));
 }

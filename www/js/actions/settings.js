@@ -21,6 +21,7 @@ import {
 } from "../logic/state.js";
 import { closeRun, newRun } from "../modes/closing/actions.js";
 import { changeFriendLook } from "../modes/friend/actions.js";
+import { newFriendGame } from "../modes/friend/opening.js";
 import { gameToContinue } from "../modes/play/logic.js";
 import { leavePractice } from "../modes/practice/actions.js";
 import { guestSettings } from "../modes/practice/logic.js";
@@ -82,8 +83,11 @@ export function changeSettings(state, changes) {
  * Plays the game that the player has put together in the dialog.
  * @type {(state: State) => State}
  */
-export const confirmChoice = (state) =>
-  state.mode.kind === "choosing" ? changeSettings(close(state), state.mode.draft) : state;
+export function confirmChoice(state) {
+  const { mode } = state;
+  if (mode.kind !== "choosing") return state;
+  return (mode.over.kind === "friend" ? newFriendGame : changeSettings)(close(state), mode.draft);
+}
 
 /** @type {(state: State) => State} */
 export function takeOffer(state) {

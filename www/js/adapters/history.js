@@ -134,9 +134,9 @@ export class BrowserHistory {
   #checkLater() {
     clearTimeout(this.#retry);
     const trip = this.#trip;
-    this.#retry = setTimeout(() => {
+    this.#retry = window.setTimeout(() => {
       // The second wait lets a step that the browser has just taken be heard of first, on a page that was busy.
-      this.#retry = setTimeout(() => {
+      this.#retry = window.setTimeout(() => {
         if (this.#trip === trip) this.#trip = null;
         const isAligned = String(currentEntry()?.layers) === String(this.#wanted.layers);
         if (!isAligned || location.href !== addressWith(this.#wanted.fragment)) this.show(this.#wanted);

@@ -7,6 +7,7 @@
 /** @import { Bind, LaterLink, Losses, State } from "../logic/state.js" */
 /** @import { Rows } from "../storage/profile.js" */
 /** @import { Database } from "../adapters/database.js" */
+/** @import { Relay } from "./live.js" */
 import { linkOf, noteDelivery, openLink } from "../actions/links.js";
 import { arrive, placeOf, visit, visitAcrossLink } from "../actions/navigation.js";
 import { askToPersist } from "../adapters/database.js";
@@ -22,16 +23,20 @@ import { isOver, isThreeByThree } from "../logic/game.js";
 import { isAnalysisLink } from "../logic/links.js";
 import { noteWritten, notify, shownGame, survivesReload } from "../logic/state.js";
 import { wasmObjectsIn } from "../logic/wasm-objects.js";
+import { runLiveClock, untilLiveTick } from "../modes/friend/live/clock.js";
 import { offerToContinue } from "../modes/play/actions.js";
 import { resumeClock, runClock, untilNextTick } from "../modes/play/clock.js";
 import { Device } from "./device.js";
 import { Keeper } from "./keeper.js";
+import { createLive } from "./live.js";
 import { createMyGames } from "./my-games.js";
 import { IN_THE_BACKGROUND, step } from "./step.js";
 import { createThinker, longQuestionFor, takeAnswer } from "./thinking.js";
 
 /** The page starts without the device's storage if that takes longer than this to answer. */
 const SLOW_DEVICE_MS = 3000;
+/** After this long it is taken to have no seat in a live game. */
+const STUCK_DEVICE_MS = 10_000;
 /** A file that takes longer than this to read gets a notice. */
 const SLOW_READ_MS = 500;
 
@@ -48,6 +53,7 @@ const offersTrees = (game) => isOver(game) || (game.moves.length > 0 && !isThree
  * @param {Asker} parts.reader Reads files, which must not wait for a search.
  * @param {EngineLoader} parts.engineLoader
  * @param {Database} parts.database
+ * @param {Relay | null} parts.relay
  * @param {() => Promise<boolean>} parts.fetchUpdate Whether a reload would now bring a later release.
  * @param {(controls: Controls) => (state: State) => void} parts.createView
  */
@@ -57,6 +63,7 @@ export async function runController({
   reader,
   engineLoader,
   database,
+  relay,
   fetchUpdate,
   createView,
 }) {
@@ -73,7 +80,7 @@ export async function runController({
       started(keeper.start(stored));
     }),
   );
-  let state = keeper.save(start.state, resumeClock(start.state, Date.now()));
+  let state = keeper.save(start.state, resumeClock({ ...start.state, hasRelay: relay !== null }, Date.now()));
   const stopwatch = new Stopwatch(() => bind((now) => now, IN_THE_BACKGROUND)());
 
   /**
@@ -85,13 +92,20 @@ export async function runController({
     (...args) => {
       const { laterLink } = state;
       state = stopwatch.lap((lap) =>
-        step(keeper, state, (before) => action(runClock(before, lap), ...args), keepNotices),
+        step(
+          keeper,
+          state,
+          (before) => action(runLiveClock(runClock(before, lap), lap), ...args),
+          keepNotices,
+        ),
       );
-      stopwatch.setAlarm(untilNextTick(state));
+      const ticks = [untilNextTick(state), untilLiveTick(state)].filter((ms) => ms !== null);
+      stopwatch.setAlarm(ticks.length > 0 ? Math.min(...ticks) : null);
       render(state);
       browserHistory.show(placeOf(state));
       for (const think of thinkers) think(state);
       myGames.serve(state);
+      live.serve(state);
       if (offersTrees(shownGame(state))) engineLoader.prefetch();
       freeAllExcept(wasmObjectsIn(state));
       if (state.laterLink && state.laterLink !== laterLink) updateFor(state.laterLink);
@@ -169,8 +183,18 @@ export async function runController({
     readRecords,
     engineLoaded: () => engineLoader.untilLoaded(),
   });
+  const live = createLive({
+    relay,
+    bind,
+    current: () => state,
+    catchUp: () => Promise.race([catchUp(), wait(STUCK_DEVICE_MS)]),
+    // The host may have replaced the release that this page is of.
+    onMissing: async () => (await fetchUpdate()) && survivesReload(state) && location.reload(),
+  });
   const render = createView({
     bind,
+    addressWith,
+    qrCode: live.qrCode,
     copyLink: () => giveLink(copy),
     copyMoves,
     readSource,

@@ -147,9 +147,10 @@ export class Keeper {
   }
 
   /** @type {(state: State, erasedAt: number) => State} */
-  #startAfresh({ storageFaults }, erasedAt) {
+  #startAfresh({ storageFaults, hasRelay }, erasedAt) {
     const state = {
       ...firstState(),
+      hasRelay,
       storageFaults: storageFaults.filter((it) => it === "blocked" || it === "tab"),
     };
     this.#device.forget();

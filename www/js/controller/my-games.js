@@ -20,7 +20,7 @@ import { savedStudy } from "../modes/analysis/saved.js";
 import { noteDeleted, noteRestored, openGames, takeGames } from "../modes/games/actions.js";
 import { gameOfRecord, readBackup, writeBackup, writeCollection } from "../storage/backup.js";
 import { mergeProfiles, readSettings, settingsRow } from "../storage/profile.js";
-import { importChanges } from "../storage/versions.js";
+import { importChanges, outdatedLiveGames } from "../storage/versions.js";
 import { IN_THE_BACKGROUND } from "./step.js";
 
 /**
@@ -40,7 +40,14 @@ export function createMyGames({ device, keeper, bind, current, readRecords, engi
   const everyGame = async () => device.withDetails(await device.games());
 
   async function refresh() {
-    if (isListed) bind(takeGames, IN_THE_BACKGROUND)(await device.games());
+    if (!isListed) return;
+    const games = await device.games();
+    const outdated = new Set(outdatedLiveGames(current().progress, games));
+    bind(takeGames, IN_THE_BACKGROUND)(games.filter((game) => !outdated.has(game)));
+    device.write(
+      new Map(),
+      Array.from(outdated, ({ key }) => ({ whole: null, replaces: key })),
+    );
   }
 
   /** @type {(analysis: AnalysisMode, lookup: Lookup) => Promise<void>} */

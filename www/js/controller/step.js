@@ -2,6 +2,7 @@
 /** @import { Keeper } from "./keeper.js" */
 import { dismissNotices } from "../logic/state.js";
 import { agreeWithList } from "../modes/closing/actions.js";
+import { followRoom } from "../modes/friend/live/actions.js";
 
 /**
  * Takes one action, and saves what it changes.
@@ -13,7 +14,7 @@ import { agreeWithList } from "../modes/closing/actions.js";
  */
 export function step(keeper, state, action, keepNotices = false) {
   const before = dismissNotices(state);
-  const after = keeper.save(before, agreeWithList(action(before)));
+  const after = keeper.save(before, followRoom(agreeWithList(action(before))));
   return keepNotices && after.notices.length === 0 ? { ...after, notices: state.notices } : after;
 }
 

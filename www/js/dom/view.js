@@ -25,6 +25,8 @@
  * @property {(source: Source, action: (state: State, read: Collection) => State) => void} readSource Reads it in
  *   a worker, and then takes the action.
  * @property {() => void} sendLink
+ * @property {(fragment: string) => string} addressWith
+ * @property {(text: string) => boolean[][] | null} qrCode Its rows, once the code for live play has loaded.
  * @property {(task: () => void) => void} withEngine Runs a task that makes a tree, as soon as that is possible.
  */
 

@@ -103,7 +103,7 @@ export function createView(root, { choose, decide, restart }) {
     if (scene) announce(liveRegion, boardNews(scene, next, texts));
     drawDecisions(next.decisions);
     clocks.hidden = exercise.game.clock === null;
-    drawClocks(exercise, texts);
+    drawClocks({ ...exercise, opponent: exercise.level && texts.levels[exercise.level] }, texts);
     return next;
   }
 

@@ -3,9 +3,10 @@
 /** @import { Mark, PositionFault } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Opponent } from "./opponent.js" */
-import { linkEntries } from "../core/bindings.js";
-import { gameAt, ifLegal, readPosition, withoutClock } from "../core/game.js";
-import { hasSetup, isCaro, isSameStart, MARKS } from "./game.js";
+/** @import { Challenge, Invitation } from "./room.js" */
+import { fingerprint, linkEntries } from "../core/bindings.js";
+import { gameAt, ifLegal, matchOf, readPosition, withoutClock } from "../core/game.js";
+import { hasSetup, isCaro, isOver, isSameStart, MARKS, other } from "./game.js";
 import { readyToPlay } from "./match.js";
 import { opponentCalled, opponentWord } from "./opponent.js";
 
@@ -20,26 +21,32 @@ import { opponentCalled, opponentWord } from "./opponent.js";
 /** @typedef {{ game: Game, opponent: Opponent | null, mark: Mark, analysis?: AnalysisLink, flipped?: boolean, stones?: boolean | null }} Link */
 /** @typedef {Link & { opponent: Opponent }} WrittenLink */
 /** @typedef {{ friend: string, game: Game }} FriendLink `friend` is the game's id. */
+/** @typedef {{ live: Challenge | Invitation }} LiveLink With a bare challenge, whoever opens it invites. */
 /** @typedef {{ puzzle: string }} PuzzleLink A puzzle is identified by its position. */
-/** @typedef {{ fault: PositionFault | "noGame" | "level" | "mark" | "line" | "step" | "match" | "cut", text: string }} LinkFault */
-/** @typedef {Link | FriendLink | PuzzleLink | { isLater: true } | LinkFault | null} Reading */
+/** @typedef {{ fault: PositionFault | "noGame" | "level" | "mark" | "line" | "step" | "match" | "clock" | "over" | "cut", text: string }} LinkFault */
+/** @typedef {Link | FriendLink | LiveLink | PuzzleLink | { isLater: true } | LinkFault | null} Reading */
 
 /** @typedef {"shared" | "cancelled" | "copied" | "copyByHand"} Delivery The result of sharing a link. */
 /** @typedef {Map<string, string>} Keys */
 
 /** The latest version of links that this release reads. Version 1 has no `v`. */
-const VERSION = 4;
+const VERSION = 5;
 /** Links to puzzles and friends always have `v`, and have had their present form since this version. */
 const MODE_VERSION = 3;
-/** The keys of a match's text that a link can have. A link has no clock. */
+/** Invitations have had theirs since this one. */
+const LIVE_VERSION = 5;
+/** The keys of a match's text that a link can have. Only an invitation has a clock. */
 const MATCH_KEYS = ["opening", "offer", "end"];
-/** A rematch has its first game's id, followed by `-2`, `-3` and so on. */
+export const [PUBLIC_KEY, SECRET] = [/^[\da-f]{64}$/, /^[\da-f]{32}$/];
 const FRIEND_ID = /^[a-z\d]{1,16}(-\d{1,9})?$/;
 /** @type {LinkFault} */
 const CUT_SHORT = { fault: "cut", text: "" };
 
 /** @type {(text: string) => string} */
 const shortened = (text) => text.replace(/^(.{24}).+/su, "$1…");
+
+/** @type {(text?: string) => Mark | undefined} */
+const markCalled = (text) => MARKS.find((known) => known === text?.toUpperCase());
 
 /**
  * The earliest version that can hold a game. With `v`, an older page looks for an update instead of calling the link
@@ -69,7 +76,7 @@ export function writeLink({ game, opponent, mark, analysis, flipped, stones = nu
   return `#${keys.filter(Boolean).join("&")}`;
 }
 
-// These two must have `v`, and it comes last. A link that was cut short has lost it, and is refused.
+// These must have `v`, and it comes last. A link that was cut short has lost it, and is refused.
 
 /** @type {(link: PuzzleLink) => string} */
 export const writePuzzleLink = ({ puzzle }) =>
@@ -77,7 +84,26 @@ export const writePuzzleLink = ({ puzzle }) =>
 
 /** @type {(link: FriendLink) => string} */
 export const writeFriendLink = ({ friend, game }) =>
-  `#mode=friend&id=${friend}&game=${game.text}&v=${Math.max(versionFor(game), MODE_VERSION)}`;
+  `#mode=friend&id=${friend}&game=${withoutClock(game).text}&v=${Math.max(versionFor(game), MODE_VERSION)}`;
+
+/** @type {(link: LiveLink) => string} */
+export function writeLiveLink({ live }) {
+  const { start, mark } = live;
+  const keys =
+    "host" in live
+      ? `live&game=${start}&as=${mark.toLowerCase()}&host=${live.host}&key=${live.secret}`
+      : `invite&game=${start}&as=${other(mark).toLowerCase()}`;
+  return `#mode=${keys}&v=${LIVE_VERSION}`;
+}
+
+/**
+ * A link that differs in any part is another invitation, so a mistyped one never stands in for the right one.
+ * @type {(parts: Omit<Invitation, "id">) => Invitation}
+ */
+export const invitationOf = ({ start, mark, host, secret }) => ({
+  ...{ start, mark, host, secret },
+  id: fingerprint(`${start} ${mark} ${host} ${secret}`),
+});
 
 /** @type {(keys: Keys, position: string) => Game | LinkFault} */
 function readMatch(keys, position) {
@@ -98,6 +124,31 @@ function readFriend(keys, game) {
   return FRIEND_ID.test(friend) ? { friend, game: readyToPlay(game) } : CUT_SHORT;
 }
 
+/** @type {(keys: Keys, game: Game) => Game | LinkFault} */
+function readClock(keys, game) {
+  // Reading a link turns a plus into a space.
+  const clock = keys.get("clock")?.replace(/\s+/, "+");
+  if (!clock) return game;
+  const timed = ifLegal(() => matchOf(game, { opening: game.opening, clock }));
+  return timed ?? { fault: "clock", text: shortened(clock) };
+}
+
+/**
+ * `as` is the mark of whoever opens the link. A club's link may leave it out, and its inviter is then X.
+ * @type {(keys: Keys, game: Game, isOpen: boolean) => LiveLink | LinkFault}
+ */
+function readLive(keys, game, isOpen) {
+  if (isOver(game)) return { fault: "over", text: shortened(game.position) };
+  const [timed, markText] = [readClock(keys, game), keys.get("as") || "x"];
+  if ("fault" in timed) return timed;
+  const [start, mark] = [readyToPlay(timed).text, markCalled(markText)];
+  if (!mark) return { fault: "mark", text: shortened(markText) };
+  if (!isOpen) return { live: { start, mark: other(mark) } };
+  const [host = "", secret = ""] = ["host", "key"].map((key) => keys.get(key)?.toLowerCase());
+  const isWhole = PUBLIC_KEY.test(host) && SECRET.test(secret);
+  return isWhole ? { live: invitationOf({ start, mark, host, secret }) } : CUT_SHORT;
+}
+
 /** @type {(keys: Keys, game: Game) => Pick<AnalysisLink, "line" | "step"> | LinkFault} */
 function readPlace(keys, game) {
   const [lineText, stepText] = [keys.get("line"), keys.get("step")];
@@ -114,7 +165,7 @@ function readGame(keys, game) {
   const [levelText, markText] = [keys.get("level"), keys.get("as")];
   const opponent = opponentCalled(levelText?.toLowerCase()) ?? null;
   if (levelText && !opponent) return { fault: "level", text: shortened(levelText) };
-  const mark = MARKS.find((known) => known === markText?.toUpperCase());
+  const mark = markCalled(markText);
   if (markText && !mark) return { fault: "mark", text: shortened(markText) };
   const flipped = /^up\b/i.test(keys.get("rows") ?? "");
   const look = keys
@@ -155,6 +206,8 @@ export function readLink(fragment) {
   const mode = (keys.get("mode") ?? keys.get("level"))?.toLowerCase();
   if (mode === "puzzle") return version ? { puzzle: game.position } : CUT_SHORT;
   if (mode === "friend") return version ? readFriend(keys, game) : CUT_SHORT;
+  if (mode === "invite") return readLive(keys, game, false);
+  if (mode === "live") return version ? readLive(keys, game, true) : CUT_SHORT;
   return readGame(keys, game);
 }
 

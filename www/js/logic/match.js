@@ -2,7 +2,7 @@
 
 /** @import { Mark } from "../core/bindings.js" */
 /** @import { Game, Terms } from "../core/game.js" */
-import { afterAction, emptyGame, ifLegal } from "../core/game.js";
+import { afterAction, emptyGame, gameAt, ifLegal, matchOf } from "../core/game.js";
 import { isOver, isSameStart, isThreeByThree, other } from "./game.js";
 import { startsWith } from "./moves.js";
 
@@ -68,3 +68,15 @@ export function continues(game, earlier) {
  */
 export const canEndEarly = (game) =>
   !isOver(game) && game.moves.length > 0 && (game.clock !== null || !isThreeByThree(game));
+
+/**
+ * A rematch starts where the game did, unless that is a set-up that is already over.
+ * @type {(game: Game) => Game}
+ */
+export function rematchStart(game) {
+  const [again, terms] = [gameAt(game.start), termsOf(game)];
+  const isAfresh = isOver(again) || terms.swap2;
+  return isAfresh
+    ? emptyGame(game.board, game.first, terms)
+    : readyToPlay(matchOf(again, { clock: terms.clock ?? undefined }));
+}

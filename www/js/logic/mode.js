@@ -8,14 +8,17 @@
 /** @import { Game } from "../core/game.js" */
 /** @import { Trial } from "../core/questions.js" */
 /** @import { NodeId } from "../core/tree.js" */
+/** @import { Thinking } from "./clock.js" */
 /** @import { Collection } from "./collection.js" */
 /** @import { Moves } from "./moves.js" */
 /** @import { NameFault } from "./names.js" */
+/** @import { Challenge, Invitation } from "./room.js" */
 /** @import { Round } from "./round.js" */
 /** @import { CountedRound, Run } from "./run.js" */
 /** @import { SavedGame, WholeGame } from "./saved-game.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Study } from "./study.js" */
+/** @import { Role } from "./table.js" */
 import { gameAtNode } from "../core/tree.js";
 import { settingsOf } from "./settings.js";
 
@@ -142,15 +145,34 @@ import { settingsOf } from "./settings.js";
 /** @typedef {Extract<Judgement, { line: number[] }>} Refusal */
 
 /**
- * Playing a friend by link, while the run waits.
+ * Playing a friend, while the run waits.
  * @typedef {object} FriendMode
  * @property {"friend"} kind
  * @property {Playing} over
  * @property {string} id The same in every link of this game.
  * @property {Game} game
+ * @property {Live | null} live Null if the moves travel in links. Otherwise `id` and `game` follow its room.
  * @property {boolean} isFromLink The board shows a link just as it was opened.
  * @property {Proposal | null} proposal
  * @property {number | null} preview The cell that a second touch would take, or a forbidden one that was pressed.
+ */
+
+/**
+ * A tab's stay in a room.
+ * @typedef {object} Live
+ * @property {string} visit Each stay has a connection of its own.
+ * @property {Challenge | Invitation} invitation It is a bare challenge until the host's keys have been made.
+ * @property {Connection} connection
+ * @property {number} onlineMs How long that has been online without a break, while a clock runs.
+ * @property {string | null} turn The turn that `thinking` measures.
+ * @property {Thinking | null} thinking
+ * @property {NameFault | null} nameFault Of the last name refused.
+ */
+
+/**
+ * @typedef {object} Connection
+ * @property {"connecting" | "online" | "unreachable"} status
+ * @property {Partial<Record<Role, "here" | "away">>} presence As far as it is known.
  */
 
 /**
@@ -174,7 +196,7 @@ import { settingsOf } from "./settings.js";
 
 /**
  * Choosing the board and the opponent. Nothing changes until the player confirms the draft.
- * @typedef {{ kind: "choosing", over: Playing, draft: Settings }} ChoosingMode
+ * @typedef {{ kind: "choosing", over: Playing | FriendMode, draft: Settings }} ChoosingMode
  */
 
 /**
@@ -263,6 +285,15 @@ export const atBoardOf = (mode) => (isAtBoard(mode) ? mode : atBoardOf(mode.over
 
 /** @type {(mode: Mode) => View} */
 export const viewOf = (mode) => (isView(mode) ? mode : mode.over);
+
+/**
+ * The game with a friend that is open, whatever lies over it.
+ * @type {(mode: Mode) => FriendMode | null}
+ */
+export function friendOf(mode) {
+  if (isPlaying(mode)) return null;
+  return mode.kind === "friend" ? mode : friendOf(mode.over);
+}
 
 /**
  * What the Back button would close, one press at a time, with the topmost last.

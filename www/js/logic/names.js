@@ -2,7 +2,7 @@
 
 const MAX_CHARACTERS = 30;
 /** One character can chain letters without end (Hangul jamo do), so the raw length has a limit too. */
-const MAX_CODE_UNITS = 600;
+export const MAX_NAME_CODE_UNITS = 600;
 
 const NAME = /^\p{L}[\p{L}\p{M}]*(?:[ \u2010\u2011'’-]\p{L}[\p{L}\p{M}]*)*$/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
@@ -23,7 +23,7 @@ const plainSpelling = (name) => name.replace(JOINER, "").replace(INNER_SIGN, "-"
 /** @param {string} name */
 function isTooLong(name) {
   return (
-    name.length > MAX_CODE_UNITS ||
+    name.length > MAX_NAME_CODE_UNITS ||
     TOO_MANY_ACCENTS.test(name.normalize("NFD")) ||
     [...new Intl.Segmenter().segment(name)].length > MAX_CHARACTERS
   );

@@ -1,6 +1,10 @@
-/** What a player gathers apart from games and the top 10: solved puzzles, seats, and offers that were made. */
+/** What a player gathers apart from games and the top 10: solved puzzles, seats, rooms, and offers that were made. */
 
 /** @import { Mark } from "../core/bindings.js" */
+/** @import { Room } from "./room.js" */
+import { mergeRooms, nameAt, roleIn, tableIn } from "./room.js";
+import { idInSeries, placeInSeries } from "./series.js";
+import { markOf, roleOfMark } from "./table.js";
 
 /**
  * The player's part in a game with a friend. The link is the same for both, so it cannot tell.
@@ -13,6 +17,7 @@
  * @property {boolean} flipped
  * @property {boolean | null} stones
  * @property {number} at When it changed, in milliseconds since 1970.
+ * @property {{ x: string, o: string }} [names] Only a seat in a room has them. It is derived from the room.
  */
 
 /**
@@ -20,10 +25,11 @@
  * @property {string[]} solved Puzzles by position, which stays the same when a release adds others.
  * @property {string[]} offered The keys of the offers that the player has passed over.
  * @property {ReadonlyMap<string, Seat>} seats By the game's id.
+ * @property {ReadonlyMap<string, Room>} rooms By the invitation's id, which is its first game's too.
  */
 
 /** @type {Progress} */
-export const NO_PROGRESS = { solved: [], offered: [], seats: new Map() };
+export const NO_PROGRESS = { solved: [], offered: [], seats: new Map(), rooms: new Map() };
 
 /** @type {(known: string[], added: string[]) => string[]} */
 const union = (known, added) => (added.length > 0 ? [...new Set([...known, ...added])] : known);
@@ -41,11 +47,60 @@ function withSeats(known, added) {
   return later.length > 0 ? later.reduce((seats, seat) => seats.set(seat.id, seat), new Map(known)) : known;
 }
 
-/** @typedef {{ solved?: string[], offered?: string[], seats?: Seat[] }} AddedProgress */
+/** @type {(known: Progress["rooms"], added: Room[]) => Progress["rooms"]} */
+function withRooms(known, added) {
+  const changed = added.flatMap((room) => {
+    const old = known.get(room.invitation.id);
+    const merged = old ? mergeRooms(old, room) : room;
+    return merged === old ? [] : merged;
+  });
+  return changed.length > 0
+    ? changed.reduce((rooms, room) => rooms.set(room.invitation.id, room), new Map(known))
+    : known;
+}
+
+/** @typedef {{ solved?: string[], offered?: string[], seats?: Seat[], rooms?: Room[] }} AddedProgress */
 
 /** @type {(known: Progress, added: AddedProgress) => Progress} */
-export const mergeProgress = (known, { solved = [], offered = [], seats = [] }) => ({
+export const mergeProgress = (known, { solved = [], offered = [], seats = [], rooms = [] }) => ({
   solved: union(known.solved, solved),
   offered: union(known.offered, offered),
   seats: withSeats(known.seats, seats),
+  rooms: withRooms(known.rooms, rooms),
 });
+
+/**
+ * The id of the game that a room has come to.
+ * @type {(room: Room) => string}
+ */
+export const gameIdIn = (room) => idInSeries(room.invitation.id, tableIn(room).number);
+
+/**
+ * The room that has come to this game, whether or not the game has gone on by link.
+ * @type {(progress: Progress, id: string) => Room | undefined}
+ */
+export function roomAt({ rooms }, id) {
+  const room = rooms.get(placeInSeries(id).series);
+  return room && gameIdIn(room) === id ? room : undefined;
+}
+
+/**
+ * A watcher has no seat.
+ * @type {(room: Room) => Seat | undefined}
+ */
+export function seatInRoom(room) {
+  const [table, role, { isSent, flipped, stones, at }] = [tableIn(room), roleIn(room), room];
+  if (!role) return undefined;
+  const names = { x: nameAt(table, roleOfMark(table, "X")), o: nameAt(table, roleOfMark(table, "O")) };
+  const place = { id: gameIdIn(room), position: table.match, mark: markOf(table, role) };
+  return { ...place, isGuessed: false, isUnsent: !isSent, flipped, stones, at, names };
+}
+
+/**
+ * The player's seat in a game, whichever way its moves travel.
+ * @type {(progress: Progress, id: string) => Seat | undefined}
+ */
+export function knownSeat(progress, id) {
+  const room = roomAt(progress, id);
+  return room && !room.isByLink ? seatInRoom(room) : progress.seats.get(id);
+}

@@ -16,7 +16,7 @@
 /** @import { Entry, Lists } from "./top10.js" */
 import { lookOf } from "./look.js";
 import { atBoardOf, isPlaying, PLAY, playingOf, shownIn } from "./mode.js";
-import { mergeProgress, NO_PROGRESS } from "./progress.js";
+import { mergeProgress, NO_PROGRESS, roomAt } from "./progress.js";
 import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
 
 /**
@@ -42,6 +42,7 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
  * @typedef {{ kind: "copied" | "nextRound" | "erased" | "enteredElsewhere" | "timeRanOut" }
  *   | { kind: "inMyGames" | "noPuzzle" | "updating" | "updated" | "noUpdate" }
  *   | { kind: "copiedMoves" | "reading" | "loading" | "engineMissing" | "ruleRefused" }
+ *   | { kind: "noRelay" | "seatTaken" }
  *   | { kind: "storage", faults: StorageFault[] }
  *   | { kind: "imported", added: number, known: number, unread: number }
  *   | { kind: "notImported", fault: ImportFault }
@@ -63,6 +64,7 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
  * @property {Lists} lists
  * @property {boolean} keepsTop10 The player has chosen to keep the lists on the device.
  * @property {Progress} progress
+ * @property {boolean} hasRelay The site's host has chosen one, so friends can play live.
  * @property {LaterLink | null} laterLink
  * @property {Language | null} language Null follows the browser.
  * @property {StorageFault[]} storageFaults
@@ -93,6 +95,7 @@ export const firstState = () => ({
   lists: {},
   keepsTop10: false,
   progress: NO_PROGRESS,
+  hasRelay: false,
   laterLink: null,
   language: null,
   storageFaults: [],
@@ -189,7 +192,9 @@ export const activeSettings = (state) => (practiceIn(state) ?? state).settings;
  */
 export function lookChoiceIn(state) {
   const mode = atBoardOf(state.mode);
-  const seat = mode.kind === "friend" && state.progress.seats.get(mode.id);
+  const seat =
+    mode.kind === "friend" &&
+    (mode.live ? roomAt(state.progress, mode.id) : state.progress.seats.get(mode.id));
   return mode.kind === "analysis" ? mode.study : seat || activeSettings(state);
 }
 

@@ -11,11 +11,12 @@ import { gameAt } from "../core/game.js";
 import { isOver } from "../logic/game.js";
 import { lookChoiceOf } from "../logic/look.js";
 import { continues } from "../logic/match.js";
+import { friendOf } from "../logic/mode.js";
+import { knownSeat } from "../logic/progress.js";
 import { isWorthKeeping, savedGame } from "../logic/saved-game.js";
 import { practiceIn } from "../logic/state.js";
 import { analysisIn } from "../modes/analysis/logic.js";
 import { finishedReview, isWorthSaving, savedStudy, wholeStudy } from "../modes/analysis/saved.js";
-import { friendIn } from "../modes/friend/logic.js";
 
 /**
  * A version to store, and the key of the one that it was made from. Either may be missing.
@@ -32,10 +33,14 @@ export function savedRound({ round, settings, run }) {
   return savedGame(game, { id, origin: "round", ...lookChoiceOf(settings), mark, opponent, resumption });
 }
 
-/** @type {(seat: Seat) => SavedGame | null} */
-export function savedFriendGame({ id, position, mark, flipped, stones, at }) {
+/**
+ * A live game is listed before its first move, since the friend may make that at any time.
+ * @type {(seat: Seat) => SavedGame | null}
+ */
+export function savedFriendGame({ id, position, mark, flipped, stones, at, names }) {
   const game = gameAt(position);
-  return game.moves.length > 0 ? savedGame(game, { id, origin: "friend", flipped, stones, mark, at }) : null;
+  if (game.moves.length === 0 && !names) return null;
+  return savedGame(game, { id, origin: "friend", flipped, stones, mark, at, ...names });
 }
 
 /** @type {(before: SavedGame | null, game: SavedGame | null) => GameChange[]} */
@@ -66,22 +71,46 @@ const roundChanges = (before, after) =>
   });
 
 /**
- * If the player accepts a link that changes a move, the game as it was stays in the list.
+ * Whether `My games` would list two seats alike. A finished live game may have become a study, so what happens in its
+ * room afterwards must not store it again.
+ * @type {(old: Seat, seat: Seat) => boolean}
+ */
+function isListedAlike(old, seat) {
+  if (!old.names || !seat.names) return old.at === seat.at;
+  const rowOf = (/** @type {Seat} */ it) => JSON.stringify([it.names, it.flipped, it.stones]);
+  return old.position === seat.position && (rowOf(old) === rowOf(seat) || isOver(gameAt(seat.position)));
+}
+
+/**
+ * If the player accepts a link that changes a move, the game as it was stays in the list. A live game has only one
+ * version, and none if its seat has gone to someone else.
  * @type {(before: State, after: State) => GameChange[]}
  */
 function friendChanges(before, after) {
-  const id = friendIn(after)?.id ?? "";
-  const [old, seat] = [before.progress.seats.get(id), after.progress.seats.get(id)];
-  if (!seat) return [];
-  if (seat.at === old?.at) {
+  const friend = friendOf(after.mode);
+  if (!friend) return [];
+  const [old, seat] = [knownSeat(before.progress, friend.id), knownSeat(after.progress, friend.id)];
+  if (!seat) return old?.names ? plainChange(savedFriendGame(old), null) : [];
+  if (old && isListedAlike(old, seat)) {
     // The link of an unfinished game that was deleted brings it back.
     const isOpened =
-      friendIn(after)?.isFromLink && friendIn(before)?.id !== id && !isOver(gameAt(seat.position));
+      friend.isFromLink && friendOf(before.mode)?.id !== friend.id && !isOver(gameAt(seat.position));
     return isOpened ? plainChange(null, savedFriendGame(seat)) : [];
   }
   const [earlier, game] = [gameAt((old ?? seat).position), gameAt(seat.position)];
-  const isSameLine = old && (continues(game, earlier) || continues(earlier, game));
-  return plainChange(isSameLine ? savedFriendGame(old) : null, savedFriendGame(seat));
+  const isReplaced = old && (friend.live || continues(game, earlier) || continues(earlier, game));
+  return plainChange(isReplaced ? savedFriendGame(old) : null, savedFriendGame(seat));
+}
+
+/**
+ * A first move by link that has gone into an invitation leaves no game of its own.
+ * @type {(before: State, after: State) => GameChange[]}
+ */
+function invitationChanges(before, after) {
+  const last = friendOf(before.mode);
+  if (!last || last.live || !friendOf(after.mode)?.live) return [];
+  const [old, seat] = [before.progress.seats.get(last.id), after.progress.seats.get(last.id)];
+  return old && seat && !savedFriendGame(seat) ? plainChange(savedFriendGame(old), null) : [];
 }
 
 /** @type {(a: AnalysisMode, b: AnalysisMode) => boolean} */
@@ -102,4 +131,4 @@ function studyChanges(before, after) {
 
 /** @type {(before: State, after: State) => GameChange[]} */
 export const gameChanges = (before, after) =>
-  [roundChanges, friendChanges, studyChanges].flatMap((changes) => changes(before, after));
+  [roundChanges, friendChanges, invitationChanges, studyChanges].flatMap((changes) => changes(before, after));

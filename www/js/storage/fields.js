@@ -29,7 +29,7 @@ import {
 } from "./shapes.js";
 
 /** The version of all that this release stores. */
-export const VERSION = 6;
+export const VERSION = 7;
 
 export const mark = oneOf(MARKS);
 
@@ -189,11 +189,16 @@ export function list(value) {
   return oneOf([listKey(listed)])(value);
 }
 
+/**
+ * A profile may have thousands of these, so it takes no snapshot of the game.
+ * @type {Check<string>}
+ */
+export const matchText = (value) => withMatch(string(value), (read) => read.toText());
+
 /** @type {Check<Seat>} */
 export const seat = shape({
   id: string,
-  // A profile may have thousands of seats, so this takes no snapshot of the game.
-  position: (value) => withMatch(string(value), (read) => read.toText()),
+  position: matchText,
   mark,
   isGuessed: boolean,
   isUnsent: boolean,

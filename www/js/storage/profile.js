@@ -1,10 +1,11 @@
 /**
- * The profile: all that the device keeps apart from games. Each puzzle, seat and top 10 entry is a row of its own,
+ * The profile: all that the device keeps apart from games. Each puzzle, seat, room and top 10 entry is a row of its own,
  * so two tabs that write at the same moment never lose each other's.
  */
 
 /** @import { Language } from "../logic/language.js" */
 /** @import { Seat } from "../logic/progress.js" */
+/** @import { Room } from "../logic/room.js" */
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { State } from "../logic/state.js" */
 /** @import { Lists } from "../logic/top10.js" */
@@ -12,6 +13,7 @@ import { LANGUAGES } from "../logic/language.js";
 import { mergeProgress, NO_PROGRESS } from "../logic/progress.js";
 import { identity, mergeLists } from "../logic/top10.js";
 import { entry, list, seat, settings, writeSettings } from "./fields.js";
+import { room } from "./rooms.js";
 import { ifSound, oneOf, shape } from "./shapes.js";
 
 /** @typedef {Pick<State, "language" | "keepsTop10" | "lists" | "progress">} Profile */
@@ -39,8 +41,11 @@ const nameRows = (kind, names) => names.map((name) => [`${kind}/${name}`, true])
 /** @type {(it: Seat) => Row} */
 const seatRow = (it) => [`seat/${it.id}`, it];
 
+/** @type {(it: Room) => Row} */
+const roomRow = (it) => [`room/${it.invitation.id}`, it];
+
 /**
- * The parts of a profile apart from its seats: what each is made from, and its rows.
+ * The parts of a profile apart from its seats and rooms: what each is made from, and its rows.
  * @type {{ sources: (profile: Profile) => unknown[], rows: (profile: Profile) => Row[] }[]}
  */
 const PARTS = [
@@ -67,7 +72,15 @@ export const rowsOf = (profile) =>
   new Map([
     ...PARTS.flatMap(({ rows }) => rows(profile)),
     ...Array.from(profile.progress.seats.values(), seatRow),
+    ...Array.from(profile.progress.rooms.values(), roomRow),
   ]);
+
+/**
+ * Seats and rooms are many, and are only ever replaced.
+ * @type {<T>(known: ReadonlyMap<string, T>, now: ReadonlyMap<string, T>) => T[]}
+ */
+const replacedIn = (known, now) =>
+  now === known ? [] : [...now].flatMap(([id, it]) => (it === known.get(id) ? [] : [it]));
 
 /** @type {(before: Profile, after: Profile) => Rows} */
 export function profileChanges(before, after) {
@@ -83,10 +96,9 @@ export function profileChanges(before, after) {
       if (value !== known && JSON.stringify(value) !== JSON.stringify(known)) changes.set(key, value);
     }
   }
-  // Seats are many, and are only ever replaced.
-  const [known, { seats }] = [before.progress.seats, after.progress];
-  if (seats !== known)
-    for (const it of seats.values()) if (it !== known.get(it.id)) changes.set(...seatRow(it));
+  const [known, { seats, rooms }] = [before.progress, after.progress];
+  for (const it of replacedIn(known.seats, seats)) changes.set(...seatRow(it));
+  for (const it of replacedIn(known.rooms, rooms)) changes.set(...roomRow(it));
   return changes;
 }
 
@@ -108,13 +120,19 @@ export function readProfile(rows) {
   }
   /** @type {Seat[]} */
   const seats = ofKind("seat").flatMap(([, value]) => ifSound(() => seat(value)) ?? []);
+  const rooms = ofKind("room").flatMap(([, value]) => ifSound(() => room(value)) ?? []);
   const names = (/** @type {string} */ kind) => ofKind(kind).map(([name]) => name);
   return {
     /** @type {Language | null} */
     language: ifSound(() => oneOf(LANGUAGES)(rows.get("language"))),
     keepsTop10: rows.has("keepsTop10"),
     lists,
-    progress: mergeProgress(NO_PROGRESS, { solved: names("solved"), offered: names("offered"), seats }),
+    progress: mergeProgress(NO_PROGRESS, {
+      solved: names("solved"),
+      offered: names("offered"),
+      seats,
+      rooms,
+    }),
   };
 }
 
@@ -126,7 +144,11 @@ export const mergeProfiles = (first, second) => ({
   language: first.language ?? second.language,
   keepsTop10: first.keepsTop10,
   lists: mergeLists(first.lists, second.lists),
-  progress: mergeProgress(first.progress, { ...second.progress, seats: [...second.progress.seats.values()] }),
+  progress: mergeProgress(first.progress, {
+    ...second.progress,
+    seats: [...second.progress.seats.values()],
+    rooms: [...second.progress.rooms.values()],
+  }),
 });
 
 /**

@@ -14,7 +14,9 @@ import { withStoredStudy } from "../modes/analysis/reopening.js";
 import { reviewInBackground } from "../modes/analysis/reviewing.js";
 import { bareStudy, savedStudy } from "../modes/analysis/saved.js";
 import { goTo } from "../modes/analysis/stepping.js";
-import { showFriendGame } from "../modes/friend/actions.js";
+import { showLive } from "../modes/friend/live/actions.js";
+import { roomOf } from "../modes/friend/live/logic.js";
+import { showFriendGame } from "../modes/friend/logic.js";
 import { openGames } from "../modes/games/actions.js";
 import { openPuzzleMode } from "../modes/puzzle/actions.js";
 import { attemptAt } from "../modes/puzzle/attempt.js";
@@ -22,6 +24,7 @@ import { openPuzzles } from "../modes/puzzles/actions.js";
 import { openReport } from "../modes/report/actions.js";
 import * as fields from "./fields.js";
 import { readGame, writeGame } from "./games.js";
+import * as rooms from "./rooms.js";
 import {
   boolean,
   ifSound,
@@ -104,6 +107,15 @@ function reopenAnalysis(state, value, detailsOf) {
   });
 }
 
+/** @type {(state: State, view: Record<string, unknown>) => State} */
+function reopenLive(state, view) {
+  const { room } = shape({ room: optional(rooms.room) })(view);
+  const invitation = ("host" in object(view.invitation) ? rooms.invitation : rooms.challenge)(
+    view.invitation,
+  );
+  return showLive(addProgress(state, { rooms: room ? [room] : [] }), invitation);
+}
+
 /**
  * Dialogs and the dice are left out, so a reload closes them.
  * @type {(state: State, mode: Mode) => object | null}
@@ -115,7 +127,8 @@ function writeView(state, mode) {
       return { settings: fields.writeSettings(mode.settings), run };
     }
     case "friend": {
-      const { id, game, isFromLink } = mode;
+      const { id, game, isFromLink, live } = mode;
+      if (live) return { invitation: live.invitation, room: roomOf(state, live) };
       return { id, position: game.text, isFromLink, seat: state.progress.seats.get(id) };
     }
     case "puzzle": {
@@ -139,6 +152,7 @@ function reopenView(state, view, detailsOf) {
     case "report":
       return openReport(state, shape({ settings: fields.settings, run: fields.run })(view));
     case "friend": {
+      if (view.invitation) return reopenLive(state, view);
       const checks = { id: string, position: fields.game, isFromLink: boolean, seat: optional(fields.seat) };
       const { id, position, isFromLink, seat } = shape(checks)(view);
       return showFriendGame(addProgress(state, { seats: seat ? [seat] : [] }), id, position, isFromLink);

@@ -3,12 +3,16 @@
 /** @import { GameTree } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { TreeNode } from "../core/tree.js" */
-/** @import { WholeGame } from "../logic/saved-game.js" */
+/** @import { Progress } from "../logic/progress.js" */
+/** @import { SavedGame, WholeGame } from "../logic/saved-game.js" */
 /** @import { GameChange } from "./changes.js" */
 import { fingerprint, writeRecord } from "../core/bindings.js";
 import { gameAt, thenFree } from "../core/game.js";
 import { newTree, parseTree, ROOT } from "../core/tree.js";
 import { continues } from "../logic/match.js";
+import { roomAt } from "../logic/progress.js";
+import { tableIn } from "../logic/room.js";
+import { placeInSeries } from "../logic/series.js";
 
 /** @type {<T>(whole: WholeGame, use: (tree: GameTree) => T) => T} */
 export function withTree({ game, details }, use) {
@@ -101,4 +105,20 @@ export function importChanges(added, known) {
     keys.add(key);
   }
   return [...changes.values()];
+}
+
+/**
+ * A live game has one course, but a tab that lags or an import can store an earlier position of it again. This finds
+ * those, where the list also has the game as it now stands or as it ended.
+ * @type {(progress: Progress, games: SavedGame[]) => SavedGame[]}
+ */
+export function outdatedLiveGames(progress, games) {
+  const live = games.filter(({ id }) => progress.rooms.get(placeInSeries(id).series)?.isByLink === false);
+  /** @param {SavedGame} game */
+  function isLatest({ id, position, outcome }) {
+    const room = roomAt(progress, id);
+    return room ? tableIn(room).match === position : outcome !== null;
+  }
+  const listed = new Set(live.filter(isLatest).map(({ id }) => id));
+  return live.filter((game) => listed.has(game.id) && game.revision === "" && !isLatest(game));
 }

@@ -4,6 +4,7 @@
 /** @import { Language } from "../logic/language.js" */
 import { coachEn } from "./coach-en.js";
 import { gamesEn } from "./games-en.js";
+import { liveEn } from "./live-en.js";
 import { matchEn } from "./match-en.js";
 import { withMinusSign } from "./minus.js";
 import { puzzlesEn } from "./puzzles-en.js";
@@ -51,9 +52,20 @@ export const en = {
     tryAgain: "Try again",
     solution: "Solution",
     analyse: "Analyse",
-    howFriendWorks: "After each move, send your friend the link. They answer with a new one.",
+    howFriendWorks: "By link, you send your friend a link after each move. They answer with a new one.",
     friendFromFile:
       "This game runs from a file. Your friend needs a copy of it, and adds the end of your link, from the # sign, to its address.",
+    invite: "Invite a friend",
+    shareInvitation: "Send the invitation",
+    invitation: "The invitation",
+    invitationCode: "The invitation as a QR code",
+    allowTakeBack: "Allow it",
+    refuseTakeBack: "Say no",
+    claimWin: "Claim the win",
+    goOnByLink: "Go on by link",
+    playLiveAgain: "Play live again",
+    optionalName: "Your name, if you like",
+    showName: "Show it",
     sendLink: "Send the link",
     sendAgain: "Send it again",
     showLatest: "Show the latest position",
@@ -109,7 +121,6 @@ export const en = {
     game: "Game",
     moreBoards: "More…",
     opening: "Opening",
-    swap2: "Open with Swap2",
     clock: "Clock",
     minutes: "Minutes",
     increment: "Extra seconds a move",
@@ -242,7 +253,7 @@ export const en = {
   offerBoard: (board) => `Only draws? Try ${board}`,
   starters: { X: "X", O: "O", alternate: "Take turns", dice: "Roll the dice" },
   /** Where the starter is Black, one list chooses both the mark and the starter. */
-  turns: { you: "You", computer: "The computer" },
+  turns: { you: "You", computer: "The computer", friend: "Your friend" },
 
   /** @type {(rows: number, columns: number, toWin: number, exact: boolean) => string} */
   boardName: (rows, columns, toWin, exact) => `${rows}×${columns}, ${inARow(toWin, exact)}`,
@@ -326,12 +337,14 @@ export const en = {
 
   coach: coachEn,
   games: gamesEn,
+  live: liveEn,
   match: matchEn,
   puzzles: puzzlesEn,
   records: recordsEn,
   variants: variantsEn,
 
   friend: {
+    newGame: "New game",
     theirTurn: "Waiting for your friend",
     sendNow: "Send your move",
     /** @type {(side: Side) => string} */
@@ -350,7 +363,7 @@ export const en = {
     sendMove: "Now send your friend the link.",
     sendIfUnsent: "Send the link, if you have not done that yet.",
     sendEnding: "Send the link, so that your friend sees the end.",
-    sendRematch: "Your friend starts this time. Send them the link.",
+    sendRematch: "Your friend starts. Send them the link.",
     waiting: "Their answer comes as a new link.",
     olderLink: "An older link",
     older: "This game has gone on since that link was sent.",
@@ -411,6 +424,8 @@ export const en = {
     nextRound: "The change starts with the next round.",
     timeRanOut: "The time has run out in your timed game.",
     inMyGames: "The game that you left is in My games.",
+    noRelay: "This site has no live play, so the game goes by link.",
+    seatTaken: "Someone else took the seat just before you.",
     noPuzzle: "No move here makes a good puzzle, so this is the review.",
     updating: "The link is from a newer version of the game. Updating…",
     updated: "The link is from a newer version, which is now ready. Reload the page to open it.",
@@ -442,6 +457,8 @@ export const en = {
     needsFive: "cannot be played: renju and caro need five in a row.",
     afterFoul: "comes after a forbidden move, which ended the game.",
     match: "does not fit the game’s moves.",
+    clock: "is not a clock, such as 5+3, or the game has begun.",
+    over: "is already over.",
     move: "is not a cell, such as b2.",
     offBoard: "is off the board.",
     taken: "is already taken.",

@@ -1,6 +1,7 @@
 /** @import { Texts } from "./en.js" */
 import { coachFi } from "./coach-fi.js";
 import { gamesFi } from "./games-fi.js";
+import { liveFi } from "./live-fi.js";
 import { matchFi } from "./match-fi.js";
 import { withMinusSign } from "./minus.js";
 import { puzzlesFi } from "./puzzles-fi.js";
@@ -51,9 +52,21 @@ export const fi = {
     tryAgain: "Yritä taas",
     solution: "Ratkaisu",
     analyse: "Tutki",
-    howFriendWorks: "Lähetä kaverille linkki jokaisen siirron jälkeen. Hän vastaa uudella linkillä.",
+    howFriendWorks:
+      "Linkkipelissä lähetät kaverille linkin jokaisen siirron jälkeen. Hän vastaa uudella linkillä.",
     friendFromFile:
       "Tämä peli toimii tiedostosta. Kaveri tarvitsee siitä kopion ja lisää sen osoitteeseen linkkisi lopun #-merkistä alkaen.",
+    invite: "Kutsu kaveri",
+    shareInvitation: "Lähetä kutsu",
+    invitation: "Kutsu",
+    invitationCode: "Kutsu QR-koodina",
+    allowTakeBack: "Salli",
+    refuseTakeBack: "Älä salli",
+    claimWin: "Ota voitto",
+    goOnByLink: "Jatka linkeillä",
+    playLiveAgain: "Palaa verkkopeliin",
+    optionalName: "Nimesi, jos haluat",
+    showName: "Näytä",
     sendLink: "Lähetä linkki",
     sendAgain: "Lähetä taas",
     showLatest: "Näytä uusin tilanne",
@@ -109,7 +122,6 @@ export const fi = {
     game: "Peli",
     moreBoards: "Lisää…",
     opening: "Avaus",
-    swap2: "Aloita Swap2-avauksella",
     clock: "Kello",
     minutes: "Minuutteja",
     increment: "Lisäsekunteja siirrosta",
@@ -239,7 +251,7 @@ export const fi = {
   offerLevel: (level, isStronger) => `Liian ${isStronger ? "helppoa" : "vaikeaa"}? Kokeile: ${level}`,
   offerBoard: (board) => `Aina tasan? Kokeile: ${board}`,
   starters: { X: "X", O: "O", alternate: "Vuorotellen", dice: "Arvotaan nopilla" },
-  turns: { you: "Sinä", computer: "Kone" },
+  turns: { you: "Sinä", computer: "Kone", friend: "Kaveri" },
 
   boardName: (rows, columns, toWin, exact) => `${rows}×${columns}, ${inARow(toWin, exact)}`,
   goal: (toWin, exact) => `Voittoon tarvitaan ${inARow(toWin, exact)}.`,
@@ -312,12 +324,14 @@ export const fi = {
 
   coach: coachFi,
   games: gamesFi,
+  live: liveFi,
   match: matchFi,
   puzzles: puzzlesFi,
   records: recordsFi,
   variants: variantsFi,
 
   friend: {
+    newGame: "Uusi peli",
     theirTurn: "Odotetaan kaveria",
     sendNow: "Lähetä siirtosi",
     guessed: (side) => `Taidat olla ${side}.`,
@@ -333,7 +347,7 @@ export const fi = {
     sendMove: "Lähetä nyt linkki kaverille.",
     sendIfUnsent: "Lähetä linkki, jos et ole vielä lähettänyt.",
     sendEnding: "Lähetä linkki, niin kaverikin näkee lopun.",
-    sendRematch: "Nyt kaveri aloittaa. Lähetä hänelle linkki.",
+    sendRematch: "Kaveri aloittaa. Lähetä hänelle linkki.",
     waiting: "Vastaus tulee uutena linkkinä.",
     olderLink: "Vanha linkki",
     older: "Peli on jatkunut tämän linkin lähettämisen jälkeen.",
@@ -383,6 +397,8 @@ export const fi = {
     nextRound: "Muutos alkaa seuraavasta erästä.",
     timeRanOut: "Aika loppui kellon kanssa pelatussa pelissäsi.",
     inMyGames: "Kesken jäänyt peli on omissa peleissä.",
+    noRelay: "Tällä sivustolla ei ole verkkopeliä, joten peli kulkee linkeillä.",
+    seatTaken: "Joku muu ehti ottaa paikan juuri ennen sinua.",
     noPuzzle: "Mistään siirrosta ei saatu hyvää pulmaa, joten tässä on kertaus.",
     updating: "Linkki on pelin uudemmasta versiosta. Päivitetään…",
     updated: "Linkki on uudemmasta versiosta, joka on nyt valmiina. Avaa linkki lataamalla sivu uudelleen.",
@@ -412,6 +428,8 @@ export const fi = {
     needsFive: "ei käy: renjua ja caroa pelataan viiden suoralla.",
     afterFoul: "tulee kielletyn siirron jälkeen, joka päätti pelin.",
     match: "ei sovi pelin siirtoihin.",
+    clock: "ei ole kello, kuten 5+3, tai peli on jo alkanut.",
+    over: "on jo päättynyt.",
     move: "ei ole ruutu, kuten b2.",
     offBoard: "on ruudukon ulkopuolella.",
     taken: "on jo varattu.",

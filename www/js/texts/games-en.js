@@ -26,6 +26,7 @@ export const gamesEn = {
   due: {
     yourTurn: "Your turn",
     send: "Send the link",
+    unsent: "Open it to send your move",
     resume: "Not finished",
     waiting: "Your friend’s turn",
   },

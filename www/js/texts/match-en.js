@@ -61,7 +61,7 @@ export const matchEn = {
 
   askToResign: "Do you want to give up this game?",
   askWhoResigns: "Who gives up?",
-  askToOffer: "Offer a draw? Your friend sees the offer in your next link.",
+  askToOffer: "Offer your friend a draw?",
   askToAgree: "Do you both agree to a draw?",
   /** @type {OfSide} */
   resigns: (player) => `${player} resigns`,

@@ -53,7 +53,7 @@ export const matchFi = {
 
   askToResign: "Haluatko luovuttaa tämän pelin?",
   askWhoResigns: "Kumpi luovuttaa?",
-  askToOffer: "Tarjoatko tasapeliä? Kaveri näkee tarjouksen seuraavassa linkissäsi.",
+  askToOffer: "Tarjoatko kaverille tasapeliä?",
   askToAgree: "Sopiiko tasapeli molemmille?",
   resigns: (player) => `${player} luovuttaa`,
   agree: "Sovi tasapeli",

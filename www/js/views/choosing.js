@@ -10,18 +10,20 @@ import { confirmChoice } from "../actions/settings.js";
 import { chooser } from "../dom/chooser.js";
 import { modalDialog } from "../dom/dialog.js";
 import { setAttributes } from "../dom/elements.js";
-import { byId, onClicks, setText } from "../dom/ids.js";
+import { byId, onClicks, setText, show } from "../dom/ids.js";
 import { numberForm } from "../dom/number-form.js";
 import { isCaro } from "../logic/game.js";
 import { menuLevels } from "../logic/ladder.js";
+import { termsOf } from "../logic/match.js";
 import { computer, opponentWord, PERSON } from "../logic/opponent.js";
 import { shareRun } from "../logic/settings.js";
 import { activeRound, close } from "../logic/state.js";
-import { changeDraft, openChoosing } from "../modes/choosing/actions.js";
+import { canChoose, changeDraft, openChoosing } from "../modes/choosing/actions.js";
 import { createBoardTiles } from "../modes/choosing/boards.js";
 import { createSidesChoice } from "../modes/choosing/sides.js";
 import { createTermsChoice } from "../modes/choosing/terms.js";
-import { levelName, opponentName, sizeName } from "../texts/phrases.js";
+import { friendIn } from "../modes/friend/logic.js";
+import { levelName, opponentName, sizeName, termNames } from "../texts/phrases.js";
 
 /**
  * The list of opponents that suit the board, and a line on the one that is chosen.
@@ -69,10 +71,13 @@ export function choosingView({ bind }) {
   let wasOpen = false;
 
   return (state, texts) => {
-    const [{ mode }, { game, opponent }] = [state, activeRound(state)];
+    const [{ mode }, friend, round] = [state, friendIn(state), activeRound(state)];
+    const { game } = friend ?? round;
     const { renju, caro } = texts.variants.games;
     const name = (game.rule === "renju" && renju) || (isCaro(game) && caro) || sizeName(game);
-    const matchup = `${name}\u00a0· ${opponentName(opponent, texts)}`;
+    const details = friend ? termNames(termsOf(game), texts) : [opponentName(round.opponent, texts)];
+    const matchup = [name, ...details].join("\u00a0· ");
+    show("choose-game", canChoose(state));
     setText("matchup", matchup);
     setAttributes(byId("choose-game"), {
       "aria-label": `${matchup}. ${texts.labels.changeGame}`,
@@ -86,11 +91,15 @@ export function choosingView({ bind }) {
         form.clearFault();
       }
       boards.draw(texts);
-      terms.draw(draft, texts);
+      terms.draw(draft, !friend || state.hasRelay, texts);
+      show("opponent-choice", !friend);
       form.translate(texts);
       drawOpponent(draft, state.lists, texts);
-      drawSides(draft, texts);
-      setText("choice-note", state.run.length > 0 && !shareRun(draft, state.settings) ? texts.newScore : "");
+      drawSides(draft, friend !== null, texts);
+      setText(
+        "choice-note",
+        !friend && state.run.length > 0 && !shareRun(draft, state.settings) ? texts.newScore : "",
+      );
     }
     wasOpen = mode.kind === "choosing";
     showDialog(wasOpen);

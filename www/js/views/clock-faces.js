@@ -1,6 +1,6 @@
 /** The two clocks of a timed game. A screen reader is told once that time is low, and hears no ticks. */
 
-/** @import { Level, Mark } from "../core/bindings.js" */
+/** @import { Mark } from "../core/bindings.js" */
 /** @import { Timed } from "../logic/clock.js" */
 /** @import { Texts } from "../texts/en.js" */
 import { html, setAttributes } from "../dom/elements.js";
@@ -10,8 +10,8 @@ import { playerName } from "../texts/match-steps.js";
 import { announce } from "./news.js";
 
 /**
- * `id` names the game, and `level` is the computer's, which plays against `mark`. With none, two people play.
- * @typedef {Timed & { id: string, mark: Mark, level: Level | null }} TimedGame
+ * `id` names the game, and `opponent` is the name of whoever plays against `mark`. With none, both clocks are alike.
+ * @typedef {Timed & { id: string, mark: Mark, opponent: string | null }} TimedGame
  */
 
 /** Time is low in the last half minute, or in the last quarter of a short game. */
@@ -31,9 +31,9 @@ const isLow = (timed, mark) =>
   timeLeft(timed, mark) <= Math.min(LOW_TIME.mostMs, (timed.game.clock?.initialMs ?? 0) * LOW_TIME.share);
 
 /** @type {(timed: TimedGame, mark: Mark, texts: Texts) => string} */
-function nameOn({ game, level, mark: own }, mark, texts) {
-  if (level === null) return playerName(game, mark, texts);
-  return mark === own ? texts.match.you : texts.levels[level];
+function nameOn({ game, opponent, mark: own }, mark, texts) {
+  if (opponent === null) return playerName(game, mark, texts);
+  return mark === own ? texts.match.you : opponent;
 }
 
 /** @param {string} seat */
@@ -51,11 +51,11 @@ export function createClockFaces(root, liveRegion) {
 
   /** @type {(timed: TimedGame, mark: Mark, texts: Texts) => void} */
   function warnOnce(timed, mark, texts) {
-    const { id, game, level } = timed;
-    const isPerson = level === null || mark === timed.mark;
-    if (warnedIn[game.seats[mark]] === id || !isPerson || !isLow(timed, mark) || isOver(game)) return;
+    const { id, game, opponent } = timed;
+    const isOwn = opponent === null || mark === timed.mark;
+    if (warnedIn[game.seats[mark]] === id || !isOwn || !isLow(timed, mark) || isOver(game)) return;
     warnedIn[game.seats[mark]] = id;
-    const player = level === null ? playerName(game, mark, texts) : null;
+    const player = opponent === null ? playerName(game, mark, texts) : null;
     announce(liveRegion, texts.match.lowTime(player, secondsLeft(timed, mark)));
   }
 

@@ -8,7 +8,7 @@ import { byId, onClicks, show } from "../dom/ids.js";
 import { canEndEarly } from "../logic/match.js";
 import { atBoardOf, isPlaying } from "../logic/mode.js";
 import { activeRound } from "../logic/state.js";
-import { proposalsTo } from "../modes/friend/logic.js";
+import { transportOf } from "../modes/friend/transport.js";
 import { createDecisionRow } from "./decision-row.js";
 import { sceneOf } from "./scene.js";
 
@@ -18,7 +18,7 @@ import { sceneOf } from "./scene.js";
  */
 function proposalsIn(state) {
   const [mode, { game, opponent }] = [atBoardOf(state.mode), activeRound(state)];
-  if (mode.kind === "friend") return proposalsTo(state, mode);
+  if (mode.kind === "friend") return transportOf(mode).proposals(state, mode);
   if (!isPlaying(mode) || !canEndEarly(game)) return [];
   return opponent.kind === "person" ? ["resign", "draw"] : ["resign"];
 }

@@ -1,4 +1,4 @@
-/** The menus, and every fixed label. */
+/** The menus, the tab's title, and every fixed label. */
 
 /** @import { CreateView } from "../dom/view.js" */
 /** @import { Language } from "../logic/language.js" */
@@ -8,6 +8,7 @@ import { setLanguage } from "../actions/settings.js";
 import { onChange, setAttributes } from "../dom/elements.js";
 import { byId, onClicks, setText, show } from "../dom/ids.js";
 import { openDice } from "../modes/dice/actions.js";
+import { isAwaited } from "../modes/friend/live/logic.js";
 import { TEXTS } from "../texts/languages.js";
 
 /** @type {(texts: Texts) => Language} */
@@ -18,7 +19,6 @@ function translate(texts) {
   /** @type {Record<string, string>} */
   const labels = texts.labels;
   document.documentElement.lang = texts.language;
-  document.title = texts.labels.title;
   for (const element of document.querySelectorAll("[data-text]")) {
     element.textContent = labels[element.getAttribute("data-text") ?? ""] ?? "";
   }
@@ -46,7 +46,10 @@ export function mastheadView({ bind }) {
   for (const id of ["menu", "footer"]) show(id, true);
 
   const draw = onChange(translate);
-  return ({ mode }, texts) => {
+  return (state, texts) => {
+    const { mode } = state;
+    const title = isAwaited(state) ? `${texts.status.yours} · ${texts.labels.title}` : texts.labels.title;
+    if (document.title !== title) document.title = title;
     for (const name of sections)
       setAttributes(byId(`show-${name}`), { "aria-current": name === sectionOf(mode) ? "page" : null });
     offered = otherLanguage(texts);

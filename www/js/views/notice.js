@@ -6,7 +6,7 @@
 import { html, onChange } from "../dom/elements.js";
 import { byId, find, onClicks, show } from "../dom/ids.js";
 import { dismissNotices } from "../logic/state.js";
-import { noteSent } from "../modes/friend/actions.js";
+import { noteSent } from "../modes/friend/link/actions.js";
 import { noticesText } from "../texts/phrases.js";
 
 /** A notice stays for long enough to be found, and then read slowly. */
@@ -35,7 +35,7 @@ export function noticeView({ bind }) {
    */
   function fadeAfter(ms) {
     const isInUse = () => document.hidden || element.contains(document.activeElement);
-    fading = setTimeout(() => (isInUse() ? fadeAfter(ms) : dismiss()), ms);
+    fading = window.setTimeout(() => (isInUse() ? fadeAfter(ms) : dismiss()), ms);
   }
 
   const draw = onChange((/** @type {Notice[]} */ notices, /** @type {Texts} */ texts) => {

@@ -17,6 +17,8 @@ import { lookIn } from "../logic/state.js";
 import { analysisView } from "../modes/analysis/view.js";
 import { closingView } from "../modes/closing/view.js";
 import { erasingView } from "../modes/erasing/view.js";
+import { linkView } from "../modes/friend/link/view.js";
+import { liveView } from "../modes/friend/live/view.js";
 import { friendView } from "../modes/friend/view.js";
 import { importingView } from "../modes/importing/view.js";
 import { playView } from "../modes/play/view.js";
@@ -59,6 +61,8 @@ const MODE_VIEWS = [
   puzzlesView,
   puzzleView,
   friendView,
+  linkView,
+  liveView,
   reportView,
   myGamesView,
   choosingView,

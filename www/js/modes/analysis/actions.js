@@ -16,7 +16,7 @@ import { isAtBoard } from "../../logic/mode.js";
 import { withChanges } from "../../logic/settings.js";
 import { activeRound, activeSettings, close, lookChoiceIn, notify, shownGame } from "../../logic/state.js";
 import { newStudy } from "../../logic/study.js";
-import { seatOf } from "../friend/logic.js";
+import { viewerOf } from "../friend/logic.js";
 import { shownHint } from "../play/logic.js";
 import { startWalk } from "./asking.js";
 import { withRule } from "./editing.js";
@@ -76,7 +76,7 @@ export function reviewReported(state, index) {
 export function reviewWithFriend(state) {
   const { mode } = state;
   if (mode.kind !== "friend" || !isOver(mode.game)) return state;
-  const [{ id, game }, { mark, flipped, stones }] = [mode, seatOf(state, mode)];
+  const [{ id, game }, mark, { flipped, stones }] = [mode, viewerOf(state, mode), lookChoiceIn(state)];
   return review(
     state,
     { id, position: game.text, origin: "friend", mark, opponent: null, flipped, stones },

@@ -29,7 +29,7 @@ function openerIn({ mark, starter }) {
   return starter === mark ? "you" : "computer";
 }
 
-/** @type {(change: (changes: Partial<Settings>) => void) => (draft: Settings, texts: Texts) => void} */
+/** @type {(change: (changes: Partial<Settings>) => void) => (draft: Settings, isForFriend: boolean, texts: Texts) => void} */
 export function createSidesChoice(change) {
   const drawMark = chooser("mark", { label: String, choose: (/** @type {Mark} */ mark) => change({ mark }) });
   const drawStarter = chooser("starter", {
@@ -41,10 +41,17 @@ export function createSidesChoice(change) {
     choose: (opener) => change(OPENERS[opener]),
   });
 
-  return (draft, texts) => {
+  const drawFriendOpener = chooser("friend-opener", {
+    label: (/** @type {Mark} */ mark, texts) => (mark === "X" ? texts.turns.you : texts.turns.friend),
+    choose: (mark) => change({ mark }),
+  });
+
+  return (draft, isForFriend, texts) => {
     const [hasOpener, isForTwo] = [choosesOpener(draft), draft.opponent.kind === "person"];
-    for (const id of ["marks", "starters"]) show(id, !hasOpener);
-    show("openers", hasOpener && !isForTwo);
+    for (const id of ["marks", "starters"]) show(id, !hasOpener && !isForFriend);
+    show("openers", hasOpener && !isForTwo && !isForFriend);
+    show("friend-openers", isForFriend);
+    drawFriendOpener(MARKS, draft.mark, texts);
     drawMark(MARKS, draft.mark, texts);
     find("mark", HTMLSelectElement).disabled = isForTwo;
     drawStarter(STARTERS, draft.starter, texts);

@@ -72,8 +72,9 @@ export function createTermsChoice(change) {
       const clock = clockInFields(read);
       return clock === null ? null : { clock };
     },
-    /** @type {(draft: Settings, texts: Texts) => void} */
-    draw({ board, swap2, clock }, texts) {
+    /** @type {(draft: Settings, allowsClock: boolean, texts: Texts) => void} */
+    draw({ board, swap2, clock }, allowsClock, texts) {
+      show("clock-choice", allowsClock);
       show("openings", allowsSwap2(board));
       drawOpenings(OPENINGS, swap2 ? "swap2" : "none", texts);
       drawClocks(CLOCKS, isTyped ? OTHER_CLOCK : (clock ?? NO_CLOCK), texts);

@@ -1,22 +1,75 @@
-/** Questions about a game with a friend. */
+/** What a game with a friend is, whichever way its moves travel. */
 
-/** @import { Mark } from "../../core/bindings.js" */
+/** @import { Action, Mark } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
-/** @import { FriendMode, Proposal } from "../../logic/mode.js" */
+/** @import { LookChoice } from "../../logic/look.js" */
+/** @import { FriendMode, Mode, Proposal } from "../../logic/mode.js" */
 /** @import { Seat } from "../../logic/progress.js" */
 /** @import { State } from "../../logic/state.js" */
-import { gameAt } from "../../core/game.js";
-import { isEmptyBoard, isOver, other, winnerOf } from "../../logic/game.js";
+import { winnerOf } from "../../logic/game.js";
 import { lookChoiceOf } from "../../logic/look.js";
-import { canEndEarly, continues, isInOpening, markAfter } from "../../logic/match.js";
-import { atBoardOf } from "../../logic/mode.js";
+import { atBoardOf, isPlaying, playingOf } from "../../logic/mode.js";
+import { knownSeat } from "../../logic/progress.js";
 import { activeSettings } from "../../logic/state.js";
+
+/**
+ * How the moves reach the friend: in links, or live through a relay. The play loop in actions.js runs over either.
+ * @typedef {object} Transport
+ * @property {(state: State, friend: FriendMode) => boolean} canMove
+ * @property {(state: State, friend: FriendMode) => Proposal[]} proposals
+ * @property {(state: State, friend: FriendMode) => boolean} canAcceptDraw
+ * @property {(state: State, friend: FriendMode) => boolean} canTakeBack
+ * @property {(state: State, friend: FriendMode) => boolean} canRematch
+ * @property {(state: State, friend: FriendMode, action: Action) => State} act
+ * @property {(state: State, friend: FriendMode) => State} takeBack
+ * @property {(state: State, friend: FriendMode) => State} rematch
+ * @property {(state: State, friend: FriendMode, look: LookChoice) => State} changeLook
+ */
 
 /** @type {(state: State) => FriendMode | null} */
 export function friendIn({ mode }) {
   const atBoard = atBoardOf(mode);
   return atBoard.kind === "friend" ? atBoard : null;
 }
+
+/** @type {(state: State, id: string, game: Game, isFromLink?: boolean) => State & { mode: FriendMode }} */
+export const showFriendGame = (state, id, game, isFromLink = false) => ({
+  ...state,
+  mode: {
+    kind: "friend",
+    over: playingOf(state.mode),
+    id,
+    game,
+    live: null,
+    isFromLink,
+    proposal: null,
+    preview: null,
+  },
+});
+
+/** @type {(mode: Mode, changes: Partial<FriendMode>) => Mode} */
+function withFriendChanged(mode, changes) {
+  if (isPlaying(mode)) return mode;
+  if (mode.kind === "friend") return { ...mode, ...changes };
+  return /** @type {Mode} */ ({ ...mode, over: withFriendChanged(mode.over, changes) });
+}
+
+/**
+ * Changes the game with a friend, whatever lies over it.
+ * @type {(state: State, changes: Partial<FriendMode>) => State}
+ */
+export const changeFriend = (state, changes) => ({ ...state, mode: withFriendChanged(state.mode, changes) });
+
+/**
+ * Wraps an action so that it applies only while a game with a friend is on the board.
+ * @type {<Args extends unknown[]>(
+ *   action: (state: State, friend: FriendMode, ...args: Args) => State,
+ * ) => (state: State, ...args: Args) => State}
+ */
+export const withFriend =
+  (action) =>
+  (state, ...args) =>
+    state.mode.kind === "friend" ? action(state, state.mode, ...args) : state;
 
 /**
  * The player who is taken to have received a link: the one to act, or the one to whom the other has resigned.
@@ -29,95 +82,14 @@ export const receiverOf = (game) => (game.ending && winnerOf(game)) || game.acto
  * @type {(state: State, friend: Pick<FriendMode, "id" | "game">) => Seat}
  */
 export const seatOf = (state, { id, game }) =>
-  state.progress.seats.get(id) ?? {
+  knownSeat(state.progress, id) ?? {
     ...{ id, position: game.text, mark: receiverOf(game), at: 0 },
     ...{ isGuessed: false, isUnsent: false, ...lookChoiceOf(activeSettings(state)) },
   };
 
 /**
- * Whether a match has something of the player's that an earlier state of it lacks: an action, a resignation, or an
- * offer of a draw.
- * @type {(game: Game, known: Game, mark: Mark) => boolean}
+ * The player's mark. Someone who watches a live game has none.
+ * @type {(state: State, friend: FriendMode) => Mark | null}
  */
-function actsFor(game, known, mark) {
-  const own = markAfter(mark, known, game);
-  const hasOffered = game.drawOffer === own || game.ending?.by === "agreement";
-  const hasLost = game.ending !== null && game.results[own] === "lose";
-  return (
-    game.actors.includes(own, known.actions.length) || hasLost || (hasOffered && known.drawOffer !== mark)
-  );
-}
-
-/**
- * How the board disagrees with what this device has seen of the game: it is behind, has other moves, or has moved for
- * the player.
- * @type {(state: State, friend: FriendMode) => "older" | "altered" | "ahead" | null}
- */
-export function conflictOf(state, friend) {
-  const [{ game }, seat] = [friend, seatOf(state, friend)];
-  if (game.text === seat.position) return null;
-  const known = gameAt(seat.position);
-  if (!continues(game, known)) return continues(known, game) ? "older" : "altered";
-  if (actsFor(game, known, seat.mark)) return "ahead";
-  // With the same actions, only an offer of a draw can have come or gone.
-  return continues(known, game) && !game.drawOffer ? "older" : null;
-}
-
-/**
- * Whether the friend has yet to answer this position, or to see how it ended. Either may send an agreed draw.
- * @type {(state: State, friend: FriendMode) => boolean}
- */
-export const isForFriend = (state, friend) =>
-  friend.game.ending?.by === "agreement" || receiverOf(friend.game) !== seatOf(state, friend).mark;
-
-/**
- * A move in a position that the device disagrees with would overwrite the game that it knows.
- * @type {(state: State, friend: FriendMode) => boolean}
- */
-export const canMove = (state, friend) =>
-  !isOver(friend.game) && !isForFriend(state, friend) && !conflictOf(state, friend);
-
-/**
- * A resignation or an offer travels in the player's next link, so it needs one that is still to be sent. A draw can
- * be offered once both have a colour.
- * @type {(state: State, friend: FriendMode) => Proposal[]}
- */
-export function proposalsTo(state, friend) {
-  const { game } = friend;
-  const isSent = isForFriend(state, friend) && !seatOf(state, friend).isUnsent;
-  if (!canEndEarly(game) || conflictOf(state, friend) || isSent) return [];
-  return game.drawOffer || isInOpening(game) ? ["resign"] : ["resign", "draw"];
-}
-
-/**
- * How many of a match's actions come before the player's latest turn, if that is its last.
- * @type {(game: Game, mark: Mark) => number}
- */
-export const beforeOwnTurn = ({ actors }, mark) => actors.lastIndexOf(other(mark)) + 1;
-
-/**
- * The player's turn can be undone until it is sent, from its own position or from the link that it answers.
- * @type {(state: State, friend: FriendMode) => boolean}
- */
-export function canTakeBack(state, friend) {
-  const { position, isUnsent, mark } = seatOf(state, friend);
-  const known = gameAt(position);
-  const start = beforeOwnTurn(known, mark);
-  const isHere = isUnsent || (known.actor === mark && !isOver(known));
-  const isShown = continues(known, friend.game) && friend.game.actions.length >= start;
-  return isHere && isShown && !known.ending && known.actions.length > start;
-}
-
-/**
- * The last move must be sent before a rematch, or the friend would never see how the game ended.
- * @type {(state: State, friend: FriendMode) => boolean}
- */
-export const canRematch = (state, friend) =>
-  isOver(friend.game) && !seatOf(state, friend).isUnsent && !conflictOf(state, friend);
-
-/**
- * Whether nothing has been played or sent, so that the board can still be changed.
- * @type {(state: State, friend: FriendMode) => boolean}
- */
-export const isFresh = (state, friend) =>
-  isEmptyBoard(friend.game) && !isForFriend(state, friend) && !conflictOf(state, friend);
+export const viewerOf = (state, friend) =>
+  friend.live && !knownSeat(state.progress, friend.id) ? null : seatOf(state, friend).mark;

@@ -2,18 +2,19 @@
 
 /** @import { SavedGame } from "../../logic/saved-game.js" */
 /** @import { State } from "../../logic/state.js" */
+import { knownSeat } from "../../logic/progress.js";
 import { isUnfinished } from "../../logic/saved-game.js";
 
 /** What an unfinished game waits for, the most pressing first. */
-const DUE = /** @type {const} */ (["yourTurn", "send", "resume", "waiting"]);
+const DUE = /** @type {const} */ (["yourTurn", "send", "unsent", "resume", "waiting"]);
 
 /** @typedef {typeof DUE[number]} Due */
 
 /** @type {(state: Pick<State, "progress">, game: SavedGame) => Due | null} */
 export function dueIn({ progress }, game) {
-  const seat = game.origin === "friend" ? progress.seats.get(game.id) : undefined;
+  const seat = game.origin === "friend" ? knownSeat(progress, game.id) : undefined;
   if (seat?.position !== game.position) return isUnfinished(game) ? "resume" : null;
-  if (seat.isUnsent) return "send";
+  if (seat.isUnsent) return seat.names ? "unsent" : "send";
   if (!isUnfinished(game)) return null;
   return game.turn === seat.mark ? "yourTurn" : "waiting";
 }

@@ -16,7 +16,7 @@ export function playView({ bind }) {
 
   return (state) => {
     const round = activeRound(state);
-    for (const id of ["choose-game", "coach-tools", "standing", "list-in-game", "round-tools"])
+    for (const id of ["coach-tools", "standing", "list-in-game", "round-tools"])
       show(id, isPlaying(atBoardOf(state.mode)));
     // `Why?` takes the place of `Hint`, which has no more to give, and its focus too.
     const [isHinted, hadFocus] = [shownHint(state) !== null, document.activeElement === byId("hint")];
