@@ -80,7 +80,7 @@ test("a move is taken back only if the friend allows it, and with their reply if
   await relay.act(host, answerTakeBack, "allow");
   await relay.act(guest, answerTakeBack, "refuse");
   await relay.act(guest, answerTakeBack, "allow");
-  assert.deepEqual(movesIn(host), [4, 0]);
+  assert.deepEqual([movesIn(host), host.said()], [[4, 0], ["takeBackRefused"]]);
   await relay.act(host, takeBack);
   await relay.act(guest, answerTakeBack, "allow");
   assert.deepEqual([host, guest].map(movesIn), [[], []]);

@@ -184,7 +184,7 @@ test("a friend resigns by link, and in the rematch the other one opens", () => {
   assert.deepEqual([said(host), said(guest)[0]], [["You win!", "Your opponent resigned."], "You lose"]);
   assert.deepEqual(
     [guest, host].map((state) => said(rematch(state))[0]),
-    ["Place 1 of 3", "Send your move"],
+    ["Place 1 of 3", "Send the link"],
   );
 });
 

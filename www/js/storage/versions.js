@@ -10,8 +10,9 @@ import { fingerprint, writeRecord } from "../core/bindings.js";
 import { gameAt, thenFree } from "../core/game.js";
 import { newTree, parseTree, ROOT } from "../core/tree.js";
 import { continues } from "../logic/match.js";
-import { roomAt } from "../logic/progress.js";
+import { knownSeat, roomAt } from "../logic/progress.js";
 import { tableIn } from "../logic/room.js";
+import { isUnfinished } from "../logic/saved-game.js";
 import { placeInSeries } from "../logic/series.js";
 
 /** @type {<T>(whole: WholeGame, use: (tree: GameTree) => T) => T} */
@@ -109,7 +110,7 @@ export function importChanges(added, known) {
 
 /**
  * A live game has one course, but a tab that lags or an import can store an earlier position of it again. This finds
- * those, where the list also has the game as it now stands or as it ended.
+ * those, where the list also has the game as it now stands or as it ended, or where the seat went to someone else.
  * @type {(progress: Progress, games: SavedGame[]) => SavedGame[]}
  */
 export function outdatedLiveGames(progress, games) {
@@ -120,5 +121,10 @@ export function outdatedLiveGames(progress, games) {
     return room ? tableIn(room).match === position : outcome !== null;
   }
   const listed = new Set(live.filter(isLatest).map(({ id }) => id));
-  return live.filter((game) => listed.has(game.id) && game.revision === "" && !isLatest(game));
+  /** @param {SavedGame} game */
+  const isSeatLost = (game) =>
+    isUnfinished(game) && roomAt(progress, game.id) && !knownSeat(progress, game.id);
+  return live.filter(
+    (game) => isSeatLost(game) || (listed.has(game.id) && game.revision === "" && !isLatest(game)),
+  );
 }

@@ -344,7 +344,6 @@ export const en = {
   variants: variantsEn,
 
   friend: {
-    newGame: "New game",
     theirTurn: "Waiting for your friend",
     sendNow: "Send your move",
     /** @type {(side: Side) => string} */
@@ -426,6 +425,7 @@ export const en = {
     inMyGames: "The game that you left is in My games.",
     noRelay: "This site has no live play, so the game goes by link.",
     seatTaken: "Someone else took the seat just before you.",
+    takeBackRefused: "Your friend said no, so the move stays.",
     noPuzzle: "No move here makes a good puzzle, so this is the review.",
     updating: "The link is from a newer version of the game. Updating…",
     updated: "The link is from a newer version, which is now ready. Reload the page to open it.",

@@ -331,7 +331,6 @@ export const fi = {
   variants: variantsFi,
 
   friend: {
-    newGame: "Uusi peli",
     theirTurn: "Odotetaan kaveria",
     sendNow: "Lähetä siirtosi",
     guessed: (side) => `Taidat olla ${side}.`,
@@ -399,6 +398,7 @@ export const fi = {
     inMyGames: "Kesken jäänyt peli on omissa peleissä.",
     noRelay: "Tällä sivustolla ei ole verkkopeliä, joten peli kulkee linkeillä.",
     seatTaken: "Joku muu ehti ottaa paikan juuri ennen sinua.",
+    takeBackRefused: "Kaveri ei suostunut, joten siirto jää voimaan.",
     noPuzzle: "Mistään siirrosta ei saatu hyvää pulmaa, joten tässä on kertaus.",
     updating: "Linkki on pelin uudemmasta versiosta. Päivitetään…",
     updated: "Linkki on uudemmasta versiosta, joka on nyt valmiina. Avaa linkki lataamalla sivu uudelleen.",

@@ -22,7 +22,7 @@ export const liveEn = {
     },
     rematch: { yours: "You have asked for a rematch.", theirs: "Your friend asks for a rematch." },
   },
-  presence: { here: "is here", away: "is away" },
+  presence: { here: "here", away: "away" },
   away: "Your friend is away.",
   awayUntimed: "Your friend is away. The game waits.",
   unreachable: "No connection to live play. The page keeps trying.",

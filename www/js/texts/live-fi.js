@@ -22,7 +22,7 @@ export const liveFi = {
     takeBack: { yours: "Pyysit saada kumota siirtosi.", theirs: "Kaveri pyytää saada kumota siirtonsa." },
     rematch: { yours: "Pyysit uusintaa.", theirs: "Kaveri pyytää uusintaa." },
   },
-  presence: { here: "on paikalla", away: "on poissa" },
+  presence: { here: "paikalla", away: "poissa" },
   away: "Kaveri on poissa.",
   awayUntimed: "Kaveri on poissa. Peli odottaa.",
   unreachable: "Verkkopeliin ei saada yhteyttä. Sivu yrittää yhä.",

@@ -1,7 +1,7 @@
 /** The buttons that every game with a friend has. */
 
 /** @import { CreateView } from "../../dom/view.js" */
-import { byId, onClicks, setText, show } from "../../dom/ids.js";
+import { byId, enable, onClicks, setText, show } from "../../dom/ids.js";
 import { isOver } from "../../logic/game.js";
 import { close } from "../../logic/state.js";
 import { reviewWithFriend } from "../analysis/actions.js";
@@ -28,8 +28,14 @@ export function friendView({ bind }) {
     if (!friend) return;
     const transport = transportOf(friend);
     show("invite", canInvite(state, friend));
-    show("take-back", transport.canTakeBack(state, friend));
-    setText("take-back", seatedAt(state, friend)?.table.guest ? texts.live.askTakeBack : texts.labels.undo);
+    const [canTakeBack, mustAsk] = [
+      transport.canTakeBack(state, friend),
+      Boolean(seatedAt(state, friend)?.table.guest),
+    ];
+    // In a live game the button keeps its place, or the friend's moves would shift Resign under a finger.
+    show("take-back", mustAsk ? !isOver(friend.game) && !askedOfPlayer(state, friend) : canTakeBack);
+    enable("take-back", canTakeBack);
+    setText("take-back", mustAsk ? texts.live.askTakeBack : texts.labels.undo);
     show("friend-review", isOver(friend.game) && !conflictOf(state, friend));
     show("rematch", transport.canRematch(state, friend));
     byId("rematch").classList.toggle("primary", askedOfPlayer(state, friend) === "rematch");

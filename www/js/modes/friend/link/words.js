@@ -42,16 +42,17 @@ function remarkText(state, friend, texts) {
 }
 
 /** @type {(state: State, friend: FriendMode, texts: Texts) => string} */
-function statusText(state, friend, { status, friend: words }) {
+function statusText(state, friend, { status, labels, friend: words }) {
   const [{ mark, isUnsent }, conflict] = [seatOf(state, friend), conflictOf(state, friend)];
   const result = friend.game.results[mark];
   if (conflict) return conflict === "older" ? words.olderLink : words.otherLink;
   if (result !== "notend") return status[result];
-  if (friend.game.clock) return words.newGame;
+  if (friend.game.clock) return labels.newGame;
   if (!isForFriend(state, friend)) return status.yours;
-  if (canInvite(state, friend) && isFresh(state, friend)) return words.newGame;
+  if (canInvite(state, friend) && isFresh(state, friend)) return labels.newGame;
   // The player's own link may have left the page without the button, as from the address bar.
-  return isUnsent && !friend.isFromLink ? words.sendNow : words.theirTurn;
+  if (!isUnsent || friend.isFromLink) return words.theirTurn;
+  return friend.game.moves.length > 0 ? words.sendNow : labels.sendLink;
 }
 
 /** @type {(state: State, friend: FriendMode, texts: Texts) => Words} */

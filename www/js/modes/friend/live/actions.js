@@ -112,7 +112,11 @@ export const takeLedger = during((state, _friend, live, /** @type {Ledger} */ le
   if (!room) return state;
   const heard = afterHearing(room, ledger);
   const next = keep(state, heard);
-  return roleIn(room) && !roleIn(heard) ? notify(next, { kind: "seatTaken" }) : next;
+  const [role, before, table] = [roleIn(room), tableIn(room), tableIn(heard)];
+  if (role && !roleIn(heard)) return notify(next, { kind: "seatTaken" });
+  const hadAsked = before.request?.kind === "takeBack" && before.request.by === role;
+  const isRefused = hadAsked && !table.request && table.match === before.match;
+  return isRefused ? notify(next, { kind: "takeBackRefused" }) : next;
 });
 
 export const answerTakeBack = withFriend((state, friend, /** @type {"allow" | "refuse"} */ kind) =>

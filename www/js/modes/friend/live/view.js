@@ -5,6 +5,7 @@ import { onChange, setAttributes, svg } from "../../../dom/elements.js";
 import { byId, find, onClicks, onSubmit, setText, show } from "../../../dom/ids.js";
 import { writeLiveLink } from "../../../logic/links.js";
 import { nameAt, tableIn } from "../../../logic/room.js";
+import { lookIn } from "../../../logic/state.js";
 import { friendIn } from "../logic.js";
 import { canGoOnByLink, goOnByLink } from "../opening.js";
 import { answerTakeBack, claimWin, giveName } from "./actions.js";
@@ -43,6 +44,10 @@ export function liveView({ bind, sendLink, copyLink, addressWith, qrCode }) {
     codedLink = link;
   }
 
+  // Once the friend has come, the link is only for watchers, and matters less than the name.
+  const placeInvitation = onChange((/** @type {boolean} */ isFirst) =>
+    byId("live-name-form")[isFirst ? "before" : "after"](byId("inviting")),
+  );
   // What the player is typing stays, until the name itself changes.
   const drawName = onChange((/** @type {string} */ _room, /** @type {string} */ name) => {
     nameField.value = name;
@@ -57,12 +62,13 @@ export function liveView({ bind, sendLink, copyLink, addressWith, qrCode }) {
     const link = room ? addressWith(writeLiveLink({ live: room.invitation })) : "";
     setText("invitation", link);
     if (isInviting) drawCode(link);
+    placeInvitation(isInviting);
     show("inviting", isInviting || hasPlayers);
     show("invitation-code", isInviting && codedLink === link);
     show("share-invitation", isInviting);
     setText("invitation-use", isInviting ? texts.live.invitationSeats : texts.live.invitationWatches);
     show("players", hasPlayers);
-    if (live && hasPlayers) drawPlayers(room, live.connection, texts);
+    if (live && hasPlayers) drawPlayers(room, live.connection, lookIn(state).black, texts);
 
     const isAsked = friend !== null && askedOfPlayer(state, friend) === "takeBack";
     for (const id of ["allow-take-back", "refuse-take-back"]) show(id, isAsked);

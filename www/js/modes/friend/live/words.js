@@ -1,6 +1,5 @@
 /** What is said around the board in a live game. */
 
-/** @import { Mark } from "../../../core/bindings.js" */
 /** @import { FriendMode, Live } from "../../../logic/mode.js" */
 /** @import { State } from "../../../logic/state.js" */
 /** @import { Role, Table } from "../../../logic/table.js" */
@@ -8,24 +7,12 @@
 /** @import { Words } from "../words.js" */
 import { isOver, winnerOf } from "../../../logic/game.js";
 import { isInOpening } from "../../../logic/match.js";
-import { nameAt, tableIn } from "../../../logic/room.js";
-import { gameOf, isOnTurn, markOf, opponentOf, roleOfMark } from "../../../logic/table.js";
+import { tableIn } from "../../../logic/room.js";
+import { gameOf, isOnTurn, markOf, opponentOf } from "../../../logic/table.js";
 import { choiceText, endingText, playerName } from "../../../texts/match-steps.js";
-import { isolated, sentences } from "../../../texts/phrases.js";
+import { sentences } from "../../../texts/phrases.js";
 import { turnText } from "../words.js";
 import { askedOfPlayer, roomOf, seatedAt, untilClaim } from "./logic.js";
-
-/**
- * What a player is called on this screen. `own` is the viewer's role, which a watcher lacks.
- * @type {(table: Table, mark: Mark, own: Role | null, texts: Texts) => string}
- */
-export function playerCalled(table, mark, own, texts) {
-  const role = roleOfMark(table, mark);
-  const name = nameAt(table, role);
-  if (name) return isolated(name);
-  if (!own) return playerName(gameOf(table), mark, texts);
-  return role === own ? texts.match.you : texts.labels.friend;
-}
 
 /** @type {(table: Table, texts: Texts) => Words} */
 function watcherWords(table, texts) {
