@@ -6,6 +6,7 @@ import { basename } from "node:path";
 import { build } from "esbuild";
 import { bundle, pageBundling, read, WASM } from "./bundle.js";
 import { buildHtml, integrity, replace, withRelay } from "./html.js";
+import { licencesIn } from "./licences.js";
 import { splitWasm } from "./split-wasm.js";
 
 const PAGE_ENTRY = "www/js/hosted.js";
@@ -57,7 +58,7 @@ async function buildAssets() {
   const firstScripts = withImports(entry, outputs, ({ kind }) => kind === "import-statement");
   // Live play needs the network anyway, so nobody downloads its scripts before an invitation.
   const offlineAssets = withImports(entry, outputs, ({ path }) => outputs[path]?.entryPoint !== LIVE_ENTRY);
-  return { assets, entry, wasm, firstScripts, offlineAssets };
+  return { assets, entry, wasm, firstScripts, offlineAssets, licences: await licencesIn(metafile) };
 }
 
 /**
@@ -65,7 +66,7 @@ async function buildAssets() {
  * @returns {Promise<Record<string, string | Uint8Array>>} the content of each file, by its path in the site
  */
 export async function buildSite(relay) {
-  const { assets, entry, wasm, firstScripts, offlineAssets } = await buildAssets();
+  const { assets, entry, wasm, firstScripts, offlineAssets, licences } = await buildAssets();
   const html = await buildHtml({
     script: `import("./${entry}").catch(() => document.getElementById("script-failure").removeAttribute("hidden"))`,
     allowed: relay ? { ...ALLOWED, "connect-src": `${ALLOWED["connect-src"]} ${relay.origin}` } : ALLOWED,
@@ -96,6 +97,7 @@ export async function buildSite(relay) {
   return {
     ...assets,
     ...unhashed,
+    "licences.txt": licences,
     "index.html": replace(page, /<title>/, `${stamp}<title>`),
     "sw.js": await bundle("www/offline/service-worker.js", { RELEASE: { id, files } }),
   };

@@ -3,7 +3,12 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { openLink } from "../../www/js/actions/links.js";
 import { placeOf } from "../../www/js/actions/navigation.js";
-import { readLink as read, writeFriendLink, writeLink, writePuzzleLink } from "../../www/js/logic/links.js";
+import { 
+  readLink as read,readLink, 
+  writeFriendLink,
+  writeLink,writeLiveLink, 
+  writeLiveLink,
+  writePuzzleLink,} from "../../www/js/logic/links.js";
 import { allOpponents } from "../../www/js/logic/opponent.js";
 import { activeRound, firstState } from "../../www/js/logic/state.js";
 import { TEXTS } from "../../www/js/texts/languages.js";
@@ -177,4 +182,48 @@ test("a mangled link opens a game, or else changes nothing but gives a short not
 test("a link's keys are read in any case", () => {
   for (const link of ["#game=4x4x4:a1&level=hard&as=o", "#mode=friend&id=abc&game=3x3x3:b2&v=3"])
     assert.deepEqual(read(link.toUpperCase()), read(link));
+});
+
+const KEYS = `host=${"ab".repeat(32)}&key=${"0f".repeat(16)}`;
+const INVITATION = `#mode=live&game=15x15x5r:&opening=swap2&clock=5+3&as=o&${KEYS}&v=5`;
+
+test("an invitation is the same one after what chat and mail do to it", () => {
+  const { live } = readLink(INVITATION);
+  assert.deepEqual([live.start, writeLiveLink({ live })], ["15x15x5r:&opening=swap2&clock=5+3", INVITATION]);
+  for (const changed of [
+    `${INVITATION}).`,
+    `${INVITATION}&utm_source=chat`,
+    `${INVITATION}&relay=wss://example.org`,
+    INVITATION.toUpperCase(),
+    INVITATION.replaceAll("&", "&amp;"),
+    INVITATION.replace("+", "%20"),
+    `#${encodeURIComponent(encodeURIComponent(INVITATION.slice(1)))}`,
+  ])
+    assert.deepEqual(readLink(changed), { live }, changed);
+});
+
+test("an invitation that is cut anywhere in its keys is refused", () => {
+  for (let length = INVITATION.indexOf("host="); length < INVITATION.length; length++)
+    assert.equal(readLink(INVITATION.slice(0, length)).fault, "cut");
+});
+
+test("a club's link needs only a board, and a part that does not fit is named", () => {
+  const read = (keys) => readLink(`#mode=invite&${keys}`);
+  assert.deepEqual(["game=3x3x3:", "game=3x3x3o:&as=O&clock=5", "game=7x7x4:d4"].map(read), [
+    { live: { start: "3x3x3:", mark: "O" } },
+    { live: { start: "3x3x3o:&clock=5+0", mark: "X" } },
+    { live: { start: "7x7x4:d4", mark: "O" } },
+  ]);
+  const broken = {
+    "game=3x3x3:&clock=soon": "clock",
+    "game=3x3x3:b2&clock=5+3": "clock",
+    "game=3x3x3:&opening=swap2": "match",
+    "game=3x3x3:&as=z": "mark",
+    "game=3x3x3:a1,b2,b1,c3,c1": "over",
+    "as=x": "noGame",
+  };
+  assert.deepEqual(
+    Object.keys(broken).map((keys) => read(keys).fault),
+    Object.values(broken),
+  );
 });

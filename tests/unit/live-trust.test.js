@@ -3,14 +3,15 @@ import { test } from "node:test";
 import { chooseCell } from "../../www/js/actions/board.js";
 import { linkOf } from "../../www/js/actions/links.js";
 import { afterAction, emptyGame } from "../../www/js/core/game.js";
-import { newLedger, withEvent } from "../../www/js/logic/ledger.js";
+import { latestOf, newLedger, withEvent } from "../../www/js/logic/ledger.js";
 import { readLink } from "../../www/js/logic/links.js";
 import { MAX_NAME_CODE_UNITS } from "../../www/js/logic/names.js";
 import { firstTableOf } from "../../www/js/logic/room.js";
 import { rematch, takeBack } from "../../www/js/modes/friend/actions.js";
 import { answerTakeBack, giveName, send } from "../../www/js/modes/friend/live/actions.js";
-import { Envelopes } from "../../www/js/relay/envelope.js";
+import { Envelopes, newKeyPair } from "../../www/js/relay/envelope.js";
 import { MAX_MESSAGE_BYTES } from "../../www/js/relay/topics.js";
+import { source } from "./support/core.js";
 import { createRelay, movesIn, roomIn, tableAt } from "./support/relay.js";
 
 const move = (action, ms = 0) => ({ kind: "act", action, ms, at: 0 });
@@ -168,4 +169,14 @@ test("the largest game, with the longest clock, names and proposal, fits in a me
   }
   assert.ok(ledger.proposed.events.length > 20);
   assert.ok(envelopesOf(host).sealLedger(ledger, "host").length <= MAX_MESSAGE_BYTES);
+});
+
+test("a link and a retained message that this release made open in every later one", () => {
+  const { link, channel, message } = JSON.parse(source("tests/cases/live-v5.json"));
+  const envelopes = new Envelopes(readLink(link).live, newKeyPair());
+  const { number, match, names } = latestOf(envelopes.openLedger(Buffer.from(message, "base64")));
+  assert.deepEqual(
+    [envelopes.channel, number, match.split("&")[0], names.guest],
+    [channel, 2, "7x7x4:d4,d3", "Aino"],
+  );
 });

@@ -88,6 +88,7 @@ async function exportAfterImport(version) {
 test("an export of version 5, 6 or 7 is read whole, and written back the same", async () => {
   assert.deepEqual(asVersion5(await exportAfterImport(5)), JSON.parse(fixture(5)));
   assert.deepEqual(JSON.parse(await exportAfterImport(6)), { ...JSON.parse(fixture(6)), version: 7 });
+  assert.deepEqual(JSON.parse(await exportAfterImport(7)), JSON.parse(fixture(7)));
 });
 
 test("the database and the open tab of version 5 are taken over whole", async () => {

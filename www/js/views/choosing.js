@@ -75,7 +75,9 @@ export function choosingView({ bind }) {
     const { game } = friend ?? round;
     const { renju, caro } = texts.variants.games;
     const name = (game.rule === "renju" && renju) || (isCaro(game) && caro) || sizeName(game);
-    const details = friend ? termNames(termsOf(game), texts) : [opponentName(round.opponent, texts)];
+    const details = friend
+      ? termNames({ ...termsOf(game), clock: null }, texts)
+      : [opponentName(round.opponent, texts)];
     const matchup = [name, ...details].join("\u00a0· ");
     show("choose-game", canChoose(state));
     setText("matchup", matchup);

@@ -51,10 +51,13 @@ export function createPlayers() {
       });
       player.name.textContent = playerCalled(table, role, own, texts);
       player.presence.textContent = where ? texts.live.presence[where] : "";
+      // A green dot says it, which leaves the room to the name.
+      player.presence.classList.toggle("spoken", where === "here");
       setAttributes(player.element, { "data-presence": where ?? null });
     }
     const first = own ?? "host";
     draw(left, first);
+    setAttributes(byId("players"), { "data-left": gameOf(table).seats[markOf(table, first)] });
     draw(right, opponentOf(first));
 
     const { tally } = table;
