@@ -3,12 +3,13 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { openLink } from "../../www/js/actions/links.js";
 import { placeOf } from "../../www/js/actions/navigation.js";
-import { 
-  readLink as read,readLink, 
+import {
+  readLink as read,
   writeFriendLink,
-  writeLink,writeLiveLink, 
+  writeLink,
   writeLiveLink,
-  writePuzzleLink,} from "../../www/js/logic/links.js";
+  writePuzzleLink,
+} from "../../www/js/logic/links.js";
 import { allOpponents } from "../../www/js/logic/opponent.js";
 import { activeRound, firstState } from "../../www/js/logic/state.js";
 import { TEXTS } from "../../www/js/texts/languages.js";
@@ -188,7 +189,7 @@ const KEYS = `host=${"ab".repeat(32)}&key=${"0f".repeat(16)}`;
 const INVITATION = `#mode=live&game=15x15x5r:&opening=swap2&clock=5+3&as=o&${KEYS}&v=5`;
 
 test("an invitation is the same one after what chat and mail do to it", () => {
-  const { live } = readLink(INVITATION);
+  const { live } = read(INVITATION);
   assert.deepEqual([live.start, writeLiveLink({ live })], ["15x15x5r:&opening=swap2&clock=5+3", INVITATION]);
   for (const changed of [
     `${INVITATION}).`,
@@ -199,17 +200,17 @@ test("an invitation is the same one after what chat and mail do to it", () => {
     INVITATION.replace("+", "%20"),
     `#${encodeURIComponent(encodeURIComponent(INVITATION.slice(1)))}`,
   ])
-    assert.deepEqual(readLink(changed), { live }, changed);
+    assert.deepEqual(read(changed), { live }, changed);
 });
 
 test("an invitation that is cut anywhere in its keys is refused", () => {
   for (let length = INVITATION.indexOf("host="); length < INVITATION.length; length++)
-    assert.equal(readLink(INVITATION.slice(0, length)).fault, "cut");
+    assert.equal(read(INVITATION.slice(0, length)).fault, "cut");
 });
 
 test("a club's link needs only a board, and a part that does not fit is named", () => {
-  const read = (keys) => readLink(`#mode=invite&${keys}`);
-  assert.deepEqual(["game=3x3x3:", "game=3x3x3o:&as=O&clock=5", "game=7x7x4:d4"].map(read), [
+  const invite = (keys) => read(`#mode=invite&${keys}`);
+  assert.deepEqual(["game=3x3x3:", "game=3x3x3o:&as=O&clock=5", "game=7x7x4:d4"].map(invite), [
     { live: { start: "3x3x3:", mark: "O" } },
     { live: { start: "3x3x3o:&clock=5+0", mark: "X" } },
     { live: { start: "7x7x4:d4", mark: "O" } },
@@ -223,7 +224,7 @@ test("a club's link needs only a board, and a part that does not fit is named", 
     "as=x": "noGame",
   };
   assert.deepEqual(
-    Object.keys(broken).map((keys) => read(keys).fault),
+    Object.keys(broken).map((keys) => invite(keys).fault),
     Object.values(broken),
   );
 });
