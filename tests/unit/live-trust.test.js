@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
+import { hkdfSync } from "node:crypto";
 import { test } from "node:test";
+import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
+import { managedNonce } from "@noble/ciphers/utils.js";
+import { ed25519 } from "@noble/curves/ed25519.js";
 import { chooseCell } from "../../www/js/actions/board.js";
 import { linkOf } from "../../www/js/actions/links.js";
 import { afterAction, emptyGame } from "../../www/js/core/game.js";
@@ -178,5 +182,37 @@ test("a link and a retained message that this release made open in every later o
   assert.deepEqual(
     [envelopes.channel, number, match.split("&")[0], names.guest],
     [channel, 2, "7x7x4:d4,d3", "Aino"],
+  );
+});
+
+/** Opens a message, lets `change` alter it, and seals it again, perhaps signed anew. */
+function tampered(tab, message, change, signer) {
+  const { secret, host, start, mark } = roomIn(tab).invitation;
+  const info = Buffer.from(JSON.stringify(["tic-tac-toe live 1", "encryption", host, start, mark]));
+  const key = new Uint8Array(hkdfSync("sha256", Buffer.from(secret, "hex"), "", info, 32));
+  const cipher = managedNonce(xchacha20poly1305)(key);
+  const envelope = JSON.parse(Buffer.from(cipher.decrypt(message)));
+  const ledger = JSON.parse(envelope.body);
+  change(ledger);
+  envelope.body = JSON.stringify(ledger);
+  if (signer) {
+    const statement = Buffer.from(`${envelopesOf(tab).channel} ledger ${envelope.body}`);
+    const signature = ed25519.sign(statement, Buffer.from(roomIn(signer).keys.secretKey, "hex"));
+    envelope.signature = Buffer.from(signature).toString("hex");
+  }
+  return cipher.encrypt(Buffer.from(JSON.stringify(envelope)));
+}
+
+test("a watcher cannot edit a player's events, and a player cannot leave their own proposal unsigned", async () => {
+  const { host, guest, watcher, ledger } = await underWay();
+  const message = envelopesOf(host).sealLedger(proposing(ledger, "host", move(8)), "host");
+  const opens = (change, signer) =>
+    envelopesOf(guest).openLedger(tampered(watcher, message, change, signer)) !== null;
+  // With no clock, the time makes no difference to the table, so only the message's own signature covers it.
+  const slower = ({ proposed }) => Object.assign(proposed.events[0], { ms: 1 });
+  const unsigned = ({ proposed, signatures }) => Object.assign(proposed, { signature: signatures.host });
+  assert.deepEqual(
+    [opens(slower, host), opens(slower), opens(slower, watcher), opens(unsigned, host)],
+    [true, false, false, false],
   );
 });

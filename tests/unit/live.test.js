@@ -283,3 +283,33 @@ test("an export takes the seat to another device, even one that has only watched
   await relay.act(other, chooseCell, 4);
   assert.deepEqual([movesIn(guest), await other.listed()], [[4], ["With a friend: Your friend’s turn"]]);
 });
+
+test("a move that the relay failed to deliver is sent again", async () => {
+  const relay = createRelay();
+  const [host, guest] = await relay.pair();
+  await relay.pass(3);
+  await host.act(chooseCell, 4);
+  relay.inFlight.shift()();
+  // The host's echo arrives, and the guest's copy does not.
+  relay.inFlight.pop();
+  await relay.pass(2);
+  assert.deepEqual(movesIn(guest), []);
+  await relay.pass(10);
+  assert.deepEqual(movesIn(guest), [4]);
+});
+
+test("a page that is still connecting does not overwrite the move that waits for it", async () => {
+  const relay = createRelay();
+  const [host, guest] = await relay.pair();
+  guest.close();
+  await relay.act(host, chooseCell, 4);
+  host.close();
+  const returned = await guest.reload();
+  await returned.act(giveName, "Bo");
+  const sent = relay.history.length;
+  await relay.flush();
+  assert.deepEqual(
+    [movesIn(returned), tableAt(returned).names.guest, relay.history.length - sent],
+    [[4], "Bo", 1],
+  );
+});
