@@ -34,8 +34,8 @@ import { newId } from "./id.js";
  * @property {string} revision The original's, as `My games` has it.
  * @property {Origin} origin In the player's own entry, a move at the end becomes part of the game.
  * @property {GameRecord | null} record What it was read from, if it came from a file or a pasted text.
- * @property {Pick<SavedGame, "position" | "mark" | "opponent"> | null} played The game as it was played here, which
- *   no edit changes.
+ * @property {Pick<SavedGame, "position" | "mark" | "opponent" | "x" | "o"> | null} played The game as it was played
+ *   here, which no edit changes.
  * @property {boolean} flipped This and `stones` are its look.
  * @property {boolean | null} stones
  * @property {string | null} savedAs The key of the version that it was opened from, if that was in `My games`.

@@ -18,12 +18,15 @@ import { gameIn } from "./logic.js";
 export const isEmpty = ({ tree, record }) =>
   !record && nodeAt(tree, ROOT).children.length === 0 && !hasMarks(mainGame(tree));
 
-/** @typedef {Pick<SavedGame, "id" | "origin" | "flipped" | "stones" | "position" | "mark" | "opponent">} KnownGame */
+/**
+ * @typedef {Pick<SavedGame, "id" | "origin" | "flipped" | "stones" | "position" | "mark" | "opponent">
+ *   & Partial<Pick<SavedGame, "x" | "o">>} KnownGame
+ */
 
 /** @type {(game: KnownGame) => Pick<Study, "id" | "origin" | "flipped" | "stones" | "played">} */
-export const factsOfStudy = ({ id, origin, flipped, stones, position, mark, opponent }) => ({
+export const factsOfStudy = ({ id, origin, flipped, stones, position, mark, opponent, x = "", o = "" }) => ({
   ...{ id, origin, flipped, stones },
-  played: isPlayedHere(origin) ? { position, mark, opponent } : null,
+  played: isPlayedHere(origin) ? { position, mark, opponent, x, o } : null,
 });
 
 /**
