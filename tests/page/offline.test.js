@@ -79,7 +79,9 @@ async function clearAndUnregister(player) {
 
 /** Waits until the release is kept, then takes the host away and plays in a new tab. */
 async function assertPlaysOffline(open, { host, player }, release) {
-  const assets = readdirSync(join(host.folder, "assets")).map((name) => `assets/${name}`);
+  // Live play needs the network, so its script is not kept.
+  const kept = readdirSync(join(host.folder, "assets")).filter((name) => !name.startsWith("live-"));
+  const assets = kept.map((name) => `assets/${name}`);
   await player.until(
     async (names) => {
       const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
