@@ -21,6 +21,9 @@ const COMMANDS = {
 
 export const BROWSERS = process.env.BROWSERS?.split(",") ?? Object.keys(COMMANDS);
 
+/** The browsers take this name for loopback, but not for a secure context, as with an address on a home network. */
+export const PLAIN_HOST = "game.test";
+
 function executable(name) {
   const folders = process.env.PATH.split(delimiter);
   const candidates = COMMANDS[name].flatMap((command) => folders.map((folder) => join(folder, command)));
@@ -47,6 +50,8 @@ export function launch(name, { dark = false, language = "en-US", calm = false } 
       "browser.display.document_color_use": calm ? 2 : 1,
       // Puppeteer relaxes this, which would hide what fails from disk.
       "security.fileuri.strict_origin_policy": true,
+      "network.dns.localDomains": PLAIN_HOST,
+      "network.proxy.type": 0,
     };
     return puppeteer.launch({ ...common, browser: "firefox", extraPrefsFirefox });
   }
@@ -56,6 +61,8 @@ export function launch(name, { dark = false, language = "en-US", calm = false } 
     // Each test opens a window, for which Chromium would prepare these pages and processes in advance.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess",
     "--disable-component-update",
+    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+    "--no-proxy-server",
     `--accept-lang=${language}`,
     `--blink-settings=preferredColorScheme=${dark ? 0 : 1}`,
     ...(calm ? ["--force-prefers-reduced-motion", "--force-high-contrast"] : []),
@@ -69,16 +76,20 @@ export function launch(name, { dark = false, language = "en-US", calm = false } 
  * Runs one test in a profile of its own. An error in any tab fails the test.
  *
  * The test gets `open(address, options)`, which opens a tab on dist/site, or on a whole URL. Besides the options
- * of `Player.open`, `isStranger` puts the tab in a second profile, and `keepsPause` keeps the pause before the
- * computer's reply.
+ * of `Player.open`, `isStranger` puts the tab in a second profile, `profile` in one of any name, and `browser` in
+ * another browser. `keepsPause` keeps the pause before the computer's reply.
  */
-async function runInProfile(browser, site, body, t) {
-  const profile = await browser.createBrowserContext();
+async function runInProfile(name, preferences, site, body, t) {
+  const profiles = new Map();
   const errors = [];
-  let stranger;
-  const open = async (address = "", { isStranger, keepsPause, prepare, ...options } = {}) => {
-    if (isStranger) stranger ??= await browser.createBrowserContext();
-    return Player.open(isStranger ? stranger : profile, new URL(address, site.url).href, {
+  const profileFor = ({ isStranger, profile = isStranger ? "stranger" : "own", browser = name }) => {
+    const key = `${browser} ${profile}`;
+    const create = async () => (await sharedBrowser(browser, preferences)).createBrowserContext();
+    if (!profiles.has(key)) profiles.set(key, create());
+    return profiles.get(key);
+  };
+  const open = async (address = "", { keepsPause, prepare, ...options } = {}) => {
+    return Player.open(await profileFor(options), new URL(address, site.url).href, {
       errors,
       prepare: together(...[!keepsPause && quickReplies, prepare].filter(Boolean)),
       ...options,
@@ -88,8 +99,7 @@ async function runInProfile(browser, site, body, t) {
     await body(open, t);
     assert.deepEqual(errors, []);
   } finally {
-    await profile.close();
-    await stranger?.close();
+    for (const profile of profiles.values()) await (await profile).close();
   }
 }
 
@@ -130,7 +140,7 @@ export function inBrowsers(title, declare, preferences) {
       for (const { title, body } of tests) {
         it(title, async (t) => {
           site ??= await serve(SITE);
-          await runInProfile(await sharedBrowser(name, preferences), site, body, t);
+          await runInProfile(name, preferences, site, body, t);
         });
       }
     });

@@ -12,6 +12,8 @@ const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
 /** Firefox reports a download that a reload has cut short as if it were an error of the page. */
 const CUT_SHORT = /^Failed to load ‘’\. A ServiceWorker intercepted the request/;
+/** It does the same with a WebSocket that fails, or that the page gives up. */
+const NO_SOCKET = /^(Firefox can’t establish a connection to the server at|The connection to) ws:/;
 
 const literal = JSON.stringify;
 
@@ -34,7 +36,10 @@ export class Player {
     const page = await profile.newPage();
     player.page = page;
     page.setDefaultTimeout(PATIENCE_MS);
-    page.on("pageerror", ({ message }) => CUT_SHORT.test(message) || errors.push(message));
+    page.on(
+      "pageerror",
+      ({ message }) => CUT_SHORT.test(message) || NO_SOCKET.test(message) || errors.push(message),
+    );
     await page.setViewport(viewport);
     if (prepare) await page.evaluateOnNewDocument(`(${prepare})()`);
     await page.goto(url);

@@ -137,3 +137,35 @@ export function movableClocks() {
   window.moveClocks = ({ wall = 0, steady = 0 }) =>
     Object.assign(moved, { wall: moved.wall + wall, steady: moved.steady + steady });
 }
+
+/** Lists the WebSockets' addresses in `sockets`, and keeps the name of the last channel joined in `channel`. */
+export function watchSockets() {
+  window.sockets = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(url, protocols) {
+      window.sockets.push(String(url));
+      super(url, protocols);
+    }
+
+    send(data) {
+      window.channel = new TextDecoder().decode(data).match(/tic-tac-toe\/(\w+)\//)?.[1] ?? window.channel;
+      super.send(data);
+    }
+  };
+}
+
+/** Holds back the first retained message, and all that follows it on its connection, until `sendHeld()`. */
+export function holdPublications() {
+  const RETAINED_PUBLISH = 0x31;
+  const { send } = WebSocket.prototype;
+  const held = [];
+  WebSocket.prototype.send = function (data) {
+    this.isHeld ||= new Uint8Array(data)[0] === RETAINED_PUBLISH;
+    if (this.isHeld) held.push(() => send.call(this, data));
+    else send.call(this, data);
+  };
+  window.sendHeld = () => {
+    WebSocket.prototype.send = send;
+    for (const sendNow of held) sendNow();
+  };
+}
