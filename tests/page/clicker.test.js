@@ -4,7 +4,7 @@ import { runClicker } from "./support/clicker.js";
 
 inBrowsers("a random clicker", (test) => {
   test("300 actions leave no error, no stuck turn and the right score @cross-browser", async (open, t) => {
-    const { rounds } = await runClicker(await open(), 1, 300);
+    const { rounds } = await runClicker(open, t, 1, 300);
     t.diagnostic(`${rounds} rounds`);
     assert.ok(rounds > 0);
   });

@@ -5,6 +5,9 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import axe from "axe-core";
 import { inBrowsers } from "./support/browsers.js";
+import { serveWithRelay } from "./support/live.js";
+import { LIVE_LEG } from "./support/live-tour.js";
+import { networkTo } from "./support/network.js";
 import { DESKTOP, LANDSCAPE, PHONE } from "./support/player.js";
 import { findAxeViolations, findHidden, measure } from "./support/sight.js";
 import { LEGS, prepareTour } from "./support/tour.js";
@@ -44,8 +47,9 @@ async function accessibility(player) {
 
 const tour = (viewport, checks) => async (open, t) => {
   const faults = [];
-  for (const leg of LEGS) {
-    const player = await open("", { viewport, prepare: prepareTour, isStranger: leg !== LEGS[0] });
+  for (const [index, leg] of [...LEGS, LIVE_LEG].entries()) {
+    const network = leg === LIVE_LEG ? await networkTo(t, (await serveWithRelay(t)).url) : null;
+    const player = await open(network?.url, { viewport, prepare: prepareTour, profile: `leg ${index}` });
     const finders = await Promise.all(checks.map((check) => check(player)));
     const look = async (stop, ...wanted) => {
       if (SCREENSHOTS) {
@@ -54,7 +58,7 @@ const tour = (viewport, checks) => async (open, t) => {
       }
       for (const find of finders) faults.push(...(await find(wanted)).map((fault) => `${stop}: ${fault}`));
     };
-    for (const part of leg) await part(player, look);
+    for (const part of leg) await part(player, look, { open, network });
     await player.page.close();
   }
   assert.deepEqual(faults, []);

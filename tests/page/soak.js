@@ -35,8 +35,7 @@ async function memoryOf({ page }, browser) {
 
 inBrowsers("long use", (test, browser) => {
   test("10,000 random actions use every control, with no error, no stuck turn and the right score @cross-browser", async (open, t) => {
-    const player = await open();
-    const { rounds, unused } = await runClicker(player, Number(process.env.SEED ?? 1), 10_000);
+    const { rounds, unused } = await runClicker(open, t, Number(process.env.SEED ?? 1), 10_000);
     t.diagnostic(`${rounds} rounds`);
     assert.deepEqual(unused, []);
   });

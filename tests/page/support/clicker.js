@@ -1,9 +1,15 @@
 import { LOSS } from "../../cases/classic.js";
+import { LIVE_OPENING, startFriend } from "./clicker-friend.js";
+import { serveWithRelay } from "./live.js";
+import { networkTo } from "./network.js";
 import { cell } from "./player.js";
-import { catchDownloads } from "./tampering.js";
+import { catchDownloads, movableClocks, together } from "./tampering.js";
 
 /** Three losses in a row bring the offer of another level, which chance alone may never reach. */
-const OPENING = ["#next-round", "#next-round", "#take-offer"].flatMap((next) => [...LOSS.map(cell), next]);
+const LOSSES = ["#next-round", "#next-round", "#take-offer"].flatMap((next) => [...LOSS.map(cell), next]);
+
+/** Each step is a control to use, or a function that is run outside the page. */
+const OPENING = [...LOSSES, ...LIVE_OPENING];
 
 /**
  * Runs inside the page: makes `actions` seeded random actions over every control, and keeps a score of its
@@ -38,6 +44,8 @@ async function clickAtRandom(seed, actions, opening) {
     "7x7x5c&opening=swap2&level=none",
     "15x15x5r:f8,a1,g8,c1,h6,e1,h7,g1&level=none",
     "7x7x5c:d4,e5,b2&level=friend&id=swap&opening=swap2&v=4",
+    "3x3x3:&mode=invite",
+    "7x7x5c:&mode=invite&opening=swap2&clock=3+2&as=o",
   ];
 
   const RECORDS = ["h8 i9 j10", "h8 h8", "3x3x3:b2,a1", "a1 b2\n\n".repeat(12), ""];
@@ -171,6 +179,18 @@ async function clickAtRandom(seed, actions, opening) {
     }
   }
 
+  /** A step that is no selector is run outside the page. */
+  async function takeStep(index) {
+    const selector = opening[index];
+    if (!selector) return window.takeStepOutside(index);
+    const deadline = performance.now() + 60_000;
+    while (!$(selector)?.checkVisibility()) {
+      if (performance.now() > deadline) throw new Error(`${selector} does not show`);
+      await pause();
+    }
+    use($(selector));
+  }
+
   async function awaitErasure() {
     while ($("#erase-dialog").open) await pause();
     isErasing = false;
@@ -179,7 +199,9 @@ async function clickAtRandom(seed, actions, opening) {
 
   for (let done = 0; done < actions; done++) {
     const [list, language, before] = [$("#list-label").textContent, document.documentElement.lang, run];
-    if (done < opening.length) use($(opening[done]));
+    if (done < opening.length) await takeStep(done);
+    else if ($("#invitation").checkVisibility() && random() < 0.4)
+      await window.letFriendAct($("#invitation").textContent, random());
     else act();
     if (isErasing) await awaitErasure();
     const isNewList = list !== $("#list-label").textContent && language === document.documentElement.lang;
@@ -198,8 +220,15 @@ async function clickAtRandom(seed, actions, opening) {
   return { rounds, unused: controls.filter((id) => !used.has(id) && isReachable(id)) };
 }
 
-export async function runClicker(player, seed, actions) {
-  await player.page.evaluateOnNewDocument(catchDownloads);
-  await player.reload();
-  return player.page.evaluate(clickAtRandom, seed, actions, OPENING);
+/** The site has a relay, and a friend in another profile takes up the clicker's invitations. */
+export async function runClicker(open, t, seed, actions) {
+  const network = await networkTo(t, (await serveWithRelay(t)).url);
+  const player = await open(network.url, { prepare: together(catchDownloads, movableClocks) });
+  const { friend, act } = await startFriend(open, network.url);
+  await player.page.exposeFunction("letFriendAct", act);
+  await player.page.exposeFunction("takeStepOutside", (index) => OPENING[index]({ player, friend, network }));
+  // Firefox slows the timers of a tab that is behind another.
+  await player.page.bringToFront();
+  const selectors = OPENING.map((step) => (typeof step === "string" ? step : null));
+  return player.page.evaluate(clickAtRandom, seed, actions, selectors);
 }

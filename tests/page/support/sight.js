@@ -55,6 +55,8 @@ export function findHidden(wanted) {
     if (element.matches("input")) return element.inputMode && element.scrollWidth > element.clientWidth;
     // A saved game's title comes from a file, and may be of any length.
     if (element.matches("select, :has(input), .open-game")) return false;
+    // A live player's name ends in an ellipsis by design, so only what is beside it must fit.
+    if (element.matches("#players p")) return element.scrollWidth > element.clientWidth + SLACK;
     const [box, text] = [element.getBoundingClientRect(), textBox(element)];
     const spills = text.left < box.left - SLACK || text.right > box.right + SLACK;
     return element.matches("button") ? !holds(box, text) : spills;

@@ -6,7 +6,7 @@
 import { DRAW, LOSS, WIN } from "../../cases/classic.js";
 import { cell } from "./player.js";
 import { chooseFile, STUDY, TWELVE_GAMES } from "./records.js";
-import { fakeClipboard, scaleLongWaits, together } from "./tampering.js";
+import { fakeClipboard, movableClocks, scaleLongWaits, together } from "./tampering.js";
 
 const DOORS = ["#choose-game", "#show-friend", "#show-puzzles", "#show-analysis", "#show-games"];
 const FIRST_VIEW = ["#status", "#turns", "#board", "#undo", "#wins", "#restart", "#end-game", ...DOORS];
@@ -18,7 +18,7 @@ const FRIEND = ["#status", "#leave-friend", "#board", "#detail"];
 const CLUB_GAME = "15x15x5:h8,h9,i8,g8,i7,i9,j6,g9,k5,l4,j9,f9,k10,e9";
 
 /** Prepares a tab for the tour. Notices stay for as long as a test looks at them. */
-export const prepareTour = together(scaleLongWaits(100), fakeClipboard);
+export const prepareTour = together(scaleLongWaits(100), fakeClipboard, movableClocks);
 
 async function roundAndReview(player, look) {
   await look("a new game", ...FIRST_VIEW);
