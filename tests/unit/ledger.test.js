@@ -15,6 +15,13 @@ const proposed = (ledger, role, ...events) =>
 const agreed = (ledger) => newLedger(latestOf(ledger));
 const seated = (start) => agreed(proposed(invited(start), "guest", join("a")));
 
+/** O is to move, and both have moved before. */
+const timed = () =>
+  [24, 48, 25].reduce(
+    (ledger, cell, index) => agreed(proposed(ledger, index % 2 ? "guest" : "host", move(cell))),
+    seated("7x7x4:&clock=1+0"),
+  );
+
 /** The table that a watcher ends with, which must not depend on the order of arrival. */
 function winnerOf(a, b) {
   const [first, second] = [joinLedgers(a, b, () => null), joinLedgers(b, a, () => null)].map(latestOf);
@@ -33,10 +40,10 @@ test("a guest whom the host has confirmed keeps the seat, whatever the host had 
 });
 
 test("a claim on time stands against a move that crossed it, but not against one that is agreed", () => {
-  const begun = agreed(proposed(seated("7x7x4:&clock=1+0"), "host", move(24)));
+  const begun = timed();
   const [claim, reply] = [proposed(begun, "host", { kind: "claim" }), proposed(begun, "guest", move(0))];
   assert.equal(gameOf(winnerOf(claim, reply)).ending.by, "time");
-  assert.deepEqual(gameOf(winnerOf(claim, agreed(reply))).moves, [24, 0]);
+  assert.deepEqual(gameOf(winnerOf(claim, agreed(reply))).moves, [24, 48, 25, 0]);
 });
 
 test("a confirmed move stands against any number of other events that a second tab has confirmed", () => {
@@ -48,4 +55,9 @@ test("the rest of a proposal is taken although its first events are agreed alrea
   const start = seated("15x15x5:&opening=swap2");
   const [one, three] = [[112], [112, 113, 143]].map((cells) => proposed(start, "host", ...cells.map(move)));
   assert.deepEqual(gameOf(winnerOf(agreed(one), three)).moves, [112, 113, 143]);
+});
+
+test("a resignation stands against a fallen flag that crossed it", () => {
+  const flagged = proposed(timed(), "guest", { kind: "timeOut" }, { kind: "rematch" });
+  assert.equal(gameOf(winnerOf(proposed(timed(), "host", move("resign")), flagged)).ending.by, "resignation");
 });

@@ -216,3 +216,22 @@ test("a watcher cannot edit a player's events, and a player cannot leave their o
     [true, false, false, false],
   );
 });
+
+test("the host cannot give the seat of a guest who has moved to another key", async () => {
+  const { relay, host, guest, watcher, ledger } = await underWay();
+  const table = tableAt(guest);
+  const agreed = {
+    ...ledger.agreed,
+    guest: roomIn(watcher).keys.publicKey,
+    match: "3x3x3:a1,a2,b1,b2,c1",
+    moves: 99,
+  };
+  const signedByOne = envelopesOf(watcher).sealLedger({ agreed, signatures: {}, proposed: null }, "guest");
+  const signatures = {};
+  tampered(watcher, signedByOne, (read) => Object.assign(signatures, read.signatures));
+  const forged = envelopesOf(host).sealLedger({ agreed, signatures, proposed: null }, "host");
+  assert.notEqual(envelopesOf(guest).openLedger(forged), null);
+  relay.publish(relay.history.at(-1).channel, "game", forged);
+  await relay.pass(2);
+  assert.deepEqual([tableAt(guest), (await guest.listed()).length], [table, 1]);
+});

@@ -5,7 +5,6 @@ import { linkOf, openLink } from "../../www/js/actions/links.js";
 import { openSection } from "../../www/js/actions/menu.js";
 import { openSaved } from "../../www/js/actions/saved-games.js";
 import { longQuestionFor, questionFor } from "../../www/js/controller/thinking.js";
-import { close } from "../../www/js/logic/state.js";
 import { reviewWithFriend } from "../../www/js/modes/analysis/actions.js";
 import { rematch, takeBack } from "../../www/js/modes/friend/actions.js";
 import { answerTakeBack, giveName } from "../../www/js/modes/friend/live/actions.js";
@@ -65,7 +64,7 @@ test("the coach is off until the end, and a rematch swaps the sides, keeps a tal
   await relay.act(host, reviewWithFriend);
   assert.equal(longQuestionFor(host.state).kind, "review");
   await relay.act(guest, rematch);
-  await relay.act(host, close);
+  assert.deepEqual([host.state.mode.kind, host.said()], ["friend", ["rematchBegun"]]);
   assert.deepEqual([host, guest].map(markOf), ["O", "X"]);
   await play(relay, [guest, host], X_WINS);
   assert.deepEqual(tableAt(host).tally, { host: 1, guest: 1, draws: 0 });
@@ -80,10 +79,19 @@ test("a move is taken back only if the friend allows it, and with their reply if
   await relay.act(host, answerTakeBack, "allow");
   await relay.act(guest, answerTakeBack, "refuse");
   await relay.act(guest, answerTakeBack, "allow");
-  assert.deepEqual([movesIn(host), host.said()], [[4, 0], ["takeBackRefused"]]);
+  assert.deepEqual(
+    [movesIn(host), sceneIn(host).remark],
+    [[4, 0], "Your friend said no, so the move stays."],
+  );
+  assert.equal(takeBack(host.state), host.state, "it cannot be asked for again on this turn");
+  await play(relay, [host, guest], [1, 7]);
   await relay.act(host, takeBack);
   await relay.act(guest, answerTakeBack, "allow");
-  assert.deepEqual([host, guest].map(movesIn), [[], []]);
+  assert.deepEqual([host, guest].map(movesIn), [
+    [4, 0],
+    [4, 0],
+  ]);
+  assert.deepEqual([host.said(), guest.said()], [["takenBack"], ["takenBack"]]);
   assert.deepEqual(await host.listed(), ["With a friend: Your turn"]);
 });
 
@@ -182,7 +190,7 @@ test("a move that is made with no connection is listed as unsent, and arrives af
   const relay = createRelay();
   let [host, guest] = await relay.pair();
   await goOffline(relay, host);
-  assert.match(sceneIn(host).stakes, /No connection/);
+  assert.match(sceneIn(host).connection.text, /No connection/);
   await relay.act(host, chooseCell, 4);
   assert.deepEqual([movesIn(guest), await host.listed()], [[], ["With a friend: Open it to send your move"]]);
   relay.restart({ keepsRetained: false });
@@ -260,7 +268,7 @@ test("leaving the game ends the connection, and Friend returns to one that is un
   const [host, guest] = await relay.pair();
   await relay.act(guest, openSection, "puzzles");
   await relay.act(host, chooseCell, 4);
-  assert.equal(isAwaited(guest.state), true);
+  assert.deepEqual([isAwaited(guest.state), guest.said()], [true, ["friendWaits"]]);
   await relay.act(guest, openSection, "friend");
   assert.deepEqual(statuses(guest), ["Your turn"]);
   await relay.act(guest, openSection, "play");
@@ -311,5 +319,77 @@ test("a page that is still connecting does not overwrite the move that waits for
   assert.deepEqual(
     [movesIn(returned), tableAt(returned).names.guest, relay.history.length - sent],
     [[4], "Bo", 1],
+  );
+});
+
+test("an invitation that nobody has opened is listed as one, and Friend stays with it", async () => {
+  const relay = createRelay();
+  const host = await relay.open("#mode=invite&game=3x3x3:&clock=5+3");
+  assert.deepEqual(await host.listed(), ["With a friend: Your friend has not come yet"]);
+  assert.equal(openSection(host.state, "friend"), host.state);
+});
+
+test("two tabs that open an invitation at the same moment get one seat, and neither is told that it is taken", async () => {
+  const relay = createRelay();
+  const [link, device] = [linkOf((await relay.open("#mode=invite&game=3x3x3:")).state), relay.newDevice()];
+  const tabs = await Promise.all([device.openTab(link), device.openTab(link)]);
+  await relay.pass(2);
+  assert.deepEqual(
+    tabs.map((tab) => [markOf(tab), tab.said()]),
+    [
+      ["O", []],
+      ["O", []],
+    ],
+  );
+});
+
+test("the opponent's export changes nothing in a game", async () => {
+  const relay = createRelay();
+  const [host, guest] = await relay.pair("3x3x3:&as=o");
+  await goOffline(relay, host);
+  await relay.act(guest, chooseCell, 4);
+  await host.myGames.importAll([await guest.myGames.backup()], null);
+  host.isOffline = false;
+  await relay.act(host, openLink, linkOf(guest.state));
+  await relay.act(host, chooseCell, 0);
+  assert.deepEqual([markOf(host), movesIn(guest)], ["O", [4, 0]]);
+});
+
+test("a rematch by link is where the invitation then leads, on both devices", async () => {
+  const relay = createRelay();
+  const [host, guest] = await relay.pair();
+  const invitation = linkOf(host.state);
+  await play(relay, [host, guest], X_WINS);
+  await goOffline(relay, guest);
+  await guest.acts(goOnByLink, rematch, (state) => chooseCell(state, 4));
+  await host.act(openLink, linkOf(guest.state));
+  for (const tab of [host, guest]) {
+    await tab.act(openLink, invitation);
+    assert.deepEqual([tab.state.mode.live, movesIn(tab), (await tab.listed()).length], [null, [4], 2]);
+  }
+});
+
+test("an old link from the time when the relay was down opens the live game", async () => {
+  const relay = createRelay();
+  const [host, guest] = await relay.pair();
+  await relay.act(host, chooseCell, 4);
+  await goOffline(relay, host);
+  const old = linkOf((await host.act(goOnByLink)).state);
+  await host.act(playLiveAgain);
+  await comeBack(relay, host);
+  await relay.act(guest, chooseCell, 0);
+  await relay.act(guest, openLink, old);
+  await relay.act(host, chooseCell, 1);
+  assert.deepEqual(movesIn(guest), [4, 0, 1]);
+});
+
+test("a request to take back does not hide the choice of colour", async () => {
+  const relay = createRelay();
+  const [host, guest] = await relay.pair("15x15x5:&opening=swap2");
+  for (const cell of [112, 113, 143]) await relay.act(host, chooseCell, cell);
+  await relay.act(host, takeBack);
+  assert.deepEqual(
+    [sceneIn(guest).decisions.length, sceneIn(guest).remark],
+    [3, "Your friend asks to take their move back."],
   );
 });

@@ -75,7 +75,8 @@ function watchedDatabase(machine) {
     (name) =>
     async (...args) => {
       machine.calls.push([name, ...args]);
-      if (name === "write" && machine.refusal) throw new DOMException("Refused.", machine.refusal);
+      if (["write", "addRow"].includes(name) && machine.refusal)
+        throw new DOMException("Refused.", machine.refusal);
       machine.pending++;
       try {
         return await database[name](...args);
@@ -108,6 +109,7 @@ async function load(machine, slots, isHasty) {
     relay: machine.relay?.forTab(() => tab) ?? null,
     bind,
     current: () => tab.state,
+    device,
     catchUp: async () =>
       bind((state, rows) => keeper.catchUp(state, rows), IN_THE_BACKGROUND)(await device.rows()),
   });

@@ -39,12 +39,11 @@ export function sectionOf(mode) {
 export function openSection(state, section) {
   const { mode } = state;
   const friend = friendOf(mode);
-  const seated = friend && seatedAt(state, friend);
-  const isBegun = friend?.live ? Boolean(seated?.table.guest) : Boolean(friend?.game.moves.length);
-  const isOpen = friend !== null && !isOver(friend.game);
-  if (isOpen && isBegun && section === "friend") return closeUntil(state, (it) => it === friend);
+  const isBegun = friend?.live ? seatedAt(state, friend) !== null : Boolean(friend?.game.moves.length);
+  const isWithFriend = friend !== null && isBegun && !isOver(friend.game);
+  if (isWithFriend && section === "friend") return closeUntil(state, (it) => it === friend);
   const isLeft =
-    (isOpen && (isBegun || seated !== null) && section !== "puzzles") ||
+    (isWithFriend && section !== "puzzles") ||
     (mode.kind === "analysis" && isWorthSaving(mode) && mode.study.edits.length > 0);
   const opened = SECTIONS[section](state);
   return isLeft && section !== "games" ? notify(opened, { kind: "inMyGames" }) : opened;

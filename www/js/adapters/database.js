@@ -124,6 +124,15 @@ export class Database {
     this.#channel.postMessage(null);
   }
 
+  /**
+   * Writes a row of the profile unless there is one, so that of two tabs only the first does.
+   * @type {(key: string, value: unknown) => Promise<void>}
+   */
+  async addRow(key, value) {
+    const { store, done } = (await this.#connect()).transaction("profile", "readwrite");
+    await Promise.all([store.count(key).then((count) => count > 0 || store.put(value, key)), done]);
+  }
+
   /** For data of a later release, which this one cannot open. */
   destroy() {
     indexedDB.deleteDatabase(NAME);

@@ -35,8 +35,6 @@ import { createThinker, longQuestionFor, takeAnswer } from "./thinking.js";
 
 /** The page starts without the device's storage if that takes longer than this to answer. */
 const SLOW_DEVICE_MS = 3000;
-/** After this long it is taken to have no seat in a live game. */
-const STUCK_DEVICE_MS = 10_000;
 /** A file that takes longer than this to read gets a notice. */
 const SLOW_READ_MS = 500;
 
@@ -187,7 +185,8 @@ export async function runController({
     relay,
     bind,
     current: () => state,
-    catchUp: () => Promise.race([catchUp(), wait(STUCK_DEVICE_MS)]),
+    device,
+    catchUp,
     // The host may have replaced the release that this page is of.
     onMissing: async () => (await fetchUpdate()) && survivesReload(state) && location.reload(),
   });

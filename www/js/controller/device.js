@@ -170,6 +170,14 @@ export class Device {
     return this.#attempt(batchOf(changes.map(unwrittenOf)));
   }
 
+  /**
+   * Stores a row unless the device has one under its key. A failure is left for the next write to report.
+   * @param {[string, unknown]} row
+   */
+  async addRow([key, value]) {
+    await this.#database.addRow(key, value).catch(() => {});
+  }
+
   /** Drops what is unwritten. */
   forget() {
     this.#writes++;

@@ -4,36 +4,45 @@
 /** @import { Live } from "../logic/mode.js" */
 /** @import { Bind, State } from "../logic/state.js" */
 /** @import { LiveTools } from "../relay/live.js" */
+/** @import { Device } from "./device.js" */
 import { wait } from "../adapters/pause.js";
 import { friendOf } from "../logic/mode.js";
-import { enterRoom, takeConnection, takeLedger } from "../modes/friend/live/actions.js";
+import { isInvitation } from "../logic/room.js";
+import { enterRoom, roomFor, takeConnection, takeLedger } from "../modes/friend/live/actions.js";
 import { roomOf } from "../modes/friend/live/logic.js";
+import { roomRow } from "../storage/profile.js";
 import { IN_THE_BACKGROUND } from "./step.js";
 
 /** @typedef {{ url: string, load: () => Promise<LiveTools> }} Relay The site's relay, and the code that speaks to it. */
 
 const RETRY_MS = 3000;
+/** The page enters a room without the device's storage if that takes longer than this to answer. */
+const STUCK_DEVICE_MS = 10_000;
 
 /**
  * @param {object} parts
  * @param {Relay | null} parts.relay
  * @param {Bind} parts.bind
  * @param {() => State} parts.current
+ * @param {Device} parts.device
  * @param {() => Promise<void>} parts.catchUp Takes in what the device keeps.
  * @param {() => void} parts.onMissing Hears when the code first fails to load.
  */
-export function createLive({ relay, bind, current, catchUp, onMissing }) {
+export function createLive({ relay, bind, current, device, catchUp, onMissing }) {
   const [report, hear] = [bind(takeConnection, IN_THE_BACKGROUND), bind(takeLedger, IN_THE_BACKGROUND)];
   const liveNow = () => friendOf(current().mode)?.live ?? null;
   /** @type {LiveTools | null} */
   let tools = null;
-  /** The visit that the code is being loaded for, and the keys made. */
+  /** The last visit for which `prepare` was called. */
   let preparing = "";
   /** @type {{ name: string, session: ReturnType<LiveTools["openSession"]> } | null} */
   let open = null;
 
-  /** @param {Live} live */
-  async function prepare({ visit }) {
+  /**
+   * Loads the code, and gives the device a room for the invitation.
+   * @param {Live} live
+   */
+  async function prepare({ visit, invitation }) {
     preparing = visit;
     for (let failures = 0; !tools && liveNow()?.visit === visit; failures++) {
       tools = (await relay?.load().catch(() => null)) ?? null;
@@ -42,9 +51,14 @@ export function createLive({ relay, bind, current, catchUp, onMissing }) {
       if (failures === 0) onMissing();
       await wait(RETRY_MS);
     }
-    // The device may have a seat at this table already. With new keys, its player would only watch.
-    await catchUp();
-    if (tools) bind(enterRoom, IN_THE_BACKGROUND)(visit, tools.newKeyPair(), tools.newSecret());
+    if (!tools || liveNow()?.visit !== visit) return;
+    const room = roomFor(current(), invitation, tools.newKeyPair(), tools.newSecret());
+    const enter = () => bind(enterRoom, IN_THE_BACKGROUND)(visit, room);
+    const impatience = setTimeout(enter, STUCK_DEVICE_MS);
+    // The device, or another tab at this moment, may have keys for this invitation. With others, the player would only watch.
+    if (isInvitation(invitation)) await device.addRow(roomRow(room)).then(catchUp);
+    clearTimeout(impatience);
+    enter();
   }
 
   /** @param {State} state */

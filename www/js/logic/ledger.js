@@ -10,7 +10,7 @@
  */
 
 /** @import { Role, Table, TableEvent } from "./table.js" */
-import { afterEvent, tableText, takesTurn, turnOf } from "./table.js";
+import { afterEvent, tableText, turnOf } from "./table.js";
 
 /**
  * @typedef {object} Ledger
@@ -77,12 +77,16 @@ export const latestOf = (ledger) => pathOf(ledger).at(-1) ?? ledger.agreed;
 export const claimedOn = (ledger) =>
   pathOf(ledger)[ledger.proposed?.events.findIndex(({ kind }) => kind === "claim") ?? -1];
 
+/** @param {TableEvent} event */
+const concedes = (event) =>
+  event.kind === "act" && (event.action === "resign" || event.action === "acceptDraw");
+
 /** @param {Table} table */
 const tableRank = (table) => [table.moves, table.events.host + table.events.guest, tableText(table)];
 
 /**
  * What is agreed comes first, so nobody can take back what the opponent has signed. Of two proposals that crossed,
- * the earlier to join wins, then a claim on time, and then a move.
+ * the earlier to join wins, then a claim on time, then a move, and then a resignation or an accepted draw.
  * @param {Ledger} ledger
  */
 function rankOf(ledger) {
@@ -94,6 +98,8 @@ function rankOf(ledger) {
     -latest.joinedAt,
     latest.guest ?? "",
     Number(claimedOn(ledger) !== undefined),
+    latest.moves,
+    Number(ledger.proposed?.events.some(concedes) ?? false),
     ...tableRank(latest),
   ];
 }
@@ -146,8 +152,7 @@ function advancedBy(ledger, other) {
  */
 function stillApplies(event, seen, table) {
   if (event.kind === "name") return true;
-  const endsGame = event.kind === "act" && !takesTurn(event.action) && event.action !== "offerDraw";
-  return endsGame ? seen.number === table.number : turnOf(seen) === turnOf(table);
+  return concedes(event) ? seen.number === table.number : turnOf(seen) === turnOf(table);
 }
 
 /**
@@ -165,6 +170,14 @@ function rebased(higher, crossed, role) {
 }
 
 /**
+ * The host chooses the guest, and so could sign any table with another key of their own. A guest keeps the seat once a
+ * move of theirs is agreed.
+ * @type {(ledger: Ledger, other: Ledger, roleAt: (table: Table) => Role | null) => boolean}
+ */
+const keepsSeat = ({ agreed }, other, roleAt) =>
+  roleAt(agreed) === "guest" && agreed.movedAt.guest !== 0 && roleAt(latestOf(other)) !== "guest";
+
+/**
  * What a device holds after it has seen another ledger. It is the very `held` if that says nothing new.
  * @param {Ledger} held
  * @param {Ledger} seen
@@ -172,6 +185,8 @@ function rebased(higher, crossed, role) {
  * @returns {Ledger}
  */
 export function joinLedgers(held, seen, roleAt) {
+  if (keepsSeat(held, seen, roleAt)) return held;
+  if (keepsSeat(seen, held, roleAt)) return countersigned(seen, "guest");
   const [own, other] = [advancedBy(held, seen), advancedBy(seen, held)];
   if (compareLedgers(other, own) <= 0) return own;
   const role = roleAt(latestOf(other));

@@ -9,6 +9,7 @@ import { gameAt, ifLegal, matchOf, readPosition, withoutClock } from "../core/ga
 import { hasSetup, isCaro, isOver, isSameStart, MARKS, other } from "./game.js";
 import { readyToPlay } from "./match.js";
 import { opponentCalled, opponentWord } from "./opponent.js";
+import { isInvitation } from "./room.js";
 
 /**
  * @typedef {object} AnalysisLink
@@ -89,10 +90,9 @@ export const writeFriendLink = ({ friend, game }) =>
 /** @type {(link: LiveLink) => string} */
 export function writeLiveLink({ live }) {
   const { start, mark } = live;
-  const keys =
-    "host" in live
-      ? `live&game=${start}&as=${mark.toLowerCase()}&host=${live.host}&key=${live.secret}`
-      : `invite&game=${start}&as=${other(mark).toLowerCase()}`;
+  const keys = isInvitation(live)
+    ? `live&game=${start}&as=${mark.toLowerCase()}&host=${live.host}&key=${live.secret}`
+    : `invite&game=${start}&as=${other(mark).toLowerCase()}`;
   return `#mode=${keys}&v=${LIVE_VERSION}`;
 }
 

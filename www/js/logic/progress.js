@@ -17,7 +17,8 @@ import { markOf, roleOfMark } from "./table.js";
  * @property {boolean} flipped
  * @property {boolean | null} stones
  * @property {number} at When it changed, in milliseconds since 1970.
- * @property {{ x: string, o: string }} [names] Only a seat in a room has them. It is derived from the room.
+ * @property {{ x: string, o: string, hasGuest: boolean }} [live] The names, and whether the friend has come. Only a
+ *   seat that is derived from a room has this.
  */
 
 /**
@@ -93,7 +94,15 @@ export function seatInRoom(room) {
   if (!role) return undefined;
   const names = { x: nameAt(table, roleOfMark(table, "X")), o: nameAt(table, roleOfMark(table, "O")) };
   const place = { id: gameIdIn(room), position: table.match, mark: markOf(table, role) };
-  return { ...place, isGuessed: false, isUnsent: !isSent, flipped, stones, at, names };
+  return {
+    ...place,
+    isGuessed: false,
+    isUnsent: !isSent,
+    flipped,
+    stones,
+    at,
+    live: { ...names, hasGuest: table.guest !== null },
+  };
 }
 
 /**

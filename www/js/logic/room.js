@@ -33,12 +33,16 @@ import { firstTable, gameOf, isOnTurn, markOf, turnOf } from "./table.js";
  * @property {boolean} isByLink The game has gone on by link.
  * @property {boolean} flipped
  * @property {boolean | null} stones
- * @property {number} createdAt
  * @property {number} at When it changed.
  */
 
 /** How long after their time has run out a player who has vanished can be flagged. */
 export const GRACE_MS = 30_000;
+/** How long a message usually takes at most, there and back. */
+export const LAG_MS = 2000;
+
+/** @type {(challenge: Challenge | Invitation) => challenge is Invitation} */
+export const isInvitation = (challenge) => "host" in challenge;
 
 /** @type {(invitation: Invitation) => Table} */
 export const firstTableOf = ({ start, mark }) => firstTable(gameAt(start), mark);
@@ -53,7 +57,6 @@ export const newRoom = (invitation, keys, look) => ({
   earlyClaim: null,
   isByLink: false,
   ...look,
-  createdAt: Date.now(),
   at: Date.now(),
 });
 
@@ -88,7 +91,7 @@ export function nameAt({ names }, role) {
  */
 function beginningOf(room) {
   const [table, role] = [tableIn(room), roleIn(room)];
-  if (!gameOf(table).clock?.isRunning) return null;
+  if (!gameOf(table).clock?.isRunning || room.isByLink) return null;
   if (room.began?.turn === turnOf(table)) return room.began;
   return room.isSent || (role && isOnTurn(table, role)) ? { turn: turnOf(table), at: Date.now() } : null;
 }
@@ -119,27 +122,45 @@ export function afterOwnEvent(room, event) {
 }
 
 /**
- * The turn on which the opponent claims that this player's time is up, if it cannot be. A turn begins after the
- * player's move before it, so this device's own clock is enough to tell.
- * @type {(room: Room, seen: Ledger) => string | null}
+ * What a tab has seen of the clock: the time of the present turn, and how long it has been online without a break.
+ * @typedef {{ turnMs: number, onlineMs: number }} Watch
  */
-function earlyClaimIn(room, seen) {
+
+/**
+ * The longest that this player's turn can have lasted. It began after their own last move, and a tab that has been
+ * online ever since saw when.
+ * @type {(room: Room, table: Table, role: Role, watch: Watch) => number}
+ */
+function longestTurn({ ledger: { agreed, proposed } }, table, role, { turnMs, onlineMs }) {
+  const sinceMoved = Date.now() - table.movedAt[role];
+  if (onlineMs + LAG_MS < sinceMoved) return sinceMoved;
+  if (turnOf(table) !== turnOf(agreed)) return 0;
+  // The player may have moved already, and the claim crossed with that.
+  const reply = proposed?.events.find((event) => event.kind === "act");
+  return reply ? reply.ms + Date.now() - reply.at : turnMs;
+}
+
+/**
+ * The turn on which the opponent claims that this player's time is up, if it cannot be.
+ * @type {(room: Room, seen: Ledger, watch: Watch) => string | null}
+ */
+function earlyClaimIn(room, seen, watch) {
   const [table, role] = [claimedOn(seen), roleIn(room)];
   if (!table || !role || seen.proposed?.by === role) return null;
-  const passed = Date.now() - Math.max(table.movedAt[role], room.createdAt);
-  const isEarly = passed < (gameOf(table).clock?.leftMs[markOf(table, role)] ?? 0);
+  const isEarly =
+    longestTurn(room, table, role, watch) < (gameOf(table).clock?.leftMs[markOf(table, role)] ?? 0);
   // A claim that was early does not become right by waiting.
   return isEarly || room.earlyClaim === turnOf(table) ? turnOf(table) : null;
 }
 
 /**
  * The room after the relay has delivered a ledger.
- * @type {(room: Room, seen: Ledger) => Room}
+ * @type {(room: Room, seen: Ledger, watch: Watch) => Room}
  */
-export function afterHearing(room, seen) {
-  const earlyClaim = earlyClaimIn(room, seen);
-  if (earlyClaim) return changeRoom(room, { earlyClaim });
+export function afterHearing(room, seen, watch) {
   const ledger = joinLedgers(room.ledger, seen, (table) => roleIn(room, table));
+  const earlyClaim = ledger !== room.ledger && earlyClaimIn(room, seen, watch);
+  if (earlyClaim) return changeRoom(room, { earlyClaim });
   const isProposing = ledger.proposed !== null && ledger.proposed.by === roleIn(room, latestOf(ledger));
   const isSent =
     !isProposing || compareLedgers(seen, ledger) === 0 || (ledger === room.ledger && room.isSent);
@@ -152,10 +173,12 @@ export function afterHearing(room, seen) {
  */
 export function mergeRooms(known, added) {
   if (JSON.stringify(known) === JSON.stringify(added)) return known;
-  // Each of two devices has its own key. If only one of them has a seat, that is the one to keep.
-  const higher = latestOf((compareLedgers(added.ledger, known.ledger) > 0 ? added : known).ledger);
-  const owner = !roleIn(known, higher) && roleIn(added, higher) ? added : known;
-  const roleAt = (/** @type {Table} */ table) => roleIn(owner, table);
+  if (known.keys.publicKey !== added.keys.publicKey) {
+    // These are two devices' rooms, and neither has the other's signatures. The one with a seat is kept whole.
+    const higher = tableIn(compareLedgers(added.ledger, known.ledger) > 0 ? added : known);
+    return !roleIn(known, higher) && roleIn(added, higher) ? added : known;
+  }
+  const roleAt = (/** @type {Table} */ table) => roleIn(known, table);
   const joined = joinLedgers(added.ledger, joinLedgers(known.ledger, added.ledger, roleAt), roleAt);
   const ledger = compareLedgers(joined, known.ledger) === 0 ? known.ledger : joined;
 
@@ -164,10 +187,10 @@ export function mergeRooms(known, added) {
   const merged = {
     ...later,
     invitation: known.invitation,
-    keys: owner.keys,
+    keys: known.keys,
     ledger,
     isSent: [known, added].some((room) => room.isSent && compareLedgers(room.ledger, ledger) === 0),
-    began: beginnings.sort((a, b) => a.at - b.at)[0] ?? null,
+    began: later.isByLink ? null : (beginnings.sort((a, b) => a.at - b.at)[0] ?? null),
     earlyClaim: later.earlyClaim ?? known.earlyClaim ?? added.earlyClaim,
   };
   return hasAll(known, merged) ? known : merged;

@@ -26,6 +26,7 @@ import { moverAt } from "./game.js";
  * @property {{ text: string, value?: Value }} [verdict] Who wins from here. With one, the remark names the last move.
  * @property {string} remark What the coach has to say, if anything.
  * @property {string} [stakes] What the round is worth.
+ * @property {{ text: string, isSpokenOnly?: boolean }} [connection] How a live game's friend and relay are doing.
  * @property {string} [offer] An offer of another game.
  * @property {"win" | "lose" | "draw"} [ending] How the page looks now that the game is over.
  * @property {Toss | null} [toss]

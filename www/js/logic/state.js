@@ -42,7 +42,7 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
  * @typedef {{ kind: "copied" | "nextRound" | "erased" | "enteredElsewhere" | "timeRanOut" }
  *   | { kind: "inMyGames" | "noPuzzle" | "updating" | "updated" | "noUpdate" }
  *   | { kind: "copiedMoves" | "reading" | "loading" | "engineMissing" | "ruleRefused" }
- *   | { kind: "noRelay" | "seatTaken" | "takeBackRefused" }
+ *   | { kind: "noRelay" | "seatTaken" | "takenBack" | "rematchBegun" | "friendWaits" | "earlyClaim" }
  *   | { kind: "storage", faults: StorageFault[] }
  *   | { kind: "imported", added: number, known: number, unread: number }
  *   | { kind: "notImported", fault: ImportFault }

@@ -18,7 +18,8 @@ export const ROLES = /** @type {const} */ (["host", "guest"]);
  * @property {string} match The text of that game.
  * @property {Seat} hostSeat
  * @property {number} given How many of the match's actions came with the invitation.
- * @property {{ kind: "takeBack" | "rematch", by: Role } | null} request It waits for the opponent's answer.
+ * @property {{ kind: "takeBack" | "refused" | "rematch", by: Role } | null} request It waits for the opponent's
+ *   answer. A takeback that was refused stays until the match changes, so that it cannot be asked for again.
  * @property {Record<Role | "draws", number>} tally The finished games, with this one.
  * @property {Record<Role, string>} names
  * @property {Record<Role, number>} movedAt Each by that player's own clock, and compared with no other.
@@ -97,7 +98,7 @@ export function isOnTurn(table, role) {
 }
 
 /**
- * The index of the player's last action, or -1 if they have none to take back.
+ * The index of the player's last action, or -1 if they have made none here or the game is over.
  * @type {(table: Table, role: Role) => number}
  */
 function lastActionOf(table, role) {
@@ -128,7 +129,7 @@ function flagged(table, role) {
  * Whether an action needs the turn. Resigning and draws do not.
  * @type {(action: Action) => boolean}
  */
-export const takesTurn = (action) => action !== "resign" && action !== "offerDraw" && action !== "acceptDraw";
+const takesTurn = (action) => action !== "resign" && action !== "offerDraw" && action !== "acceptDraw";
 
 /** @type {(table: Table, role: Role, event: Extract<TableEvent, { kind: "act" }>) => Table | null} */
 function acted(table, role, { action, ms, at }) {
@@ -165,15 +166,16 @@ function changedBy(table, role, event) {
     case "timeOut":
       return flagged(table, role);
     case "claim":
-      return flagged(table, opponentOf(role));
+      // An opponent who has not moved may not know that the game has begun.
+      return lastActionOf(table, opponentOf(role)) < 0 ? null : flagged(table, opponentOf(role));
     case "takeBack":
-      if (request || lastActionOf(table, role) < 0) return null;
-      // Until the guest comes there is nobody to ask.
-      return guest === null ? takenBack(table, role) : { ...table, request: { kind: "takeBack", by: role } };
+      if (guest === null || asked === "takeBack" || request?.by === role || lastActionOf(table, role) < 0)
+        return null;
+      return { ...table, request: { kind: "takeBack", by: role } };
     case "allow":
       return asked === "takeBack" ? takenBack(table, opponentOf(role)) : null;
     case "refuse":
-      return asked === "takeBack" ? { ...table, request: null } : null;
+      return asked === "takeBack" ? { ...table, request: { kind: "refused", by: opponentOf(role) } } : null;
     case "rematch":
       if (asked === "rematch") return nextGame(table);
       if (request || guest === null || !isOver(gameOf(table))) return null;

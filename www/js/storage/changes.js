@@ -37,10 +37,19 @@ export function savedRound({ round, settings, run }) {
  * A live game is listed before its first move, since the friend may make that at any time.
  * @type {(seat: Seat) => SavedGame | null}
  */
-export function savedFriendGame({ id, position, mark, flipped, stones, at, names }) {
+export function savedFriendGame({ id, position, mark, flipped, stones, at, live }) {
   const game = gameAt(position);
-  if (game.moves.length === 0 && !names) return null;
-  return savedGame(game, { id, origin: "friend", flipped, stones, mark, at, ...names });
+  if (game.moves.length === 0 && !live) return null;
+  return savedGame(game, {
+    id,
+    origin: "friend",
+    flipped,
+    stones,
+    mark,
+    at,
+    x: live?.x ?? "",
+    o: live?.o ?? "",
+  });
 }
 
 /** @type {(before: SavedGame | null, game: SavedGame | null) => GameChange[]} */
@@ -76,8 +85,8 @@ const roundChanges = (before, after) =>
  * @type {(old: Seat, seat: Seat) => boolean}
  */
 function isListedAlike(old, seat) {
-  if (!old.names || !seat.names) return old.at === seat.at;
-  const rowOf = (/** @type {Seat} */ it) => JSON.stringify([it.names, it.flipped, it.stones]);
+  if (!old.live || !seat.live) return old.at === seat.at;
+  const rowOf = (/** @type {Seat} */ it) => JSON.stringify([it.live, it.flipped, it.stones]);
   return old.position === seat.position && (rowOf(old) === rowOf(seat) || isOver(gameAt(seat.position)));
 }
 
@@ -90,7 +99,7 @@ function friendChanges(before, after) {
   const friend = friendOf(after.mode);
   if (!friend) return [];
   const [old, seat] = [knownSeat(before.progress, friend.id), knownSeat(after.progress, friend.id)];
-  if (!seat) return old?.names ? plainChange(savedFriendGame(old), null) : [];
+  if (!seat) return old?.live ? plainChange(savedFriendGame(old), null) : [];
   if (old && isListedAlike(old, seat)) {
     // The link of an unfinished game that was deleted brings it back.
     const isOpened =

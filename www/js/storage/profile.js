@@ -42,7 +42,7 @@ const nameRows = (kind, names) => names.map((name) => [`${kind}/${name}`, true])
 const seatRow = (it) => [`seat/${it.id}`, it];
 
 /** @type {(it: Room) => Row} */
-const roomRow = (it) => [`room/${it.invitation.id}`, it];
+export const roomRow = (it) => [`room/${it.invitation.id}`, it];
 
 /**
  * The parts of a profile apart from its seats and rooms: what each is made from, and its rows.

@@ -56,7 +56,9 @@ const table = shape({
   match: matchText,
   hostSeat: oneOf(/** @type {const} */ (["first", "second"])),
   given: count,
-  request: nullable(shape({ kind: oneOf(/** @type {const} */ (["takeBack", "rematch"])), by: role })),
+  request: nullable(
+    shape({ kind: oneOf(/** @type {const} */ (["takeBack", "refused", "rematch"])), by: role }),
+  ),
   tally: shape({ host: count, guest: count, draws: count }),
   names: byRole(name),
   movedAt: byRole(integer),
@@ -111,7 +113,6 @@ export function room(value) {
     isByLink: boolean,
     flipped: boolean,
     stones,
-    createdAt: integer,
     at: integer,
   })(value);
   ensure(isLawful(read.ledger));

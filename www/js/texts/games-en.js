@@ -27,6 +27,7 @@ export const gamesEn = {
     yourTurn: "Your turn",
     send: "Send the link",
     unsent: "Open it to send your move",
+    invited: "Your friend has not come yet",
     resume: "Not finished",
     waiting: "Your friend’s turn",
   },

@@ -21,6 +21,7 @@ export const gamesFi = {
     yourTurn: "Sinun vuorosi",
     send: "Lähetä linkki",
     unsent: "Avaa, niin siirtosi lähtee",
+    invited: "Kaveri ei ole vielä tullut",
     resume: "Kesken",
     waiting: "Kaverin vuoro",
   },

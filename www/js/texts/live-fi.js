@@ -20,9 +20,11 @@ export const liveFi = {
   askTakeBack: "Pyydä kumoamista",
   requests: {
     takeBack: { yours: "Pyysit saada kumota siirtosi.", theirs: "Kaveri pyytää saada kumota siirtonsa." },
+    refused: { yours: "Kaveri ei suostunut, joten siirto jää voimaan.", theirs: "Siirto jää voimaan." },
     rematch: { yours: "Pyysit uusintaa.", theirs: "Kaveri pyytää uusintaa." },
   },
   presence: { here: "paikalla", away: "poissa" },
+  here: "Kaveri on paikalla.",
   away: "Kaveri on poissa.",
   awayUntimed: "Kaveri on poissa. Peli odottaa.",
   unreachable: "Verkkopeliin ei saada yhteyttä. Sivu yrittää yhä.",

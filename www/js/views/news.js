@@ -24,7 +24,11 @@ function lastMoveText(game, texts) {
 }
 
 /** @type {(before: Scene | null, scene: Scene, texts: Texts) => string} */
-export function boardNews(before, { game, status, verdict, remark, stakes, offer, notes }, texts) {
+export function boardNews(
+  before,
+  { game, status, verdict, remark, stakes, connection, offer, notes },
+  texts,
+) {
   const hasMoved = before?.game.position !== game.position;
   const isNew = hasMoved || before?.status !== status;
   const detail = sentences(remark, stakes);
@@ -34,6 +38,7 @@ export function boardNews(before, { game, status, verdict, remark, stakes, offer
     // An estimate or a bound may change many times a second, so only a new value is news.
     (isNew || verdict?.value !== before?.verdict?.value) && verdict?.text,
     detail !== sentences(before?.remark, before?.stakes) && detail,
+    connection?.text !== before?.connection?.text && connection?.text,
     notes?.comment &&
       (isNew || notes.comment !== before?.notes?.comment) &&
       texts.records.comment(notes.comment),

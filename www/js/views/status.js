@@ -34,6 +34,7 @@ export function statusView({ bind }) {
       verdict,
       remark,
       stakes,
+      connection,
       offer,
       ending = null,
       toss = null,
@@ -52,7 +53,10 @@ export function statusView({ bind }) {
     setText("turns-left", game.turnsLeft);
     show("verdict", verdict !== undefined);
     setText("verdict", verdict?.text ?? "");
-    setText("detail", [remark || goal, stakes].filter(Boolean).join("\n"));
+    setText(
+      "detail",
+      [remark || goal, stakes, !connection?.isSpokenOnly && connection?.text].filter(Boolean).join("\n"),
+    );
     show("take-offer", offer !== undefined);
     setText("take-offer", offer ?? "");
   };

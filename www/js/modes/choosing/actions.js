@@ -18,7 +18,7 @@ export function canChoose(state) {
 }
 
 /**
- * X starts a game with a friend, so the player's mark says who does.
+ * The settings of a game with a friend. In them X always starts, so the player is X if they start and O if not.
  * @type {(state: State, friend: FriendMode) => Settings}
  */
 function friendDraft(state, friend) {

@@ -8,6 +8,7 @@
 /** @import { State } from "../../logic/state.js" */
 import { winnerOf } from "../../logic/game.js";
 import { lookChoiceOf } from "../../logic/look.js";
+import { isInOpening } from "../../logic/match.js";
 import { atBoardOf, isPlaying, playingOf } from "../../logic/mode.js";
 import { knownSeat } from "../../logic/progress.js";
 import { activeSettings } from "../../logic/state.js";
@@ -93,3 +94,9 @@ export const seatOf = (state, { id, game }) =>
  */
 export const viewerOf = (state, friend) =>
   friend.live && !knownSeat(state.progress, friend.id) ? null : seatOf(state, friend).mark;
+
+/**
+ * A draw can be offered once both have a colour, and while no offer stands.
+ * @type {(game: Game) => Proposal[]}
+ */
+export const earlyEndsIn = (game) => (game.drawOffer || isInOpening(game) ? ["resign"] : ["resign", "draw"]);

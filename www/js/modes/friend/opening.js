@@ -12,8 +12,8 @@ import { isEmptyBoard, isOver, other } from "../../logic/game.js";
 import { newId } from "../../logic/id.js";
 import { continues } from "../../logic/match.js";
 import { roomAt, seatInRoom } from "../../logic/progress.js";
-import { changeRoom, tableIn } from "../../logic/room.js";
-import { placeInSeries } from "../../logic/series.js";
+import { changeRoom, isInvitation, tableIn } from "../../logic/room.js";
+import { idInSeries, placeInSeries } from "../../logic/series.js";
 import { activeSettings, addProgress, notify } from "../../logic/state.js";
 import { gameOf } from "../../logic/table.js";
 import { advance, changeSeat, takeLink } from "./link/actions.js";
@@ -84,7 +84,7 @@ function leaveRoom(state, room) {
 /** @type {(state: State, invitation: Challenge | Invitation) => State} */
 function playByLink(state, invitation) {
   const start = withoutClock(gameAt(invitation.start));
-  if (!("host" in invitation)) return sitDown(state, newId(), start, other(invitation.mark));
+  if (!isInvitation(invitation)) return sitDown(state, newId(), start, other(invitation.mark));
   const room = state.progress.rooms.get(invitation.id);
   if (room && seatInRoom(room)) return leaveRoom(state, room);
   const left = room ? routed(state, room, true) : state;
@@ -105,34 +105,55 @@ export const goOnByLink = withFriend((state, friend) =>
   friend.live && canGoOnByLink(state, friend) ? playByLink(state, friend.live.invitation) : state,
 );
 
-/**
- * A friend who sends a link to a live game has gone on by link, so this device follows.
- * @type {(state: State, link: FriendLink) => State}
- */
-export function openFriendLink(state, link) {
-  const room = roomAt(state.progress, link.friend);
-  return takeLink(room && !room.isByLink ? leaveRoom(state, room) : state, link);
+/** @type {(state: State, id: string) => Room | undefined} */
+function liveRoomOf({ progress }, id) {
+  const room = progress.rooms.get(placeInSeries(id).series);
+  return room?.isByLink ? undefined : room;
 }
 
 /**
- * The seat of an invitation's game, if that has gone further by link than the room knows.
+ * Whether both players have signed a later position than a link's.
+ * @type {(room: Room, link: FriendLink) => boolean}
+ */
+function hasPassed({ ledger: { agreed } }, { friend, game }) {
+  const [{ number }, signed] = [placeInSeries(friend), withoutClock(gameOf(agreed))];
+  return number === agreed.number
+    ? continues(signed, game) && !continues(game, signed)
+    : number < agreed.number;
+}
+
+/**
+ * A friend who sends a link to a live game has gone on by link, so this device follows, unless the link is an old one.
+ * @type {(state: State, link: FriendLink) => State}
+ */
+export function openFriendLink(state, link) {
+  const room = liveRoomOf(state, link.friend);
+  if (room && hasPassed(room, link)) return openInvitation(state, room.invitation);
+  return takeLink(room ? leaveRoom(state, room) : state, link);
+}
+
+/**
+ * The latest game of an invitation's series, if that has gone further by link than the room knows.
  * @type {(state: State, invitation: Invitation) => { id: string, game: Game } | null}
  */
-function aheadByLink({ progress }, { id: series, start }) {
-  const room = progress.rooms.get(series);
-  const id = (room && seatInRoom(room)?.id) ?? series;
-  const seat = room?.isByLink === false ? undefined : progress.seats.get(id);
+function aheadByLink({ progress: { rooms, seats } }, { id: series, start }) {
+  const room = rooms.get(series);
+  if (room && !room.isByLink) return null;
+  const first = room ? tableIn(room).number : 1;
+  let number = first;
+  while (seats.has(idInSeries(series, number + 1))) number++;
+  const seat = seats.get(idInSeries(series, number));
   if (!seat) return null;
   const [game, known] = [gameAt(seat.position), withoutClock(room ? gameOf(tableIn(room)) : gameAt(start))];
-  return continues(known, game) ? null : { id, game };
+  return number === first && continues(known, game) ? null : { id: seat.id, game };
 }
 
 /** @type {(state: State, invitation: Challenge | Invitation) => State} */
 export function openInvitation(state, invitation) {
-  const ahead = "host" in invitation && aheadByLink(state, invitation);
+  const ahead = isInvitation(invitation) && aheadByLink(state, invitation);
   if (ahead) return showFriendGame(state, ahead.id, ahead.game);
   if (!state.hasRelay) return notify(playByLink(state, invitation), { kind: "noRelay" });
-  const room = "host" in invitation && state.progress.rooms.get(invitation.id);
+  const room = isInvitation(invitation) && state.progress.rooms.get(invitation.id);
   return room ? showLive(routed(state, room, false), room.invitation) : showLive(state, invitation);
 }
 
@@ -155,7 +176,7 @@ export const playLiveAgain = withFriend((state, friend) => {
  * @type {(state: State, id: string, game: Game) => State}
  */
 export function resumeFriendGame(state, id, game) {
-  const room = state.progress.rooms.get(placeInSeries(id).series);
-  if (room && !room.isByLink) return openInvitation(state, room.invitation);
+  const room = liveRoomOf(state, id);
+  if (room) return openInvitation(state, room.invitation);
   return showFriendGame(takeLink(state, { friend: id, game }), id, game);
 }

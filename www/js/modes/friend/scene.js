@@ -7,7 +7,7 @@
 /** @import { MatchPart } from "../../texts/match-steps.js" */
 import { other, statusMark } from "../../logic/game.js";
 import { openingStep, proposalStep } from "../../texts/match-steps.js";
-import { failedLineText, previewText, sentences } from "../../texts/phrases.js";
+import { failedLineText, previewText } from "../../texts/phrases.js";
 import { linkWords } from "./link/words.js";
 import { liveWords } from "./live/words.js";
 import { viewerOf } from "./logic.js";
@@ -36,7 +36,8 @@ export function friendScene(state, friend, texts) {
   const [{ game, preview, live }, mark] = [friend, viewerOf(state, friend)];
   const words = live ? liveWords(state, friend, live, texts) : linkWords(state, friend, texts);
   const result = game.results[mark ?? "X"];
-  const step = words.isAsked && !friend.proposal ? null : stepOf(state, friend, texts);
+  const step = stepOf(state, friend, texts);
+  const remark = words.isAsked && !friend.proposal ? words.remark : (step?.remark ?? words.remark);
   // For a watcher, a game that is not drawn is a win for one of the players.
   const ending = result === "lose" && !mark ? "win" : result;
   return {
@@ -46,8 +47,9 @@ export function friendScene(state, friend, texts) {
     ending: ending === "notend" || words.isDisputed ? undefined : ending,
     status: step?.status ?? words.status,
     statusMark: statusMark(game),
-    remark: preview === null ? (step?.remark ?? words.remark) : previewText(game, preview, texts),
-    stakes: sentences(failedLineText(game, texts), words.line),
+    remark: preview === null ? remark : previewText(game, preview, texts),
+    stakes: failedLineText(game, texts),
+    connection: words.connection,
     isOpen: transportOf(friend).canMove(state, friend),
     preview,
   };

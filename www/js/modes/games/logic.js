@@ -6,7 +6,7 @@ import { knownSeat } from "../../logic/progress.js";
 import { isUnfinished } from "../../logic/saved-game.js";
 
 /** What an unfinished game waits for, the most pressing first. */
-const DUE = /** @type {const} */ (["yourTurn", "send", "unsent", "resume", "waiting"]);
+const DUE = /** @type {const} */ (["yourTurn", "send", "unsent", "resume", "waiting", "invited"]);
 
 /** @typedef {typeof DUE[number]} Due */
 
@@ -14,7 +14,8 @@ const DUE = /** @type {const} */ (["yourTurn", "send", "unsent", "resume", "wait
 export function dueIn({ progress }, game) {
   const seat = game.origin === "friend" ? knownSeat(progress, game.id) : undefined;
   if (seat?.position !== game.position) return isUnfinished(game) ? "resume" : null;
-  if (seat.isUnsent) return seat.names ? "unsent" : "send";
+  if (seat.isUnsent) return seat.live ? "unsent" : "send";
+  if (seat.live?.hasGuest === false) return "invited";
   if (!isUnfinished(game)) return null;
   return game.turn === seat.mark ? "yourTurn" : "waiting";
 }

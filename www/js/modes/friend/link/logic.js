@@ -6,8 +6,8 @@
 /** @import { State } from "../../../logic/state.js" */
 import { gameAt } from "../../../core/game.js";
 import { isEmptyBoard, isOver, other } from "../../../logic/game.js";
-import { canEndEarly, continues, isInOpening, markAfter } from "../../../logic/match.js";
-import { receiverOf, seatOf } from "../logic.js";
+import { canEndEarly, continues, markAfter } from "../../../logic/match.js";
+import { earlyEndsIn, receiverOf, seatOf } from "../logic.js";
 
 /**
  * Whether a match has something of the player's that an earlier state of it lacks: an action, a resignation, or an
@@ -54,15 +54,14 @@ export const canMove = (state, friend) =>
   !isOver(friend.game) && !friend.game.clock && !isForFriend(state, friend) && !conflictOf(state, friend);
 
 /**
- * A resignation or an offer travels in the player's next link, so it needs one that is still to be sent. A draw can
- * be offered once both have a colour.
+ * A resignation or an offer travels in the player's next link, so it needs one that is still to be sent.
  * @type {(state: State, friend: FriendMode) => Proposal[]}
  */
 export function proposalsTo(state, friend) {
   const { game } = friend;
   const isSent = isForFriend(state, friend) && !seatOf(state, friend).isUnsent;
   if (!canEndEarly(game) || conflictOf(state, friend) || isSent) return [];
-  return game.drawOffer || isInOpening(game) ? ["resign"] : ["resign", "draw"];
+  return earlyEndsIn(game);
 }
 
 /**

@@ -13,11 +13,20 @@ import { lookChoiceOf } from "../../../logic/look.js";
 import { friendOf } from "../../../logic/mode.js";
 import { checkName } from "../../../logic/names.js";
 import { gameIdIn } from "../../../logic/progress.js";
-import { afterHearing, afterOwnEvent, changeRoom, newRoom, roleIn, tableIn } from "../../../logic/room.js";
-import { activeSettings, addProgress, notify } from "../../../logic/state.js";
+import {
+  afterHearing,
+  afterOwnEvent,
+  changeRoom,
+  isInvitation,
+  newRoom,
+  roleIn,
+  tableIn,
+} from "../../../logic/room.js";
+import { activeSettings, addProgress } from "../../../logic/state.js";
 import { gameOf } from "../../../logic/table.js";
 import { changeFriend, showFriendGame, withFriend } from "../logic.js";
 import { allows, canMove, proposalsTo, roomOf, untilClaim } from "./logic.js";
+import { withNews } from "./news.js";
 
 /** @type {(state: State, live: Live, changes: Partial<Live>) => State} */
 export const changeLive = (state, live, changes) => changeFriend(state, { live: { ...live, ...changes } });
@@ -50,7 +59,7 @@ export function followRoom(state) {
  * @type {(state: State, invitation: Challenge | Invitation) => State}
  */
 export function showLive(state, invitation) {
-  const id = "id" in invitation ? invitation.id : newId();
+  const id = isInvitation(invitation) ? invitation.id : newId();
   /** @type {Live} */
   const live = {
     ...{ visit: newId(), invitation, connection: { status: "connecting", presence: {} } },
@@ -69,7 +78,7 @@ const keep = (state, room) => followRoom(addProgress(state, { rooms: [room] }));
 export function send(state, friend, event) {
   const room = roomOf(state, friend.live);
   const next = room && afterOwnEvent(room, event);
-  return next ? keep(state, next) : state;
+  return next ? withNews(keep(state, next), room, next) : state;
 }
 
 /**
@@ -85,17 +94,20 @@ const during =
     return friend?.live?.visit === visit ? action(state, friend, friend.live, ...args) : state;
   };
 
-/** `secret` is for the link, if the player is the one who invites. */
-export const enterRoom = during(
-  (state, _friend, live, /** @type {KeyPair} */ keys, /** @type {string} */ secret) => {
-    if (roomOf(state, live)) return state;
-    const invitation =
-      "id" in live.invitation
-        ? live.invitation
-        : invitationOf({ ...live.invitation, host: keys.publicKey, secret });
-    const room = newRoom(invitation, keys, lookChoiceOf(activeSettings(state)));
-    return keep(changeLive(state, live, { invitation }), room);
-  },
+/**
+ * The room that this device would have with these keys. `secret` is for the link, if the player is the one who invites.
+ * @type {(state: State, challenge: Challenge | Invitation, keys: KeyPair, secret: string) => Room}
+ */
+export function roomFor(state, challenge, keys, secret) {
+  const invitation = isInvitation(challenge)
+    ? challenge
+    : invitationOf({ ...challenge, host: keys.publicKey, secret });
+  return newRoom(invitation, keys, lookChoiceOf(activeSettings(state)));
+}
+
+/** A room that the device has already stands. */
+export const enterRoom = during((state, _friend, live, /** @type {Room} */ room) =>
+  roomOf(state, live) ? state : keep(changeLive(state, live, { invitation: room.invitation }), room),
 );
 
 /** A visitor asks for the seat only once online, when the relay has had its chance to say that it is taken. */
@@ -110,13 +122,8 @@ export const takeConnection = during((state, friend, live, /** @type {Connection
 export const takeLedger = during((state, _friend, live, /** @type {Ledger} */ ledger) => {
   const room = roomOf(state, live);
   if (!room) return state;
-  const heard = afterHearing(room, ledger);
-  const next = keep(state, heard);
-  const [role, before, table] = [roleIn(room), tableIn(room), tableIn(heard)];
-  if (role && !roleIn(heard)) return notify(next, { kind: "seatTaken" });
-  const hadAsked = before.request?.kind === "takeBack" && before.request.by === role;
-  const isRefused = hadAsked && !table.request && table.match === before.match;
-  return isRefused ? notify(next, { kind: "takeBackRefused" }) : next;
+  const heard = afterHearing(room, ledger, { turnMs: live.thinking?.ms ?? 0, onlineMs: live.onlineMs });
+  return withNews(keep(state, heard), room, heard);
 });
 
 export const answerTakeBack = withFriend((state, friend, /** @type {"allow" | "refuse"} */ kind) =>

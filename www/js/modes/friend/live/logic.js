@@ -5,17 +5,17 @@
 /** @import { State } from "../../../logic/state.js" */
 /** @import { Role, Table, TableEvent } from "../../../logic/table.js" */
 import { isOver } from "../../../logic/game.js";
-import { isInOpening } from "../../../logic/match.js";
 import { friendOf } from "../../../logic/mode.js";
-import { GRACE_MS, roleIn, tableIn } from "../../../logic/room.js";
-import { afterEvent, isOnTurn, opponentOf } from "../../../logic/table.js";
+import { GRACE_MS, isInvitation, roleIn, tableIn } from "../../../logic/room.js";
+import { afterEvent, isOnTurn } from "../../../logic/table.js";
+import { earlyEndsIn } from "../logic.js";
 
 /**
  * There is none until this device has made its keys for the invitation.
  * @type {(state: State, live: Live | null) => Room | undefined}
  */
 export const roomOf = ({ progress }, live) =>
-  live && "id" in live.invitation ? progress.rooms.get(live.invitation.id) : undefined;
+  live && isInvitation(live.invitation) ? progress.rooms.get(live.invitation.id) : undefined;
 
 /**
  * The table, if the player has a seat at it.
@@ -43,7 +43,7 @@ export function canMove(state, friend) {
 export function proposalsTo(state, friend) {
   const { game } = friend;
   if (!seatedAt(state, friend)?.table.guest || isOver(game) || game.moves.length === 0) return [];
-  return game.drawOffer || isInOpening(game) ? ["resign"] : ["resign", "draw"];
+  return earlyEndsIn(game);
 }
 
 /**
@@ -53,7 +53,7 @@ export function proposalsTo(state, friend) {
 export function askedOfPlayer(state, friend) {
   const seated = seatedAt(state, friend);
   const request = seated?.table.request;
-  return request && request.by !== seated.role ? request.kind : null;
+  return request && request.by !== seated.role && request.kind !== "refused" ? request.kind : null;
 }
 
 /**
@@ -62,10 +62,10 @@ export function askedOfPlayer(state, friend) {
  * @type {(state: State, friend: FriendMode) => number | null}
  */
 export function untilClaim(state, friend) {
-  const [{ game, live }, seated] = [friend, seatedAt(state, friend)];
-  if (!seated || !game.clock || !live?.thinking || live.connection.status !== "online") return null;
+  const { game, live } = friend;
+  if (!game.clock || !live?.thinking || live.connection.status !== "online") return null;
   const overtime = live.thinking.ms - game.clock.leftMs[game.actor];
-  if (overtime < 0 || !isOnTurn(seated.table, opponentOf(seated.role))) return null;
+  if (overtime < 0 || !allows(state, friend, { kind: "claim" })) return null;
   return Math.max(GRACE_MS - Math.min(overtime, live.onlineMs), 0);
 }
 

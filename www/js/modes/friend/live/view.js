@@ -48,6 +48,18 @@ export function liveView({ bind, sendLink, copyLink, addressWith, qrCode }) {
   const placeInvitation = onChange((/** @type {boolean} */ isFirst) =>
     byId("live-name-form")[isFirst ? "before" : "after"](byId("inviting")),
   );
+  let showedCode = false;
+
+  /**
+   * On a phone the code and the link are below the board, which matters again when the friend comes.
+   * @param {boolean} showsCode
+   */
+  function scrollFor(showsCode) {
+    if (showsCode && !showedCode) byId("inviting").scrollIntoView({ block: "nearest" });
+    if (showedCode && !showsCode) scrollTo(0, 0);
+    showedCode = showsCode;
+  }
+
   // What the player is typing stays, until the name itself changes.
   const drawName = onChange((/** @type {string} */ _room, /** @type {string} */ name) => {
     nameField.value = name;
@@ -79,5 +91,6 @@ export function liveView({ bind, sendLink, copyLink, addressWith, qrCode }) {
     drawName(room?.invitation.id ?? "", seated ? nameAt(seated.table, seated.role) : "");
     setText("live-name-fault", live?.nameFault ? texts.nameFaults[live.nameFault] : "");
     setAttributes(nameField, { "aria-invalid": Boolean(live?.nameFault) });
+    scrollFor(isInviting && codedLink === link);
   };
 }

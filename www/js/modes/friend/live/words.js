@@ -7,7 +7,7 @@
 /** @import { Words } from "../words.js" */
 import { isOver, winnerOf } from "../../../logic/game.js";
 import { isInOpening } from "../../../logic/match.js";
-import { tableIn } from "../../../logic/room.js";
+import { GRACE_MS, LAG_MS, tableIn } from "../../../logic/room.js";
 import { gameOf, isOnTurn, markOf, opponentOf } from "../../../logic/table.js";
 import { choiceText, endingText, playerName } from "../../../texts/match-steps.js";
 import { sentences } from "../../../texts/phrases.js";
@@ -36,32 +36,34 @@ function remarkText(table, role, texts) {
   const side = choiceText(game, mark, texts) || (!isInOpening(game) && texts.youAre(texts.sides[mark]));
   if (table.guest === null) return sentences(side, isOnTurn(table, role) ? words.sendAndMove : words.send);
   if (!isOnTurn(table, role)) return side || words.friendOpens;
-  return game.moves.length === 0 ? sentences(side, words.youStart) : turnText(game, side, texts);
+  if (game.moves.length === 0) return sentences(side, words.youStart);
+  // The player stays at the board, so the side and the goal are needed only on their first turn.
+  return turnText(game, !game.actors.includes(mark) && side, texts);
 }
 
-/** @type {(state: State, friend: FriendMode, live: Live, texts: Texts) => string} */
-function lineText(state, friend, { connection }, { live: words }) {
-  if (connection.status === "unreachable") return words.unreachable;
+/** @type {(state: State, friend: FriendMode, live: Live, texts: Texts) => Words["connection"]} */
+function connectionWords(state, friend, { connection }, { live: words }) {
+  if (connection.status === "unreachable") return { text: words.unreachable };
   const [seated, wait] = [seatedAt(state, friend), untilClaim(state, friend)];
-  if (wait !== null) return wait > 0 ? words.overtime : words.mayClaim;
-  if (!seated?.table.guest || connection.presence[opponentOf(seated.role)] !== "away") return "";
-  return isOver(friend.game) || friend.game.clock ? words.away : words.awayUntimed;
+  // A friend who is there reports their own fallen flag at once.
+  if (wait !== null && wait < GRACE_MS - LAG_MS) return { text: wait > 0 ? words.overtime : words.mayClaim };
+  const presence = seated?.table.guest && connection.presence[opponentOf(seated.role)];
+  if (presence === "here") return { text: words.here, isSpokenOnly: true };
+  if (presence !== "away") return undefined;
+  return { text: isOver(friend.game) || friend.game.clock ? words.away : words.awayUntimed };
 }
 
 /** @type {(state: State, friend: FriendMode, live: Live, texts: Texts) => Words} */
 export function liveWords(state, friend, live, texts) {
-  const [room, seated, line] = [
-    roomOf(state, live),
-    seatedAt(state, friend),
-    lineText(state, friend, live, texts),
-  ];
+  const [room, seated] = [roomOf(state, live), seatedAt(state, friend)];
+  const connection = connectionWords(state, friend, live, texts);
   if (seated) {
     const { table, role } = seated;
     const result = friend.game.results[markOf(table, role)];
     const turn = isOnTurn(table, role) ? texts.status.yours : texts.friend.theirTurn;
     const [remark, isAsked] = [remarkText(table, role, texts), askedOfPlayer(state, friend) !== null];
-    return { status: result === "notend" ? turn : texts.status[result], remark, line, isAsked };
+    return { status: result === "notend" ? turn : texts.status[result], remark, connection, isAsked };
   }
-  if (room && tableIn(room).guest) return { ...watcherWords(tableIn(room), texts), line };
-  return { status: texts.live.connecting, remark: texts.live.opening, line };
+  if (room && tableIn(room).guest) return { ...watcherWords(tableIn(room), texts), connection };
+  return { status: texts.live.connecting, remark: texts.live.opening, connection };
 }
