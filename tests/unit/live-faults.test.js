@@ -117,6 +117,15 @@ async function endsAlike({ isPlain, hasSecondTabs }, game, script, totals) {
   for (const tab of tabs) if (!isPlayer(tab)) relay.disconnect(tab);
   await relay.pass(6);
 
+  // docs/live.md names this limit: two tabs that never hear of each other can each confirm a guest's move.
+  const movers = tabs.flatMap((tab) => {
+    const { agreed } = roomIn(tab).ledger;
+    return agreed.movedAt.guest === 0 ? [] : agreed.guest;
+  });
+  if (hasSecondTabs && new Set(movers).size > 1) {
+    totals.twoGuests++;
+    return;
+  }
   const table = tableAt(tabs[0]);
   for (const tab of tabs) {
     assert.equal(tableText(tableAt(tab)), tableText(table));
@@ -145,12 +154,15 @@ for (const [title, setting, runs] of [
   ["signed and encrypted", { isPlain: false }, 3],
 ]) {
   test(`under loss, duplication, reordering and restarts, all end with one game and every confirmed move: ${title}`, async (t) => {
-    const totals = { moves: 0 };
+    const totals = { moves: 0, twoGuests: 0 };
     const property = fc.asyncProperty(games, steps, (game, script) =>
       endsAlike(setting, game, script, Object.assign(totals, { most: 0 })),
     );
     await fc.assert(property, { seed: SEED, numRuns: runs * TIMES, endOnFailure: true });
-    t.diagnostic(`${totals.moves} moves in ${runs * TIMES} runs`);
+    t.diagnostic(
+      `${totals.moves} moves in ${runs * TIMES} runs, of which ${totals.twoGuests} seated two guests`,
+    );
+    assert.ok(totals.twoGuests <= (runs * TIMES) / 25);
     assert.ok(totals.moves >= 3 * runs * TIMES, "the runs play too little to show anything");
   });
 }
