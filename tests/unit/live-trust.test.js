@@ -16,7 +16,7 @@ import { answerTakeBack, giveName, send } from "../../www/js/modes/friend/live/a
 import { Envelopes, newKeyPair } from "../../www/js/relay/envelope.js";
 import { MAX_MESSAGE_BYTES } from "../../www/js/relay/topics.js";
 import { source } from "./support/core.js";
-import { createRelay, movesIn, roomIn, tableAt } from "./support/relay.js";
+import { createRelay, movesIn, roomIn, sceneIn, tableAt } from "./support/relay.js";
 
 const move = (action, ms = 0) => ({ kind: "act", action, ms, at: 0 });
 const envelopesOf = (tab) => new Envelopes(roomIn(tab).invitation, roomIn(tab).keys);
@@ -234,4 +234,5 @@ test("the host cannot give the seat of a guest who has moved to another key", as
   relay.publish(relay.history.at(-1).channel, "game", forged);
   await relay.pass(2);
   assert.deepEqual([tableAt(guest), (await guest.listed()).length], [table, 1]);
+  assert.equal(sceneIn(guest).connection.text, "Your friend has gone on with someone else.");
 });

@@ -166,6 +166,7 @@ import { settingsOf } from "./settings.js";
  * @property {number} onlineMs How long that has been online without a break, while a clock runs.
  * @property {string | null} turn The turn that `thinking` measures.
  * @property {Thinking | null} thinking
+ * @property {boolean} isReplaced The host has gone on with another guest.
  * @property {NameFault | null} nameFault Of the last name refused.
  */
 

@@ -27,6 +27,7 @@ export const liveEn = {
   here: "Your friend is here.",
   away: "Your friend is away.",
   awayUntimed: "Your friend is away. The game waits.",
+  replaced: "Your friend has gone on with someone else.",
   unreachable: "No connection to live play. The page keeps trying.",
   overtime: "Your friend’s time seems to be up. Wait half a minute.",
   mayClaim: "Your friend’s time is up.",

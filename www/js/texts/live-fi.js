@@ -27,6 +27,7 @@ export const liveFi = {
   here: "Kaveri on paikalla.",
   away: "Kaveri on poissa.",
   awayUntimed: "Kaveri on poissa. Peli odottaa.",
+  replaced: "Kaveri jatkaa peliä jonkun muun kanssa.",
   unreachable: "Verkkopeliin ei saada yhteyttä. Sivu yrittää yhä.",
   overtime: "Kaverin aika näyttää loppuneen. Odota puoli minuuttia.",
   mayClaim: "Kaverin aika on loppunut.",

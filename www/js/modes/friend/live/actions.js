@@ -8,6 +8,7 @@
 /** @import { Transport } from "../logic.js" */
 import { gameAt } from "../../../core/game.js";
 import { newId } from "../../../logic/id.js";
+import { compareLedgers } from "../../../logic/ledger.js";
 import { invitationOf } from "../../../logic/links.js";
 import { lookChoiceOf } from "../../../logic/look.js";
 import { friendOf } from "../../../logic/mode.js";
@@ -63,7 +64,7 @@ export function showLive(state, invitation) {
   /** @type {Live} */
   const live = {
     ...{ visit: newId(), invitation, connection: { status: "connecting", presence: {} } },
-    ...{ onlineMs: 0, turn: null, thinking: null, nameFault: null },
+    ...{ onlineMs: 0, turn: null, thinking: null, isReplaced: false, nameFault: null },
   };
   return followRoom(changeFriend(showFriendGame(state, id, gameAt(invitation.start), true), { live }));
 }
@@ -123,7 +124,10 @@ export const takeLedger = during((state, _friend, live, /** @type {Ledger} */ le
   const room = roomOf(state, live);
   if (!room) return state;
   const heard = afterHearing(room, ledger, { turnMs: live.thinking?.ms ?? 0, onlineMs: live.onlineMs });
-  return withNews(keep(state, heard), room, heard);
+  // Only a guest who keeps their seat holds on to the lower of two ledgers with different guests.
+  const isReplaced =
+    ledger.agreed.guest !== heard.ledger.agreed.guest && compareLedgers(ledger, heard.ledger) > 0;
+  return withNews(keep(isReplaced ? changeLive(state, live, { isReplaced }) : state, heard), room, heard);
 });
 
 export const answerTakeBack = withFriend((state, friend, /** @type {"allow" | "refuse"} */ kind) =>

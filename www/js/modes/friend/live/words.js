@@ -42,7 +42,8 @@ function remarkText(table, role, texts) {
 }
 
 /** @type {(state: State, friend: FriendMode, live: Live, texts: Texts) => Words["connection"]} */
-function connectionWords(state, friend, { connection }, { live: words }) {
+function connectionWords(state, friend, { connection, isReplaced }, { live: words }) {
+  if (isReplaced) return { text: words.replaced };
   if (connection.status === "unreachable") return { text: words.unreachable };
   const [seated, wait] = [seatedAt(state, friend), untilClaim(state, friend)];
   // A friend who is there reports their own fallen flag at once.
