@@ -11,6 +11,7 @@ import { answerTakeBack, giveName } from "../../www/js/modes/friend/live/actions
 import { isAwaited } from "../../www/js/modes/friend/live/logic.js";
 import { viewerOf } from "../../www/js/modes/friend/logic.js";
 import { goOnByLink, invite, newFriendGame, playLiveAgain } from "../../www/js/modes/friend/opening.js";
+import { source } from "./support/core.js";
 import { createDevice } from "./support/devices.js";
 import { createRelay, movesIn, roomIn, sceneIn, tableAt } from "./support/relay.js";
 
@@ -392,4 +393,22 @@ test("a request to take back does not hide the choice of colour", async () => {
     [sceneIn(guest).decisions.length, sceneIn(guest).remark],
     [3, "Your friend asks to take their move back."],
   );
+});
+
+test("a room that is damaged in an export is counted, and its game can go on by link", async () => {
+  const tab = await createRelay().open("");
+  const backup = String(source("tests/cases/stored-v7.json")).replace(/"joinedAt": \d+/, '"joinedAt": null');
+  await tab.myGames.importAll([backup], null);
+  assert.equal(tab.state.notices[0].unread, 1);
+  await tab.act(openSaved, (await tab.games())[0]);
+  assert.deepEqual([movesIn(tab), sceneIn(tab).isOpen], [[24, 17], true]);
+});
+
+test("a seat that version 7 stored goes on where it was left", async () => {
+  const relay = createRelay();
+  const tab = await relay.open("");
+  await tab.myGames.importAll([String(source("tests/cases/stored-v7.json"))], null);
+  await relay.act(tab, openSaved, (await tab.games())[0]);
+  const watcher = await relay.open(JSON.parse(source("tests/cases/live-v5.json")).link);
+  assert.deepEqual([markOf(tab), movesIn(watcher), tableAt(watcher).tally.host], ["O", [24, 17], 1]);
 });

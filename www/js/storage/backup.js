@@ -29,7 +29,7 @@ export function writeBackup({ profile, settings, games }) {
 }
 
 /**
- * A game that is damaged is counted as `unread`, and does not stop the rest.
+ * A game or a room that is damaged is counted as `unread`, and does not stop the rest.
  * @type {(text: string) => (Backup & { unread: number }) | "damaged" | "newer"}
  */
 export const readBackup = (text) =>
@@ -38,8 +38,11 @@ export const readBackup = (text) =>
     if (shape({ format: oneOf([FORMAT]), version: integer })(data).version > VERSION) return "newer";
     const read = shape({ profile: object, games: listOf((it) => ifSound(() => soundGame(it))) })(data);
     const [rows, games] = [new Map(Object.entries(read.profile)), read.games.filter((it) => it !== null)];
-    const unread = read.games.length - games.length;
-    return { profile: readProfile(rows), settings: readSettings(rows), games, unread };
+    const profile = readProfile(rows);
+    const unreadRooms =
+      [...rows.keys()].filter((key) => key.startsWith("room/")).length - profile.progress.rooms.size;
+    const unread = read.games.length - games.length + unreadRooms;
+    return { profile, settings: readSettings(rows), games, unread };
   }) ?? "damaged";
 
 /**

@@ -178,5 +178,7 @@ export const playLiveAgain = withFriend((state, friend) => {
 export function resumeFriendGame(state, id, game) {
   const room = liveRoomOf(state, id);
   if (room) return openInvitation(state, room.invitation);
-  return showFriendGame(takeLink(state, { friend: id, game }), id, game);
+  // A live game whose room is lost can still go on by link.
+  const untimed = withoutClock(game);
+  return showFriendGame(takeLink(state, { friend: id, game: untimed }), id, untimed);
 }
