@@ -1,8 +1,10 @@
 /**
  * How promptly the page answers while it thinks on 15×15, beside the same page at rest, on a large book, and with
- * few and many games on the device. Words after the command pick from `thinking`, `book` and `games`.
+ * few and many games on the device; and how soon a live move shows on the other screen. Words after the command pick
+ * from `thinking`, `book`, `games` and `live`.
  */
 
+import { live } from "./bench-live.js";
 import { openingBook } from "./support/book.js";
 import { BROWSERS, launch } from "./support/browsers.js";
 import { backupOf } from "./support/many-games.js";
@@ -208,10 +210,9 @@ async function games(open) {
   return rows;
 }
 
-const BENCHMARKS = { thinking, book, games };
-
-const hosts = [];
-for (const benchmark of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)) {
+/** Runs a benchmark of one page in each browser, and returns all the rows. */
+const inEachBrowser = (benchmark) => async () => {
+  const hosts = [];
   const table = {};
   for (const name of BROWSERS) {
     const browser = await launch(name);
@@ -224,12 +225,22 @@ for (const benchmark of process.argv.length > 2 ? process.argv.slice(2) : Object
       return page;
     };
     try {
-      for (const [scene, row] of Object.entries(await BENCHMARKS[benchmark](open)))
+      for (const [scene, row] of Object.entries(await benchmark(open)))
         table[`${await browser.version()}, ${scene}`] = row;
     } finally {
       await browser.close();
     }
   }
-  console.table(table);
-}
-for (const host of hosts) host.close();
+  for (const host of hosts) host.close();
+  return table;
+};
+
+const BENCHMARKS = {
+  thinking: inEachBrowser(thinking),
+  book: inEachBrowser(book),
+  games: inEachBrowser(games),
+  live,
+};
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS))
+  console.table(await BENCHMARKS[name]());
