@@ -157,7 +157,10 @@ inBrowsers("a live game survives", (test, browser) => {
       const moves = (await player.cells("[data-mark]")).length;
       const list = await open(relay.pageUrl, { profile });
       await list.myGames();
-      await list.read("#game-list", new RegExp(`(?=.*${moves} move)(?=.*Your friend’s turn)`));
+      await list.read(
+        "#game-list",
+        new RegExp(`(?=.*${moves} move)(?=.*Your friend(’s turn| has not come))`),
+      );
       for (const { page } of [player, list]) await page.close();
     }
     const host = await open(relay.pageUrl + CHALLENGE, { profile: "host" });

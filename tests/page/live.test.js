@@ -128,13 +128,14 @@ inBrowsers("a live game", (test, browser) => {
     await alternate([host, guest], [0]);
     await host.activate("#take-back");
     await guest.told(/asks to take their move back/);
-    await guest.activate("#refuse-take-back");
-    await host.see("#notice");
-    await host.activate("#take-back");
     await guest.activate("#allow-take-back");
     await seeBoard([host, guest], ".........");
+    await alternate([host, guest], [4]);
+    await host.activate("#take-back");
+    await guest.activate("#refuse-take-back");
+    await host.told(/Your friend said no, so the move stays/);
 
-    await alternate([host, guest], [4, 0]);
+    await alternate([guest, host], [0]);
     await host.activate("#offer-draw", '[data-decision="draw"]');
     await guest.told(/offers a draw/);
     await guest.activate('[data-decision="draw"]');

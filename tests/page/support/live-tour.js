@@ -25,7 +25,7 @@ async function inviting(player, look) {
   await look("choosing a live game", "#board-choice", "#friend-opener", "#clock", "#confirm-choice");
   await player.activate("#confirm-choice", "#invite");
   await player.see("#invitation-code");
-  await look("inviting", "#share-invitation", ...FRIEND);
+  await look("inviting", "#invitation-code", "#invitation", "#copy-invitation");
 }
 
 async function playing(player, look, { open, network }) {
