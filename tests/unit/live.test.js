@@ -412,3 +412,20 @@ test("a seat that version 7 stored goes on where it was left", async () => {
   const watcher = await relay.open(JSON.parse(source("tests/cases/live-v5.json")).link);
   assert.deepEqual([markOf(tab), movesIn(watcher), tableAt(watcher).tally.host], ["O", [24, 17], 1]);
 });
+
+test("a request to take back is answered before an offer of a draw is shown", async () => {
+  const relay = createRelay();
+  const [host, guest] = await relay.pair();
+  await host.acts(
+    (state) => chooseCell(state, 4),
+    (state) => decide(state, "offerDraw"),
+    takeBack,
+  );
+  await relay.flush();
+  assert.equal(sceneIn(guest).decisions, undefined);
+  await relay.act(guest, answerTakeBack, "refuse");
+  assert.deepEqual(
+    sceneIn(guest).decisions.map(({ label }) => label),
+    ["Agree to a draw"],
+  );
+});
