@@ -91,7 +91,9 @@ inBrowsers("hosting live play", (test) => {
     assert.deepEqual([await host.result(), await guest.result()], ["win", "lose"]);
     for (const player of [host, guest]) assert.deepEqual(await socketsOf(player), [broker.url]);
 
-    assert.equal(await host.page.evaluate(refusalOf, otherUrl), "connect-src");
+    // Firefox reports the refusal as an error of the page, so it happens in a tab of its own.
+    const probe = await open(site.url, { errors: [] });
+    assert.equal(await probe.page.evaluate(refusalOf, otherUrl), "connect-src");
     await guest.page.close();
     await seeFriend(host, "away");
     assert.equal(connections, 0);

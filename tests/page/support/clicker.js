@@ -8,8 +8,17 @@ import { catchDownloads, movableClocks, together } from "./tampering.js";
 /** Three losses in a row bring the offer of another level, which chance alone may never reach. */
 const LOSSES = ["#next-round", "#next-round", "#take-offer"].flatMap((next) => [...LOSS.map(cell), next]);
 
+/** Chance may also miss the fields for another time. */
+const OTHER_CLOCK = [
+  "#choose-game",
+  ({ player }) => player.choose("#clock", "other"),
+  "#minutes",
+  "#increment",
+  "#cancel-choice",
+];
+
 /** Each step is a control to use, or a function that is run outside the page. */
-const OPENING = [...LOSSES, ...LIVE_OPENING];
+const OPENING = [...OTHER_CLOCK, ...LOSSES, ...LIVE_OPENING];
 
 /**
  * Runs inside the page: makes `actions` seeded random actions over every control, and keeps a score of its
