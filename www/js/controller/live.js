@@ -42,7 +42,8 @@ export function createLive({ relay, bind, current, device, catchUp, onMissing })
    * Loads the code, and gives the device a room for the invitation.
    * @param {Live} live
    */
-  async function prepare({ visit, invitation }) {
+  async function prepare(live) {
+    const { visit, invitation } = live;
     preparing = visit;
     for (let failures = 0; !tools && liveNow()?.visit === visit; failures++) {
       tools = (await relay?.load().catch(() => null)) ?? null;
@@ -56,7 +57,8 @@ export function createLive({ relay, bind, current, device, catchUp, onMissing })
     const enter = () => bind(enterRoom, IN_THE_BACKGROUND)(visit, room);
     const impatience = setTimeout(enter, STUCK_DEVICE_MS);
     // The device, or another tab at this moment, may have keys for this invitation. With others, the player would only watch.
-    if (isInvitation(invitation)) await device.addRow(roomRow(room)).then(catchUp);
+    if (isInvitation(invitation) && !roomOf(current(), live))
+      await device.addRow(roomRow(room)).then(catchUp);
     clearTimeout(impatience);
     enter();
   }

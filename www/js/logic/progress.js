@@ -37,26 +37,27 @@ const union = (known, added) => (added.length > 0 ? [...new Set([...known, ...ad
 
 /**
  * Of two seats in one game, one that is known outranks a guess, and otherwise the later stands.
- * @type {(seat: Seat, other: Seat | undefined) => boolean}
+ * @type {(known: Seat, added: Seat) => Seat}
  */
-const outranks = (seat, other) =>
-  !other || (seat.isGuessed === other.isGuessed ? seat.at > other.at : other.isGuessed);
-
-/** @type {(known: Progress["seats"], added: Seat[]) => Progress["seats"]} */
-function withSeats(known, added) {
-  const later = added.filter((seat) => outranks(seat, known.get(seat.id)));
-  return later.length > 0 ? later.reduce((seats, seat) => seats.set(seat.id, seat), new Map(known)) : known;
+function mergeSeats(known, added) {
+  const outranks = added.isGuessed === known.isGuessed ? added.at > known.at : known.isGuessed;
+  return outranks ? added : known;
 }
 
-/** @type {(known: Progress["rooms"], added: Room[]) => Progress["rooms"]} */
-function withRooms(known, added) {
-  const changed = added.flatMap((room) => {
-    const old = known.get(room.invitation.id);
-    const merged = old ? mergeRooms(old, room) : room;
-    return merged === old ? [] : merged;
+/**
+ * It is the very `known` if merging keeps each of its items, so that nothing is saved again.
+ * @type {<T>(
+ *   known: ReadonlyMap<string, T>, added: T[], idOf: (item: T) => string, merge: (old: T, item: T) => T,
+ * ) => ReadonlyMap<string, T>}
+ */
+function mergedById(known, added, idOf, merge) {
+  const changed = added.flatMap((item) => {
+    const old = known.get(idOf(item));
+    const merged = old ? merge(old, item) : item;
+    return merged === old ? [] : [merged];
   });
   return changed.length > 0
-    ? changed.reduce((rooms, room) => rooms.set(room.invitation.id, room), new Map(known))
+    ? changed.reduce((all, item) => all.set(idOf(item), item), new Map(known))
     : known;
 }
 
@@ -66,8 +67,8 @@ function withRooms(known, added) {
 export const mergeProgress = (known, { solved = [], offered = [], seats = [], rooms = [] }) => ({
   solved: union(known.solved, solved),
   offered: union(known.offered, offered),
-  seats: withSeats(known.seats, seats),
-  rooms: withRooms(known.rooms, rooms),
+  seats: mergedById(known.seats, seats, ({ id }) => id, mergeSeats),
+  rooms: mergedById(known.rooms, rooms, ({ invitation }) => invitation.id, mergeRooms),
 });
 
 /**
@@ -83,6 +84,15 @@ export const gameIdIn = (room) => idInSeries(room.invitation.id, tableIn(room).n
 export function roomAt({ rooms }, id) {
   const room = rooms.get(placeInSeries(id).series);
   return room && gameIdIn(room) === id ? room : undefined;
+}
+
+/**
+ * The room of a game's series, unless that has gone on by link.
+ * @type {(progress: Progress, id: string) => Room | undefined}
+ */
+export function liveRoomOf({ rooms }, id) {
+  const room = rooms.get(placeInSeries(id).series);
+  return room?.isByLink ? undefined : room;
 }
 
 /**

@@ -10,10 +10,9 @@ import { fingerprint, writeRecord } from "../core/bindings.js";
 import { gameAt, thenFree } from "../core/game.js";
 import { newTree, parseTree, ROOT } from "../core/tree.js";
 import { continues } from "../logic/match.js";
-import { knownSeat, roomAt } from "../logic/progress.js";
+import { knownSeat, liveRoomOf, roomAt } from "../logic/progress.js";
 import { tableIn } from "../logic/room.js";
 import { isUnfinished } from "../logic/saved-game.js";
-import { placeInSeries } from "../logic/series.js";
 
 /** @type {<T>(whole: WholeGame, use: (tree: GameTree) => T) => T} */
 export function withTree({ game, details }, use) {
@@ -114,7 +113,7 @@ export function importChanges(added, known) {
  * @type {(progress: Progress, games: SavedGame[]) => SavedGame[]}
  */
 export function outdatedLiveGames(progress, games) {
-  const live = games.filter(({ id }) => progress.rooms.get(placeInSeries(id).series)?.isByLink === false);
+  const live = games.filter(({ id }) => liveRoomOf(progress, id));
   /** @param {SavedGame} game */
   function isLatest({ id, position, outcome }) {
     const room = roomAt(progress, id);

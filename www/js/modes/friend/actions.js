@@ -3,9 +3,13 @@
 /** @import { LookChoice } from "../../logic/look.js" */
 /** @import { Proposal } from "../../logic/mode.js" */
 /** @import { Decision } from "../../logic/scene.js" */
+/** @import { State } from "../../logic/state.js" */
 import { press } from "../../logic/game.js";
 import { changeFriend, withFriend } from "./logic.js";
 import { transportOf } from "./transport.js";
+
+/** @param {State} state */
+const withoutProposal = (state) => changeFriend(state, { proposal: null });
 
 /** `unsure` is a touch on a small cell, which must be repeated to count. */
 export const markCell = withFriend(
@@ -15,7 +19,7 @@ export const markCell = withFriend(
       ? press(friend.game, cell, { ...friend, unsure })
       : { preview: null };
     return pressed === "plays"
-      ? act(state, friend, cell)
+      ? act(withoutProposal(state), friend, cell)
       : changeFriend(state, { ...pressed, proposal: null });
   },
 );
@@ -27,7 +31,7 @@ export const proposeToFriend = withFriend((state, friend, /** @type {Proposal} *
 );
 
 export const decideWithFriend = withFriend((state, friend, /** @type {Decision} */ { action }) => {
-  const decided = changeFriend(state, { proposal: null });
+  const decided = withoutProposal(state);
   return action === null ? decided : transportOf(friend).act(decided, friend, action);
 });
 
@@ -38,7 +42,7 @@ export const takeBack = withFriend((state, friend) => {
 
 export const rematch = withFriend((state, friend) => {
   const transport = transportOf(friend);
-  return transport.canRematch(state, friend) ? transport.rematch(state, friend) : state;
+  return transport.canRematch(state, friend) ? transport.rematch(withoutProposal(state), friend) : state;
 });
 
 export const changeFriendLook = withFriend((state, friend, /** @type {LookChoice} */ look) =>

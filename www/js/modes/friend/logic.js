@@ -93,7 +93,7 @@ export const seatOf = (state, { id, game }) =>
  * @type {(state: State, friend: FriendMode) => Mark | null}
  */
 export const viewerOf = (state, friend) =>
-  friend.live && !knownSeat(state.progress, friend.id) ? null : seatOf(state, friend).mark;
+  friend.live ? (knownSeat(state.progress, friend.id)?.mark ?? null) : seatOf(state, friend).mark;
 
 /**
  * A draw can be offered once both have a colour, and while no offer stands.

@@ -11,7 +11,7 @@ import { emptyGame, gameAt, undoneTo, withoutClock } from "../../core/game.js";
 import { isEmptyBoard, isOver, other } from "../../logic/game.js";
 import { newId } from "../../logic/id.js";
 import { continues } from "../../logic/match.js";
-import { roomAt, seatInRoom } from "../../logic/progress.js";
+import { liveRoomOf, roomAt, seatInRoom } from "../../logic/progress.js";
 import { changeRoom, isInvitation, tableIn } from "../../logic/room.js";
 import { idInSeries, placeInSeries } from "../../logic/series.js";
 import { activeSettings, addProgress, notify } from "../../logic/state.js";
@@ -56,6 +56,12 @@ export function canInvite(state, friend) {
   const isFirstGame = placeInSeries(friend.id).number === 1 && !roomAt(state.progress, friend.id);
   return isFirstGame && (isFresh(state, friend) || isFirstTurn);
 }
+
+/**
+ * Whether the player has yet to choose between inviting and moving by link.
+ * @type {(state: State, friend: FriendMode) => boolean}
+ */
+export const isUndecided = (state, friend) => canInvite(state, friend) && isFresh(state, friend);
 
 /** A first move goes with the invitation, and is taken out of the game by link. */
 export const invite = withFriend((state, friend) => {
@@ -105,12 +111,6 @@ export const goOnByLink = withFriend((state, friend) =>
   friend.live && canGoOnByLink(state, friend) ? playByLink(state, friend.live.invitation) : state,
 );
 
-/** @type {(state: State, id: string) => Room | undefined} */
-function liveRoomOf({ progress }, id) {
-  const room = progress.rooms.get(placeInSeries(id).series);
-  return room?.isByLink ? undefined : room;
-}
-
 /**
  * Whether both players have signed a later position than a link's.
  * @type {(room: Room, link: FriendLink) => boolean}
@@ -127,7 +127,7 @@ function hasPassed({ ledger: { agreed } }, { friend, game }) {
  * @type {(state: State, link: FriendLink) => State}
  */
 export function openFriendLink(state, link) {
-  const room = liveRoomOf(state, link.friend);
+  const room = liveRoomOf(state.progress, link.friend);
   if (room && hasPassed(room, link)) return openInvitation(state, room.invitation);
   return takeLink(room ? leaveRoom(state, room) : state, link);
 }
@@ -176,7 +176,7 @@ export const playLiveAgain = withFriend((state, friend) => {
  * @type {(state: State, id: string, game: Game) => State}
  */
 export function resumeFriendGame(state, id, game) {
-  const room = liveRoomOf(state, id);
+  const room = liveRoomOf(state.progress, id);
   if (room) return openInvitation(state, room.invitation);
   // A live game whose room is lost can still go on by link.
   const untimed = withoutClock(game);

@@ -5,9 +5,9 @@ import { byId, onClicks, setText, show } from "../../../dom/ids.js";
 import { other } from "../../../logic/game.js";
 import { isInOpening } from "../../../logic/match.js";
 import { friendIn, seatOf } from "../logic.js";
-import { canInvite, playLiveAgain, wayBackToLive } from "../opening.js";
+import { canInvite, isUndecided, playLiveAgain, wayBackToLive } from "../opening.js";
 import { acceptLink, showLatest, switchSides } from "./actions.js";
-import { conflictOf, isForFriend, isFresh } from "./logic.js";
+import { conflictOf, isForFriend } from "./logic.js";
 
 const PARTS = ["send-link", "show-latest", "accept-link", "switch-sides", "play-live-again", "about-links"];
 
@@ -36,7 +36,7 @@ export function linkView({ bind, sendLink }) {
     setText("show-latest", conflict === "older" ? texts.labels.showLatest : texts.labels.keepKnown);
     show("accept-link", conflict === "altered" || conflict === "ahead");
     show("play-live-again", wayBackToLive(state, friend) !== null);
-    show("about-links", !(canInvite(state, friend) && isFresh(state, friend)));
+    show("about-links", !isUndecided(state, friend));
     // Whoever invites has no side to correct until the game has begun.
     show("switch-sides", !conflict && state.progress.seats.has(friend.id));
     const { sides, friend: words } = texts;

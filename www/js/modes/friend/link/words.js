@@ -10,9 +10,9 @@ import { isInOpening } from "../../../logic/match.js";
 import { choiceText, endingText } from "../../../texts/match-steps.js";
 import { sentences } from "../../../texts/phrases.js";
 import { seatOf } from "../logic.js";
-import { canInvite } from "../opening.js";
+import { isUndecided } from "../opening.js";
 import { turnText } from "../words.js";
-import { canTakeBack, conflictOf, isForFriend, isFresh } from "./logic.js";
+import { canTakeBack, conflictOf, isForFriend } from "./logic.js";
 
 /** @type {(friend: FriendMode, seat: Seat, texts: Texts) => string} */
 function sendingText({ game, isFromLink }, { isUnsent, mark }, { friend: words }) {
@@ -29,7 +29,7 @@ function remarkText(state, friend, texts) {
   if (conflict)
     return texts.friend[conflict === "older" && canTakeBack(state, friend) ? "answered" : conflict];
   if (game.clock) return texts.live.clockNeedsLive;
-  if (canInvite(state, friend) && isFresh(state, friend) && !friend.isFromLink)
+  if (isUndecided(state, friend) && !friend.isFromLink)
     return isForFriend(state, friend) ? texts.live.inviteOrSend : texts.live.inviteOrMove;
   const side =
     endingText(game, seat.mark, texts) ||
@@ -49,7 +49,7 @@ function statusText(state, friend, { status, labels, friend: words }) {
   if (result !== "notend") return status[result];
   if (friend.game.clock) return labels.newGame;
   if (!isForFriend(state, friend)) return status.yours;
-  if (canInvite(state, friend) && isFresh(state, friend)) return labels.newGame;
+  if (isUndecided(state, friend)) return labels.newGame;
   // The player's own link may have left the page without the button, as from the address bar.
   if (!isUnsent || friend.isFromLink) return words.theirTurn;
   return friend.game.moves.length > 0 ? words.sendNow : labels.sendLink;

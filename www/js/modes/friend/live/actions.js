@@ -155,10 +155,10 @@ export const BY_RELAY = {
   canRematch: (state, friend) => allows(state, friend, { kind: "rematch" }),
   act(state, friend, action) {
     const event = { action, ms: friend.live?.thinking?.ms ?? 0, at: Date.now() };
-    return send(changeFriend(state, { proposal: null }), friend, { kind: "act", ...event });
+    return send(state, friend, { kind: "act", ...event });
   },
   takeBack: (state, friend) => send(state, friend, { kind: "takeBack" }),
-  rematch: (state, friend) => send(changeFriend(state, { proposal: null }), friend, { kind: "rematch" }),
+  rematch: (state, friend) => send(state, friend, { kind: "rematch" }),
   changeLook(state, friend, look) {
     const room = roomOf(state, friend.live);
     return room ? keep(state, changeRoom(room, lookChoiceOf(look))) : state;
