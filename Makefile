@@ -6,12 +6,15 @@ export PATH := $(shell . scripts/env.sh && echo "$$PATH")
 WASM := --target wasm32-unknown-unknown
 # wasm-pack gives cargo the test runner's whole path, which cargo would split at a space.
 RUNNER_BY_NAME := --config 'target.wasm32-unknown-unknown.runner="wasm-bindgen-test-runner"'
+# Keeps a native build to 128-bit vectors, to compare it with WebAssembly.
+NARROW := --target-dir target/narrow --config 'target."cfg(unix)".rustflags=["--cfg=disable_dispatch_avx2", "--cfg=disable_dispatch_avx512"]'
+PYTHON_TOOLS := .tools/python/bin
 FUZZ_CRATE := fuzz/.crate
 FUZZ_TARGETS ?= position typed_move gomocup record
 FUZZ_SECONDS ?= 60
 
-.PHONY: run dist package test lint test-rust test-package test-relay test-page bench tune puzzles fuzz soak clean
-.PHONY: wasm build-tools test-tools fuzz-tools
+.PHONY: run dist package test lint test-rust test-package test-relay test-page bench train puzzles fuzz soak clean
+.PHONY: wasm build-tools test-tools fuzz-tools train-tools
 # The steps share target/ and pkg/, and cargo already uses every core.
 .NOTPARALLEL:
 
@@ -41,6 +44,9 @@ lint: test-tools wasm
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --lib --no-deps
 	npm run lint
 	npm run types
+	$(PYTHON_TOOLS)/ruff format --check training
+	$(PYTHON_TOOLS)/ruff check training
+	cd training && ../$(PYTHON_TOOLS)/mypy
 
 test-rust: test-tools
 	cargo test --locked --tests
@@ -67,16 +73,21 @@ bench: test-tools dist package
 	cargo bench --bench calibration
 	cargo bench --bench calibration -- caro
 	cargo build --release
+	cargo build --release $(NARROW)
 	node benches/search.js
 	npm run bench:page
 	node benches/workers.js
 	node benches/relay.js
+ifdef GAMES
+	cargo bench --bench steadiness -- --positions "$(GAMES)"
+endif
 ifdef OPPONENT
 	cargo bench --bench matches -- --opponent "$(OPPONENT)" $(MATCH_FLAGS)
 endif
 
-tune: build-tools
-	cargo run --release --features tuning --example tune
+train: train-tools
+	cargo build --release --features training --example self_play
+	$(PYTHON_TOOLS)/python training/train.py $(TRAIN_FLAGS)
 
 puzzles: build-tools
 	cargo run --release --example puzzles
@@ -96,5 +107,5 @@ soak: test-tools dist
 clean:
 	rm -rf dist pkg target
 
-build-tools test-tools fuzz-tools:
+build-tools test-tools fuzz-tools train-tools:
 	@bash scripts/setup.sh $(@:-tools=)

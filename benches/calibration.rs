@@ -13,11 +13,11 @@ use std::env;
 use std::ops::{ControlFlow, Range};
 
 use random_opening::random_opening;
-use tic_tac_toe::{Analyser, AnalysisOptions, Game, Limits, MAX_TIME, Value};
+use tic_tac_toe::{Analyser, AnalysisOptions, Estimate, Game, Limits, MAX_TIME, Value};
 
 /// Each board with its number of games, for the fit and again for the check.
 const BOARDS: [(&str, u64); 5] =
-    [("15x15x5", 400), ("19x19x5", 150), ("10x10x5", 150), ("8x8x5", 150), ("13x13x6", 20)];
+    [("15x15x5", 400), ("19x19x5", 400), ("10x10x5", 150), ("8x8x5", 400), ("13x13x6", 20)];
 /// Renju shares their model, and is only checked.
 const RENJU: (&str, u64) = ("15x15x5r", 400);
 /// Caro has a model of its own.
@@ -31,7 +31,7 @@ const FIRST_CHECK_SEED: u64 = 1_000_000;
 
 /// A position in which nothing was proven, for its side to move.
 struct Sample {
-    marks: f64,
+    terms: [f64; 3],
     /// The solver's safe moves come with none.
     score: Option<f64>,
     estimate: f64,
@@ -39,8 +39,8 @@ struct Sample {
     result: f64,
 }
 
-/// The draw margin and the spread, each on an empty board and for each mark.
-type Model = [f64; 4];
+/// The weights of the terms, for the draw margin and for the spread.
+type Model = [[f64; 3]; 2];
 
 fn main() {
     let has = |word: &str| env::args().any(|argument| argument == word);
@@ -48,11 +48,9 @@ fn main() {
     if !has("check") {
         let samples: Vec<_> =
             boards.iter().flat_map(|&(board, games)| play(board, 0..games, NODES)).collect();
-        let [margin, margin_per_mark, spread, spread_per_mark] = fit(&samples);
+        let [margin, spread] = fit(&samples);
         println!("Fitted to {} positions:", samples.len());
-        println!(
-            "draw margin {margin:.0} + {margin_per_mark:.1} a mark, spread {spread:.0} + {spread_per_mark:.1} a mark\n"
-        );
+        println!("draw_margin: {margin:.1?}, spread: {spread:.1?}\n");
     }
     if !has("fit") {
         println!("The favourite's mean estimate → its mean result (positions), by the estimate");
@@ -87,7 +85,7 @@ fn play_out(mut game: Game, nodes: u64) -> Vec<Sample> {
             Value::Lose => break 0.0,
             Value::Unknown => analysis.estimate.unwrap().chance(),
         };
-        samples.push(Sample { marks: game.moves().len() as f64, score, estimate, result: f64::NAN });
+        samples.push(Sample { terms: Estimate::terms(&game), score, estimate, result: f64::NAN });
         game.play(analysis.best.unwrap()).unwrap();
     };
     for sample in samples.iter_mut().rev() {
@@ -100,11 +98,11 @@ fn play_out(mut game: Game, nodes: u64) -> Vec<Sample> {
 /// Minimises the cross-entropy by coordinate descent: a step that helps grows, and one that does not turns
 /// round and shrinks.
 fn fit(samples: &[Sample]) -> Model {
-    let mut model = [200.0, 5.0, 100.0, 5.0];
-    let (mut steps, mut least) = (model.map(|parameter| parameter / 4.0), cross_entropy(model, samples));
-    for index in (0..model.len()).cycle().take(2_000) {
+    let mut model = [[200.0, 2.0, 0.0], [100.0, 1.0, 0.0]];
+    let (mut steps, mut least) = ([50.0, 1.0, 20.0, 25.0, 0.5, 10.0], cross_entropy(model, samples));
+    for index in (0..steps.len()).cycle().take(3_000) {
         let mut tried = model;
-        tried[index] += steps[index];
+        tried.as_flattened_mut()[index] += steps[index];
         let loss = cross_entropy(tried, samples);
         if loss < least {
             (model, least) = (tried, loss);
@@ -116,9 +114,10 @@ fn fit(samples: &[Sample]) -> Model {
     model
 }
 
-fn cross_entropy([margin, margin_per_mark, spread, spread_per_mark]: Model, samples: &[Sample]) -> f64 {
-    let of_sample = |&Sample { marks, score, result, .. }: &Sample| {
-        let (margin, spread) = (margin + margin_per_mark * marks, spread + spread_per_mark * marks);
+fn cross_entropy(model: Model, samples: &[Sample]) -> f64 {
+    let of_sample = |&Sample { terms, score, result, .. }: &Sample| {
+        let [margin, spread]: [f64; 2] =
+            model.map(|weights| weights.iter().zip(terms).map(|(weight, term)| weight * term).sum());
         let wins = |score: f64| 1.0 / (1.0 + ((margin - score) / spread).exp());
         let chance = ((1.0 + wins(score?) - wins(-score?)) / 2.0).clamp(0.001, 0.999);
         Some(-result * chance.ln() - (1.0 - result) * (1.0 - chance).ln())

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use support::{OPENINGS, Tally, play, under};
+use support::{OPENINGS, Tally, under};
 use tic_tac_toe::{Game, GameState, Level, Mark, Opponent, Outcome, Variant, ladder};
 
 const PARTS: [(&str, fn()); 12] = [
@@ -37,6 +37,18 @@ const SOLVED_BOARDS: usize = 12;
 const RANDOM_GAMES: u32 = 5;
 const CHILD_GAMES: u32 = 10_000;
 const TIMED_GAMES: usize = 10;
+
+/// Whatever chooses a move.
+type Side<'a> = &'a mut dyn FnMut(&Game) -> usize;
+
+/// Plays to the end. `ours` has `mark`.
+fn play(mut game: Game, mark: Mark, ours: Side, theirs: Side) -> Game {
+    while game.state() == GameState::InProgress {
+        let cell = if game.turn() == mark { ours(&game) } else { theirs(&game) };
+        game.play(cell).unwrap_or_else(|error| panic!("{error}: cell {cell} in {}", game.position()));
+    }
+    game
+}
 
 fn player(level: Level, seed: u32, time: Duration) -> impl FnMut(&Game) -> usize {
     let mut opponent = Opponent::new(level).with_seed(seed);

@@ -7,14 +7,18 @@
 mod peer;
 mod support;
 
+use std::error::Error;
+use std::fs;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
-use std::{fs, io};
 
 use clap::Parser;
 use peer::Peer;
-use support::{OPENINGS, Tally, play, under};
-use tic_tac_toe::{Game, Level, Limits, MAX_TIME, Mark, Opponent, Outcome, Variant};
+use support::{OPENINGS, Tally, under};
+use tic_tac_toe::{
+    Game, GameState, Level, Limits, MAX_TIME, Mark, Opponent, Outcome, Progress, Value, Variant,
+};
 
 /// The sequential test's bound on the log-likelihood ratio, for 5% of errors either way: ln(0.95 / 0.05).
 const SPRT_BOUND: f64 = 2.944;
@@ -32,8 +36,14 @@ struct Flags {
     /// Milliseconds that the other program holds back, which it is given on top.
     #[arg(long, default_value_t = 0)]
     reserve: u64,
+    /// Milliseconds for the other program's move, if it is not to have the same.
+    #[arg(long)]
+    their_time: Option<u64>,
+    /// Our threads. The other program is told to use one.
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
     /// Our nodes for a move and the other program's, in place of a time.
-    #[arg(long, num_args = 2, value_names = ["OURS", "THEIRS"], conflicts_with_all = ["time", "reserve"])]
+    #[arg(long, num_args = 2, value_names = ["OURS", "THEIRS"], conflicts_with_all = ["time", "their_time", "reserve"])]
     nodes: Vec<u64>,
     /// Play the openings under this rule and not their own: freestyle, exact, renju, caro or exact-caro.
     #[arg(long)]
@@ -50,6 +60,9 @@ struct Flags {
     /// Stop once a sequential test (SPRT) decides between no gain and a gain of this many Elo points.
     #[arg(long, value_name = "ELO")]
     sprt: Option<f64>,
+    /// End a game as soon as `best` has proven its result, which saves time.
+    #[arg(long)]
+    adjudicate: bool,
     /// Cargo passes this to every benchmark.
     #[arg(long, hide = true)]
     bench: bool,
@@ -62,12 +75,12 @@ impl Flags {
             [ours, theirs] => {
                 [ours, theirs].map(|nodes| Limits::default().with_time(MAX_TIME).with_nodes(nodes))
             }
-            _ => [self.time, self.time + self.reserve]
+            _ => [self.time, self.their_time.unwrap_or(self.time) + self.reserve]
                 .map(|ms| Limits::default().with_time(Duration::from_millis(ms))),
         }
     }
 
-    fn openings(&self) -> Result<Vec<Game>, Box<dyn std::error::Error>> {
+    fn openings(&self) -> Result<Vec<Game>, Box<dyn Error>> {
         let text = self.openings.as_ref().map_or(Ok(OPENINGS.to_owned()), fs::read_to_string)?;
         let read = |position: &str| {
             let read: Game = position.parse()?;
@@ -81,24 +94,39 @@ impl Flags {
 struct Match<'a> {
     command: &'a str,
     limits: [Limits; 2],
+    threads: usize,
+    adjudicates: bool,
     /// Ours, and the other program's.
     thinking: [Duration; 2],
 }
 
 impl Match<'_> {
-    fn game(&mut self, opening: &Game, mark: Mark) -> io::Result<Outcome> {
+    fn game(&mut self, opening: &Game, mark: Mark) -> Result<Outcome, Box<dyn Error>> {
         let mut peer = Peer::start(self.command, opening.rules(), self.limits[1])?;
         let mut best = Opponent::new(Level::Best);
         best.set_limits(self.limits[0]);
-        let mut ours = |game: &Game| {
-            let (started, cell) = (Instant::now(), best.choose(game));
-            self.thinking[0] += started.elapsed();
-            cell.expect("the game is in progress")
-        };
-        let end = play(opening.clone(), mark, &mut ours, &mut |game| peer.choose(game).expect("a move"));
+        best.set_threads(self.threads);
+        let (mut game, mut proven) = (opening.clone(), Value::Unknown);
+        while game.state() == GameState::InProgress && proven == Value::Unknown {
+            let note_proof = |report: &Progress| {
+                proven =
+                    report.result.as_ref().filter(|_| self.adjudicates).map_or(proven, |result| result.value);
+                if proven == Value::Unknown { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            };
+            let (started, is_ours) = (Instant::now(), game.turn() == mark);
+            let cell = if is_ours { best.choose_reporting(&game, note_proof)? } else { peer.choose(&game)? };
+            self.thinking[0] += if is_ours { started.elapsed() } else { Duration::ZERO };
+            game.play(cell).map_err(|error| format!("{error}: cell {cell} in {}", game.position()))?;
+        }
         self.thinking[1] += peer.thinking;
-        println!("{} as {mark}: {}", end.result(mark), end.position());
-        Ok(end.result(mark))
+        let result = match proven {
+            Value::Win => Outcome::Win,
+            Value::Draw => Outcome::Draw,
+            Value::Lose => Outcome::Lose,
+            Value::Unknown => game.result(mark),
+        };
+        println!("{result} as {mark}: {}", game.position());
+        Ok(result)
     }
 }
 
@@ -110,11 +138,17 @@ fn sprt(tally: &Tally, elo: f64) -> Option<bool> {
     (tally.0.len() >= SPRT_LEAST_OPENINGS && ratio.abs() >= SPRT_BOUND).then_some(ratio > 0.0)
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<(), Box<dyn Error>> {
     let flags = Flags::parse();
     let Some(command) = &flags.opponent else { return Ok(()) };
     let (openings, mut tally) = (flags.openings()?, Tally::default());
-    let mut contest = Match { command, limits: flags.limits(), thinking: [Duration::ZERO; 2] };
+    let mut contest = Match {
+        command,
+        limits: flags.limits(),
+        threads: flags.threads,
+        adjudicates: flags.adjudicate,
+        thinking: [Duration::ZERO; 2],
+    };
     for (index, opening) in openings.iter().enumerate().cycle().take(flags.count) {
         tally.0.resize(tally.0.len().max(index + 1), Vec::new());
         tally.0[index].extend([contest.game(opening, Mark::X)?, contest.game(opening, Mark::O)?]);

@@ -13,18 +13,23 @@ import * as core from "../pkg/tic_tac_toe_bg.js";
 const file = (/** @type {string} */ path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const lines = (/** @type {string} */ path) => readFileSync(file(path), "utf8").trim().split("\n");
 const PROGRAM = file("target/release/tictactoe");
+/** The same program with 128-bit vectors only, as WebAssembly has. `make bench` builds both. */
+const NARROW_PROGRAM = file("target/narrow/release/tictactoe");
 
 const bytes = readFileSync(file("pkg/tic_tac_toe_bg.wasm"));
 const { instance } = await WebAssembly.instantiate(bytes, { "./tic_tac_toe_bg.js": core });
 core.__wbg_set_wasm(instance.exports);
 instance.exports.__wbindgen_start();
 
+/** @type {(program: string) => Analyser} */
+const natively = (program) => (position, timeMs) =>
+  JSON.parse(
+    execFileSync(program, ["analyse", "--json", "--time", `${timeMs}`, position], { encoding: "utf8" }),
+  );
+
 /** @type {Record<"native" | "wasm", Analyser>} */
 const analysers = {
-  native: (position, timeMs) =>
-    JSON.parse(
-      execFileSync(PROGRAM, ["analyse", "--json", "--time", `${timeMs}`, position], { encoding: "utf8" }),
-    ),
+  native: natively(PROGRAM),
   wasm: (position, timeMs) => core.analyse(core.TicTacToe.parse(position), { timeMs }),
 };
 
@@ -48,17 +53,22 @@ function proveSmallBoards() {
 }
 
 function compareSpeed() {
-  const totals = { native: { nodes: 0, ms: 0 }, wasm: { nodes: 0, ms: 0 } };
+  const runs = [analysers.native, natively(NARROW_PROGRAM), analysers.wasm].map((analyse) => ({
+    analyse,
+    nodes: 0,
+    ms: 0,
+  }));
   for (const opening of lines("benches/openings.txt").slice(0, 20)) {
-    for (const [target, total] of Object.entries(totals)) {
-      const { nodes, ms } = analysers[target](opening, 500);
-      total.nodes += nodes;
-      total.ms += ms;
+    for (const run of runs) {
+      const { nodes, ms } = run.analyse(opening, 500);
+      run.nodes += nodes;
+      run.ms += ms;
     }
   }
-  const [native, wasm] = Object.values(totals).map(({ nodes, ms }) => nodes / ms / 1000);
+  const [native, narrow, wasm] = runs.map(({ nodes, ms }) => nodes / ms / 1000);
   console.log(
-    `million nodes a second on 15×15: native ${native.toFixed(2)}, wasm ${wasm.toFixed(2)} (${((100 * wasm) / native).toFixed(0)}%)`,
+    `million nodes a second on 15×15: native ${native.toFixed(2)}, with 128 bits ${narrow.toFixed(2)}, ` +
+      `wasm ${wasm.toFixed(2)} (${((100 * wasm) / narrow).toFixed(0)}% of that)`,
   );
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing for one job: setup.sh build|test|fuzz.
+# Installs what is missing for one job: setup.sh build|test|fuzz|train.
 # A tool that the machine has is used as it is. Any other goes into .tools/, except a system package.
 set -euo pipefail +h # +h: look each program up afresh, since this script installs newer ones.
 cd "$(dirname "$0")/.."
@@ -10,6 +10,7 @@ readonly TOOLS="$PWD/.tools"
 readonly WASM=wasm32-unknown-unknown
 readonly RUST=1.96 OLDEST_RUST=1.95
 readonly NODE=22 OLDEST_NODE=20.19
+readonly PYTHON=3.12 OLDEST_PYTHON=3.11
 readonly WASM_PACK=0.14.0 OLDEST_WASM_PACK=0.13
 readonly BINARYEN=121 OLDEST_BINARYEN=117
 
@@ -152,7 +153,22 @@ need_mosquitto() {
   ln -sf ../mosquitto/usr/sbin/mosquitto "$TOOLS/bin/"
 }
 
+# need_python_packages REQUIREMENTS: they go into a virtual environment in .tools/.
+need_python_packages() {
+  local environment=$TOOLS/python stamp=$TOOLS/python/${1##*/}
+  cmp -s "$1" "$stamp" && return
+  if [[ ! -x $environment/bin/pip ]]; then
+    has_at_least python3 "$OLDEST_PYTHON" || from_conda "python=$PYTHON" || from_system python3-venv
+    python3 -c 'import ensurepip' 2>/dev/null || from_system python3-venv
+    python3 -m venv "$environment"
+  fi
+  say "installing the Python packages of $1 into .tools/"
+  "$environment/bin/pip" install --quiet --disable-pip-version-check --requirement "$1"
+  cp "$1" "$stamp"
+}
+
 need_test_tools() {
+  need_python_packages training/requirements-lint.txt
   has_linters || install_rust
   has geckodriver || from_conda geckodriver || from_cargo geckodriver
   has firefox || has firefox-esr || [[ ${FIREFOX:-} ]] || from_system firefox-esr firefox
@@ -167,11 +183,17 @@ need_fuzz_tools() {
   has cargo-fuzz || from_cargo cargo-fuzz
 }
 
+# PyTorch compiles the model with the C++ compiler.
+need_train_tools() {
+  has c++ || from_system build-essential
+  need_python_packages training/requirements.txt
+}
+
 case ${1:-} in
   build) need_build_tools ;;
-  test | fuzz)
+  test | fuzz | train)
     need_build_tools
     "need_$1_tools"
     ;;
-  *) fail "usage: scripts/setup.sh build|test|fuzz" ;;
+  *) fail "usage: scripts/setup.sh build|test|fuzz|train" ;;
 esac

@@ -1,6 +1,7 @@
 /**
- * Splits wasm-pack's module in two for the site, with Binaryen. The core has what it takes to play. The engine has
+ * Splits wasm-pack's module in three for the site, with Binaryen. The core has what it takes to play. The engine has
  * every function that only searches, trees and records reach, and is fetched when the first of those is wanted.
+ * The network is fetched for the first search on a board that uses it.
  */
 
 import { execFileSync, spawnSync } from "node:child_process";
@@ -13,7 +14,7 @@ import { join } from "node:path";
  * www/js/core/tree.js, or not at all.
  */
 const ENGINE_EXPORTS =
-  /analyser|gametree|knowledge|^(analyse|chooseActions|chooseMove|experiment|hint|judgeMove|mistakePuzzles|readRecords|recordLosses|recordOfTree|review|solution|valueCells|writeRecord)$/;
+  /analyser|gametree|knowledge|^(analyse|chooseActions|chooseMove|experiment|hint|joinReviews|judgeMove|mistakePuzzles|readRecords|recordLosses|recordOfTree|review|reviewPart|solution|valueCells|writeRecord)$/;
 
 const EMPTY_MODULE = Buffer.from("\0asm\x01\0\0\0");
 
@@ -33,21 +34,39 @@ function engineFunctions(wasm, scratch) {
 /** Every build of Binaryen but npm's has the tool. */
 export const canSplitWasm = () => !spawnSync("wasm-split", ["--version"]).error;
 
-/** @param {string} wasm The whole module's path. */
-export function splitWasm(wasm) {
+/**
+ * The module with zeros in place of the network's file, which the page writes back once it has fetched it.
+ * @type {(wasm: Buffer, network: Buffer) => Buffer}
+ */
+function withoutNetwork(wasm, network) {
+  const start = wasm.indexOf(network);
+  if (start < 0) throw new Error("The wasm lacks the present network. Run `wasm-pack build` again.");
+  return Buffer.from(wasm).fill(0, start, start + network.length);
+}
+
+/**
+ * @param {string} wasm The whole module's path.
+ * @param {Buffer} network The network's file.
+ */
+export function splitWasm(wasm, network) {
+  const code = withoutNetwork(readFileSync(wasm), network);
   if (!canSplitWasm()) {
     console.warn(
       "Binaryen's wasm-split is not on PATH, so the site's first view downloads the whole engine.",
     );
-    return { "core.wasm": readFileSync(wasm), "engine.wasm": EMPTY_MODULE };
+    return { "core.wasm": code, "engine.wasm": EMPTY_MODULE, "network.bin": network };
   }
   const scratch = mkdtempSync(join(tmpdir(), "tic-tac-toe-"));
-  const [list, core, engine] = [join(scratch, "list"), join(scratch, "core"), join(scratch, "engine")];
+  const [whole, list] = [join(scratch, "whole"), join(scratch, "list")];
+  const [core, engine] = [join(scratch, "core"), join(scratch, "engine")];
   try {
-    writeFileSync(list, engineFunctions(wasm, scratch).join("\n"));
+    writeFileSync(whole, code);
+    // Memory starts as zeros, so the file need not hold them.
+    execFileSync("wasm-opt", [whole, "--memory-packing", "-o", whole]);
+    writeFileSync(list, engineFunctions(whole, scratch).join("\n"));
     const how = ["--split", `--split-funcs=@${list}`, "--no-placeholders"];
-    execFileSync("wasm-split", [wasm, ...how, "-o1", core, "-o2", engine]);
-    return { "core.wasm": readFileSync(core), "engine.wasm": readFileSync(engine) };
+    execFileSync("wasm-split", [whole, ...how, "-o1", core, "-o2", engine]);
+    return { "core.wasm": readFileSync(core), "engine.wasm": readFileSync(engine), "network.bin": network };
   } finally {
     rmSync(scratch, { recursive: true });
   }

@@ -34,14 +34,14 @@ mod wasm;
 pub use analysis::{
     Analyser, Analysis, AnalysisOptions, Assessment, BestMoves, ChoiceReview, ChoiceVerdict, Correction,
     Estimate, Explanation, ForbiddenBlock, Hint, Knowledge, Lean, Mistake, MistakeKind, Reason, Remark,
-    RemarkKind, Review, Threats, analyse, hint, review, threats,
+    RemarkKind, Review, ReviewOptions, Threats, analyse, hint, review, threats,
 };
 pub use contest::{Action, Choice, Clock, Ending, Match, Opening, Seat, Stage, TimeControl};
 pub use dice::{Bin, Dice, Experiment, Throw, Toss, Totals};
-#[cfg(feature = "tuning")]
+#[cfg(feature = "training")]
 #[doc(hidden)]
-pub use engine::tuning;
-pub use engine::{DEFAULT_TIME, Limits, MAX_TIME, Progress, SearchResult, Value};
+pub use engine::training;
+pub use engine::{DEFAULT_TIME, Limits, MAX_THREADS, MAX_TIME, Progress, SearchResult, Value};
 pub use error::{Error, PositionFault};
 pub use game::{
     Foul, FoulKind, Game, GameState, Label, Mark, Markup, Move, NodeId, Notes, Outcome, Property, Rules,

@@ -27,7 +27,7 @@ impl Peer {
         peer.ask(&format!("START {}", rules.rows()), |reply| (reply == "OK").then_some(()))?;
         let (rule, ms, nodes) = (rule_code(rules), limits.time.as_millis(), limits.nodes.unwrap_or(0));
         peer.send(&format!("INFO rule {rule}\nINFO timeout_turn {ms}\nINFO max_node {nodes}"))?;
-        peer.send("INFO timeout_match 100000000\nINFO time_left 100000000")?;
+        peer.send("INFO thread_num 1\nINFO timeout_match 100000000\nINFO time_left 100000000")?;
         Ok(peer)
     }
 

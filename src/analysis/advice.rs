@@ -6,7 +6,7 @@
 
 use super::allowance::Allowance;
 use super::explanation::with_opinion;
-use super::{Analyser, Explanation};
+use super::{Analyser, Estimate, Explanation, Lean};
 use crate::engine::{Budget, Engine, SearchResult, Value};
 use crate::game::Game;
 use crate::random::Random;
@@ -20,53 +20,57 @@ const LEAST_CHECK_UNITS: f64 = 1.0;
 /// The rest is for the next move, in case this one is refuted.
 const CHECK_SHARE: f64 = 0.4;
 const NEEDED_CHECK_SHARE: f64 = 0.8;
-/// With a score below this, a side is so far behind that a longer search often proves it lost.
-pub(super) const DESPERATE_SCORE: i32 = -800;
+/// The check for a move that looks lost. No move needs a longer one to be said to hold.
+const LONG_CHECK_UNITS: f64 = 8.0;
 
-/// A move that is proven to lose.
-pub(super) struct Refutation {
-    /// Starts with the move.
-    pub(super) line: SearchResult,
-    /// The units of the longest search behind the proof.
+/// The moves of a position that are proven to lose.
+#[derive(Clone, Default)]
+pub(super) struct Refuted {
+    /// Each starts with its move.
+    pub(super) lines: Vec<SearchResult>,
+    /// The units of the longest search behind any proof about the position.
     pub(super) cost: f64,
+}
+
+impl Refuted {
+    pub(super) fn add(&mut self, line: SearchResult, cost: f64) {
+        self.lines.push(line);
+        self.cost = self.cost.max(cost);
+    }
+
+    /// The units of the check that another move must survive, to be said to hold where these do not.
+    pub(super) fn needed_check(&self) -> f64 {
+        self.cost.clamp(LEAST_CHECK_UNITS, LONG_CHECK_UNITS)
+    }
 }
 
 /// The move to advise, and what is known of its position.
 pub(super) struct Advice {
     /// Its line starts with the move.
     pub(super) result: SearchResult,
-    /// Whether the move is proven not to lose, or has survived a check as long as the given refutation.
-    pub(super) holds: bool,
-    /// The units of the longest search behind any proof.
-    pub(super) proof_cost: f64,
+    /// The units of the longest check that the move has survived. They are infinite if it is proven not to lose.
+    pub(super) survived: f64,
 }
 
 impl Analyser {
-    /// Never advises a move that it knows to lose, unless all do. `known` is such a move.
-    pub(super) fn advise(
-        &mut self,
-        game: &Game,
-        known: Option<Refutation>,
-        allowance: &mut Allowance,
-    ) -> Advice {
-        let mut proof_cost = known.as_ref().map_or(0.0, |known| known.cost);
-        let needed = proof_cost.max(LEAST_CHECK_UNITS);
-        let mut refuted = Vec::from_iter(known.map(|known| known.line));
+    /// Never advises a move that it knows to lose, unless all do. It adds those that it refutes.
+    pub(super) fn advise(&mut self, game: &Game, refuted: &mut Refuted, allowance: &mut Allowance) -> Advice {
+        let needed = refuted.needed_check();
         let mut guess_units = SEARCH_UNITS;
         loop {
             let guess = allowance.spend(guess_units.min(search_units(allowance)), game, |budget| {
-                self.propose(game, &refuted, budget)
+                self.propose(game, &refuted.lines, budget)
             });
             let is_lost = guess.value == Value::Lose;
             let (result, survived) = self.check(game, guess, needed, allowance);
             if result.value != Value::Unknown {
-                proof_cost = proof_cost.max(allowance.last_cost());
+                refuted.cost = refuted.cost.max(allowance.last_cost());
             }
             if result.value != Value::Lose || is_lost {
-                let holds = !is_lost && (is_proven(&result) || survived >= needed);
-                return Advice { result, holds, proof_cost };
+                let survived = if is_proven(&result) && !is_lost { f64::INFINITY } else { survived };
+                return Advice { result, survived };
             }
-            refuted.push(result);
+            refuted.lines.push(result);
             // In a lost position a hundred moves may fall one after another, so a guess gets no longer
             // than the last one took to refute.
             guess_units = allowance.last_cost();
@@ -108,17 +112,28 @@ impl Analyser {
         let (cell, mut longest) = (line.best_move(), 0.0);
         while !is_proven(&line) {
             let spare = allowance.spare();
+            let lean = line.score.map_or(Lean::Worse, |score| Estimate::of_score(score, game).lean());
             let units =
-                wanted_check(line.score).min(spare * CHECK_SHARE).max(needed.min(spare * NEEDED_CHECK_SHARE));
+                wanted_check(lean).min(spare * CHECK_SHARE).max(needed.min(spare * NEEDED_CHECK_SHARE));
             if units <= longest {
                 break;
             }
-            line = draw_as_safe(allowance.spend(units, game, |budget| {
-                with_opinion(budget, |budget| self.engine.analyse_move(game, cell, budget))
-            }));
-            longest = units;
+            (line, longest) = (self.check_move(game, cell, units, allowance), units);
         }
         (line, longest)
+    }
+
+    /// One search of the position after a move. Returns the move's line.
+    pub(super) fn check_move(
+        &mut self,
+        game: &Game,
+        cell: usize,
+        units: f64,
+        allowance: &mut Allowance,
+    ) -> SearchResult {
+        draw_as_safe(allowance.spend(units, game, |budget| {
+            with_opinion(budget, |budget| self.engine.analyse_move(game, cell, budget))
+        }))
     }
 
     /// Explains a result. Of the moves that keep a proven value, the line starts with the one that `best`
@@ -165,12 +180,12 @@ fn search_units(allowance: &Allowance) -> f64 {
     SEARCH_UNITS.min(allowance.spare() * SEARCH_SHARE)
 }
 
-/// The units to check a move with this score. The worse it looks, the likelier it is to be refuted.
-fn wanted_check(score: Option<i32>) -> f64 {
-    match score {
-        Some(0..) => 2.0,
-        Some(..DESPERATE_SCORE) => 8.0,
-        _ => 5.0,
+/// The units to check a move that looks so for its mover. The worse it looks, the likelier it is to be refuted.
+pub(super) fn wanted_check(lean: Lean) -> f64 {
+    match lean {
+        Lean::MuchWorse => LONG_CHECK_UNITS,
+        Lean::Worse => 5.0,
+        Lean::Even | Lean::Better | Lean::MuchBetter => 2.0,
     }
 }
 

@@ -27,6 +27,10 @@ impl<'a> Allowance<'a> {
         Self { budget, unit, left: units, reserved: 0.0, last_cost: 0.0 }
     }
 
+    pub(super) fn add(&mut self, units: f64) {
+        self.left += units;
+    }
+
     /// Sets units aside for later, in place of any that were.
     pub(super) fn reserve(&mut self, units: f64) {
         self.reserved = units;

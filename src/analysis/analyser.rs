@@ -31,6 +31,12 @@ impl Analyser {
         Self { engine: Engine::new() }
     }
 
+    /// How many threads it searches with, from 1 to [`MAX_THREADS`](crate::MAX_THREADS). The default is one, and
+    /// WebAssembly has no more. With more, a search to a limit of nodes no longer repeats exactly.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.engine.set_threads(threads);
+    }
+
     /// Begins a call, and returns its budget.
     pub(super) fn begin<'a>(
         &mut self,

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use super::advice::Refuted;
 use super::allowance::Allowance;
 use super::threats::{fork_cells, threats};
 use super::{Analyser, Explanation, ForbiddenBlock};
@@ -111,7 +112,7 @@ impl Analyser {
     ) -> Result<Hint, Error> {
         game.require_move()?;
         let mut allowance = Allowance::new(self.begin(game, limits, &mut on_progress), limits, 1.0);
-        let advice = self.advise(game, None, &mut allowance);
+        let advice = self.advise(game, &mut Refuted::default(), &mut allowance);
         let mut line = self.explain_best(game, advice.result, &mut allowance);
         let urgent = game.urgent_moves();
         match urgent.first() {

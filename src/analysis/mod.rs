@@ -21,5 +21,7 @@ pub use hint::{Hint, Reason, hint};
 pub use knowledge::{Assessment, Correction, Knowledge};
 pub use options::AnalysisOptions;
 pub use position::{Analysis, analyse};
-pub use review::{ChoiceReview, ChoiceVerdict, Mistake, MistakeKind, Remark, RemarkKind, Review, review};
+pub use review::{
+    ChoiceReview, ChoiceVerdict, Mistake, MistakeKind, Remark, RemarkKind, Review, ReviewOptions, review,
+};
 pub use threats::{ForbiddenBlock, Threats, threats};

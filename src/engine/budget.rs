@@ -4,6 +4,7 @@ use std::mem;
 use std::time::Duration;
 
 use super::clock;
+use super::crew::Crew;
 use super::limits::{Limits, MAX_TIME};
 use super::progress::{INTERVAL, OnProgress, Reporter, SHORT_INTERVAL};
 use super::result::SearchResult;
@@ -15,6 +16,10 @@ const ALWAYS_SOLVED_CELLS: usize = 9;
 const NODES_BETWEEN_CHECKS: u64 = 128;
 /// What [`Budget::with_grace`] adds: a few milliseconds.
 const GRACE_NODES: u64 = 2_048;
+
+/// Starting a thread takes about a hundredth of these.
+const AMPLE_NODES: u64 = 5_000;
+const AMPLE_MS: f64 = 5.0;
 
 /// The budget ran out, or the caller asked to stop. Every search ends by passing this up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +37,16 @@ pub struct Budget<'a> {
     reports_results: bool,
     /// Whether the work in hand must go on although the caller has asked to stop.
     is_overrunning: bool,
+    post: Post,
+}
+
+/// A thread's part in a search.
+enum Post {
+    Alone,
+    /// It holds the limits, and counts the helpers' nodes with its own.
+    Leading(Crew),
+    /// It has told the crew of so many of its nodes.
+    Helping(Crew, u64),
 }
 
 impl<'a> Budget<'a> {
@@ -53,7 +68,13 @@ impl<'a> Budget<'a> {
             reporter: None,
             reports_results: true,
             is_overrunning: false,
+            post: Post::Alone,
         }
+    }
+
+    /// It lasts until the crew is dismissed.
+    pub(super) fn of_helper(crew: Crew) -> Self {
+        Self { max_depth: crew.max_depth(), post: Post::Helping(crew, 0), ..Self::of_nodes(u64::MAX) }
     }
 
     pub fn reporting_to(self, on_progress: OnProgress<'a>) -> Self {
@@ -139,6 +160,21 @@ impl<'a> Budget<'a> {
         result
     }
 
+    /// Lets `work` lead other threads, whose nodes count against this budget.
+    pub(super) fn with_crew<T>(&mut self, work: impl FnOnce(&mut Self, &Crew) -> T) -> T {
+        let crew = Crew::new(self.max_depth);
+        self.post = Post::Leading(crew.clone());
+        let result = work(self, &crew);
+        self.post = Post::Alone;
+        self.nodes += crew.take_nodes();
+        result
+    }
+
+    /// Whether enough is left to be worth starting a thread.
+    pub(super) fn is_ample(&self) -> bool {
+        self.node_limit.saturating_sub(self.nodes) >= AMPLE_NODES && self.deadline - clock::now() >= AMPLE_MS
+    }
+
     pub(super) fn max_depth(&self) -> u32 {
         self.max_depth
     }
@@ -159,11 +195,27 @@ impl<'a> Budget<'a> {
 
     /// Every search comes here often, so this is also where the regular report is sent.
     pub fn is_exhausted(&mut self) -> bool {
-        let now = clock::now();
+        let (now, is_dismissed) = (clock::now(), self.check_in());
         if let Some(reporter) = &mut self.reporter {
             reporter.send_if_due(self.nodes, now);
         }
-        self.nodes >= self.node_limit || now >= self.deadline || self.is_stopped() && !self.is_overrunning
+        let is_spent = self.nodes >= self.node_limit || now >= self.deadline;
+        is_spent || is_dismissed || self.is_stopped() && !self.is_overrunning
+    }
+
+    /// Passes the helpers' nodes on to the main thread, and says whether the crew has been dismissed.
+    fn check_in(&mut self) -> bool {
+        match &mut self.post {
+            Post::Alone => false,
+            Post::Leading(crew) => {
+                self.nodes += crew.take_nodes();
+                crew.is_dismissed()
+            }
+            Post::Helping(crew, told) => {
+                crew.add_nodes(self.nodes - mem::replace(told, self.nodes));
+                crew.is_dismissed()
+            }
+        }
     }
 
     #[cold]

@@ -11,6 +11,7 @@ use crate::game::{Game, Rules};
 
 pub struct Cache {
     max_bytes: usize,
+    threads: usize,
     contents: Option<Contents>,
 }
 
@@ -24,7 +25,7 @@ struct Contents {
 
 impl Cache {
     pub fn new() -> Self {
-        Self { max_bytes: usize::MAX, contents: None }
+        Self { max_bytes: usize::MAX, threads: 1, contents: None }
     }
 
     pub fn set_memory(&mut self, bytes: usize) {
@@ -32,6 +33,10 @@ impl Cache {
         if let Some(contents) = &mut self.contents {
             contents.table.set_memory(bytes);
         }
+    }
+
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads;
     }
 
     pub fn table(&mut self, game: &Game) -> &mut TranspositionTable {
@@ -53,8 +58,10 @@ impl Cache {
 
     /// The searcher, with its board at the game's position, and the table.
     pub fn searcher(&mut self, game: &Game) -> (&mut Searcher, &mut TranspositionTable) {
+        let threads = self.threads;
         let Contents { rules, table, searcher, .. } = self.contents_for(game.rules());
-        let searcher = searcher.get_or_insert_with(|| Searcher::new(*rules, Network::tuned()));
+        let searcher = searcher.get_or_insert_with(|| Searcher::new(*rules, Network::for_rules(*rules)));
+        searcher.threads = threads;
         searcher.board.set_position(game);
         (searcher, table)
     }

@@ -7,6 +7,9 @@ pub const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// The longest that anything thinks about one position. A longer time is cut to this.
 pub const MAX_TIME: Duration = Duration::from_secs(3_600);
 
+/// The most threads that one search uses. A larger number is cut to this.
+pub const MAX_THREADS: usize = 64;
+
 /// When a search must stop: at the first limit that it reaches. The default is one second, and no other.
 ///
 /// ```

@@ -6,13 +6,13 @@
 //! distance counts it as a ply. Only [`Engine::analyse`] and the lines may be given a game that starts with one.
 
 mod alternatives;
-mod bias;
 mod bits;
 mod budget;
 mod cache;
 mod cell;
 mod cell_set;
 mod clock;
+mod crew;
 mod exact;
 mod limits;
 mod line;
@@ -27,18 +27,19 @@ mod solver;
 mod table;
 #[cfg(test)]
 mod tests;
-#[cfg(any(feature = "tuning", all(test, not(target_arch = "wasm32"))))]
-pub mod tuning;
+#[cfg(any(feature = "training", all(test, not(target_arch = "wasm32"))))]
+pub mod training;
 mod value;
 
-pub(crate) use bias::unbiased;
 pub(crate) use budget::{Budget, Exhausted};
 use cache::Cache;
 use cell::Cell;
 pub(crate) use clock::serialize_ms;
 use exact::ExactSolver;
-pub use limits::{DEFAULT_TIME, Limits, MAX_TIME};
+pub use limits::{DEFAULT_TIME, Limits, MAX_THREADS, MAX_TIME};
 pub(crate) use line::DecisiveLine;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use network::weights::FILE as NETWORK_FILE;
 pub(crate) use progress::OnProgress;
 pub use progress::Progress;
 pub use result::SearchResult;
@@ -71,6 +72,11 @@ impl Engine {
 
     pub(crate) fn set_memory(&mut self, bytes: usize) {
         self.cache.set_memory(bytes);
+    }
+
+    /// WebAssembly has one thread, whatever this says.
+    pub(crate) fn set_threads(&mut self, threads: usize) {
+        self.cache.set_threads(threads.clamp(1, MAX_THREADS));
     }
 
     /// Makes the next search independent of all earlier ones.

@@ -183,6 +183,11 @@ impl Rules {
         self.to_win == Self::GOMOKU.to_win
     }
 
+    /// Whether the engine's network has a say on this board. Up to nine cells it has none, so 3×3 needs no download.
+    pub(crate) fn uses_network(self) -> bool {
+        self.cells() > 9
+    }
+
     /// Whether a line takes more than five marks. Such a line is won only when the opponent overlooks it.
     pub(crate) fn has_long_lines(self) -> bool {
         self.to_win() > 5

@@ -81,6 +81,14 @@ impl Opponent {
         }
     }
 
+    /// How many threads `best` searches with, from 1 to [`MAX_THREADS`](crate::MAX_THREADS). The default is one, and
+    /// WebAssembly has no more. With more, a search to a limit of nodes no longer repeats exactly.
+    pub fn set_threads(&mut self, threads: usize) {
+        if self.level == Level::Best {
+            self.engine.set_threads(threads);
+        }
+    }
+
     /// The cell that it plays for the side to move. Fails after the end, under an unknown rule, and if that side
     /// [must pass](Game::must_pass).
     pub fn choose(&mut self, game: &Game) -> Result<usize, Error> {
@@ -238,6 +246,13 @@ impl Opponent {
         let mix = |seed: u64, &cell: &usize| Random::new(Some(seed)).bits() ^ cell as u64;
         Random::new(Some(game.cells_in_order().iter().fold(self.seed, mix)))
     }
+}
+
+/// Whether a level asks the engine on its next turn in a match. Every level does to judge an opening.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn uses_engine(level: Level, contest: &Match) -> bool {
+    contest.stage() != Stage::Play
+        || !matches!(Strategy::of(level), Strategy::Classic | Strategy::Easy | Strategy::Scan(_))
 }
 
 impl fmt::Debug for Opponent {

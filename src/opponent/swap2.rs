@@ -5,7 +5,7 @@
 
 use super::nearby::distance;
 use crate::contest::Action;
-use crate::engine::{Budget, Engine, Value, unbiased};
+use crate::engine::{Budget, Engine, Value};
 use crate::game::Game;
 use crate::random::Random;
 
@@ -114,7 +114,7 @@ impl Opener<'_> {
             Value::Win => WON_SCORE,
             Value::Lose => -WON_SCORE,
             Value::Draw => 0,
-            Value::Unknown => unbiased(result.score?, game),
+            Value::Unknown => result.score?,
         };
         let error = self.effort.error;
         Some(score + self.random.below(2 * error + 1) as i32 - error as i32)

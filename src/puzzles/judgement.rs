@@ -41,7 +41,7 @@ pub enum Judgement {
 }
 
 /// Judges a move in any puzzle. It searches by nodes, so the answer is always the same, and takes at most
-/// about a second. Fails if [`Puzzle::game`] does, or if the move is not legal.
+/// about a second, or a few for a defence that looks lost. Fails if [`Puzzle::game`] does, or if the move is not legal.
 ///
 /// ```
 /// use tic_tac_toe::{Goal, Judgement, Puzzle, Value, judge_move};

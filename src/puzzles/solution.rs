@@ -1,13 +1,14 @@
 //! The moves that solve a puzzle.
 
-use super::referee::Referee;
+use super::referee::{LONG_DEFENCE_NODES, Referee};
 use super::{Goal, Puzzle};
 use crate::engine::Value;
 use crate::error::Error;
 use crate::game::{Game, GameState};
 
-/// No further search begins once a solution has taken this many nodes.
-const SOLUTION_NODES: u64 = 400_000;
+/// No further search begins once the line of a win has taken this many nodes, or once a defence has taken this many.
+const WIN_NODES: u64 = 400_000;
+const DEFENCE_NODES: u64 = 2 * LONG_DEFENCE_NODES;
 /// The nodes to choose each defence that is tried.
 const GUESS_NODES: u64 = 30_000;
 
@@ -32,10 +33,12 @@ pub fn solution(puzzle: &Puzzle) -> Result<Vec<usize>, Error> {
 impl Referee<'_> {
     /// `game` is the puzzle's own.
     pub(super) fn solve(&mut self, puzzle: &Puzzle, game: &Game) -> Vec<usize> {
-        let last_node = self.budget.nodes() + SOLUTION_NODES;
+        let spent = self.budget.nodes();
         match puzzle.goal {
-            Goal::Win => self.play_out(game.clone(), puzzle.plies(game), last_node),
-            Goal::Defend => self.find_defence(game, last_node).map_or(Vec::new(), |cell| vec![cell]),
+            Goal::Win => self.play_out(game.clone(), puzzle.plies(game), spent + WIN_NODES),
+            Goal::Defend => {
+                self.find_defence(game, spent + DEFENCE_NODES).map_or(Vec::new(), |cell| vec![cell])
+            }
         }
     }
 

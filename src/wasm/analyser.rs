@@ -1,6 +1,7 @@
 //! The `Analyser` class.
 
 use std::cell::{RefCell, RefMut};
+use std::convert::identity;
 
 use js_sys::Array;
 use tsify::Ts;
@@ -101,14 +102,27 @@ impl Analyser {
         so_far: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "(report: Progress) => void")] progress: JsValue,
     ) -> Result<JsValue, JsValue> {
-        let game = Input("game", game).game()?;
-        let ReviewOptions { limits, opening } = ReviewOptions::read(&Input("limits", limits))?;
-        let contest = Match::new(game, opening.unwrap_or_default())?;
+        self.review_as(game, limits, identity, so_far, progress)
+    }
+}
+
+impl Analyser {
+    /// A review, with its options changed by `adjust`.
+    pub(super) fn review_as(
+        &self,
+        game: JsValue,
+        limits: JsValue,
+        adjust: impl FnOnce(crate::ReviewOptions) -> crate::ReviewOptions,
+        so_far: JsValue,
+        progress: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let (game, options) = (Input("game", game).game()?, ReviewOptions::read(&Input("limits", limits))?);
+        let contest = Match::new(game, options.opening.unwrap_or_default())?;
         let so_far = Input("soFar", so_far).optional(Input::function)?;
         let callbacks = Callbacks::new(progress)?;
         let review = self.idle()?.review_match(
             &contest,
-            limits.into(),
+            adjust(options.into()),
             |review| callbacks.tell(so_far.as_ref(), review),
             |report| callbacks.report(report),
         );

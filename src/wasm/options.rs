@@ -128,7 +128,11 @@ impl From<AnalysisOptions> for crate::AnalysisOptions {
 #[derive(Tsify)]
 pub(super) struct ReviewOptions {
     #[serde(flatten)]
-    pub(super) limits: Limits,
+    limits: Limits,
+    /// How many times the limits it may spend on top, to go on checking where its better move looks lost too.
+    /// None by default.
+    #[tsify(optional)]
+    patience: Option<u64>,
     /// How far Swap2 came in the game, such as `"3b"`. The review then judges the choice of colour, and blames none
     /// of the opening's stones.
     #[tsify(optional, type = "string")]
@@ -137,7 +141,18 @@ pub(super) struct ReviewOptions {
 
 impl ReviewOptions {
     pub(super) fn read(object: &Input) -> Result<Self, Error> {
-        Ok(Self { limits: Limits::read(object)?, opening: object.field("opening")?.optional(Input::parsed)? })
+        Ok(Self {
+            limits: Limits::read(object)?,
+            patience: object.field("patience")?.optional(Input::limit)?,
+            opening: object.field("opening")?.optional(Input::parsed)?,
+        })
+    }
+}
+
+impl From<ReviewOptions> for crate::ReviewOptions {
+    fn from(ReviewOptions { limits, patience, .. }: ReviewOptions) -> Self {
+        Self::from(crate::Limits::from(limits))
+            .with_patience(patience.unwrap_or(0).try_into().unwrap_or(u32::MAX))
     }
 }
 

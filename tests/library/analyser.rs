@@ -74,7 +74,7 @@ fn a_second_call_reuses_what_the_first_learned() {
     for (position, limits, value) in [
         ("5x5x4", nodes(AMPLE_NODES), Value::Draw),
         (DEEP_WIN, nodes(AMPLE_NODES), Value::Win),
-        (OPEN, nodes(AMPLE_NODES).with_depth(9), Value::Unknown),
+        (OPEN, nodes(AMPLE_NODES).with_depth(12), Value::Unknown),
     ] {
         let mut analyser = Analyser::new();
         let [first, second] = [(); 2].map(|()| analyse(&mut analyser, position, limits));
@@ -167,7 +167,7 @@ fn each_cell_is_found_once_with_the_value_that_an_analysis_gives_it() {
 
 #[test]
 fn a_review_gives_each_position_the_limits_and_can_be_stopped() {
-    let game: Game = game("15x15x5:h8,h9,j10,i9,g9");
+    let game: Game = game("15x15x5:a1,o15,a15,o1,h1");
     let (mut steps, mut last) = (0, None);
     let stop_at_ply_2 = |report: &Progress| {
         last = Some(report.clone());
@@ -175,8 +175,9 @@ fn a_review_gives_each_position_the_limits_and_can_be_stopped() {
         if is_there { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     let review = Analyser::new().review(&game, nodes(1_000), |_| steps += 1, stop_at_ply_2);
-    // Plies 5, 4 and 3 had their nodes, and ply 2 its first iteration.
-    assert!((3_001..4_000).contains(&last.unwrap().nodes));
+    // The last ply had its nodes, plies 4 and 3 half of theirs, and ply 2 its first iteration.
+    let spent = last.unwrap().nodes;
+    assert!((2_001..2_500).contains(&spent), "{spent}");
     assert_eq!((steps, review.values), (2, vec![Value::Unknown; 6]));
 }
 

@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tic_tac_toe::{
     Analyser, Analysis, Explanation, Game, Level, Limits, Mistake, MistakeKind, Outcome, Progress,
-    RemarkKind, Review, Value, analyse, threats,
+    RemarkKind, Review, ReviewOptions, Value, analyse, threats,
 };
 
 use crate::naive::{Naive, value};
@@ -43,7 +43,7 @@ fn careless_game(board: &str, seed: u64) -> Game {
 }
 
 /// Checks all that needs no judge: that the fields agree, and that every line plays out.
-fn assert_consistent(game: &Game, review: &Review) {
+pub fn assert_consistent(game: &Game, review: &Review) {
     let context = format!("{} {review:?}", game.position());
     for ((position, explanation), &value) in
         positions(game).iter().zip(&review.explanations).zip(&review.values)
@@ -181,7 +181,7 @@ fn a_large_game_is_consistent_at_every_step() {
         let game = uneven_game(board, [Level::Easy, Level::Medium], seed);
         let mut reached = 1;
         let check = |so_far: &Review| {
-            reached += 1;
+            reached += usize::from(!so_far.is_checking);
             assert_eq!(so_far.explanations.iter().flatten().count(), reached);
             assert_consistent(&game, so_far);
         };
@@ -194,7 +194,9 @@ fn a_large_game_is_consistent_at_every_step() {
 fn advice_outlasts_the_search_that_refutes_the_first_guess() {
     let (mut refuted_guesses, mut hidden_losses) = (0, 0);
     for game in (0..8).map(|seed| uneven_game("15x15x5", [Level::Medium, Level::Hard], seed)) {
-        let (review, positions) = (review(&game, nodes(BRIEF_NODES)), positions(&game));
+        let options = ReviewOptions::from(nodes(BRIEF_NODES)).with_patience(30);
+        let (review, positions) =
+            (Analyser::new().review(&game, options, |_| {}, Progress::ignore), positions(&game));
         assert_consistent(&game, &review);
         let &Mistake { index, better, .. } = review.mistakes.last().unwrap();
         assert_eq!(review.deciding, Some(index), "{}", game.position());

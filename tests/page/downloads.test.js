@@ -65,6 +65,21 @@ inBrowsers("downloads", (test) => {
     await player.see("#why-hint");
   });
 
+  test("the network loads only for a search on a larger board, says when it fails, and is tried again @cross-browser", async (open, t) => {
+    const { host, player } = await visit(open, t, SITE);
+    host.missing = /network/;
+    await player.click("#hint");
+    await player.see("#why-hint");
+    await player.follow("#game=15x15x5&level=casual");
+    await player.play([112]);
+    assert.doesNotMatch(host.requests.join(), /network/);
+
+    await player.click("#hint");
+    await player.read("#notice-text", /did not load/);
+    host.missing = null;
+    await player.see("#why-hint");
+  });
+
   test("a review and a link to an analysis wait for the engine, and a reload keeps the analysis @cross-browser", async (open, t) => {
     for (const begin of [
       (player) => player.play(LOSS).then(() => player.click("#review")),

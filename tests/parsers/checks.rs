@@ -91,7 +91,8 @@ pub(crate) fn reply_to(session: &mut Session, line: Line) -> Option<Vec<String>>
 
 /// A reply is printable, and a refused command changes nothing: a twin that never hears it replies alike.
 pub fn gomocup(bytes: &[u8]) {
-    let [mut session, mut twin] = [(); 2].map(|()| Session::new(Level::Classic, Some(1), Dialect::Gomocup));
+    let [mut session, mut twin] =
+        [(); 2].map(|()| Session::new(Level::Classic, Some(1), 1, Dialect::Gomocup));
     let name = |line: &Line| {
         line.iter().flat_map(|text| text.split_whitespace()).next().map(str::to_ascii_lowercase)
     };

@@ -156,7 +156,7 @@ fn a_gomocup_board_is_the_same_game_in_any_order() {
         let point = |cell: usize| format!("{},{}", cell % 9, cell / 9);
         let owner = |cell: usize| if game.cells()[cell] == Some(game.turn()) { 1 } else { 2 };
         let stones = cells.into_iter().map(|cell| format!("{},{}", point(cell), owner(cell)));
-        let mut session = Session::new(Level::Classic, None, Dialect::Gomocup);
+        let mut session = Session::new(Level::Classic, None, 1, Dialect::Gomocup);
         for line in ["RECTSTART 9,16", &format!("INFO rule {code}"), "BOARD"]
             .map(String::from)
             .into_iter()

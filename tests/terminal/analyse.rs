@@ -219,3 +219,17 @@ fn numbers_of_three_digits_stay_under_their_columns() {
     };
     assert!(out.contains("X101") && board.iter().all(|row| starts(row) == starts(board[0])), "{out}");
 }
+
+#[test]
+fn threads_are_from_1_to_64_on_every_command_that_searches() {
+    let answer =
+        &answers(&output("analyse --json --threads 3 --time 60000 15x15x5:h8,a1,h9,a15,i9,o1", ""))[0];
+    assert_eq!(answer["value"], "win");
+    for command in ["analyse", "review", "play", "gomocup"] {
+        for count in ["0", "65", "-1", "all"] {
+            let refused = crate::program::command(&format!("{command} --threads {count}")).output().unwrap();
+            let message = String::from_utf8_lossy(&refused.stderr);
+            assert!(refused.status.code() == Some(2) && message.contains("--threads"), "{message}");
+        }
+    }
+}

@@ -328,3 +328,12 @@ fn a_program_named_pbrain_speaks_the_protocol() {
         "OK\n0,0\n"
     );
 }
+
+#[test]
+fn takes_its_threads_from_the_manager() {
+    let ask = |threads| {
+        replies("best", &format!("START 15;INFO thread_num {threads};INFO max_node 20000;TURN 7,7"))
+    };
+    assert!(ask("3")[1].split(',').all(|number| number.parse::<u8>().is_ok()));
+    assert!(ask("many")[1].starts_with("ERROR") && ask("many")[1].contains("thread_num"));
+}

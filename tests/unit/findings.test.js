@@ -5,8 +5,10 @@ import { test } from "node:test";
 import { openLink } from "../../www/js/actions/links.js";
 import { firstState } from "../../www/js/logic/state.js";
 import { tryMove } from "../../www/js/modes/analysis/asking.js";
+import { reviewQuestion } from "../../www/js/modes/analysis/logic.js";
 import { playOn } from "../../www/js/modes/analysis/play-on.js";
-import { takeBestMoves, takeFindings } from "../../www/js/modes/analysis/reviewing.js";
+import { stopReview, takeBestMoves, takeFindings } from "../../www/js/modes/analysis/reviewing.js";
+import { finishedReview } from "../../www/js/modes/analysis/saved.js";
 import { analysisScene } from "../../www/js/modes/analysis/scene.js";
 import { goToMove } from "../../www/js/modes/analysis/stepping.js";
 import { en } from "../../www/js/texts/en.js";
@@ -129,4 +131,16 @@ test("no later answer takes a proof away, and one for another board is ignored",
     mistakes: [],
   };
   assert.equal(takeFindings(REVIEWED, startedOver, false), REVIEWED);
+});
+
+test("a review that is still checking says so, goes on, and is already kept", () => {
+  const checking = goToMove(takeFindings(START.mode, { ...FINDINGS, isChecking: true }, false), 3);
+  assert.match(scene(checking).remark, /Still checking…$/);
+  assert.equal(reviewQuestion({ ...START, mode: checking }).kind, "review");
+  assert.deepEqual(finishedReview(checking), FINDINGS);
+
+  const stopped = stopReview(checking);
+  assert.doesNotMatch(scene(stopped).remark, /Still checking/);
+  assert.equal(reviewQuestion({ ...START, mode: stopped }), null);
+  assert.deepEqual(finishedReview(stopped), FINDINGS);
 });

@@ -4,8 +4,10 @@
 import { Database } from "./adapters/database.js";
 import { EngineLoader } from "./adapters/engine-loader.js";
 import { Search } from "./adapters/search.js";
+import { sharingReviews } from "./adapters/shared-review.js";
 import { WorkerPool } from "./adapters/worker-pool.js";
 import { runController } from "./controller/controller.js";
+import { fetchFile } from "./core/downloads.js";
 import { compileWasm, expectEngine, linkEngine, linkWasm } from "./core/wasm.js";
 import { VERSION } from "./storage/fields.js";
 import { createPage, showLoadFailure, showLoading } from "./views/page.js";
@@ -14,6 +16,7 @@ import { createPage, showLoadFailure, showLoading } from "./views/page.js";
  * @param {object} host
  * @param {URL} host.coreUrl
  * @param {URL} [host.engineUrl] Only the hosted site has its engine apart from the core.
+ * @param {URL} [host.networkUrl] And its network too.
  * @param {() => Worker} host.spawnWorker
  * @param {typeof import("idb").openDB} host.openDB
  * @param {() => Promise<boolean>} [host.fetchUpdate] Only the hosted site has one.
@@ -22,6 +25,7 @@ import { createPage, showLoadFailure, showLoading } from "./views/page.js";
 export async function main({
   coreUrl,
   engineUrl,
+  networkUrl,
   spawnWorker,
   openDB,
   fetchUpdate = async () => false,
@@ -36,12 +40,15 @@ export async function main({
     return showLoadFailure(error);
   }
   if (engineUrl) expectEngine();
-  const engineLoader = new EngineLoader(async () => {
+  async function loadEngine() {
     if (!engineUrl) return;
     modules.engine = await compileWasm(engineUrl);
     // The page answers by itself where no worker will start.
     await linkEngine(modules.engine);
-  });
+  }
+  const loadNetwork = async () =>
+    networkUrl && new Uint8Array(await (await fetchFile(networkUrl)).arrayBuffer());
+  const engineLoader = new EngineLoader(loadEngine, loadNetwork);
   // Until the page has started, it has no notices.
   engineLoader.onFailure = showLoadFailure;
   engineLoader.onWait = showLoading;
@@ -51,7 +58,7 @@ export async function main({
   await runController({
     search: newSearch(),
     // Reviews and files are rare and take much memory, so their workers end with each answer.
-    reviewer: newSearch({ maxIdle: 0 }),
+    reviewer: sharingReviews(() => newSearch({ maxIdle: 0 }), navigator.hardwareConcurrency),
     reader: newSearch({ maxIdle: 0 }),
     engineLoader,
     database: new Database(openDB, VERSION),

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::remark::Evidence;
 use super::{ChoiceReview, Mistake, Remark, Review};
-use crate::analysis::Explanation;
+use crate::analysis::advice::{Refuted, wanted_check};
+use crate::analysis::{Estimate, Explanation, Lean};
 use crate::contest::Opening;
 use crate::engine::Value;
 use crate::game::Game;
@@ -17,14 +18,17 @@ pub(super) struct Findings {
 }
 
 /// What the searches of a position showed, beyond its explanation.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Notes {
-    /// The units of the longest search behind its value.
-    pub(super) proof_cost: f64,
-    /// The move played loses, and the first move of the line has survived its check.
-    pub(super) has_checked_defence: bool,
+    pub(super) refuted: Refuted,
+    /// The units of the longest search of the position itself.
+    pub(super) searched: f64,
+    /// If the move played loses, the units of the longest check that the first move of the line has survived.
+    pub(super) survived: Option<f64>,
     /// Every move but the one played is proven to lose.
     pub(super) is_only_defence: bool,
+    /// The move played will be praised, if it survives its check.
+    pub(super) awaits_praise: bool,
 }
 
 impl Findings {
@@ -37,12 +41,18 @@ impl Findings {
             turning_point: None,
             remarks: Vec::new(),
             choice: None,
+            is_checking: false,
         };
         Self { review, notes: vec![Notes::default(); positions], opening }
     }
 
     pub(super) fn explanation(&self, index: usize) -> &Explanation {
         self.review.explanations[index].as_ref().expect("the review has reached this position")
+    }
+
+    /// There is one if the review has reached the position, and has proven nothing of it.
+    pub(super) fn estimate(&self, index: usize) -> Option<Estimate> {
+        self.review.explanations.get(index)?.as_ref()?.estimate
     }
 
     pub(super) fn record(&mut self, index: usize, explanation: Explanation) {
@@ -53,41 +63,46 @@ impl Findings {
         self.review.explanations[index] = Some(explanation);
     }
 
-    /// Judges some of a game's moves, from the earliest position reached, in place of any earlier judgement of them.
-    pub(super) fn judge(&mut self, game: &Game, moves: Range<usize>) {
-        let (mut mistakes, mut remarks) = (Vec::<Mistake>::new(), Vec::new());
-        for index in moves.start.max(self.opening.stones())..moves.end {
-            let (position, next) = (game.rewound(index), game.rewound(index + 1));
-            let (before, after) = (self.explanation(index), self.explanation(index + 1));
-            let Notes { has_checked_defence, is_only_defence, .. } = self.notes[index];
-            let is_mistake = match (before.value, after.value.reversed()) {
-                _ if position.must_pass() => false,
-                _ if next.foul().is_some() => true,
-                (Value::Win, Value::Draw | Value::Lose) | (Value::Draw, Value::Lose) => true,
-                (Value::Unknown, Value::Lose) => has_checked_defence,
-                _ => false,
-            };
-            if is_mistake {
-                mistakes.push(Mistake::new(&position, &next, before, after));
-            } else {
-                let follows_mistake = mistakes.last().is_some_and(|mistake| mistake.index + 1 == index);
-                let evidence = Evidence { next: &next, before, after, follows_mistake, is_only_defence };
-                remarks.extend(Remark::of(evidence));
-            }
-        }
-        let (review, first_unchanged) = (&mut self.review, moves.end);
-        mistakes.extend(review.mistakes.iter().filter(|mistake| mistake.index >= first_unchanged).cloned());
-        remarks.extend(review.remarks.iter().filter(|remark| remark.index >= first_unchanged));
-        // A foul in a lost position changes nothing.
-        let last_mistake =
-            mistakes.iter().rfind(|mistake| mistake.before != Value::Lose).map(|mistake| mistake.index);
-        review.deciding = last_mistake.filter(|index| has_one_result(&review.values[index + 1..]));
-        review.turning_point = review.deciding;
-        (review.mistakes, review.remarks) = (mistakes, remarks);
+    /// The units of the check that the move at `index` needs, as advice would. There are none for one that looks lost,
+    /// since however long it survives, a longer search may blame it.
+    pub(super) fn check_for_praise(&self, index: usize) -> Option<f64> {
+        let lean = self.estimate(index + 1)?.reversed().lean();
+        (lean != Lean::MuchWorse).then(|| wanted_check(lean))
     }
-}
 
-/// Whether the values of consecutive positions all prove the same result.
-fn has_one_result(values: &[Value]) -> bool {
-    values.array_windows().all(|&[value, next]| value != Value::Unknown && value == next.reversed())
+    /// Judges some of a game's moves, in place of any earlier judgement of them.
+    pub(super) fn judge(&mut self, game: &Game, moves: Range<usize>) {
+        let Review { mistakes, remarks, .. } = &mut self.review;
+        mistakes.retain(|mistake| !moves.contains(&mistake.index));
+        remarks.retain(|remark| !moves.contains(&remark.index));
+        (moves.start.max(self.opening.stones())..moves.end).for_each(|index| self.judge_move(game, index));
+        self.review.sum_up();
+    }
+
+    fn judge_move(&mut self, game: &Game, index: usize) {
+        self.notes[index].awaits_praise = false;
+        let (position, next, notes) = (game.rewound(index), game.rewound(index + 1), &self.notes[index]);
+        let (before, after) = (self.explanation(index), self.explanation(index + 1));
+        let is_mistake = match (before.value, after.value.reversed()) {
+            _ if position.must_pass() => false,
+            _ if next.foul().is_some() => true,
+            (Value::Win, Value::Draw | Value::Lose) | (Value::Draw, Value::Lose) => true,
+            (Value::Unknown, Value::Lose) => notes.survived >= Some(notes.refuted.needed_check()),
+            _ => false,
+        };
+        if is_mistake {
+            return self.review.mistakes.push(Mistake::new(&position, &next, before, after));
+        }
+        let follows_mistake = self.review.mistakes.iter().any(|mistake| mistake.index + 1 == index);
+        let evidence =
+            Evidence { next: &next, before, after, follows_mistake, is_only_defence: notes.is_only_defence };
+        let Some(remark) = Remark::of(evidence) else { return };
+        let is_checked =
+            self.check_for_praise(index).is_some_and(|units| self.notes[index + 1].searched >= units);
+        if remark.praise && after.value == Value::Unknown && !is_checked {
+            self.notes[index].awaits_praise = true;
+        } else {
+            self.review.remarks.push(remark);
+        }
+    }
 }

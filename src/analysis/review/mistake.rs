@@ -19,7 +19,7 @@ pub struct Mistake {
     /// The value for the mover after it, which is always proven.
     pub after: Value,
     /// A move that keeps the value `before`. Where that is unknown, it has survived a search at least as
-    /// long as the one that refuted the move played.
+    /// long as the one that refuted the move played, or else of eight times the limits.
     pub better: usize,
     /// What went wrong.
     pub kind: MistakeKind,

@@ -1,8 +1,10 @@
 //! Where a game was won and lost.
 
 mod choice;
+mod doubts;
 mod findings;
 mod mistake;
+mod options;
 mod remark;
 mod reviewer;
 
@@ -11,6 +13,7 @@ use std::time::Duration;
 
 pub use choice::{ChoiceReview, ChoiceVerdict};
 pub use mistake::{Mistake, MistakeKind};
+pub use options::ReviewOptions;
 pub use remark::{Remark, RemarkKind};
 use reviewer::Reviewer;
 
@@ -41,6 +44,9 @@ pub struct Review {
     /// In [a match](Analyser::review_match) with Swap2, the choice of colour, once the review has reached it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub choice: Option<ChoiceReview>,
+    /// In a review so far, that it has been through the game, and is still checking its advice and its praise.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_checking: bool,
 }
 
 impl Review {
@@ -51,11 +57,59 @@ impl Review {
         Some(self.values.windows(2).rposition(changes).map_or(0, |index| index + 1))
     }
 
+    /// Joins the review of an earlier [part](ReviewOptions::with_part) of the same game to this one. Either may be
+    /// unfinished. Where both have reached a position, this one's findings stand, unless the other has proven more.
+    #[must_use]
+    pub fn with_earlier(mut self, earlier: &Self) -> Self {
+        let proves_more =
+            |(ours, theirs): (&Value, &Value)| *ours == Value::Unknown && *theirs != Value::Unknown;
+        let last_proof = self.values.iter().zip(&earlier.values).rposition(proves_more);
+        let first_own = self.explanations.iter().position(Option::is_some).unwrap_or(self.explanations.len());
+        let end = first_own.max(last_proof.map_or(0, |index| index + 1));
+        let is_theirs =
+            |index: usize| index < end && earlier.explanations.get(index).is_some_and(Option::is_some);
+
+        for (index, (value, explanation)) in self.values.iter_mut().zip(&mut self.explanations).enumerate() {
+            if is_theirs(index)
+                && let Some(theirs) = &earlier.explanations[index]
+            {
+                (*value, *explanation) = (theirs.value, Some(theirs.clone()));
+            }
+        }
+        self.mistakes.retain(|mistake| !is_theirs(mistake.index));
+        self.mistakes.extend(earlier.mistakes.iter().filter(|mistake| is_theirs(mistake.index)).cloned());
+        self.remarks.retain(|remark| !is_theirs(remark.index));
+        self.remarks.extend(earlier.remarks.iter().filter(|remark| is_theirs(remark.index)));
+        let turning_point = self.turning_point;
+        self.sum_up();
+        Self {
+            turning_point: self.deciding.or(turning_point),
+            choice: self.choice.or(earlier.choice),
+            ..self
+        }
+    }
+
+    /// Puts the mistakes and the remarks in order, and finds the deciding move among them.
+    fn sum_up(&mut self) {
+        self.mistakes.sort_by_key(|mistake| mistake.index);
+        self.remarks.sort_by_key(|remark| remark.index);
+        // A foul in a lost position changes nothing.
+        let last_mistake = self.mistakes.iter().rfind(|mistake| mistake.before != Value::Lose);
+        let decides = |index: &usize| self.values.get(index + 1..).is_some_and(has_one_result);
+        self.deciding = last_mistake.map(|mistake| mistake.index).filter(decides);
+        self.turning_point = self.deciding;
+    }
+
     /// The index of the loser's first move after the opening's `stones`, after which the game was lost for good.
     fn first_losing_move(&self, stones: usize) -> Option<usize> {
         let first = self.lost_since()?.saturating_sub(1).max(stones);
         (first..self.values.len() - 1).find(|index| self.values[index + 1] == Value::Win)
     }
+}
+
+/// Whether the values of consecutive positions all prove the same result.
+fn has_one_result(values: &[Value]) -> bool {
+    values.array_windows().all(|&[value, next]| value != Value::Unknown && value == next.reversed())
 }
 
 /// [`Analyser::review`], with a new analyser and `time` for each position.
@@ -79,15 +133,16 @@ impl Analyser {
     /// positions that it had not finished stay unknown. Under an unknown rule they all do.
     ///
     /// The limits are for each position, but are pooled, so that most can go to checking advice. The whole
-    /// review stays within about the limits times its positions, or twice that in a short game.
+    /// review stays within about the limits times its positions, or twice that in a short game, and any
+    /// [patience](ReviewOptions::with_patience). `options` is [`Limits`], or [`ReviewOptions`].
     pub fn review(
         &mut self,
         game: &Game,
-        limits: Limits,
+        options: impl Into<ReviewOptions>,
         mut so_far: impl FnMut(&Review),
         mut on_progress: impl FnMut(&Progress) -> ControlFlow<()>,
     ) -> Review {
-        Reviewer::new(self, game, Opening::None, limits, &mut on_progress).run(&mut so_far)
+        Reviewer::new(self, game, Opening::None, options.into(), &mut so_far, &mut on_progress).run()
     }
 
     /// Like [`review`](Self::review), and judges Swap2's [choice of colour](Review::choice). The
@@ -107,10 +162,11 @@ impl Analyser {
     pub fn review_match(
         &mut self,
         contest: &Match,
-        limits: Limits,
+        options: impl Into<ReviewOptions>,
         mut so_far: impl FnMut(&Review),
         mut on_progress: impl FnMut(&Progress) -> ControlFlow<()>,
     ) -> Review {
-        Reviewer::new(self, contest.game(), contest.opening(), limits, &mut on_progress).run(&mut so_far)
+        Reviewer::new(self, contest.game(), contest.opening(), options.into(), &mut so_far, &mut on_progress)
+            .run()
     }
 }

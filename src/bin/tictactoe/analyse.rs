@@ -5,11 +5,12 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use tic_tac_toe::{Analysis, AnalysisOptions, DEFAULT_TIME, Game, Match, Value, analyse};
+use tic_tac_toe::{Analysis, AnalysisOptions, DEFAULT_TIME, Game, Match, Progress, Value};
 
 use crate::look::Look;
 use crate::output::{print_json, stdout};
 use crate::positions::{Positions, milliseconds};
+use crate::threads::Threads;
 use crate::{board, line, texts};
 
 #[derive(clap::Args)]
@@ -21,6 +22,8 @@ pub struct Options {
     #[arg(long, value_name = "MS", allow_negative_numbers = true)]
     #[arg(default_value_t = DEFAULT_TIME.as_millis() as u64, value_parser = milliseconds())]
     time: u64,
+    #[command(flatten)]
+    threads: Threads,
     /// Value every legal cell too
     #[arg(long)]
     cells: bool,
@@ -39,7 +42,7 @@ pub fn run(options: &Options) -> io::Result<ExitCode> {
         .with_explain(options.explain);
     let answer = |contest: &Match| {
         let game = contest.game();
-        let analysis = analyse(game, asked);
+        let analysis = options.threads.analyser().analyse(game, asked, Progress::ignore);
         if options.json { print_json(&analysis) } else { print_text(game, &analysis) }
     };
     let mut positions = Positions::new(options.json);

@@ -8,6 +8,7 @@ use tic_tac_toe::Level;
 
 use crate::inbox::{Arrival, Inbox};
 use crate::protocol::{Dialect, Manager, Reply, Session};
+use crate::threads::Threads;
 use crate::trimmed::Trimmed;
 
 #[derive(clap::Args)]
@@ -18,6 +19,8 @@ pub struct Options {
     /// A number from 0 to 4,294,967,295 that repeats the moves and openings of the levels below best
     #[arg(long, allow_negative_numbers = true, value_parser = Trimmed(value_parser!(u32)))]
     seed: Option<u32>,
+    #[command(flatten)]
+    threads: Threads,
     /// Speak Yixin-Board's dialect from the first line, as a copy of the program named engine does
     #[arg(long, overrides_with = "yixin")]
     yixin: bool,
@@ -28,6 +31,7 @@ pub fn run(options: &Options) -> io::Result<()> {
     let mut session = Session::new(
         options.level,
         options.seed,
+        options.threads.count,
         if options.yixin { Dialect::Yixin } else { Dialect::Gomocup },
     );
     while let Arrival::Line(line) = pipes.0.take(None)?

@@ -25,6 +25,7 @@ mod puzzle_texts;
 mod record_files;
 mod review;
 mod texts;
+mod threads;
 mod title;
 mod trimmed;
 mod typed;

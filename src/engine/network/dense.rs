@@ -2,42 +2,66 @@
 
 use std::array::from_fn;
 
-use wide::{i16x8, i32x4};
+use fearless_simd::prelude::*;
+use fearless_simd::{i16x32, i32x16};
 
-/// The number that stands for an input of 1.
-pub const ACTIVATION_UNIT: i32 = 256;
+use super::block::{Block, HALF, LANES};
+use super::weights::WEIGHT_UNIT;
 
-/// It has `PAIRS` pairs of inputs, and `QUADS` fours of outputs.
-pub struct Dense<const PAIRS: usize, const QUADS: usize> {
+/// The number that stands for an input of 1, and for an output of 1.
+pub const ACTIVATION_UNIT: i32 = 512;
+
+/// It has `PAIRS` pairs of inputs, and `BLOCKS` blocks of outputs.
+pub struct Dense<const PAIRS: usize, const BLOCKS: usize> {
     /// A pair's weights are interleaved, so that one instruction multiplies by both and adds.
-    weights: [[i16x8; QUADS]; PAIRS],
-    bias: [i32x4; QUADS],
+    weights: [[[Block; 2]; PAIRS]; BLOCKS],
 }
 
-impl<const PAIRS: usize, const QUADS: usize> Dense<PAIRS, QUADS> {
-    /// From a row for each input, and a last for the bias.
-    pub fn new<const OUTPUTS: usize>(rows: &[[i16; OUTPUTS]]) -> Self {
-        let (bias, rows) = rows.split_last().expect("a layer has a bias");
-        let weight = |input: usize, output: usize| rows.get(input).map_or(0, |row| row[output]);
-        let interleaved = |pair, quad| from_fn(|lane| weight(2 * pair + lane % 2, 4 * quad + lane / 2));
-        let biases = |quad| from_fn(|lane| i32::from(bias[4 * quad + lane]) * ACTIVATION_UNIT);
+/// What a layer's sums start from.
+pub type Bias<const BLOCKS: usize> = [[[i32; HALF]; 2]; BLOCKS];
+
+pub fn bias<const BLOCKS: usize>(weights: &[i8]) -> Bias<BLOCKS> {
+    from_fn(|block| {
+        from_fn(|half| {
+            from_fn(|lane| i32::from(weights[block * LANES + half * HALF + lane]) * ACTIVATION_UNIT)
+        })
+    })
+}
+
+impl<const PAIRS: usize, const BLOCKS: usize> Dense<PAIRS, BLOCKS> {
+    /// From a row for each output.
+    pub fn new<const INPUTS: usize>(rows: &[[i8; INPUTS]]) -> Self {
+        let interleaved = |first: usize, pair: usize| {
+            Block(from_fn(|lane| rows[first + lane / 2][2 * pair + lane % 2].into()))
+        };
         Self {
-            weights: from_fn(|pair| from_fn(|quad| i16x8::from_array(interleaved(pair, quad)))),
-            bias: from_fn(|quad| i32x4::from_array(biases(quad))),
+            weights: from_fn(|block| {
+                from_fn(|pair| from_fn(|half| interleaved(block * LANES + half * HALF, pair)))
+            }),
         }
     }
 
-    /// The weighted sums, shifted down by so many bits, and saturated.
+    /// The weighted sums, saturated, and raised to `floor` if they are below it.
     #[inline(always)]
-    pub fn forward<const VECTORS: usize>(&self, input: &[i16], shift: u32) -> [i16x8; VECTORS] {
-        let mut sums = self.bias;
-        for (&pair, weights) in input.as_chunks::<2>().0.iter().zip(&self.weights) {
-            let pair: i16x8 = bytemuck::cast(i32x4::splat(bytemuck::cast(pair)));
-            sums = from_fn(|quad| sums[quad] + pair.dot(weights[quad]));
+    pub fn forward<S: Simd>(
+        &self,
+        simd: S,
+        input: &[i16],
+        bias: &Bias<BLOCKS>,
+        floor: i16,
+    ) -> [Block; BLOCKS] {
+        let pairs: &[[i16; 2]; PAIRS] = input.as_chunks().0.first_chunk().expect("every input is given");
+        let mut output = [Block::default(); BLOCKS];
+        for ((output, weights), bias) in output.iter_mut().zip(&self.weights).zip(bias) {
+            let (mut low, mut high) = (i32x16::load_array(simd, bias[0]), i32x16::load_array(simd, bias[1]));
+            for (&pair, weights) in pairs.iter().zip(weights) {
+                let pair: i16x32<S> = i32x16::splat(simd, bytemuck::cast(pair)).bitcast();
+                low += pair.pairwise_dot_product(weights[0].load(simd));
+                high += pair.pairwise_dot_product(weights[1].load(simd));
+            }
+            let shift = WEIGHT_UNIT.ilog2();
+            *output = Block::of((low >> shift).saturating_narrow(high >> shift).max(floor));
         }
-        from_fn(|vector| {
-            let halves = [sums[2 * vector] >> shift, sums[2 * vector + 1] >> shift];
-            i16x8::from_i32x8_saturate(bytemuck::cast(halves))
-        })
+        output
     }
 }

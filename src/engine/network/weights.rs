@@ -1,82 +1,101 @@
 //! The network's shape, and its weights as `weights.bin` has them.
+//!
+//! The file is [`HEADER`] and then the fields of [`Weights`] in order, a byte to a weight. A byte is its weight
+//! plus 128, and never 0. An optimiser would split the file at runs of zeros, and the site's build must find it whole
+//! in the WebAssembly, to make a download of its own out of it.
+
+use std::array::from_fn;
+use std::hint::black_box;
 
 use bytemuck::{Pod, Zeroable};
+use strum::EnumCount;
 
-use super::inputs::{CONTEXT, OFFSETS};
+use super::block::{HALF, LANES};
+use super::inputs::{CONTEXT, OFFSETS, Role};
 use crate::engine::patterns::Pattern;
 
-/// The features of a cell.
-pub const WIDTH: usize = 32;
-/// Those of them that a cell passes along its lines.
-pub const LINE_WIDTH: usize = 8;
-/// The units of the hidden layer, and of the value head's own.
-pub const HIDDEN: usize = 32;
-pub const VALUE_HIDDEN: usize = 16;
+/// It names the version of the layout, which changes with any of the sizes here.
+const HEADER: &[u8] = b"tic-tac-toe network 2\n";
 
-/// The byte that stands for a weight of 1.
-pub const WEIGHT_UNIT: i32 = 32;
+/// The file that the engine plays with. The type makes one of another length a compile error.
+pub static FILE: &[u8; HEADER.len() + size_of::<Weights>()] = include_bytes!("weights.bin");
 
-/// A row for each of the mover's patterns, and one for each of its opponent's. A line adds one of each.
-pub type Embedding<T, const N: usize> = [[[T; N]; Pattern::CODES]; 2];
+/// The number that stands for a weight of 1, and for a feature of 1.
+pub const WEIGHT_UNIT: i32 = 64;
 
-/// The file has a signed byte to a weight. In a dense layer, the row after the last input's is the bias.
-#[derive(Clone, Copy)]
+/// The blocks of features that a cell has. A line has one.
+pub const CELL_BLOCKS: usize = 2;
+pub const HIDDEN_INPUTS: usize = (CELL_BLOCKS + 1) * LANES + CONTEXT;
+pub const HIDDEN: usize = 64;
+/// A weight for each of a cell's features, and for each that it receives from its lines.
+pub const QUERY: usize = (CELL_BLOCKS + 1) * LANES;
+
+type ByPattern<T> = [T; Pattern::CODES];
+
+/// Half a block for each pair of patterns on a line, as one side sees them.
+#[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Weights<T> {
-    pub features: Embedding<T, WIDTH>,
-    /// How much of each feature a cell sends along a line, and what it makes of the line's sum.
-    pub send: Embedding<T, LINE_WIDTH>,
-    pub receive: Embedding<T, LINE_WIDTH>,
-    pub hidden: [[T; HIDDEN]; WIDTH + CONTEXT + 1],
-    pub value_hidden: [[T; VALUE_HIDDEN]; HIDDEN + 1],
-    pub value: [T; VALUE_HIDDEN],
-    pub query: [[T; WIDTH]; HIDDEN + 1],
+pub struct Embedding {
+    /// By its role and its own pattern, and by its role and the opponent's pattern.
+    own: [ByPattern<[i8; HALF]>; Role::COUNT],
+    other: [ByPattern<[i8; HALF]>; Role::COUNT],
+    /// By both patterns, in any role.
+    pair: ByPattern<ByPattern<[i8; HALF]>>,
+}
+
+impl Embedding {
+    pub fn sum(&self, role: Role, own: usize, other: usize) -> [i16; HALF] {
+        let terms =
+            [&self.own[role as usize][own], &self.other[role as usize][other], &self.pair[own][other]];
+        from_fn(|lane| terms.iter().map(|term| i16::from(term[lane])).sum())
+    }
+}
+
+/// All of the network's weights. A dense layer has a row for each output.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Weights {
+    pub(super) features: [Embedding; CELL_BLOCKS],
+    pub(super) send: Embedding,
+    /// For the mover's half of a line's features, and for its opponent's.
+    pub(super) receive: [Embedding; 2],
+    pub(super) line_threshold: [i8; HALF],
+    pub(super) hidden: [[i8; HIDDEN_INPUTS]; HIDDEN],
+    pub(super) hidden_bias: [[i8; HIDDEN]; Role::COUNT],
+    pub(super) value_hidden: [[i8; HIDDEN]; LANES],
+    pub(super) value_hidden_bias: [i8; LANES],
+    pub(super) value: [i8; LANES],
+    pub(super) query: [[i8; HIDDEN]; QUERY],
+    pub(super) query_bias: [i8; QUERY],
     /// For the last move, and the one before it.
-    pub offset_bias: [[T; OFFSETS]; 2],
+    pub(super) offset_bias: [[i8; OFFSETS]; 2],
 }
 
-impl<T: Pod> Weights<T> {
-    pub fn zero() -> Box<Self> {
-        Box::new(Self {
-            features: Zeroable::zeroed(),
-            send: Zeroable::zeroed(),
-            receive: Zeroable::zeroed(),
-            hidden: Zeroable::zeroed(),
-            value_hidden: Zeroable::zeroed(),
-            value: Zeroable::zeroed(),
-            query: Zeroable::zeroed(),
-            offset_bias: Zeroable::zeroed(),
-        })
+impl Weights {
+    /// Those that the engine plays with.
+    pub fn trained() -> Box<Self> {
+        // On the site the bytes arrive later, so the compiler must not read them in advance.
+        Self::read(black_box(FILE)).expect("the network's file has loaded")
     }
 
-    /// In the order of the file.
-    pub fn layers(&mut self) -> [&mut [T]; 8] {
-        [
-            self.features.as_flattened_mut().as_flattened_mut(),
-            self.send.as_flattened_mut().as_flattened_mut(),
-            self.receive.as_flattened_mut().as_flattened_mut(),
-            self.hidden.as_flattened_mut(),
-            self.value_hidden.as_flattened_mut(),
-            &mut self.value,
-            self.query.as_flattened_mut(),
-            self.offset_bias.as_flattened_mut(),
-        ]
+    /// There are none if the file is not of this version.
+    pub fn read(file: &[u8]) -> Option<Box<Self>> {
+        let bytes = file.strip_prefix(HEADER).filter(|bytes| bytes.len() == size_of::<Self>())?;
+        let mut weights: Box<Self> = bytemuck::zeroed_box();
+        for (weight, byte) in bytemuck::bytes_of_mut(&mut *weights).iter_mut().zip(bytes) {
+            *weight = byte.wrapping_sub(128);
+        }
+        Some(weights)
     }
 
-    pub fn each(&mut self) -> impl Iterator<Item = &mut T> {
-        self.layers().into_iter().flatten()
-    }
-}
-
-impl<T: Pod + From<i8>> Weights<T> {
-    pub fn read(file: &WeightsFile) -> Box<Self> {
-        let mut weights = Self::zero();
-        weights.each().zip(file).for_each(|(weight, byte)| *weight = byte.cast_signed().into());
+    /// Weights that need no file. Every position is even, and a move is as likely as its patterns are strong, its own
+    /// side's counting twice. That is enough to order the moves of a board that is solved at once.
+    pub(in crate::engine) fn rule_of_thumb() -> Box<Self> {
+        let mut weights: Box<Self> = bytemuck::zeroed_box();
+        for patterns in &mut weights.features[0].own {
+            (0..).zip(patterns).for_each(|(code, row)| row[0] = code);
+        }
+        (weights.query_bias[0], weights.query_bias[HALF]) = (i8::MAX, i8::MAX / 2);
         weights
     }
 }
-
-pub type WeightsFile = [u8; size_of::<Weights<i8>>()];
-
-/// The type makes a file of any other length a compile error.
-pub const TUNED: &WeightsFile = include_bytes!("weights.bin");

@@ -55,7 +55,15 @@ impl Board {
 
     /// Goes to the position of a game with the same rules, keeping the steps that they share.
     pub fn set_position(&mut self, game: &Game) {
-        let steps = steps_to(game);
+        self.take_steps(&steps_to(game));
+    }
+
+    /// The same, for the position of another board.
+    pub fn follow(&mut self, other: &Self) {
+        self.take_steps(&other.history[1..].iter().map(|step| step.played).collect::<Vec<_>>());
+    }
+
+    fn take_steps(&mut self, steps: &[Option<Cell>]) {
         let known = self.history[1..].iter().map(|step| step.played);
         let shared = steps.iter().zip(known).take_while(|(step, known)| *step == known).count();
         self.rewind(shared);

@@ -45,6 +45,11 @@ impl Pattern {
     /// The bits of a code.
     pub const BITS: u32 = 5;
     pub const CODES: usize = 1 << Self::BITS;
+
+    /// The two codes of a [pair](PatternPair), by side.
+    pub fn codes(pair: usize) -> [usize; 2] {
+        [pair, pair >> Self::BITS].map(|code| code % Self::CODES)
+    }
 }
 
 /// The codes of both sides' patterns on one line, with the first side's in the low bits.
@@ -114,11 +119,6 @@ impl CellPatterns {
         let fours = self.count(Side::First, Pattern::Four);
         let threes = self.count(Side::First, Pattern::OpenThree) - fours;
         fours > 1 || threes > 1 || self.0 & (EACH_PAIR * u64::from(LINE_FOUL)) != 0
-    }
-
-    /// With every line dead to a side.
-    pub fn without(self, side: Side) -> Self {
-        Self(self.0 & !((EACH_PAIR * 0b11111) << (Pattern::BITS * side as u32)))
     }
 
     /// For hashing.

@@ -110,7 +110,7 @@ impl Search<'_, '_> {
             return Ok(if entry.cuts_off(&node) { entry.score } else { entry.refine(entry.static_eval) });
         }
         // VCF can only raise the score, so a leaf that reaches beta without it stands pat.
-        let eval = self.evaluator.evaluate(self.board).0 + self.correction.of(self.board);
+        let eval = self.evaluator.evaluate(self.board) + self.correction.of(self.board);
         if eval >= node.beta {
             return Ok(eval);
         }
@@ -124,13 +124,10 @@ impl Search<'_, '_> {
 
         // Transposition table cutoff, or else static evaluation.
         let entry = Entry::probe(self.table, self.board);
-        let (static_eval, hidden) = match entry {
+        let static_eval = match entry {
             Some(entry) if may_cut_off && entry.cuts_off(&node) => return Ok(entry.score),
-            Some(entry) => (entry.static_eval, None),
-            None => {
-                let (static_eval, hidden) = self.evaluator.evaluate(self.board);
-                (static_eval, Some(hidden))
-            }
+            Some(entry) => entry.static_eval,
+            None => self.evaluator.evaluate(self.board),
         };
         let corrected = static_eval + self.correction.of(self.board);
         node.eval = entry.map_or(corrected, |entry| entry.refine(corrected));
@@ -178,7 +175,7 @@ impl Search<'_, '_> {
         if table_move.is_none() {
             node.depth -= node.internal_iterative_reduction();
         }
-        let (cell, score) = self.search_moves(node, table_move, hidden)?;
+        let (cell, score) = self.search_moves(node, table_move)?;
         // Reductions can hide a proof that is known. It then stands, since it may be dear to find again.
         if let Some(proof) = entry.filter(|entry| entry.is_proof() && entry.contradicts(score))
             && self.board.ply() != self.root_ply

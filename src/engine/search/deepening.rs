@@ -9,10 +9,14 @@ use super::prover::{Prospect, Prover};
 use super::pruning::ONE_PLY;
 use super::purpose::Purpose;
 use super::score::{INFINITE, ScoredMove, distance, is_loss, is_win, win_in};
+use super::surprisal::ONE_BIT;
 use crate::engine::budget::Exhausted;
 use crate::engine::side::Side;
+use crate::random::Random;
 
 const MAX_DEPTH: u32 = 120;
+/// Surprisals that differ by less than this are all but equal.
+const TIE: u32 = ONE_BIT as u32 / 8;
 /// How far from the last iteration's score the next is first sought.
 const ASPIRATION_MARGIN: i32 = 15;
 /// Before this depth, scores swing too much for a narrow window to pay.
@@ -28,7 +32,13 @@ impl Search<'_, '_> {
     pub fn deepen(&mut self, purpose: Purpose) -> BestLine {
         let fallback = match self.root_moves.first() {
             Some(&(cell, _)) => cell,
-            None => policy_move(self.board, self.evaluator, &mut || 0),
+            None => {
+                // In play, moves that are all but equal are chosen among at random, even with no time to search.
+                let mut random = purpose.seed().map(|seed| Random::new(Some(seed)));
+                policy_move(self.board, self.evaluator, &mut || {
+                    random.as_mut().map_or(0, |random| random.below(TIE) as i32)
+                })
+            }
         };
         let mut line = BestLine { depth: 0, score: 0, distance: None, variation: vec![fallback] };
         for depth in 1..=self.budget.max_depth().min(MAX_DEPTH) {
@@ -98,8 +108,8 @@ impl Search<'_, '_> {
         }
     }
 
-    /// Gives the prover a turn if either side seems to be winning. In renju and caro the network misses many wins,
-    /// so there the side to move gets a turn whatever the score.
+    /// Gives the prover a turn if either side seems to be winning. In renju and caro a long win by fours often leaves no
+    /// trace in the score, so there the side to move gets a turn whatever the score.
     fn try_to_prove(&mut self, iteration_nodes: u64, line: &mut BestLine) {
         let (mover, doubts_score) = (self.board.side_to_move(), !self.board.rules().has_plain_threats());
         if doubts_score && let Some(win) = self.find_long_vcf(iteration_nodes) {

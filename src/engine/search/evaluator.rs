@@ -2,8 +2,7 @@
 
 use super::score::MAX_ESTIMATE;
 use crate::engine::bits::splitmix64;
-use crate::engine::network::layers::Hidden;
-use crate::engine::network::{Accumulator, Network};
+use crate::engine::network::Network;
 use crate::engine::patterns::Board;
 
 /// Further ahead than this, differences of score say little. Left as they are, they would have the search's
@@ -36,32 +35,21 @@ impl Noise {
 }
 
 pub struct Evaluator {
-    network: Box<Network>,
-    accumulator: Accumulator,
+    pub network: Network,
     pub noise: Noise,
     /// Beyond [`DECISIVE_SCORE`], it takes so many of the network's points to make one.
     pub compression: i32,
 }
 
 impl Evaluator {
-    pub fn new(network: Box<Network>) -> Self {
-        Self {
-            network,
-            accumulator: Accumulator::default(),
-            noise: Noise::default(),
-            compression: COMPRESSION,
-        }
+    pub fn new(network: Network) -> Self {
+        Self { network, noise: Noise::default(), compression: COMPRESSION }
     }
 
-    pub fn network(&self) -> &Network {
-        &self.network
-    }
-
-    /// The score of the side to move, and the hidden layer, which the policy head needs too.
-    pub fn evaluate(&mut self, board: &Board) -> (i32, Hidden) {
-        let hidden = self.network.hidden(self.accumulator.sum(&self.network, board), board);
-        let score = self.network.value(&hidden).saturating_add(self.noise.at(board));
-        (rescale_excess(score, |excess| excess / self.compression), hidden)
+    /// The score of the side to move.
+    pub fn evaluate(&mut self, board: &Board) -> i32 {
+        let score = self.network.value(board).saturating_add(self.noise.at(board));
+        rescale_excess(score, |excess| excess / self.compression)
     }
 
     /// An estimate on the network's own scale.

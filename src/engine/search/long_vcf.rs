@@ -47,7 +47,7 @@ impl LongVcf<'_, '_> {
             let score = self.beat_every_block()?;
             self.board.undo();
             if let Some(score) = score {
-                let static_eval = self.evaluator.evaluate(self.board).0;
+                let static_eval = self.evaluator.evaluate(self.board);
                 Entry { score, bound: Bound::Lower, depth: 0, static_eval, best_move: Some(cell) }
                     .store(self.table, self.board);
                 return Ok(Some(ScoredMove { cell, score }));
@@ -96,10 +96,10 @@ mod tests {
 
     #[test]
     fn its_wins_are_true() {
-        let (mut minimax, evaluator, mut long_proofs) =
-            (Minimax::default(), &mut Evaluator::new(Network::tuned()), 0);
+        let (mut minimax, mut long_proofs) = (Minimax::default(), 0);
         for games in Vec::from_iter(endings(60)).chunk_by(|one, next| one.rules() == next.rules()) {
             let (board, table) = (&mut *Board::new(games[0].rules()), &mut TranspositionTable::new());
+            let evaluator = &mut Evaluator::new(Network::for_rules(board.rules()));
             for game in games {
                 board.set_position(game);
                 let budget = &mut Budget::of_nodes(u64::MAX);

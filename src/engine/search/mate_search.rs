@@ -129,6 +129,8 @@ impl MateSearch<'_, '_> {
             }
             ThreatStatus::MustDefend if plies >= 4 => {
                 let mut defences = self.candidates();
+                // A four uses up two of the attacker's plies and leaves it one reply, so it is the cheapest way to last.
+                defences.promote(|cell| self.board.own_threats().fours.contains(cell));
                 Ok(match self.find_defence(&mut defences, plies, allowance)?.0 {
                     // The moves that were left out lose to the fork.
                     Wins(longest) => Wins(longest.max(4)),
@@ -243,8 +245,8 @@ impl MateSearch<'_, '_> {
     }
 
     fn candidates(&mut self) -> MovePicker {
-        let ((_, hidden), mut picker) = (self.evaluator.evaluate(self.board), MovePicker::default());
-        picker.load_candidates(self.board, self.evaluator.network(), &hidden, None);
+        let mut picker = MovePicker::default();
+        picker.load_candidates(self.board, &mut self.evaluator.network, None);
         picker
     }
 

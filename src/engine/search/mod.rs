@@ -7,6 +7,7 @@ mod deepening;
 mod direct_attack;
 mod entry;
 mod evaluator;
+mod helpers;
 mod history;
 mod long_vcf;
 mod mate_entry;

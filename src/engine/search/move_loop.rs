@@ -7,7 +7,6 @@ use super::score::{INFINITE, is_loss, loss_in};
 use super::simulation::Simulation;
 use crate::engine::budget::Exhausted;
 use crate::engine::cell::Cell;
-use crate::engine::network::layers::Hidden;
 
 /// The history learns from a node's first few moves, and from its best.
 const MOVES_LEARNT_FROM: usize = 8;
@@ -36,7 +35,6 @@ impl Search<'_, '_> {
         &mut self,
         mut node: Node,
         table_move: Option<Cell>,
-        hidden: Option<Hidden>,
     ) -> Result<(Option<Cell>, i32), Exhausted> {
         let mut best = Best::NONE;
         if let Some(cell) = table_move.filter(|&cell| self.board.is_legal(cell)) {
@@ -44,9 +42,8 @@ impl Search<'_, '_> {
             self.search_move(&mut node, &mut best, cell, reduction)?;
         }
         if best.score < node.beta {
-            let hidden = hidden.unwrap_or_else(|| self.evaluator.evaluate(self.board).1);
             let mut picker = self.spare_pickers.pop().unwrap_or_default();
-            picker.load_candidates(self.board, self.evaluator.network(), &hidden, Some(self.history));
+            picker.load_candidates(self.board, &mut self.evaluator.network, Some(self.history));
             self.search_stage(&mut node, &mut best, &mut picker, table_move)?;
             if !node.must_defend && best.score < node.beta && is_loss(best.score) {
                 picker.load_isolated(self.board);
@@ -116,6 +113,7 @@ impl Search<'_, '_> {
         let Node { alpha, beta, depth, .. } = *node;
         let is_first = best.cell.is_none();
         let (reduced_depth, full_depth) = (depth - reduction, depth - reduction.min(MAX_RESEARCH_REDUCTION));
+        self.table.prefetch(self.board.key_after(cell));
         self.board.play(cell);
         // A search that is skipped counts as passed.
         let mut score = alpha + 1;

@@ -3,8 +3,7 @@
 use super::history::{History, Situation};
 use super::surprisal::{ONE_BIT, RatedMove, probability, surprisal};
 use crate::engine::cell::Cell;
-use crate::engine::network::Network;
-use crate::engine::network::layers::{Hidden, LOGIT_UNIT};
+use crate::engine::network::{LOGIT_UNIT, Network};
 use crate::engine::patterns::Board;
 
 /// The network does not rate isolated cells. Beside a candidate, they are taken to be this unlikely.
@@ -43,20 +42,14 @@ pub struct MovePicker {
 
 impl MovePicker {
     /// Starts on the candidate moves.
-    pub fn load_candidates(
-        &mut self,
-        board: &Board,
-        network: &Network,
-        hidden: &Hidden,
-        history: Option<&History>,
-    ) {
+    pub fn load_candidates(&mut self, board: &Board, network: &mut Network, history: Option<&History>) {
         let Self { candidates, keys, .. } = self;
         list_candidates(board, candidates);
         keys.clear();
         let situation = Situation::of(board);
         let bonus = |&cell: &Cell| history.map_or(0, |history| history.bonus(board, situation, cell));
         keys.extend(candidates.iter().map(|cell| bonus(cell) << LOGIT_SHIFT));
-        network.add_logits(board, hidden, candidates, keys);
+        network.add_logits(board, candidates, keys);
         for (key, &cell) in keys.iter_mut().zip(&*candidates) {
             *key = sort_key(-(*key >> LOGIT_SHIFT).clamp(-MAX_LOGIT, MAX_LOGIT), cell);
         }
@@ -81,6 +74,13 @@ impl MovePicker {
     /// Leaves out some of the moves that are loaded. The others keep their surprisals.
     pub fn retain(&mut self, keep: impl Fn(Cell) -> bool) {
         self.keys.retain(|&key| keep(Cell::unpack(key as u32)));
+    }
+
+    /// Puts some of the moves that are loaded before all others. Their surprisals then mean nothing.
+    pub fn promote(&mut self, is_first: impl Fn(Cell) -> bool) {
+        for key in self.keys.iter_mut().filter(|key| !is_first(Cell::unpack(**key as u32))) {
+            *key += MAX_SURPRISAL << Cell::BITS;
+        }
     }
 
     /// Goes on from the candidates to the isolated cells, central ones first.

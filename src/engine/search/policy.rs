@@ -13,8 +13,8 @@ pub fn policy_move(board: &Board, evaluator: &mut Evaluator, noise: &mut dyn FnM
         return cell;
     }
     let mut pick = |picker: &mut MovePicker| Some(picker.min_by_key(|(_, surprisal)| surprisal + noise())?.0);
-    let ((_, hidden), mut picker) = (evaluator.evaluate(board), MovePicker::default());
-    picker.load_candidates(board, evaluator.network(), &hidden, None);
+    let mut picker = MovePicker::default();
+    picker.load_candidates(board, &mut evaluator.network, None);
     // With no defence against all of the opponent's forks, it still stops one.
     let fork = || board.opponent_threats().forks.iter().find(|&cell| !board.is_forbidden(cell));
     if let Some(cell) = pick(&mut picker).or_else(fork) {
@@ -39,11 +39,11 @@ pub fn ranked_moves(board: &Board, evaluator: &mut Evaluator) -> Vec<RatedMove> 
     };
     // The policy does not rate what the threats decide. Such a move takes next to no search, so it is free.
     let unrated = |cell| (cell, 0);
-    let ((_, hidden), mut picker) = (evaluator.evaluate(board), MovePicker::default());
+    let mut picker = MovePicker::default();
     let threats = board.opponent_threats();
     let forced = board.threat_status().forced_move();
     forced.into_iter().chain(threats.fives.iter()).map(unrated).for_each(&mut list);
-    picker.load_candidates(board, evaluator.network(), &hidden, None);
+    picker.load_candidates(board, &mut evaluator.network, None);
     picker.by_ref().for_each(&mut list);
     threats.forks.iter().map(unrated).for_each(&mut list);
     let mut active = Vec::new();

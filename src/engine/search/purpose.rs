@@ -7,8 +7,8 @@ pub enum Purpose {
     /// It goes on for the quickest win or the slowest loss, and each seed plays a little differently.
     Play { seed: u64 },
     /// Its scores are the network's lessons, so they stay on the network's own scale.
-    #[cfg_attr(not(feature = "tuning"), allow(dead_code, reason = "only the tuner searches for this"))]
-    Tuning,
+    #[cfg_attr(not(feature = "training"), allow(dead_code, reason = "only self-play searches for this"))]
+    Training,
 }
 
 impl Purpose {
@@ -22,6 +22,6 @@ impl Purpose {
     }
 
     pub(super) fn compresses(self) -> bool {
-        self != Self::Tuning
+        self != Self::Training
     }
 }

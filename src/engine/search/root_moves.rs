@@ -16,7 +16,7 @@ impl Search<'_, '_> {
         if let Some(&(five, _)) = self.root_moves.iter().find(|&&(cell, _)| fives.contains(cell)) {
             return Ok(self.record_at_root(five, win_in(self.board, 1)));
         }
-        let (eval, _) = self.evaluator.evaluate(self.board);
+        let eval = self.evaluator.evaluate(self.board);
         let mut node = Node { alpha, beta, depth, is_cut_node: false, must_defend: false, eval };
         let mut best = Best::NONE;
         // Surprisals count from the likeliest move that is allowed, as if there were no others.

@@ -1,10 +1,13 @@
 //! What the playing search keeps between searches, and the ways to start one.
 
+use std::mem;
+
 use super::alpha_beta::Search;
 use super::best_line::BestLine;
 use super::correction::Correction;
 use super::direct_attack;
 use super::evaluator::{COMPRESSION, Evaluator, Noise};
+use super::helpers::search_together;
 use super::history::History;
 use super::mate_search::MateSearch;
 use super::policy::{policy_move, ranked_moves};
@@ -27,21 +30,27 @@ pub struct Searcher {
     evaluator: Evaluator,
     history: History,
     correction: Correction,
+    /// How many may search at once. Each but the first has a searcher of its own, which is made when first needed.
+    pub threads: usize,
+    helpers: Vec<Self>,
 }
 
 impl Searcher {
-    pub fn new(rules: Rules, network: Box<Network>) -> Self {
+    pub fn new(rules: Rules, network: Network) -> Self {
         Self {
             board: Board::new(rules),
             evaluator: Evaluator::new(network),
             history: History::new(),
             correction: Correction::new(),
+            threads: 1,
+            helpers: Vec::new(),
         }
     }
 
     /// Makes the next search independent of all earlier ones, given an empty table.
     pub fn forget(&mut self) {
         (self.history, self.correction) = (History::new(), Correction::new());
+        self.helpers.clear();
     }
 
     /// The best line that the budget finds.
@@ -84,7 +93,28 @@ impl Searcher {
         budget: &mut Budget,
         purpose: Purpose,
     ) -> BestLine {
-        let Self { board, evaluator, history, correction } = self;
+        if cfg!(target_arch = "wasm32") || self.threads == 1 || !budget.is_ample() {
+            return self.deepen_alone(root_moves, table, budget, purpose);
+        }
+        let mut helpers = mem::take(&mut self.helpers);
+        helpers
+            .resize_with(self.threads - 1, || Self::new(self.board.rules(), self.evaluator.network.clone()));
+        helpers.iter_mut().for_each(|helper| helper.board.follow(&self.board));
+        let line = search_together(self, &mut helpers, table, budget, |searcher, table, budget| {
+            searcher.deepen_alone(root_moves.clone(), table, budget, purpose)
+        });
+        self.helpers = helpers;
+        line
+    }
+
+    fn deepen_alone(
+        &mut self,
+        root_moves: Vec<RatedMove>,
+        table: &mut TranspositionTable,
+        budget: &mut Budget,
+        purpose: Purpose,
+    ) -> BestLine {
+        let Self { board, evaluator, history, correction, .. } = self;
         evaluator.noise = purpose.seed().map_or(Noise::default(), |seed| Noise::new(seed, board));
         evaluator.compression = if purpose.compresses() { COMPRESSION } else { 1 };
         let (root_ply, root_move, spare_pickers) = (board.ply(), None, Vec::new());

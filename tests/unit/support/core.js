@@ -16,7 +16,11 @@ export const source = (path) => readFileSync(new URL(`../../../${path}`, import.
 
 await linkWasm(new WebAssembly.Module(source("pkg/tic_tac_toe_bg.wasm")));
 
-const nextQuestion = (state) => longQuestionFor(state) ?? questionFor(state);
+/** A review has no patience here, which could take a minute. */
+function nextQuestion(state) {
+  const question = longQuestionFor(state) ?? questionFor(state);
+  return question?.kind === "review" ? { ...question, limits: { timeMs: 250 } } : question;
+}
 
 /** Answers the state's questions until it has none. A review and the passes after it are the most in a row. */
 export function settle(start) {

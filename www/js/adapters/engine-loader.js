@@ -1,20 +1,18 @@
-/** Holds the page's questions, and whatever else needs it, back until the engine, which the site fetches on demand, has loaded. */
+/** The site fetches the engine and its network on demand. This holds back whatever needs them until they have loaded. */
 
 /** @import { Search } from "./search.js" */
-import { answerAtOnce } from "../core/questions.js";
+import { answerAtOnce, usesNetwork } from "../core/questions.js";
 import { EngineMissing } from "../core/wasm.js";
-import { wait } from "./pause.js";
+import { Download } from "./download.js";
 
-const RETRY_MS = 3000;
 const SLOW_MS = 500;
 
 /** @typedef {Pick<Search, "ask">} Asker */
 
 export class EngineLoader {
-  /** @type {Promise<void> | null} */
-  #loading = null;
   #isPrefetched = false;
-  #load;
+  #engine;
+  #network;
   /**
    * Hears the first failure of each wait. The download is tried again for as long as it is wanted.
    * @type {(error: unknown) => void}
@@ -23,9 +21,13 @@ export class EngineLoader {
   /** Hears when the player has been waiting for a while. */
   onWait = () => {};
 
-  /** @param {() => Promise<void>} load */
-  constructor(load) {
-    this.#load = load;
+  /**
+   * @param {() => Promise<void>} loadEngine
+   * @param {() => Promise<Uint8Array | undefined>} loadNetwork It gives nothing where the network is built in.
+   */
+  constructor(loadEngine, loadNetwork) {
+    this.#engine = new Download(loadEngine, (error) => this.onFailure(error));
+    this.#network = new Download(loadNetwork, (error) => this.onFailure(error));
   }
 
   /** @type {(search: Asker) => Asker} */
@@ -34,8 +36,11 @@ export class EngineLoader {
       ask: async (question, options) => {
         const answer = answerAtOnce(question);
         if (answer) return answer;
-        await this.untilLoaded(options?.signal);
-        return search.ask(question, options);
+        const [network] = await Promise.all([
+          usesNetwork(question) ? this.#network.untilLoaded(options?.signal) : undefined,
+          this.untilLoaded(options?.signal),
+        ]);
+        return search.ask(network ? { ...question, network } : question, options);
       },
     };
   }
@@ -50,7 +55,7 @@ export class EngineLoader {
       task();
     } catch (error) {
       if (!(error instanceof EngineMissing)) throw error;
-      const slow = setTimeout(() => this.#loading && this.onWait(), SLOW_MS);
+      const slow = setTimeout(() => this.#engine.hasStarted && this.onWait(), SLOW_MS);
       this.untilLoaded().then(() => {
         clearTimeout(slow);
         task();
@@ -62,26 +67,11 @@ export class EngineLoader {
   prefetch() {
     if (this.#isPrefetched) return;
     this.#isPrefetched = true;
-    this.#loadOnce().catch(() => {});
-  }
-
-  #loadOnce() {
-    this.#loading ??= this.#load().catch((error) => {
-      this.#loading = null;
-      throw error;
-    });
-    return this.#loading;
+    this.#engine.start().catch(() => {});
   }
 
   /** @param {AbortSignal} [signal] */
-  async untilLoaded(signal) {
-    for (let failures = 0; !signal?.aborted; failures++) {
-      try {
-        return await this.#loadOnce();
-      } catch (error) {
-        if (failures === 0 && !signal?.aborted) this.onFailure(error);
-        await wait(RETRY_MS);
-      }
-    }
+  untilLoaded(signal) {
+    return this.#engine.untilLoaded(signal);
   }
 }

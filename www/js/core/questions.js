@@ -10,12 +10,15 @@ import {
   experiment,
   judgeMove,
   mistakePuzzles,
+  needsNetwork,
   readRecords,
+  reviewPart,
   snapshot,
   solution,
 } from "./bindings.js";
 import { BEST_MOVES } from "./coach.js";
 import { gameAt, withGame, withMatch } from "./game.js";
+import { linkNetwork } from "./wasm.js";
 
 /** @typedef {{ puzzle: Puzzle, plies: number }} OwnMistake `plies` is the length of the line that shows its point. */
 /** @typedef {{ dice: number, rolls: number }} Trial */
@@ -23,13 +26,22 @@ import { gameAt, withGame, withMatch } from "./game.js";
 /**
  * A question that is asked `afresh` is answered as if it were the first, so that its limits mean the same each time.
  * @typedef {({ kind: "hint", limits?: Limits }
- *   | { kind: "review", limits?: Limits, opening?: string }
  *   | { kind: "values" }
  *   | { kind: "bestMoves", pass: number }) & { position: string, afresh?: boolean }} CoachQuestion
  */
 
 /**
+ * @typedef {object} ReviewQuestion
+ * @property {"review"} kind
+ * @property {string} position
+ * @property {Limits & { patience?: number }} [limits]
+ * @property {string} [opening]
+ * @property {[index: number, count: number]} [part] Which part of the game, if workers share it.
+ */
+
+/**
  * @typedef {CoachQuestion
+ *   | ReviewQuestion
  *   | { kind: "turn", match: string } & MoveOptions
  *   | { kind: "judgement", puzzle: Puzzle, cell: number }
  *   | { kind: "solution", puzzle: Puzzle }
@@ -66,7 +78,8 @@ import { gameAt, withGame, withMatch } from "./game.js";
  */
 
 /**
- * @typedef {Question | MoveQuestion | AnalysisQuestion | RecordsQuestion} AnyQuestion
+ * On the site, a question that needs the `network` carries its file to the worker.
+ * @typedef {(Question | MoveQuestion | AnalysisQuestion | RecordsQuestion) & { network?: Uint8Array }} AnyQuestion
  * @typedef {Answer | ({ kind: "move", cell: number } | { kind: "analysis", analysis: Analysis } | { kind: "records" } & Records) & { more?: false }} AnyAnswer
  */
 
@@ -83,12 +96,14 @@ import { gameAt, withGame, withMatch } from "./game.js";
 /** @typedef {(reply: Reply) => void} Tell */
 
 const VALUES_LIMITS = { timeMs: 3000 };
-const REVIEW_LIMITS_PER_MOVE = { timeMs: 250 };
+/** The time is for each move. Where its better move looks lost too, a review goes on checking for up to a minute. */
+const REVIEW_LIMITS = { timeMs: 250, patience: 240 };
 
 /** An analysis goes over a position in ever longer passes, and shows what each has found. */
 export const PASS_MS = [50, 150, 400, 1000, 2500];
 const BRIEF_MS = 400;
 const LONGEST_TURN_MS = 10_000;
+const LONGEST_PUZZLE_MS = 20_000;
 const LONGEST_READ_MS = 60_000;
 
 /** @type {(question: Question) => boolean} */
@@ -96,14 +111,23 @@ export const isBrief = (question) =>
   question.kind === "bestMoves" && (PASS_MS[question.pass] ?? 0) <= BRIEF_MS;
 
 /**
- * How long the search may go without a heartbeat. The opponent sends none while it thinks, and the
- * reader none within a file.
+ * How long the search may go without a heartbeat. The opponent and the judge of a puzzle send none while they
+ * think, and the reader none within a file.
  * @type {(question: AnyQuestion) => number}
  */
 export function quietMs(question) {
   if (question.kind === "records") return LONGEST_READ_MS;
+  if ("puzzle" in question) return LONGEST_PUZZLE_MS;
   if (question.kind === "turn") return question.timeMs ?? LONGEST_TURN_MS;
   return (question.kind === "move" && question.timeMs) || 0;
+}
+
+/** @type {(question: AnyQuestion) => boolean} */
+export function usesNetwork(question) {
+  if (question.kind === "experiment" || question.kind === "records") return false;
+  const about = "puzzle" in question ? question.puzzle : question;
+  const level = "level" in question ? question.level : undefined;
+  return withMatch("match" in about ? about.match : about.position, (match) => needsNetwork(match, level));
 }
 
 /**
@@ -143,13 +167,16 @@ function coach(question, game, tell) {
       const limits = { timeMs: PASS_MS[question.pass] };
       return tell({ kind, position, best: analyser.bestMoves(game, BEST_MOVES, limits, beat) });
     }
-    case "review": {
-      /** @param {Review} findings */
-      const soFar = (findings) => tell({ kind, findings, more: true });
-      const { limits = REVIEW_LIMITS_PER_MOVE, opening } = question;
-      return tell({ kind, findings: analyser.review(game, { ...limits, opening }, soFar, beat) });
-    }
   }
+}
+
+/** @type {(question: ReviewQuestion, game: TicTacToe, tell: Tell) => void} */
+function review({ kind, limits = REVIEW_LIMITS, opening, part: [index, count] = [0, 1] }, game, tell) {
+  forget();
+  /** @param {Review} findings */
+  const soFar = (findings) => tell({ kind, findings, more: true });
+  const beat = () => tell({ kind: "heartbeat" });
+  tell({ kind, findings: reviewPart(game, { ...limits, opening }, index, count, soFar, beat) });
 }
 
 /** @type {(game: TicTacToe, options: MoveOptions) => number} */
@@ -213,6 +240,7 @@ export function answerAtOnce(question) {
 
 /** @type {(question: AnyQuestion, tell: Tell) => void} */
 export function answer(question, tell) {
+  if (question.network) linkNetwork(question.network);
   switch (question.kind) {
     case "experiment":
       return tell({ kind: "experiment", experiment: experiment({ ...question.trial, totals: true }) });
@@ -226,6 +254,8 @@ export function answer(question, tell) {
       return tell({ kind: "solution", line: solution(question.puzzle) });
     case "records":
       return readAll(question, tell);
+    case "review":
+      return withGame(question.position, (game) => review(question, game, tell));
     case "mistakes":
       return withGame(question.position, (game) => findMistakes(game, question, tell));
     default:

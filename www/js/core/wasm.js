@@ -20,8 +20,12 @@ export async function compileWasm(url) {
  */
 let engineImports = {};
 
+/** @type {WebAssembly.Memory} */
+let memory;
+
 /** @param {WebAssembly.Instance} instance */
 function start({ exports }) {
+  memory = /** @type {WebAssembly.Memory} */ (exports.memory);
   engineImports = { primary: exports };
   bindings.__wbg_set_wasm(exports);
   if (typeof exports.__wbindgen_start === "function") exports.__wbindgen_start();
@@ -54,6 +58,14 @@ export function requireEngine() {
 export async function linkEngine(engine) {
   await WebAssembly.instantiate(engine, engineImports);
   isEngineMissing = false;
+}
+
+/**
+ * Puts back the network's file, which the site's build has taken out of the core.
+ * @param {Uint8Array} file
+ */
+export function linkNetwork(file) {
+  new Uint8Array(memory.buffer).set(file, bindings.networkAddress());
 }
 
 /**

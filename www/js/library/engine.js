@@ -123,10 +123,10 @@ export class BaseEngine {
     const now = snapshot(game);
     // Even a finished game takes long to review, so it cannot stand in for itself.
     withGame(TRIVIAL, (standIn) => review(standIn, withoutOpening(options), progress));
-    const { opening } = options;
+    const { opening, patience } = options;
     matchOf(now, { opening });
     const { findings } = await this.#search.ask(
-      { kind: "review", position: now.position, limits: limitsIn(options), opening, afresh: true },
+      { kind: "review", position: now.position, limits: { ...limitsIn(options), patience }, opening },
       { signal: signalIn(options), progress: (soFar) => progress?.(soFar.findings) },
     );
     return findings;

@@ -81,7 +81,7 @@ import { settingsOf } from "./settings.js";
 /**
  * @typedef {object} ReviewState
  * @property {Game} game The game that is reviewed. The study's main line may have changed since.
- * @property {"idle" | "running" | "done"} stage
+ * @property {"idle" | "running" | "checking" | "done"} stage While it is checking it is whole, but may yet change.
  * @property {Review} findings What has been found so far.
  * @property {"move" | "why" | null} leadsTo What the board shows once the deciding move is found: the move, or
  *   also its `Why?`. It is null once the player has moved the board.

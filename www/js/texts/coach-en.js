@@ -128,6 +128,7 @@ export const coachEn = {
   noBetter: (side, cell) =>
     `After ${cell}, ${side} can be beaten. The coach found nothing better, so the mistake may have come earlier.`,
   deciding: "This was the deciding move.",
+  stillChecking: "Still checking…",
   seemsDeciding: "The game seems to have turned here.",
   /** @type {Phrase} */
   showBetter: (cell) => `Why is ${cell} better?`,

@@ -92,6 +92,7 @@ export const coachFi = {
   noBetter: (side, cell) =>
     `Siirron ${cell} jälkeen ${side} häviää. Parempaa ei löytynyt, joten peli saattoi ratketa jo aiemmin.`,
   deciding: "Tämä oli ratkaiseva siirto.",
+  stillChecking: "Tarkistus jatkuu…",
   seemsDeciding: "Peli näyttää kääntyneen tässä.",
   showBetter: (cell) => `Miksi ${cell} on parempi?`,
   lostSince: (_, move) => `Peli oli hävitty jo siirrolla ${move}.`,

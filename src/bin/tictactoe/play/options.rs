@@ -8,6 +8,7 @@ use clap::value_parser;
 use tic_tac_toe::{Error, Game, Level, Mark, Match, Opening, Opponent, Rules, TimeControl, Variant};
 
 use crate::look::Look;
+use crate::threads::Threads;
 use crate::trimmed::Trimmed;
 
 #[derive(clap::Args)]
@@ -41,6 +42,8 @@ pub struct Options {
     /// A number from 0 to 4,294,967,295 that repeats the computer's moves and the dice
     #[arg(long, allow_negative_numbers = true, value_parser = Trimmed(value_parser!(u32)))]
     pub(super) seed: Option<u32>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -79,7 +82,8 @@ impl Options {
 
     /// Each round has a seed of its own, so that a seeded run is not one game over and over.
     pub(super) fn opponent(&self, round: u32) -> Option<Opponent> {
-        let opponent = Opponent::new(self.level()?);
+        let mut opponent = Opponent::new(self.level()?);
+        opponent.set_threads(self.threads.count);
         Some(match self.seed {
             Some(seed) => opponent.with_seed(seed.wrapping_add(round - 1)),
             None => opponent,

@@ -75,6 +75,7 @@ impl Brain {
     /// it makes the list over and over, each time from a longer search.
     pub fn rank(&mut self, game: &Game, count: usize, watch: &mut Watch) -> Result<usize, Refusal> {
         let (search, mut analyser) = (self.limits.for_move(game)?, Analyser::new());
+        analyser.set_threads(self.limits.threads()?);
         let (mut best, mut round) = (None, FIRST_RANKING);
         loop {
             let (started, left) = (Instant::now(), search.time.saturating_sub(watch.elapsed()));
@@ -100,6 +101,7 @@ impl Brain {
         if table_memory != std::mem::replace(&mut self.table_memory, table_memory) {
             self.opponent.set_memory(table_memory);
         }
+        self.opponent.set_threads(self.limits.threads()?);
         self.opponent.set_limits(search.with_time(search.time.saturating_sub(watch.elapsed())));
         Ok(())
     }

@@ -1,8 +1,8 @@
-//! What `INFO` has said of the rule, the clock, the search and the memory, and what a move may spend of them.
+//! What `INFO` has said of the rule, the clock, the search, the threads and the memory, and what a move may spend of them.
 
 use std::time::Duration;
 
-use tic_tac_toe::{DEFAULT_TIME, Game, MAX_TIME, Variant, share_of_clock};
+use tic_tac_toe::{DEFAULT_TIME, Game, MAX_THREADS, MAX_TIME, Variant, share_of_clock};
 
 use super::dialect::Dialect;
 use super::refusal::Refusal;
@@ -12,6 +12,8 @@ const RESERVE_DIVISOR: u32 = 50;
 const LEAST_RESERVE: Duration = Duration::from_millis(2);
 /// For the program itself: its code, its stack, and all that is not a table.
 const MEMORY_BESIDE_TABLES: usize = 7 << 20;
+/// For each thread but the first.
+const MEMORY_PER_HELPER: usize = 3 << 20;
 const LEAST_MEMORY: usize = 8 << 20;
 
 /// A number that the manager may not have sent. `INFO` has no reply, so an unreadable one is kept,
@@ -29,6 +31,7 @@ pub struct Limits {
     max_depth: Setting,
     max_memory: Setting,
     hash_size: Setting,
+    thread_num: Setting,
     show_detail: Setting,
     /// Since the game began, or since `time_left` was last sent.
     spent: Duration,
@@ -49,6 +52,7 @@ impl Limits {
             "max_depth" => self.max_depth = setting("max_depth"),
             "max_memory" => self.max_memory = setting("max_memory"),
             "hash_size" => self.hash_size = setting("hash_size"),
+            "thread_num" => self.thread_num = setting("thread_num"),
             "show_detail" => self.show_detail = setting("show_detail"),
             _ => {}
         }
@@ -97,14 +101,24 @@ impl Limits {
         Ok(allowed.saturating_sub((allowed / RESERVE_DIVISOR).max(LEAST_RESERVE)))
     }
 
+    /// As many as were asked for, if half of the memory that is spare holds them.
+    pub fn threads(&self) -> Result<usize, Refusal> {
+        let asked = limit(&self.thread_num)?.unwrap_or(1).min(MAX_THREADS as u64) as usize;
+        Ok(asked.min(1 + self.spare_memory()? / 2 / MEMORY_PER_HELPER))
+    }
+
+    /// What the manager allows beside the program itself.
+    fn spare_memory(&self) -> Result<usize, Refusal> {
+        match limit(&self.max_memory)?.map(size) {
+            None => Ok(usize::MAX),
+            Some(..LEAST_MEMORY) => Err(Refusal::Memory(LEAST_MEMORY)),
+            Some(bytes) => Ok(bytes - MEMORY_BESIDE_TABLES),
+        }
+    }
+
     /// The most bytes for the engine's tables.
     pub fn table_memory(&self) -> Result<usize, Refusal> {
-        let size = |bytes: u64| usize::try_from(bytes).unwrap_or(usize::MAX);
-        let beside_program = match limit(&self.max_memory)?.map(size) {
-            None => usize::MAX,
-            Some(..LEAST_MEMORY) => return Err(Refusal::Memory(LEAST_MEMORY)),
-            Some(bytes) => bytes - MEMORY_BESIDE_TABLES,
-        };
+        let beside_program = self.spare_memory()? - (self.threads()? - 1) * MEMORY_PER_HELPER;
         let kilobytes = self.hash_size.clone().transpose()?.unwrap_or(u64::MAX);
         Ok(beside_program.min(size(kilobytes.saturating_mul(1_024)).max(LEAST_MEMORY - MEMORY_BESIDE_TABLES)))
     }
@@ -113,6 +127,10 @@ impl Limits {
     pub fn shows_detail(&self, dialect: Dialect) -> bool {
         self.show_detail.as_ref().map_or(dialect == Dialect::Yixin, |level| !matches!(level, Ok(0)))
     }
+}
+
+fn size(bytes: u64) -> usize {
+    usize::try_from(bytes).unwrap_or(usize::MAX)
 }
 
 /// The value of a setting for which 0 means no limit.
@@ -186,6 +204,16 @@ mod tests {
     #[test]
     fn an_increment_adds_to_the_share() {
         assert_eq!(ms(&limits(&[("time_left", "10000"), ("time_increment", "200")])), 676);
+    }
+
+    #[test]
+    fn threads_are_held_to_their_range_and_to_the_memory() {
+        for (value, threads) in [("4", 4), ("0", 1), ("-3", 1), ("100000", 64)] {
+            assert_eq!(limits(&[("thread_num", value)]).threads().unwrap(), threads);
+        }
+        assert!(matches!(limits(&[("thread_num", "many")]).threads(), Err(Refusal::Setting("thread_num"))));
+        let tight = limits(&[("thread_num", "8"), ("max_memory", "20971520")]);
+        assert_eq!((tight.threads().unwrap(), tight.table_memory().unwrap()), (3, 7 << 20));
     }
 
     #[test]

@@ -42,8 +42,11 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(level: Level, seed: Option<u32>, dialect: Dialect) -> Self {
-        Self { dialect, brain: Brain::new(level, seed), field: None, pending: None }
+    /// It has so many `threads` until the manager sets another number.
+    pub fn new(level: Level, seed: Option<u32>, threads: usize, dialect: Dialect) -> Self {
+        let mut brain = Brain::new(level, seed);
+        brain.limits.set("thread_num", &threads.to_string());
+        Self { dialect, brain, field: None, pending: None }
     }
 
     pub fn reply_to(&mut self, line: Line, manager: &mut dyn Manager) -> Reply {

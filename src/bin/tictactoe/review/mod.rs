@@ -12,7 +12,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use tic_tac_toe::{Analyser, Limits, Match, Record, RecordFormat, Review};
+use tic_tac_toe::{Limits, Match, Record, RecordFormat, Review, ReviewOptions};
 
 use self::progress::Progress;
 use self::reviewed::Reviewed;
@@ -20,6 +20,10 @@ use crate::look::{FirstRow, Look};
 use crate::output::{print_json, stdout};
 use crate::positions::{Positions, milliseconds};
 use crate::record_files::{Messages, RecordFiles, STANDARD_INPUT};
+use crate::threads::Threads;
+
+/// How many times `--time` a review may go on checking, where its better move looks lost too.
+const PATIENCE: u32 = 60;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -31,6 +35,8 @@ pub struct Options {
     #[arg(long, value_name = "MS", allow_negative_numbers = true)]
     #[arg(default_value_t = 250, value_parser = milliseconds())]
     time: u64,
+    #[command(flatten)]
+    threads: Threads,
     #[command(flatten)]
     files: RecordFiles,
     /// Print one line of JSON for each game
@@ -96,9 +102,9 @@ impl Options {
     fn review(&self, title: String, contest: &Match) -> Review {
         let bar = Progress::start(title, contest.game());
         let limits = Limits::default().with_time(Duration::from_millis(self.time));
-        Analyser::new().review_match(
+        self.threads.analyser().review_match(
             contest,
-            limits,
+            ReviewOptions::from(limits).with_patience(PATIENCE),
             |so_far| bar.show(so_far),
             tic_tac_toe::Progress::ignore,
         )

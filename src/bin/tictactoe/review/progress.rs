@@ -8,10 +8,10 @@ pub struct Progress(ProgressBar);
 
 impl Progress {
     pub fn start(title: String, game: &Game) -> Self {
-        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} positions");
+        let style = ProgressStyle::with_template("{prefix} {wide_bar} {pos}/{len} positions{msg}");
         let bar = ProgressBar::new(game.ply() as u64 + 1)
             .with_style(style.expect("the template is sound"))
-            .with_message(title)
+            .with_prefix(title)
             .with_finish(ProgressFinish::AndClear);
         bar.tick();
         Self(bar)
@@ -19,5 +19,8 @@ impl Progress {
 
     pub fn show(&self, so_far: &Review) {
         self.0.set_position(so_far.explanations.iter().flatten().count() as u64);
+        if so_far.is_checking {
+            self.0.set_message(", still checking");
+        }
     }
 }

@@ -2,7 +2,6 @@
 
 use super::prospect::Cost;
 use crate::engine::search::surprisal::{ONE_BIT, power_of_two};
-use crate::game::Rules;
 
 /// The attacker's score at which a proof is expected to take one node, and the fall that doubles that.
 const TRIVIAL_SCORE: i32 = 1_500;
@@ -12,11 +11,9 @@ const QUIET_FACTOR: f32 = 24.0;
 /// What each of those replies costs, until it is tried.
 const REPLY_COST: f32 = 4.0;
 
-/// For a position that the network scores so for the attacker. In renju and caro, which it was not tuned on, its
-/// score has half the say.
-pub fn of_score(score: i32, rules: Rules) -> Cost {
-    let per_doubling = if rules.has_plain_threats() { SCORE_PER_DOUBLING } else { 2 * SCORE_PER_DOUBLING };
-    power_of_two((TRIVIAL_SCORE - score).max(0) * ONE_BIT / per_doubling)
+/// For a position that the network scores so for the attacker.
+pub fn of_score(score: i32) -> Cost {
+    power_of_two((TRIVIAL_SCORE - score).max(0) * ONE_BIT / SCORE_PER_DOUBLING)
 }
 
 /// For an attack, given the cost of its position: it is as much dearer as it is unlikely.

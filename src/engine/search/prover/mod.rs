@@ -26,7 +26,6 @@ use super::score::{distance, is_win, win_in};
 use super::vcf;
 use crate::engine::budget::{Budget, Exhausted};
 use crate::engine::cell::Cell;
-use crate::engine::network::layers::Hidden;
 use crate::engine::patterns::{Board, ThreatStatus};
 use crate::engine::side::Side;
 use crate::engine::table::TranspositionTable;
@@ -76,6 +75,7 @@ impl Prover<'_, '_> {
     }
 
     fn prove_after(&mut self, cell: Cell, limit: Cost) -> Result<Prospect, Exhausted> {
+        self.table.prefetch(self.board.key_after(cell));
         self.board.play(cell);
         let prospect = self.prove(limit)?;
         self.board.undo();
@@ -122,7 +122,7 @@ impl Prover<'_, '_> {
             None => {}
         }
 
-        let (static_eval, hidden) = self.evaluator.evaluate(self.board);
+        let static_eval = self.evaluator.evaluate(self.board);
         let estimate =
             self.estimate(entry.map_or(static_eval, |entry| entry.refine(static_eval)), must_defend);
         let is_new = known.is_none();
@@ -137,7 +137,7 @@ impl Prover<'_, '_> {
             Costs(estimate)
         } else {
             let table_move = entry.and_then(|entry| entry.best_move);
-            self.expand(&hidden, table_move, must_defend, estimate, limit)?
+            self.expand(table_move, must_defend, estimate, limit)?
         };
         if let Wins { plies, cell } = prospect {
             self.publish(plies, cell, static_eval, self.budget.nodes() - nodes_before);
@@ -148,7 +148,7 @@ impl Prover<'_, '_> {
     /// From the score of the side to move.
     fn estimate(&self, eval: i32, must_defend: bool) -> Cost {
         let score = self.evaluator.uncompressed(eval);
-        let cost = estimates::of_score(if self.is_attacking() { score } else { -score }, self.board.rules());
+        let cost = estimates::of_score(if self.is_attacking() { score } else { -score });
         if self.is_attacking() || must_defend {
             cost
         } else {
@@ -158,14 +158,13 @@ impl Prover<'_, '_> {
 
     fn expand(
         &mut self,
-        hidden: &Hidden,
         table_move: Option<Cell>,
         must_defend: bool,
         estimate: Cost,
         limit: Cost,
     ) -> Result<Prospect, Exhausted> {
         let mut picker = self.spare_pickers.pop().unwrap_or_default();
-        picker.load_candidates(self.board, self.evaluator.network(), hidden, Some(self.history));
+        picker.load_candidates(self.board, &mut self.evaluator.network, Some(self.history));
         let prospect = if self.is_attacking() {
             let first = table_move.filter(|&cell| self.board.is_legal(cell)).map(|cell| (cell, 0));
             let others = picker.by_ref().filter(|&(cell, _)| Some(cell) != table_move);

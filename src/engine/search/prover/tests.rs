@@ -17,7 +17,8 @@ fn what_it_proves_the_solver_proves() {
     };
     for games in positions(3).chunk_by(|one, next| one.rules() == next.rules()) {
         let (board, table) = (&mut *Board::new(games[0].rules()), &mut TranspositionTable::new());
-        let (evaluator, history) = (&mut Evaluator::new(Network::tuned()), &mut History::new());
+        let (evaluator, history) =
+            (&mut Evaluator::new(Network::for_rules(board.rules())), &mut History::new());
         for (game, attacker) in games.iter().flat_map(|game| Side::BOTH.map(|side| (game, side))) {
             board.set_position(game);
             let is_attacking = board.side_to_move() == attacker;
@@ -36,9 +37,10 @@ fn what_it_proves_the_solver_proves() {
 #[test]
 fn what_it_proves_in_renju_and_caro_is_true() {
     let (mut minimax, mut long_proofs) = (Minimax::default(), 0);
-    let (evaluator, history) = (&mut Evaluator::new(Network::tuned()), &mut History::new());
     for games in Vec::from_iter(endings(60)).chunk_by(|one, next| one.rules() == next.rules()) {
         let (board, table) = (&mut *Board::new(games[0].rules()), &mut TranspositionTable::new());
+        let (evaluator, history) =
+            (&mut Evaluator::new(Network::for_rules(board.rules())), &mut History::new());
         for (game, attacker) in games.iter().flat_map(|game| Side::BOTH.map(|side| (game, side))) {
             board.set_position(game);
             let value = if board.side_to_move() == attacker { Value::Win } else { Value::Lose };

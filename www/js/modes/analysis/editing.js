@@ -12,7 +12,7 @@ import { isSameStart } from "../../logic/game.js";
 import { follow, gameNodes, isOnMainLine, previousStep, stepsThrough } from "../../logic/lines.js";
 import { sharedLength } from "../../logic/moves.js";
 import { isEntry, withEdit, withoutLastEdit } from "../../logic/study.js";
-import { newReview } from "./findings.js";
+import { isAtWork, newReview, stopped } from "./findings.js";
 import { showsGame } from "./logic.js";
 import { goTo, stepsLeft } from "./stepping.js";
 
@@ -26,8 +26,8 @@ function withStudy(analysis, study, node) {
   const game = mainGame(study.tree);
   const changed = goTo({ ...analysis, study }, node);
   if (!isSameStart(game, review.game)) return { ...changed, review: newReview(game) };
-  const isStale = review.stage === "running" && game.position !== review.game.position;
-  return isStale ? { ...changed, review: { ...changed.review, stage: "idle" } } : changed;
+  const isStale = isAtWork(review) && game.position !== review.game.position;
+  return isStale ? { ...changed, review: stopped(changed.review) } : changed;
 }
 
 /** @type {(analysis: AnalysisMode, edit: Edit, node: NodeId) => AnalysisMode} */

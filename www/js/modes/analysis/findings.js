@@ -15,6 +15,15 @@ export const newReview = (game) => ({
   leadsTo: null,
 });
 
+/** @type {(review: ReviewState) => boolean} */
+export const isAtWork = ({ stage }) => stage === "running" || stage === "checking";
+
+/** @type {(review: ReviewState) => boolean} */
+export const isWhole = ({ stage }) => stage === "checking" || stage === "done";
+
+/** @type {(review: ReviewState) => ReviewState} */
+export const stopped = (review) => ({ ...review, stage: isWhole(review) ? "done" : "idle" });
+
 /** @type {(findings: ReviewState["findings"]) => number} */
 export const reviewedCount = ({ explanations }) => explanations.filter(Boolean).length;
 

@@ -14,6 +14,7 @@ import { isOver } from "../../logic/game.js";
 import { isOnMainLine } from "../../logic/lines.js";
 import { atBoardOf, isPlaying, shownIn } from "../../logic/mode.js";
 import { activeRound } from "../../logic/state.js";
+import { isAtWork } from "./findings.js";
 
 /** A line that wins nothing is only an example, and more of it would crowd the board. */
 const EXAMPLE_PLIES = 9;
@@ -84,7 +85,7 @@ export function isOfRoundInPlay(state, analysis) {
 /** @type {(state: State) => Question | null} */
 export function reviewQuestion(state) {
   const analysis = analysisIn(state);
-  if (analysis?.review.stage !== "running") return null;
+  if (!analysis || !isAtWork(analysis.review)) return null;
   const { opening } = detailsOf(analysis.study.tree);
   return { kind: "review", position: analysis.review.game.position, opening };
 }

@@ -9,7 +9,7 @@ import { threatsOf } from "../../core/game.js";
 import { moverAt, nameOf } from "../../logic/game.js";
 import { shownIn } from "../../logic/mode.js";
 import { forbiddenBlockText, foulText, sentences } from "../../texts/phrases.js";
-import { adviceAt, findingsOn, isPersonsMove, losesOpenGame, reviewedIndex } from "./findings.js";
+import { adviceAt, findingsOn, isAtWork, isPersonsMove, losesOpenGame, reviewedIndex } from "./findings.js";
 import { knownIn } from "./logic.js";
 import { openingStoneText } from "./opening-words.js";
 import { distanceText, moveName, threatText } from "./position-words.js";
@@ -19,6 +19,9 @@ const moveAt = (game, index, texts) => [
   texts.sides[moverAt(game, index)],
   moveName(game, game.moves[index] ?? 0, texts),
 ];
+
+/** @type {(analysis: AnalysisMode, texts: Texts) => string | false} */
+const stillChecking = ({ review }, texts) => isAtWork(review) && texts.coach.stillChecking;
 
 /** @type {(analysis: AnalysisMode, mistake: Mistake, texts: Texts) => string} */
 function mistakeText(analysis, mistake, texts) {
@@ -38,11 +41,13 @@ function mistakeText(analysis, mistake, texts) {
     block && coach.endsOnForbidden(nameOf(game, block.cell)),
   );
   if (mistake.before === "lose") return sentences(fault, lostEarlierText(analysis, index, texts));
-  if (!advice || advice.value === "lose") return sentences(fault, coach.losesToo(nameOf(game, better)));
+  if (!advice || advice.value === "lose")
+    return sentences(fault, coach.losesToo(nameOf(game, better)), stillChecking(analysis, texts));
   return sentences(
     fault,
     coach.advice[advice.value](nameOf(game, advice.cell)),
     index === findings.deciding && (advice.value === "unknown" ? coach.seemsDeciding : coach.deciding),
+    advice.value === "unknown" && stillChecking(analysis, texts),
   );
 }
 
@@ -89,7 +94,8 @@ export function moveText(analysis, texts) {
   if (index === null) return threatText(shown, verdict, texts);
   const { mistake, remark } = findingsOn(review, index);
   if (mistake) return mistakeText(analysis, mistake, texts);
-  if (losesOpenGame(review, index)) return texts.coach.noBetter(...moveAt(shown, index, texts));
+  if (losesOpenGame(review, index))
+    return sentences(texts.coach.noBetter(...moveAt(shown, index, texts)), stillChecking(analysis, texts));
   // A longer search may have found that a move which the review praised loses.
   if (remark && !(remark.praise && verdict?.value === "win")) return remarkText(analysis, remark, texts);
   return sentences(threatText(shown, verdict, texts), lostEarlierText(analysis, index, texts));

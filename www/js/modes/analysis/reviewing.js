@@ -5,7 +5,7 @@
 import { withBestMoves, withReview } from "../../core/coach.js";
 import { gameAt } from "../../core/game.js";
 import { askWhy } from "./asking.js";
-import { newReview, reviewedCount } from "./findings.js";
+import { isAtWork, newReview, reviewedCount, stopped } from "./findings.js";
 import { gameIn, isSeeking } from "./logic.js";
 import { goToMove } from "./stepping.js";
 
@@ -57,21 +57,19 @@ export function startReview(analysis) {
 /** @type {(analysis: AnalysisMode) => AnalysisMode} */
 export function stopReview(analysis) {
   const { review } = analysis;
-  return review.stage === "running"
-    ? { ...analysis, review: { ...review, stage: "idle", leadsTo: null } }
-    : analysis;
+  return isAtWork(review) ? { ...analysis, review: { ...stopped(review), leadsTo: null } } : analysis;
 }
 
 /**
  * A review that was stopped starts again from the beginning, so its findings are ignored until they catch up.
  * @type {(analysis: AnalysisMode, findings: Review, isDone: boolean) => AnalysisMode}
  */
-export function takeFindings(analysis, findings, isDone) {
+export function takeFindings(analysis, { isChecking, ...findings }, isDone) {
   const { review, knowledge } = analysis;
   if (!isDone && reviewedCount(findings) < reviewedCount(review.findings)) return analysis;
   return followReview({
     ...analysis,
-    review: { ...review, findings, stage: isDone ? "done" : "running" },
+    review: { ...review, findings, stage: isDone ? "done" : isChecking ? "checking" : "running" },
     knowledge: withReview(knowledge, review.game, findings),
   });
 }

@@ -9,6 +9,7 @@ import { mainGame, nodeAt, ROOT, sgfOf, treeOfGame } from "../../core/tree.js";
 import { hasMarks } from "../../logic/game.js";
 import { factsOfRecord, isPlayedHere, savedGame } from "../../logic/saved-game.js";
 import { newStudy, revisionOf } from "../../logic/study.js";
+import { isWhole } from "./findings.js";
 import { gameIn } from "./logic.js";
 
 /**
@@ -40,7 +41,7 @@ export function bareStudy(game) {
 
 /** @type {(analysis: AnalysisMode) => Review | null} */
 export const finishedReview = (analysis) =>
-  analysis.review.stage === "done" && analysis.review.game.position === gameIn(analysis).position
+  isWhole(analysis.review) && analysis.review.game.position === gameIn(analysis).position
     ? analysis.review.findings
     : null;
 

@@ -11,7 +11,7 @@ import { activeRound, close } from "../../logic/state.js";
 import { createBoardChoice } from "../board-choice.js";
 import { changeBoard, explainHint, inAnalysis, openReview, returnToGame } from "./actions.js";
 import { askWhy, endWalk, showBetter, tryMove } from "./asking.js";
-import { betterMove, reviewedCount } from "./findings.js";
+import { betterMove, isAtWork, reviewedCount } from "./findings.js";
 import { createGraph } from "./graph.js";
 import { onStepKeys } from "./keys.js";
 import { canTakeBack, createLineTools } from "./line-tools.js";
@@ -42,8 +42,8 @@ function drawTools(analysis, texts, state) {
 
 /** @type {(analysis: AnalysisMode) => void} */
 function drawReview(analysis) {
-  const { game, stage, findings } = analysis.review;
-  show("reviewing", stage === "running");
+  const { game, findings } = analysis.review;
+  show("reviewing", isAtWork(analysis.review));
   setAttributes(byId("review-progress"), { value: reviewedCount(findings), max: game.moves.length + 1 });
   show("start-review", needsReview(analysis));
 }
