@@ -38,7 +38,7 @@ struct Tally {
     review_time: Duration,
     better_moves: usize,
     refuted_in_a_second: usize,
-    games_with_a_deciding_move: usize,
+    games_tried_again: usize,
     of_those_without_a_puzzle: usize,
     puzzle_time: Duration,
     reviewed_twice: usize,
@@ -83,7 +83,7 @@ impl Tally {
         let (started, mut puzzles) = (Instant::now(), 0);
         mistake_puzzles(game, loser, |_| puzzles += 1, Progress::ignore);
         self.puzzle_time += started.elapsed();
-        self.games_with_a_deciding_move += 1;
+        self.games_tried_again += 1;
         self.of_those_without_a_puzzle += usize::from(puzzles == 0);
     }
 

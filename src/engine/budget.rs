@@ -17,9 +17,8 @@ const NODES_BETWEEN_CHECKS: u64 = 128;
 /// What [`Budget::with_grace`] adds: a few milliseconds.
 const GRACE_NODES: u64 = 2_048;
 
-/// Starting a thread takes about a hundredth of these.
-const AMPLE_NODES: u64 = 5_000;
-const AMPLE_MS: f64 = 5.0;
+/// A typical speed, for sizing the work ahead.
+const NODES_PER_MS: f64 = 1_000.0;
 
 /// The budget ran out, or the caller asked to stop. Every search ends by passing this up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,9 +169,9 @@ impl<'a> Budget<'a> {
         result
     }
 
-    /// Whether enough is left to be worth starting a thread.
-    pub(super) fn is_ample(&self) -> bool {
-        self.node_limit.saturating_sub(self.nodes) >= AMPLE_NODES && self.deadline - clock::now() >= AMPLE_MS
+    /// Very roughly, how many more nodes one thread would search.
+    pub(super) fn expected_nodes(&self) -> u64 {
+        self.node_limit.saturating_sub(self.nodes).min(((self.deadline - clock::now()) * NODES_PER_MS) as u64)
     }
 
     pub(super) fn max_depth(&self) -> u32 {

@@ -1,6 +1,7 @@
 //! What a move in a puzzle is worth.
 
-use super::referee::{MOVE_NODES, Referee};
+use super::puzzle::MOVE_NODES;
+use super::referee::Referee;
 use super::{Goal, Puzzle};
 use crate::engine::{DecisiveLine, SearchResult, Value};
 use crate::error::Error;
@@ -41,7 +42,7 @@ pub enum Judgement {
 }
 
 /// Judges a move in any puzzle. It searches by nodes, so the answer is always the same, and takes at most
-/// about a second, or a few for a defence that looks lost. Fails if [`Puzzle::game`] does, or if the move is not legal.
+/// about a second, unless the puzzle has more [`nodes`](Puzzle::nodes). Fails if [`Puzzle::game`] does, or if the move is not legal.
 ///
 /// ```
 /// use tic_tac_toe::{Goal, Judgement, Puzzle, Value, judge_move};
@@ -65,7 +66,9 @@ impl Referee<'_> {
         match (puzzle.goal, after.state()) {
             (Goal::Win, GameState::InProgress) => self.judge_attack(game, puzzle.plies(game), cell),
             (Goal::Win, GameState::Draw) => Judgement::Wrong { value: Value::Draw, line: Vec::new() },
-            (Goal::Defend, GameState::InProgress) if let Some(win) = self.refute(&after) => {
+            (Goal::Defend, GameState::InProgress)
+                if let Some(win) = self.refute(&after, puzzle.defence_nodes()) =>
+            {
                 Judgement::Wrong { value: Value::Lose, line: self.line_of_reply(&after, win).variation }
             }
             _ => Judgement::Solved,

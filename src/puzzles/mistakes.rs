@@ -2,8 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use super::puzzle::{MOST_DEFENCE_NODES, MOVE_NODES};
 use super::referee::Referee;
 use super::{Goal, Judgement, Puzzle};
+use crate::analysis::{Estimate, Lean};
 use crate::contest::Match;
 use crate::engine::{Engine, Progress, Value};
 use crate::game::{Game, GameState, Mark, Outcome};
@@ -48,7 +50,7 @@ pub fn match_mistake_puzzles(
 ) {
     let mut referee = Referee::new();
     referee.budget = referee.budget.reporting_to(&mut on_progress);
-    let mut finder = Finder { referee, screen: Engine::new(), is_lost_later: true };
+    let mut finder = Finder { referee, screen: Engine::new(), is_lost_later: true, has_found: false };
     let (mut position, mut count) = (contest.game().clone(), 0);
     while let Some(&played) = position.history().last()
         && count < MOST_PUZZLES
@@ -67,6 +69,7 @@ pub fn match_mistake_puzzles(
         if let Some(puzzle) = puzzle {
             found(puzzle);
             count += 1;
+            finder.has_found = true;
         }
     }
 }
@@ -77,6 +80,7 @@ struct Finder<'a> {
     screen: Engine,
     /// Whether the player's next turn had no way out. This move is then a suspect, however it looks.
     is_lost_later: bool,
+    has_found: bool,
 }
 
 impl Finder<'_> {
@@ -117,9 +121,30 @@ impl Finder<'_> {
     }
 
     fn missed_defence(&mut self, game: &Game, played: usize) -> Option<Puzzle> {
-        self.referee.refute(&game.after(played))?;
-        let puzzle = Puzzle::new(game.position(), Goal::Defend, 1);
+        let nodes = Some(self.nodes_to_refute(&game.after(played))?).filter(|&nodes| nodes > MOVE_NODES);
+        let puzzle = Puzzle { nodes, ..Puzzle::new(game.position(), Goal::Defend, 1) };
         self.is_lost_later = self.referee.solve(&puzzle, game).is_empty();
         (!self.is_lost_later).then_some(puzzle)
+    }
+
+    /// The nodes with which the judge refutes the move that led to `after`.
+    ///
+    /// With any one limit, a game often has no puzzle: every defence of one turn falls within it, but the move
+    /// before, whose refutation takes all of theirs together, does not. So until there is a puzzle, a move that looks
+    /// lost gets as many nodes as it takes, and its puzzle asks for that many.
+    fn nodes_to_refute(&mut self, after: &Game) -> Option<u64> {
+        self.referee.engine.clear_table(after);
+        let reply = self.referee.analyse(after, MOVE_NODES);
+        if reply.value == Value::Win {
+            return Some(MOVE_NODES);
+        }
+        if self.has_found || Estimate::of_score(reply.score?, after).lean() != Lean::MuchBetter {
+            return None;
+        }
+        let nodes_before = self.referee.budget.nodes();
+        self.referee.refute(after, MOST_DEFENCE_NODES)?;
+        let spent = self.referee.budget.nodes() - nodes_before;
+        // A search shares out its limit, so a lower one may take another course.
+        Some(if self.referee.refute(after, spent).is_some() { spent } else { MOST_DEFENCE_NODES })
     }
 }

@@ -5,6 +5,11 @@ use std::str::FromStr;
 use crate::error::Error;
 use crate::game::Game;
 
+/// The nodes to refute a move, or to prove that it wins after all. A defence that survives them holds.
+pub(super) const MOVE_NODES: u64 = 250_000;
+/// The most that a puzzle may ask for in their place.
+pub(super) const MOST_DEFENCE_NODES: u64 = 8_000_000;
+
 /// A task for the side to move.
 ///
 /// ```
@@ -27,6 +32,10 @@ pub struct Puzzle {
     /// The idea of its rule that it teaches. Only the collection's renju puzzles have one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub theme: Option<Theme>,
+    /// The nodes that a defence must survive, where the usual 250,000 would not refute the player's own mistake.
+    /// More than 8 million are cut to that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nodes: Option<u64>,
 }
 
 /// An idea of renju on which a puzzle turns.
@@ -56,7 +65,7 @@ pub enum Goal {
 impl Puzzle {
     /// A puzzle of one's own. [`game`](Self::game) checks its form, and nothing takes its claim on trust.
     pub fn new(position: impl Into<String>, goal: Goal, moves: usize) -> Self {
-        Self { position: position.into(), goal, moves, theme: None }
+        Self { position: position.into(), goal, moves, theme: None, nodes: None }
     }
 
     /// The position as a game. Fails unless it is one in progress with a cell to play, and `moves` suits the goal.
@@ -72,6 +81,11 @@ impl Puzzle {
     /// For a win that takes this many moves of both sides.
     pub(super) fn of_win(game: &Game, plies: usize) -> Self {
         Self::new(game.position(), Goal::Win, plies.div_ceil(2))
+    }
+
+    /// The nodes to refute a defence.
+    pub(super) fn defence_nodes(&self) -> u64 {
+        self.nodes.unwrap_or(0).clamp(MOVE_NODES, MOST_DEFENCE_NODES)
     }
 
     /// The moves of both sides that a win may take in `game`, which is the puzzle's own.

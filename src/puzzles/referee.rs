@@ -3,14 +3,9 @@
 //! Each is bounded by nodes, and each answer starts from an empty table. So it depends on the puzzle alone,
 //! and a solution agrees with the judge although neither remembers the other.
 
-use crate::analysis::{Estimate, Lean};
 use crate::engine::{Budget, DecisiveLine, Engine, Exhausted, SearchResult, Value};
 use crate::game::Game;
 
-/// The nodes to refute a move, or to prove that it wins after all.
-pub(super) const MOVE_NODES: u64 = 250_000;
-/// A defence that survives those, but looks lost, must survive these too before it is said to hold.
-pub(super) const LONG_DEFENCE_NODES: u64 = 2_500_000;
 /// The nodes for a mate search within a known distance.
 const MATE_NODES: u64 = 80_000;
 /// The nodes for a win that the mate search has missed. It is more than a move gets, so that a win which was
@@ -44,13 +39,9 @@ impl Referee<'_> {
     }
 
     /// The opponent's win after a defence, from an empty table, if one is found.
-    pub(super) fn refute(&mut self, after: &Game) -> Option<SearchResult> {
+    pub(super) fn refute(&mut self, after: &Game, nodes: u64) -> Option<SearchResult> {
         self.engine.clear_table(after);
-        let mut reply = self.analyse(after, MOVE_NODES);
-        if reply.score.is_some_and(|score| Estimate::of_score(score, after).lean() == Lean::MuchBetter) {
-            reply = self.analyse(after, LONG_DEFENCE_NODES);
-        }
-        (reply.value == Value::Win).then_some(reply)
+        Some(self.analyse(after, nodes)).filter(|reply| reply.value == Value::Win)
     }
 
     /// A win within `plies` that starts with one of `moves`, or none if there is proven to be none.

@@ -1,14 +1,15 @@
 //! The moves that solve a puzzle.
 
-use super::referee::{LONG_DEFENCE_NODES, Referee};
+use super::referee::Referee;
 use super::{Goal, Puzzle};
 use crate::engine::Value;
 use crate::error::Error;
 use crate::game::{Game, GameState};
 
-/// No further search begins once the line of a win has taken this many nodes, or once a defence has taken this many.
-const WIN_NODES: u64 = 400_000;
-const DEFENCE_NODES: u64 = 2 * LONG_DEFENCE_NODES;
+/// No further search begins once the line of a win has taken this many nodes.
+const SOLUTION_NODES: u64 = 400_000;
+/// Nor once the defences that were refuted have taken so many times what one must survive.
+const DEFENCE_TRIES: u64 = 4;
 /// The nodes to choose each defence that is tried.
 const GUESS_NODES: u64 = 30_000;
 
@@ -33,11 +34,12 @@ pub fn solution(puzzle: &Puzzle) -> Result<Vec<usize>, Error> {
 impl Referee<'_> {
     /// `game` is the puzzle's own.
     pub(super) fn solve(&mut self, puzzle: &Puzzle, game: &Game) -> Vec<usize> {
-        let spent = self.budget.nodes();
         match puzzle.goal {
-            Goal::Win => self.play_out(game.clone(), puzzle.plies(game), spent + WIN_NODES),
+            Goal::Win => {
+                self.play_out(game.clone(), puzzle.plies(game), self.budget.nodes() + SOLUTION_NODES)
+            }
             Goal::Defend => {
-                self.find_defence(game, spent + DEFENCE_NODES).map_or(Vec::new(), |cell| vec![cell])
+                self.find_defence(game, puzzle.defence_nodes()).map_or(Vec::new(), |cell| vec![cell])
             }
         }
     }
@@ -64,7 +66,8 @@ impl Referee<'_> {
     }
 
     /// Puts the likeliest moves to the judge's own test, one after another, until one passes.
-    fn find_defence(&mut self, game: &Game, last_node: u64) -> Option<usize> {
+    fn find_defence(&mut self, game: &Game, nodes: u64) -> Option<usize> {
+        let last_node = self.budget.nodes() + DEFENCE_TRIES * nodes;
         let mut open: Vec<_> = game.legal_moves().collect();
         self.engine.clear_table(game);
         while !open.is_empty() && self.budget.nodes() < last_node {
@@ -75,7 +78,7 @@ impl Referee<'_> {
                 break;
             }
             let (cell, after) = (guess.best_move(), game.after(guess.best_move()));
-            if after.state() != GameState::InProgress || self.refute(&after).is_none() {
+            if after.state() != GameState::InProgress || self.refute(&after, nodes).is_none() {
                 return Some(cell);
             }
             open.retain(|&other| other != cell);

@@ -70,5 +70,6 @@ pub fn mistake_puzzles(
 fn read(puzzle: JsValue) -> Result<Puzzle, Error> {
     let puzzle = Input("puzzle", puzzle);
     let (position, goal) = (puzzle.field("position")?.text()?, puzzle.field("goal")?.parsed()?);
-    Ok(Puzzle::new(position, goal, puzzle.field("moves")?.count()?))
+    let nodes = puzzle.field("nodes")?.optional(Input::limit)?;
+    Ok(Puzzle { nodes, ..Puzzle::new(position, goal, puzzle.field("moves")?.count()?) })
 }

@@ -10,6 +10,11 @@ use super::score::is_win;
 use crate::engine::budget::Budget;
 use crate::engine::table::TranspositionTable;
 
+/// A shorter search is not worth starting a thread for.
+pub const LEAST_SHARED_NODES: u64 = 5_000;
+/// About one node in so many stores an entry.
+const NODES_PER_ENTRY: u64 = 2;
+
 /// Runs `search` for the `main` searcher on this thread, and for each helper on another, until the main one returns.
 /// A thread that the system refuses is left out.
 pub fn search_together<T: Send>(
@@ -19,7 +24,8 @@ pub fn search_together<T: Send>(
     budget: &mut Budget,
     search: impl Fn(&mut T, &mut TranspositionTable, &mut Budget) -> BestLine + Sync,
 ) -> BestLine {
-    let search = &search;
+    let (search, entries) = (&search, (budget.expected_nodes() / NODES_PER_ENTRY) as usize);
+    table.reserve(entries.saturating_mul(helpers.len() + 1));
     budget.with_crew(|budget, crew| {
         thread::scope(|scope| {
             let start = |helper| {
@@ -28,15 +34,18 @@ pub fn search_together<T: Send>(
                     let line = search(helper, &mut table, &mut Budget::of_helper(crew.clone()));
                     // A helper that has finished knows as much as the main search could find.
                     crew.dismiss();
-                    line
+                    (line, table)
                 })
             };
             let threads: Vec<_> = helpers.iter_mut().flat_map(start).collect();
             let dismissal = crew.dismiss_on_drop();
             let line = search(main, table, budget);
             drop(dismissal);
-            let lines = threads.into_iter().map(|thread| thread.join().expect("a search does not panic"));
-            lines.fold(line, |best, line| if merit(&line) > merit(&best) { line } else { best })
+            threads.into_iter().fold(line, |best, thread| {
+                let (line, share) = thread.join().expect("a search does not panic");
+                table.absorb(share);
+                if merit(&line) > merit(&best) { line } else { best }
+            })
         })
     })
 }

@@ -7,7 +7,7 @@ use super::best_line::BestLine;
 use super::correction::Correction;
 use super::direct_attack;
 use super::evaluator::{COMPRESSION, Evaluator, Noise};
-use super::helpers::search_together;
+use super::helpers::{LEAST_SHARED_NODES, search_together};
 use super::history::History;
 use super::mate_search::MateSearch;
 use super::policy::{policy_move, ranked_moves};
@@ -93,7 +93,7 @@ impl Searcher {
         budget: &mut Budget,
         purpose: Purpose,
     ) -> BestLine {
-        if cfg!(target_arch = "wasm32") || self.threads == 1 || !budget.is_ample() {
+        if cfg!(target_arch = "wasm32") || self.threads == 1 || budget.expected_nodes() < LEAST_SHARED_NODES {
             return self.deepen_alone(root_moves, table, budget, purpose);
         }
         let mut helpers = mem::take(&mut self.helpers);

@@ -79,6 +79,10 @@ impl Buckets {
         self.count
     }
 
+    pub fn is_shared(&self) -> bool {
+        Arc::strong_count(&self.slots) > 1
+    }
+
     pub fn index(&self, key: u64) -> usize {
         key as usize & (self.count - 1)
     }

@@ -13,6 +13,8 @@ use buckets::{BUCKET_BYTES, Buckets, Entry, LOW_BYTE};
 
 const MIN_BUCKETS: usize = 256;
 const GROWTH: usize = 4;
+/// It grows once the buckets hold more entries than this, on average.
+const MOST_PER_BUCKET: usize = 2;
 /// The old buckets are freed so many at a time, since that takes time too.
 const FREED_AT_ONCE: usize = 1 << 16;
 const MAX_BYTES: usize = if cfg!(target_arch = "wasm32") { 32 << 20 } else { 128 << 20 };
@@ -58,12 +60,23 @@ impl TranspositionTable {
         self.max_buckets = max_buckets;
     }
 
-    /// The same table, for another thread. It cannot grow while it is shared, so it first grows to its limit.
-    pub fn share(&mut self) -> Self {
-        if self.buckets.count() < self.max_buckets {
-            self.grow_to(self.max_buckets);
+    /// Makes room for so many more entries, as far as its limit allows. It cannot grow while it is shared.
+    pub fn reserve(&mut self, entries: usize) {
+        let count =
+            (self.used.saturating_add(entries) / MOST_PER_BUCKET).min(self.max_buckets).next_power_of_two();
+        if count > self.buckets.count() {
+            self.grow_to(count);
         }
-        Self { buckets: self.buckets.clone(), rehash: None, ..*self }
+    }
+
+    /// The same table, for another thread.
+    pub fn share(&self) -> Self {
+        Self { buckets: self.buckets.clone(), rehash: None, used: 0, ..*self }
+    }
+
+    /// Takes back a share, and counts what was stored through it.
+    pub fn absorb(&mut self, share: Self) {
+        self.used += share.used;
     }
 
     /// Makes what is stored so far the first to be replaced.
@@ -90,8 +103,9 @@ impl TranspositionTable {
         let tag = key & !LOW_BYTE | u64::from(self.generation) | u64::from(priority + 1).min(PRIORITY_MASK);
         let replaced = insert(&self.buckets, self.generation, key, Entry { tag, data });
         self.used += usize::from(replaced.is_empty());
-        if self.used > self.buckets.count() * 2 && self.buckets.count() < self.max_buckets {
-            self.grow_to((self.buckets.count() * GROWTH).min(self.max_buckets));
+        let count = self.buckets.count();
+        if self.used > count * MOST_PER_BUCKET && count < self.max_buckets && !self.buckets.is_shared() {
+            self.grow_to((count * GROWTH).min(self.max_buckets));
         }
     }
 

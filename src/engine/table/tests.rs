@@ -37,11 +37,20 @@ fn stays_within_its_memory() {
 }
 
 #[test]
-fn keeps_its_entries_when_it_is_shared() {
+fn a_shared_table_stays_one_table_and_grows_again_afterwards() {
     let mut table = TranspositionTable::new();
-    table.store(splitmix64(1), 0, 1);
-    table.share().store(splitmix64(2), 0, 2);
-    assert_eq!([1, 2].map(|number| table.probe(splitmix64(number))), [Some(1), Some(2)]);
+    table.store(splitmix64(0), 0, 0);
+    table.reserve(2_000);
+    let (mut share, size) = (table.share(), table.buckets.count());
+    share.store(splitmix64(1), 0, 1);
+    assert_eq!([0, 1].map(|number| table.probe(splitmix64(number))), [Some(0), Some(1)]);
+    for number in 2..10_000 {
+        [&mut table, &mut share][number as usize % 2].store(splitmix64(number), 0, number);
+    }
+    assert_eq!((share.probe(splitmix64(9_998)), table.buckets.count()), (Some(9_998), size));
+    table.absorb(share);
+    table.store(splitmix64(0), 0, 0);
+    assert!(table.buckets.count() > size);
 }
 
 /// All keys fight for one bucket. Their data differ in a few low bits, as two scores do, or in one high bit.
@@ -50,7 +59,7 @@ fn keeps_its_entries_when_it_is_shared() {
 fn a_probe_under_contention_never_returns_another_key_s_data() {
     let key = |number: u64| splitmix64(number) << 32;
     let data = |number: u64| (number / 2) | (number % 2) << 63;
-    let mut table = TranspositionTable::with_limit(MIN_BUCKETS);
+    let table = TranspositionTable::with_limit(MIN_BUCKETS);
     std::thread::scope(|scope| {
         for thread in 0..4 {
             let mut table = table.share();

@@ -103,7 +103,7 @@ const REVIEW_LIMITS = { timeMs: 250, patience: 240 };
 export const PASS_MS = [50, 150, 400, 1000, 2500];
 const BRIEF_MS = 400;
 const LONGEST_TURN_MS = 10_000;
-const LONGEST_PUZZLE_MS = 20_000;
+const LONGEST_PUZZLE_MS = 30_000;
 const LONGEST_READ_MS = 60_000;
 
 /** @type {(question: Question) => boolean} */
@@ -117,7 +117,7 @@ export const isBrief = (question) =>
  */
 export function quietMs(question) {
   if (question.kind === "records") return LONGEST_READ_MS;
-  if ("puzzle" in question) return LONGEST_PUZZLE_MS;
+  if ("puzzle" in question || question.kind === "mistakes") return LONGEST_PUZZLE_MS;
   if (question.kind === "turn") return question.timeMs ?? LONGEST_TURN_MS;
   return (question.kind === "move" && question.timeMs) || 0;
 }

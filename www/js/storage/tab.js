@@ -62,7 +62,12 @@ const writeAttempt = ({ puzzle, task, game, step, help, hasSeenSolution }) => ({
 });
 
 const task = /** @type {Check<Task>} */ (
-  shape({ position: fields.position, goal: oneOf(["win", "defend", "block"]), moves: integer })
+  shape({
+    position: fields.position,
+    goal: oneOf(["win", "defend", "block"]),
+    moves: integer,
+    nodes: optional(integer),
+  })
 );
 
 /**
