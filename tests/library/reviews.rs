@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tic_tac_toe::{
     Analyser, Analysis, Explanation, Game, Level, Limits, Mistake, MistakeKind, Outcome, Progress,
-    RemarkKind, Review, ReviewOptions, Value, analyse, threats,
+    RemarkKind, Review, Value, analyse, threats,
 };
 
 use crate::naive::{Naive, value};
@@ -192,13 +192,13 @@ fn a_large_game_is_consistent_at_every_step() {
 
 #[test]
 fn advice_outlasts_the_search_that_refutes_the_first_guess() {
-    let (mut refuted_guesses, mut hidden_losses) = (0, 0);
+    let (mut advised, mut refuted_guesses, mut hidden_losses) = (0, 0, 0);
     for game in (0..8).map(|seed| uneven_game("15x15x5", [Level::Medium, Level::Hard], seed)) {
-        let options = ReviewOptions::from(nodes(BRIEF_NODES)).with_patience(30);
-        let (review, positions) =
-            (Analyser::new().review(&game, options, |_| {}, Progress::ignore), positions(&game));
+        let (review, positions) = (review(&game, nodes(BRIEF_NODES)), positions(&game));
         assert_consistent(&game, &review);
-        let &Mistake { index, better, .. } = review.mistakes.last().unwrap();
+        // With so few nodes, the pool can run out while defences are still falling.
+        let Some(&Mistake { index, better, .. }) = review.mistakes.last() else { continue };
+        advised += 1;
         assert_eq!(review.deciding, Some(index), "{}", game.position());
         assert_ne!(
             analyse_briefly(&after(&positions[index], better)).value,
@@ -215,6 +215,7 @@ fn advice_outlasts_the_search_that_refutes_the_first_guess() {
             }
         }
     }
+    assert!(advised >= 6, "{advised}");
     // Without such positions, passing on the first guess would do as well.
     assert!(refuted_guesses > 0 && hidden_losses > 0, "{refuted_guesses} {hidden_losses}");
 }

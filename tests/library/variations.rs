@@ -91,3 +91,14 @@ fn the_score_is_for_the_side_to_move() {
     let score = |position| results(&game(position), 1).last().unwrap().score.unwrap();
     assert!(score("15x15:h8,a1") > 0 && score("15x15:h8,a1,i9") < 0);
 }
+
+#[test]
+fn a_line_is_finished_although_one_defence_is_very_hard_to_beat_sooner() {
+    crate::support::finishes(|| {
+        let position = "19x19x5:m9,l7,g13,g9,h10,h9,i9,g11,j10,g10,g8,f11,e12,j7,i8,i7,k7,h8,f10,j6,k5,i11,h11,h6,j8,l6,k6,k8,i6,l5,l4,m6,n5,k4,j3,l9,l8,k10,j11,n11,m10,m12,o10,n10,n13,h7,h5,g5,f7,f6,e7,e5,f4,g6,d4,d5,c5,k12,l12,k11,k9,g4,g3,n8,n9,n6,o8,p7,d6,b4,p11,m8,o6,o7,o9,o12,q9,p9,p5,i14,k14,i13,i12,j9,i10,h14,j12,j14,h15,i15,g14,f13,l15,j13,d7,b7,b6,e3,c6,c8,d9,k15,h12,d8,e8,b5,i16,j17,j16,h16,e6,a6,g17,l13,e10,e9,k13,l17,m17,f15,m15,j15,f12,g12,h13,d3,e2,g15,f16,i17,j18,e15,n16,l14,k17,m18";
+        let options = tic_tac_toe::AnalysisOptions::from(crate::support::nodes(100_000)).with_explain(true);
+        let proof = tic_tac_toe::analyse(&position.parse().unwrap(), options);
+        assert_eq!((proof.plies, proof.exact, proof.variation.len()), (Some(23), true, 23));
+        assert!(proof.nodes < 1_000_000, "{}", proof.nodes);
+    });
+}

@@ -142,7 +142,7 @@ test("Same refuses any, a dropped optional field and a changed modifier, at any 
   assert.equal(tsc("--module", "preserve", "--lib", "es2022", "same.ts"), "");
 });
 
-test("the types in pkg/ have the shapes that were released, with what renju and Swap2 add", () => {
+test("the types in pkg/ have the shapes that were released, with the optional fields and kinds added since", () => {
   project.write(
     "shapes.ts",
     `
@@ -161,7 +161,7 @@ test("the types in pkg/ have the shapes that were released, with what renju and 
       betterLine: number[];
     };
     type Remark = { index: number; praise: boolean; kind: "slowWin" | "missedWin" | "foundWin" | "fork" | "onlyDefence" | "block" | "blockIsForbidden" };
-    type Review = { values: Value[]; mistakes: Mistake[]; deciding: number | null; turningPoint: number | null; choice?: pkg.ChoiceReview };
+    type Review = { values: Value[]; mistakes: Mistake[]; deciding: number | null; turningPoint: number | null; isChecking?: boolean; choice?: pkg.ChoiceReview };
     type Found = { position: string; value: Value; best: string | null; nodes: number; ms: number };
 
     const mark: Same<pkg.MarkInput, "X" | "O" | "x" | "o"> = true;

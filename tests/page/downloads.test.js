@@ -188,9 +188,9 @@ inBrowsers("downloads", (test) => {
     writeFileSync(join(folder, "www/js/book.bin"), Uint8Array.of(0, 200, 255));
     appendFileSync(
       join(folder, "www/js/main.js"),
-      `import { fetchFile } from "./core/downloads.js";
+      `import { fetchFile as fetchBook } from "./core/downloads.js";
       window.readBook = async () => {
-        const response = await fetchFile(new URL("./book.bin", import.meta.url));
+        const response = await fetchBook(new URL("./book.bin", import.meta.url));
         return new Uint8Array(await response.arrayBuffer()).join();
       };`,
     );

@@ -3,6 +3,8 @@
 //! A distance is tightened from above: can the winner do it a move sooner? Each yes is a better bound, so
 //! the budget may end at any time, and a refutation makes the bound exact.
 
+use std::mem;
+
 use super::mate_search::{MateSearch, Proof, QUICKEST_QUIET_WIN, UNLIMITED};
 use super::policy::ranked_moves;
 use super::surprisal::{ONE_BIT, RatedMove};
@@ -20,6 +22,8 @@ const FIRST_ALLOWANCE: i32 = 3 * ONE_BIT;
 const PLAUSIBLE_DEFENCES: usize = 6;
 /// The most nodes for each of them.
 const NODES_PER_DEFENCE: u64 = 512;
+/// Where the distance is exact, the nodes for each defence in the first round.
+const FIRST_EXACT_NODES: u64 = 20_000;
 
 /// What is proven about a win or a loss at the root.
 #[derive(Clone, Copy)]
@@ -119,28 +123,41 @@ impl MateSearch<'_, '_> {
         let moves = if is_exact { moves } else { &moves[..moves.len().min(PLAUSIBLE_DEFENCES)] };
         loop {
             let (sooner, mut longest) = (plies.saturating_sub(2), 0);
-            for &(cell, _) in moves {
-                let proof = if is_exact {
-                    self.try_defence(cell, sooner, UNLIMITED)?
-                } else {
-                    self.try_defence_briefly(cell, sooner)
-                };
-                let Proof::Wins(lasts) = proof else { return Ok((cell, plies)) };
-                longest = longest.max(lasts);
+            let (mut open, mut nodes) =
+                (moves.to_vec(), if is_exact { FIRST_EXACT_NODES } else { NODES_PER_DEFENCE });
+            // Beating one defence sooner can take far longer than showing that another lasts. So each round limits
+            // the nodes for a defence, and those that it leaves open get more in the next.
+            while !open.is_empty() {
+                for rated @ (cell, _) in mem::take(&mut open) {
+                    let allowance = if is_exact { UNLIMITED } else { first_allowance(sooner) };
+                    match self.try_defence_within(nodes, cell, sooner, allowance) {
+                        Ok(Proof::Wins(lasts)) => longest = longest.max(lasts),
+                        Err(Exhausted) if is_exact && self.budget.is_exhausted() => return Err(Exhausted),
+                        Err(Exhausted) if is_exact => open.push(rated),
+                        // Where the distance is only a bound, one that takes long to beat counts as holding out.
+                        _ => return Ok((cell, plies)),
+                    }
+                }
+                nodes = nodes.saturating_mul(4);
             }
             plies = longest;
         }
     }
 
-    /// A defence that takes long to beat counts as one that holds out.
-    fn try_defence_briefly(&mut self, cell: Cell, plies: usize) -> Proof {
+    fn try_defence_within(
+        &mut self,
+        nodes: u64,
+        cell: Cell,
+        plies: usize,
+        allowance: i32,
+    ) -> Result<Proof, Exhausted> {
         let Self { board, evaluator, table, budget } = self;
         let ply = board.ply();
-        let proof = budget.with_node_limit(NODES_PER_DEFENCE, |budget| {
-            MateSearch { board, evaluator, table, budget }.try_defence(cell, plies, first_allowance(plies))
+        let proof = budget.with_node_limit(nodes, |budget| {
+            MateSearch { board, evaluator, table, budget }.try_defence(cell, plies, allowance)
         });
         board.rewind(ply);
-        proof.unwrap_or(Proof::Unproven)
+        proof
     }
 
     /// Iterative broadening: asks again with a larger allowance, until the answer is a proof either way.
