@@ -3,6 +3,8 @@
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "support/advised.rs"]
+mod advised;
 #[path = "support/random_opening.rs"]
 mod random_opening;
 
@@ -11,11 +13,12 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fmt, fs};
 
+use advised::as_advised;
 use clap::Parser;
 use random_opening::random_opening;
 use tic_tac_toe::{
-    Analyser, AnalysisOptions, Game, GameState, Level, Limits, MAX_TIME, Mistake, Opponent, Progress, Review,
-    Value, analyse,
+    Analyser, AnalysisOptions, Game, GameState, Level, Limits, MAX_TIME, Opponent, Progress, Review, Value,
+    analyse,
 };
 
 const REVIEW_TIME: Duration = Duration::from_millis(250);
@@ -160,15 +163,6 @@ impl Tally {
         }
         Ok(())
     }
-}
-
-/// The game up to a mistake, with the better move in its place.
-fn as_advised(game: &Game, mistake: &Mistake) -> Result<Game, Box<dyn Error>> {
-    let mut advised = Game::new(game.rules(), game.first());
-    for &cell in game.moves()[..mistake.index].iter().chain([&mistake.better]) {
-        advised.play(cell)?;
-    }
-    Ok(advised)
 }
 
 impl fmt::Display for Tally {

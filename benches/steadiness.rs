@@ -5,14 +5,18 @@
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "support/advised.rs"]
+mod advised;
+
 use std::error::Error;
 use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use advised::as_advised;
 use clap::Parser;
 use tic_tac_toe::{
-    Analyser, Game, Limits, Mark, Mistake, Progress, Review, ReviewOptions, Value, analyse, mistake_puzzles,
+    Analyser, Game, Limits, Mark, Progress, Review, ReviewOptions, Value, analyse, mistake_puzzles,
 };
 
 /// Those of `tictactoe review`.
@@ -52,14 +56,6 @@ fn review(game: &Game, time: Duration) -> Review {
     Analyser::new().review(game, options, |_| {}, Progress::ignore)
 }
 
-fn is_refuted(game: &Game, mistake: &Mistake) -> Result<bool, Box<dyn Error>> {
-    let mut advised = Game::new(game.rules(), game.first());
-    for &cell in game.moves()[..mistake.index].iter().chain([&mistake.better]) {
-        advised.play(cell)?;
-    }
-    Ok(analyse(&advised, Limits::default().into()).value == Value::Win)
-}
-
 impl Tally {
     fn add(&mut self, game: &Game, twice: bool) -> Result<(), Box<dyn Error>> {
         let started = Instant::now();
@@ -68,7 +64,8 @@ impl Tally {
         self.games += 1;
         for mistake in &first.mistakes {
             self.better_moves += 1;
-            self.refuted_in_a_second += usize::from(is_refuted(game, mistake)?);
+            let reply = analyse(&as_advised(game, mistake)?, Limits::default().into());
+            self.refuted_in_a_second += usize::from(reply.value == Value::Win);
         }
         if let Some(mark) = first.deciding.and_then(|index| game.cells()[game.moves()[index]]) {
             self.try_again(game, mark);
