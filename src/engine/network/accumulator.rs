@@ -9,7 +9,7 @@ use std::ops::Range;
 use fearless_simd::i16x32;
 use fearless_simd::prelude::*;
 
-use super::block::Block;
+use super::block::{Block, LANES};
 use super::tables::{MAX_FEATURE, Tables, rows_of};
 use super::weights::{CELL_BLOCKS, WEIGHT_UNIT};
 use crate::engine::cell::Cell;
@@ -18,6 +18,9 @@ use crate::game::{ByDirection, Direction, Rules};
 
 /// The sums along lines have so many more bits than a feature, so that rounding errors do not add up.
 const EXTRA_BITS: u32 = 2;
+/// What features are clipped to in an isolated cell, and in any other. A choice of two vectors would be a branch in
+/// WebAssembly, and often mispredicted.
+static LIMITS: [Block; 2] = [Block([0; LANES]), Block([MAX_FEATURE; LANES])];
 
 pub type Features = [Block; CELL_BLOCKS];
 /// The features of all cells, and then of all lines, each added up.
@@ -120,21 +123,21 @@ impl Accumulator {
         // With all of this in locals, a store cannot seem to change any of it, and it stays in registers.
         let (rules, line_sums, rows) = (self.rules, &mut *self.line_sums, &*tables.rows);
         let (patterns, features) = (&self.patterns[..], &mut self.features[..]);
-        let mut total = [i16x32::splat(simd, 0); CELL_BLOCKS];
         for &(cell, before) in &self.stale[..count] {
             let (now, features) = (patterns[cell.number(rules)], &mut features[cell.number(rules)]);
             let (old_rows, new_rows) = (rows_of(rows, before), rows_of(rows, now));
-            let limit =
-                i16x32::splat(simd, select_unpredictable(now == CellPatterns::default(), 0, MAX_FEATURE));
+            let limit = LIMITS[usize::from(now != CellPatterns::default())].vector(simd, 0);
             let old_sent = features[0].load(simd);
-            for (block, (features, total)) in features.iter_mut().zip(&mut total).enumerate() {
-                let mut sum = i16x32::splat(simd, 0);
-                for row in new_rows {
-                    sum += row.features[block].load(simd);
+            for (block, (features, total)) in features.iter_mut().zip(&mut self.total).enumerate() {
+                for lane in Block::vectors::<S>() {
+                    let mut sum = S::i16s::splat(simd, 0);
+                    for row in new_rows {
+                        sum += row.features[block].vector(simd, lane);
+                    }
+                    let (old, new) = (features.vector(simd, lane), sum.max(0).min(limit));
+                    features.set_vector::<S>(lane, new);
+                    total.set_vector::<S>(lane, total.vector(simd, lane) + new - old);
                 }
-                let new = sum.max(0).min(limit);
-                *total += new - features.load(simd);
-                *features = Block::of(new);
             }
             let (sent, shift) = (features[0].load(simd), WEIGHT_UNIT.ilog2() - EXTRA_BITS);
             for direction in Direction::ALL {
@@ -143,9 +146,6 @@ impl Accumulator {
                 let new = (sent * new_rows[direction as usize].send.load(simd)) >> shift;
                 *sum = Block::of(sum.load(simd) + new - old);
             }
-        }
-        for (sum, change) in self.total.iter_mut().zip(total) {
-            *sum = Block::of(sum.load(simd) + change);
         }
     }
 

@@ -38,4 +38,23 @@ impl Block {
     pub fn of<S: Simd>(vector: i16x32<S>) -> Self {
         Self(*vector.as_array())
     }
+
+    /// The first lane of each of the processor's own vectors in a block.
+    ///
+    /// A sum of many blocks is worked out and stored a vector at a time. Given whole blocks, V8 loads them all before it
+    /// adds any, and runs out of registers.
+    #[inline(always)]
+    pub fn vectors<S: Simd>() -> impl Iterator<Item = usize> {
+        (0..LANES / S::i16s::LEN).map(|vector| vector * S::i16s::LEN)
+    }
+
+    #[inline(always)]
+    pub fn vector<S: Simd>(&self, simd: S, lane: usize) -> S::i16s {
+        S::i16s::from_slice(simd, &self.0[lane..][..S::i16s::LEN])
+    }
+
+    #[inline(always)]
+    pub fn set_vector<S: Simd>(&mut self, lane: usize, vector: S::i16s) {
+        vector.store_slice(&mut self.0[lane..][..S::i16s::LEN]);
+    }
 }

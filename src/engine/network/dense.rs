@@ -14,7 +14,7 @@ pub const ACTIVATION_UNIT: i32 = 512;
 /// It has `PAIRS` pairs of inputs, and `BLOCKS` blocks of outputs.
 pub struct Dense<const PAIRS: usize, const BLOCKS: usize> {
     /// A pair's weights are interleaved, so that one instruction multiplies by both and adds.
-    weights: [[[Block; 2]; PAIRS]; BLOCKS],
+    weights: [[[Block; PAIRS]; 2]; BLOCKS],
 }
 
 /// What a layer's sums start from.
@@ -36,7 +36,7 @@ impl<const PAIRS: usize, const BLOCKS: usize> Dense<PAIRS, BLOCKS> {
         };
         Self {
             weights: from_fn(|block| {
-                from_fn(|pair| from_fn(|half| interleaved(block * LANES + half * HALF, pair)))
+                from_fn(|half| from_fn(|pair| interleaved(block * LANES + half * HALF, pair)))
             }),
         }
     }
@@ -51,17 +51,27 @@ impl<const PAIRS: usize, const BLOCKS: usize> Dense<PAIRS, BLOCKS> {
         floor: i16,
     ) -> [Block; BLOCKS] {
         let pairs: &[[i16; 2]; PAIRS] = input.as_chunks().0.first_chunk().expect("every input is given");
+        const { assert!(PAIRS.is_multiple_of(2), "the pairs are taken two at a time") };
         let mut output = [Block::default(); BLOCKS];
         for ((output, weights), bias) in output.iter_mut().zip(&self.weights).zip(bias) {
-            let (mut low, mut high) = (i32x16::load_array(simd, bias[0]), i32x16::load_array(simd, bias[1]));
-            for (&pair, weights) in pairs.iter().zip(weights) {
-                let pair: i16x32<S> = i32x16::splat(simd, bytemuck::cast(pair)).bitcast();
-                low += pair.pairwise_dot_product(weights[0].load(simd));
-                high += pair.pairwise_dot_product(weights[1].load(simd));
+            // Half a block at a time, so that 128-bit registers are enough for the sums and their weights.
+            let mut sums = [i32x16::load_array(simd, bias[0]), i32x16::load_array(simd, bias[1])];
+            for (sum, weights) in sums.iter_mut().zip(weights) {
+                for (pairs, weights) in pairs.as_chunks::<2>().0.iter().zip(weights.as_chunks::<2>().0) {
+                    *sum += weigh(simd, pairs[0], &weights[0]) + weigh(simd, pairs[1], &weights[1]);
+                }
             }
+            let [low, high] = sums;
             let shift = WEIGHT_UNIT.ilog2();
             *output = Block::of((low >> shift).saturating_narrow(high >> shift).max(floor));
         }
         output
     }
+}
+
+/// What a pair of inputs adds to half a block of outputs.
+#[inline(always)]
+fn weigh<S: Simd>(simd: S, pair: [i16; 2], weights: &Block) -> i32x16<S> {
+    let pair: i16x32<S> = i32x16::splat(simd, bytemuck::cast(pair)).bitcast();
+    pair.pairwise_dot_product(weights.load(simd))
 }

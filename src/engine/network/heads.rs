@@ -1,16 +1,15 @@
 //! From the accumulator's sums to the value and the policy.
 
-use std::array::from_fn;
-
 use fearless_simd::prelude::*;
-use fearless_simd::{i16x32, u16x32};
+use fearless_simd::u16x32;
 
 use super::accumulator::{Accumulator, Sums};
 use super::block::{Block, LANES};
 use super::dense::{ACTIVATION_UNIT, Bias, Dense, bias};
-use super::inputs::{self, Role, offset_index};
+use super::inputs::{self, Role};
+use super::offset_bias::OffsetBias;
 use super::tables::{Tables, rows_of};
-use super::weights::{CELL_BLOCKS, HIDDEN, HIDDEN_INPUTS, QUERY, WEIGHT_UNIT, Weights};
+use super::weights::{HIDDEN, HIDDEN_INPUTS, QUERY, WEIGHT_UNIT, Weights};
 use crate::engine::cell::Cell;
 use crate::engine::patterns::Board;
 use crate::engine::side::{BySide, Side};
@@ -29,6 +28,8 @@ const QUERY_BLOCKS: usize = QUERY / LANES;
 /// As the floor of a layer, these make it a ReLU, or leave it linear.
 const RELU: i16 = 0;
 const LINEAR: i16 = i16::MIN;
+/// The moves that the policy rates at a time.
+const BATCH: usize = 16;
 
 /// The layer that both heads start from.
 pub type Hidden = [Block; HIDDEN_BLOCKS];
@@ -42,8 +43,8 @@ pub struct Heads {
     value: Block,
     query: Dense<{ HIDDEN / 2 }, QUERY_BLOCKS>,
     query_bias: Bias<QUERY_BLOCKS>,
-    /// For each of the last two moves, by the rows and the columns that a cell is from it.
-    offset_bias: [[[i8; Cell::GRID_SIDE]; Cell::GRID_SIDE]; 2],
+    /// For each of the last two moves.
+    offset_bias: [OffsetBias; 2],
 }
 
 impl Heads {
@@ -58,9 +59,7 @@ impl Heads {
             value: Block(weights.value.map(i16::from)),
             query: Dense::new(&weights.query),
             query_bias: bias(&weights.query_bias),
-            offset_bias: weights
-                .offset_bias
-                .map(|biases| from_fn(|rows| from_fn(|columns| biases[offset_index((rows, columns))]))),
+            offset_bias: weights.offset_bias.map(OffsetBias::new),
         }
     }
 
@@ -98,31 +97,56 @@ impl Heads {
         moves: &[Cell],
         logits: &mut [Logit],
     ) {
-        let (mover, last_moves) = (board.side_to_move(), inputs::last_moves(board));
+        let mover = board.side_to_move();
         let mut query = self.query.forward(simd, bytemuck::cast_slice(hidden), &self.query_bias, LINEAR);
         for block in &mut query {
             *block = block.seen_by(mover);
         }
-        for (&cell, logit) in moves.iter().zip(logits) {
-            let (features, rows) = (accumulator.features(cell), rows_of(&tables.rows, board.patterns(cell)));
-            let mut products = [i16x32::splat(simd, 0); 2];
-            for direction in Direction::ALL {
-                let receive = rows[direction as usize].receive[mover as usize].load(simd);
-                // Two products fit in 16 bits.
-                products[direction as usize / 2] += accumulator.line(cell, direction).load(simd) * receive;
+        for (biases, earlier) in self.offset_bias.iter().zip(inputs::last_moves(board)) {
+            let bias = biases.around(earlier);
+            for (&cell, logit) in moves.iter().zip(&mut *logits) {
+                *logit = logit.wrapping_add(Logit::from(bias(cell)) * (LOGIT_UNIT / WEIGHT_UNIT));
             }
-            let shift = WEIGHT_UNIT.ilog2();
-            let received = ((products[0] >> shift) + (products[1] >> shift) + features[0].load(simd)).max(0);
-            let mut sum = received.pairwise_dot_product(query[CELL_BLOCKS].load(simd));
-            for (features, query) in features.iter().zip(&query) {
-                sum += features.load(simd).pairwise_dot_product(query.load(simd));
-            }
-            let mut bias = 0;
-            for (biases, earlier) in self.offset_bias.iter().zip(last_moves) {
-                let (rows, columns) = cell.offset(earlier);
-                bias += Logit::from(biases[rows][columns]);
-            }
-            *logit = logit.wrapping_add(sum.reduce_sum()).wrapping_add(bias * (LOGIT_UNIT / WEIGHT_UNIT));
         }
+        let mut received = [Block::default(); BATCH];
+        for (moves, logits) in moves.chunks(BATCH).zip(logits.chunks_mut(BATCH)) {
+            for (&cell, received) in moves.iter().zip(&mut received) {
+                receive(simd, (tables, accumulator), board, cell, received);
+            }
+            for ((&cell, received), logit) in moves.iter().zip(&received).zip(logits) {
+                let mut sum = S::i32s::splat(simd, 0);
+                let [first, second] = accumulator.features(cell);
+                for (features, query) in [first, second, received].into_iter().zip(&query) {
+                    for lane in Block::vectors::<S>() {
+                        sum += features.vector(simd, lane).pairwise_dot_product(query.vector(simd, lane));
+                    }
+                }
+                *logit = logit.wrapping_add(sum.reduce_sum());
+            }
+        }
+    }
+}
+
+/// What a cell receives from its four lines, for the side to move.
+#[inline(always)]
+fn receive<S: Simd>(
+    simd: S,
+    (tables, accumulator): (&Tables, &Accumulator),
+    board: &Board,
+    cell: Cell,
+    received: &mut Block,
+) {
+    let (mover, own) = (board.side_to_move(), &accumulator.features(cell)[0]);
+    let (rows, shift) = (rows_of(&tables.rows, board.patterns(cell)), WEIGHT_UNIT.ilog2());
+    for lane in Block::vectors::<S>() {
+        let mut products = [S::i16s::splat(simd, 0); 2];
+        for direction in Direction::ALL {
+            let weights = rows[direction as usize].receive[mover as usize].vector(simd, lane);
+            // Two products fit in 16 bits.
+            products[direction as usize / 2] +=
+                accumulator.line(cell, direction).vector(simd, lane) * weights;
+        }
+        let sum = (products[0] >> shift) + (products[1] >> shift) + own.vector(simd, lane);
+        received.set_vector::<S>(lane, sum.max(0));
     }
 }

@@ -20,6 +20,7 @@ mod block;
 pub mod dense;
 pub mod heads;
 pub mod inputs;
+mod offset_bias;
 mod tables;
 #[cfg(test)]
 mod tests;
