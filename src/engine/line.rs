@@ -13,6 +13,8 @@ use crate::game::{Game, GameState, Move};
 const TIGHTENING_SHARE: f64 = 0.9;
 /// A bound stands once this many nodes have failed to improve it, so that ample time is not all used up.
 const NODES_PER_TIGHTENING: u64 = 4_000_000;
+/// The most for the line of a tighter bound. If that is too few, the first line and its bound stand.
+const NODES_PER_LINE: u64 = NODES_PER_TIGHTENING;
 /// The nodes in each search's first turn at a line. Each turn has twice as many as the last.
 const FIRST_TURN: u64 = 2_048;
 /// A drawn line stops here, unless it has come within the exact solver's reach.
@@ -95,17 +97,18 @@ impl Engine {
 
         // A line comes first, so that any steps which must be proven again are paid for out of the budget.
         let solved = (distance.plies == last_turn).then_some(result);
-        let mut variation = self.first_line(game, &moves, solved, distance, budget);
+        let variation = self.first_line(game, &moves, solved, distance, budget);
+        let loose = DecisiveLine { plies: distance.plies, is_exact: false, variation };
         let _: Result<(), Exhausted> = budget.with_share(TIGHTENING_SHARE, |budget| {
             budget.with_grace(|budget| self.tighten(game, &moves, &mut distance, budget))
         });
-        // The mate search's line is the better one. But while the bound is still the last turn, the proof
-        // may be the solver's alone, which the mate search cannot follow.
-        if distance.plies < last_turn || distance.is_exact {
-            let line = budget.overrun(u64::MAX, |budget| self.mate_line(game, &moves, distance, budget));
-            variation = line.expect("an overrun with no limit is never exhausted");
+        // While the bound is still the last turn, the proof may be the solver's alone, which the mate search cannot follow.
+        if distance.plies == last_turn && !distance.is_exact {
+            return loose;
         }
-        DecisiveLine { plies: distance.plies, is_exact: distance.is_exact, variation }
+        let Distance { plies, is_exact, .. } = distance;
+        (budget.overrun(NODES_PER_LINE, |budget| self.mate_line(game, &moves, distance, budget)))
+            .map_or(loose, |variation| DecisiveLine { plies, is_exact, variation })
     }
 
     /// For a draw: the result's move, and more that keep the draw, as far as the budget proves them.

@@ -4,6 +4,7 @@
 //! the budget may end at any time, and a refutation makes the bound exact.
 
 use std::mem;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::mate_search::{MateSearch, Proof, QUICKEST_QUIET_WIN, UNLIMITED};
 use super::policy::ranked_moves;
@@ -120,28 +121,54 @@ impl MateSearch<'_, '_> {
         mut plies: usize,
         is_exact: bool,
     ) -> Result<(Cell, usize), Exhausted> {
-        let moves = if is_exact { moves } else { &moves[..moves.len().min(PLAUSIBLE_DEFENCES)] };
         loop {
-            let (sooner, mut longest) = (plies.saturating_sub(2), 0);
-            let (mut open, mut nodes) =
-                (moves.to_vec(), if is_exact { FIRST_EXACT_NODES } else { NODES_PER_DEFENCE });
-            // Beating one defence sooner can take far longer than showing that another lasts. So each round limits
-            // the nodes for a defence, and those that it leaves open get more in the next.
-            while !open.is_empty() {
-                for rated @ (cell, _) in mem::take(&mut open) {
-                    let allowance = if is_exact { UNLIMITED } else { first_allowance(sooner) };
-                    match self.try_defence_within(nodes, cell, sooner, allowance) {
-                        Ok(Proof::Wins(lasts)) => longest = longest.max(lasts),
-                        Err(Exhausted) if is_exact && self.budget.is_exhausted() => return Err(Exhausted),
-                        Err(Exhausted) if is_exact => open.push(rated),
-                        // Where the distance is only a bound, one that takes long to beat counts as holding out.
-                        _ => return Ok((cell, plies)),
-                    }
-                }
-                nodes = nodes.saturating_mul(4);
+            let sooner = plies.saturating_sub(2);
+            let found = if is_exact {
+                self.find_lasting_defence(moves, sooner)?
+            } else {
+                self.find_stubborn_defence(moves, sooner)
+            };
+            match found {
+                Break(cell) => return Ok((cell, plies)),
+                Continue(longest) => plies = longest,
             }
-            plies = longest;
         }
+    }
+
+    /// A move that is proven not to lose within `plies`, or else the most plies that any lasts.
+    ///
+    /// Beating one defence can take far longer than showing that another lasts. So each round limits the nodes for a
+    /// defence, and those that it leaves open get more in the next.
+    fn find_lasting_defence(
+        &mut self,
+        moves: &[RatedMove],
+        plies: usize,
+    ) -> Result<ControlFlow<Cell, usize>, Exhausted> {
+        let (mut open, mut nodes, mut longest) = (moves.to_vec(), FIRST_EXACT_NODES, 0);
+        while !open.is_empty() {
+            for rated @ (cell, _) in mem::take(&mut open) {
+                match self.try_defence_within(nodes, cell, plies, UNLIMITED) {
+                    Ok(Proof::Wins(lasts)) => longest = longest.max(lasts),
+                    Ok(_) => return Ok(Break(cell)),
+                    Err(Exhausted) if self.budget.is_exhausted() => return Err(Exhausted),
+                    Err(Exhausted) => open.push(rated),
+                }
+            }
+            nodes = nodes.saturating_mul(4);
+        }
+        Ok(Continue(longest))
+    }
+
+    /// The same for a distance that is only a bound. A likely move that takes long to beat counts as one that lasts.
+    fn find_stubborn_defence(&mut self, moves: &[RatedMove], plies: usize) -> ControlFlow<Cell, usize> {
+        let mut longest = 0;
+        for &(cell, _) in moves.iter().take(PLAUSIBLE_DEFENCES) {
+            match self.try_defence_within(NODES_PER_DEFENCE, cell, plies, first_allowance(plies)) {
+                Ok(Proof::Wins(lasts)) => longest = longest.max(lasts),
+                _ => return Break(cell),
+            }
+        }
+        Continue(longest)
     }
 
     fn try_defence_within(
