@@ -7,6 +7,8 @@
 
 #[path = "support/advised.rs"]
 mod advised;
+#[path = "../src/bin/tictactoe/review/effort.rs"]
+mod effort;
 
 use std::error::Error;
 use std::fs;
@@ -15,13 +17,12 @@ use std::time::{Duration, Instant};
 
 use advised::as_advised;
 use clap::Parser;
+use effort::{DEFAULT_MILLISECONDS, PATIENCE};
 use tic_tac_toe::{
     Analyser, Game, Limits, Mark, Progress, Review, ReviewOptions, Value, analyse, mistake_puzzles,
 };
 
-/// Those of `tictactoe review`.
-const TIME: Duration = Duration::from_millis(250);
-const PATIENCE: u32 = 60;
+const TIME: Duration = Duration::from_millis(DEFAULT_MILLISECONDS);
 
 #[derive(Parser)]
 struct Flags {

@@ -71,6 +71,14 @@ test("a bound says within, and advice that is not proven only looks safe", () =>
   );
 });
 
+test("advice that looks lost too is not called safe, nor its move the one that turned the game", () => {
+  const explanations = FINDINGS.explanations.with(2, guess(0.1, 3, 4));
+  assert.equal(
+    scene(takeFindings(START.mode, { ...FINDINGS, explanations }, true)).remark,
+    "X played c1 and allowed a win within 3 moves. X was probably losing already, but d1 gives a chance.",
+  );
+});
+
 test("with no better move to offer, it still opens where the game was proven lost", () => {
   const { mistake, advice, remark } = scene(
     takeFindings(START.mode, { ...FINDINGS, mistakes: [], deciding: null }, true),

@@ -40,6 +40,8 @@ export const coachEn = {
   whatIf: "What if?",
   /** @type {Phrase} */
   unlike: (cell) => `It looks safe, and ${cell} was not.`,
+  /** @type {Phrase} */
+  lessSure: (cell) => `It may lose too, but ${cell} is sure to.`,
 
   /** @type {(moves: number, exact: boolean) => string} */
   distance: (moves, exact) => `${inSoMany(moves, exact)} ${moves === 1 ? "move" : "moves"}`,
@@ -120,6 +122,8 @@ export const coachEn = {
     draw: (cell) => `Playing ${cell} would have kept it a draw.`,
     unknown: (cell) => `Playing ${cell} looks safe.`,
   },
+  /** @type {(side: Side, cell: string) => string} */
+  lastHope: (side, cell) => `${side} was probably losing already, but ${cell} gives a chance.`,
   /** @type {Phrase} */
   endsOnForbidden: (cell) => `That win ends with a forbidden block at ${cell}.`,
   /** @type {Phrase} */

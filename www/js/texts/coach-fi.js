@@ -29,6 +29,7 @@ export const coachFi = {
   exampleHelp: "Numerot näyttävät, miten peli voisi jatkua. Etene painamalla → tai kokeile omaa siirtoa.",
   whatIf: "Entä jos?",
   unlike: (cell) => `Se näyttää turvalliselta, toisin kuin ${cell}.`,
+  lessSure: (cell) => `Sekin voi hävitä, mutta ${cell} häviää varmasti.`,
 
   distance,
   winsIn: (side, distance) => `${side} voittaa ${distance}.`,
@@ -87,6 +88,7 @@ export const coachFi = {
     draw: (cell) => `Siirto ${cell} olisi riittänyt tasapeliin.`,
     unknown: (cell) => `Siirto ${cell} näyttää turvalliselta.`,
   },
+  lastHope: (_, cell) => `Peli oli luultavasti jo hävitty, mutta ${cell} antaa vielä mahdollisuuden.`,
   endsOnForbidden: (cell) => `Voitto perustuu siihen, että torjunta ${cell} on kielletty.`,
   losesToo: (cell) => `Tarkemmin mietittynä myös ${cell} häviää.`,
   noBetter: (side, cell) =>

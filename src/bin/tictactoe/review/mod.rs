@@ -1,5 +1,6 @@
 //! `tictactoe review`: a filter from games to their mistakes.
 
+mod effort;
 mod json;
 mod progress;
 mod reviewed;
@@ -14,6 +15,7 @@ use std::time::Duration;
 
 use tic_tac_toe::{Limits, Match, Record, RecordFormat, Review, ReviewOptions};
 
+use self::effort::{DEFAULT_MILLISECONDS, PATIENCE};
 use self::progress::Progress;
 use self::reviewed::Reviewed;
 use crate::look::{FirstRow, Look};
@@ -21,9 +23,6 @@ use crate::output::{print_json, stdout};
 use crate::positions::{Positions, milliseconds};
 use crate::record_files::{Messages, RecordFiles, STANDARD_INPUT};
 use crate::threads::Threads;
-
-/// How many times `--time` a review may go on checking, where its better move looks lost too.
-const PATIENCE: u32 = 60;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -33,7 +32,7 @@ pub struct Options {
     arguments: Vec<OsString>,
     /// Milliseconds for each position of a game, at most 3,600,000
     #[arg(long, value_name = "MS", allow_negative_numbers = true)]
-    #[arg(default_value_t = 250, value_parser = milliseconds())]
+    #[arg(default_value_t = DEFAULT_MILLISECONDS, value_parser = milliseconds())]
     time: u64,
     #[command(flatten)]
     threads: Threads,

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
 use tic_tac_toe::{
-    ForbiddenBlock, Game, Mark, Mistake, MistakeKind, Reason, Remark, RemarkKind, Review, Value,
+    ForbiddenBlock, Game, Lean, Mark, Mistake, MistakeKind, Reason, Remark, RemarkKind, Review, Value,
 };
 
 use super::reviewed::Reviewed;
@@ -90,6 +90,10 @@ impl<'a> Report<'a> {
         write!(out, "  Better{caveat}: {}.", position.rules().name(better))?;
         if reason != Reason::BestGuess {
             write!(out, " {}", texts::reason(reason))?;
+        }
+        let estimate = self.review.explanations[index].as_ref().and_then(|line| line.estimate);
+        if estimate.is_some_and(|estimate| estimate.lean() == Lean::MuchWorse) {
+            write!(out, " It looks lost too, so the game may have turned earlier.")?;
         }
         let mut better_line = &mistake.better_line[..];
         if before == Value::Unknown {

@@ -3,6 +3,7 @@
 /** @import { Correction, Mistake, Remark } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
 /** @import { AnalysisMode, ReviewState } from "../../logic/mode.js" */
+import { lean } from "../../core/bindings.js";
 import { correctionOf } from "../../core/coach.js";
 import { moverAt, sharedMoves } from "../../logic/game.js";
 import { shownIn } from "../../logic/mode.js";
@@ -54,6 +55,13 @@ export const findingsOn = ({ findings }, index) => ({
  */
 export const losesOpenGame = ({ findings: { explanations } }, index) =>
   explanations[index]?.value === "unknown" && explanations[index + 1]?.value === "win";
+
+/**
+ * Whether the mover seemed lost before the move at `index`, although that is not proven.
+ * @type {(review: AnalysisMode["review"], index: number) => boolean}
+ */
+export const lookedLost = ({ findings: { explanations } }, index) =>
+  lean(explanations[index]?.estimate ?? 0.5) === "muchWorse";
 
 /**
  * Whether a person made the move, as far as is known.

@@ -9,7 +9,15 @@ import { threatsOf } from "../../core/game.js";
 import { moverAt, nameOf } from "../../logic/game.js";
 import { shownIn } from "../../logic/mode.js";
 import { forbiddenBlockText, foulText, sentences } from "../../texts/phrases.js";
-import { adviceAt, findingsOn, isAtWork, isPersonsMove, losesOpenGame, reviewedIndex } from "./findings.js";
+import {
+  adviceAt,
+  findingsOn,
+  isAtWork,
+  isPersonsMove,
+  lookedLost,
+  losesOpenGame,
+  reviewedIndex,
+} from "./findings.js";
 import { knownIn } from "./logic.js";
 import { openingStoneText } from "./opening-words.js";
 import { distanceText, moveName, threatText } from "./position-words.js";
@@ -43,6 +51,8 @@ function mistakeText(analysis, mistake, texts) {
   if (mistake.before === "lose") return sentences(fault, lostEarlierText(analysis, index, texts));
   if (!advice || advice.value === "lose")
     return sentences(fault, coach.losesToo(nameOf(game, better)), stillChecking(analysis, texts));
+  if (advice.value === "unknown" && lookedLost(analysis.review, index))
+    return sentences(fault, coach.lastHope(mark, nameOf(game, advice.cell)), stillChecking(analysis, texts));
   return sentences(
     fault,
     coach.advice[advice.value](nameOf(game, advice.cell)),

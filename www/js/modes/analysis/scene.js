@@ -14,7 +14,7 @@ import { shownIn } from "../../logic/mode.js";
 import { numbered } from "../../logic/scene.js";
 import { previewText, sentences, withTermsExplained } from "../../texts/phrases.js";
 import { asksForBetter, pressedIn } from "./asking.js";
-import { betterMove, findingsOn, losesOpenGame, reviewedIndex } from "./findings.js";
+import { betterMove, findingsOn, lookedLost, losesOpenGame, reviewedIndex } from "./findings.js";
 import { isSeeking, knownIn, lineOf, showsGame } from "./logic.js";
 import { moveName, outlookSign, outlookText, threatText, verdictText } from "./position-words.js";
 import { moveText } from "./review-words.js";
@@ -54,9 +54,10 @@ function walkText(analysis, walk, texts) {
   // A quiet defence shows its point only beside the losing move that it replaces.
   const replaced = index === from ? gameAtNode(study.tree, node).moves[index] : undefined;
   const holds = findingsOn(review, index).mistake?.after === "lose" && verdict?.value === "unknown";
+  const unlike = lookedLost(review, index) ? coach.lessSure : coach.unlike;
   return sentences(
     threatText(shown, verdict, texts, restOfWin(analysis, walk)),
-    replaced !== undefined && holds && coach.unlike(moveName(shown, replaced, texts)),
+    replaced !== undefined && holds && unlike(moveName(shown, replaced, texts)),
   );
 }
 
