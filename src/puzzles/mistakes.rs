@@ -50,10 +50,10 @@ pub fn match_mistake_puzzles(
 ) {
     let mut referee = Referee::new();
     referee.budget = referee.budget.reporting_to(&mut on_progress);
-    let mut finder = Finder { referee, screen: Engine::new(), is_lost_later: true, has_found: false };
-    let (mut position, mut count) = (contest.game().clone(), 0);
+    let mut finder = Finder { referee, screen: Engine::new(), is_lost_later: true, found: 0 };
+    let mut position = contest.game().clone();
     while let Some(&played) = position.history().last()
-        && count < MOST_PUZZLES
+        && finder.found < MOST_PUZZLES
         && position.ply() > contest.opening().stones()
         && position.unmake().is_ok()
     {
@@ -68,8 +68,7 @@ pub fn match_mistake_puzzles(
         }
         if let Some(puzzle) = puzzle {
             found(puzzle);
-            count += 1;
-            finder.has_found = true;
+            finder.found += 1;
         }
     }
 }
@@ -80,7 +79,8 @@ struct Finder<'a> {
     screen: Engine,
     /// Whether the player's next turn had no way out. This move is then a suspect, however it looks.
     is_lost_later: bool,
-    has_found: bool,
+    /// The puzzles so far.
+    found: usize,
 }
 
 impl Finder<'_> {
@@ -133,12 +133,11 @@ impl Finder<'_> {
     /// before, whose refutation takes all of theirs together, does not. So until there is a puzzle, a move that looks
     /// lost gets as many nodes as it takes, and its puzzle asks for that many.
     fn nodes_to_refute(&mut self, after: &Game) -> Option<u64> {
-        self.referee.engine.clear_table(after);
-        let reply = self.referee.analyse(after, MOVE_NODES);
+        let reply = self.referee.reply(after, MOVE_NODES);
         if reply.value == Value::Win {
             return Some(MOVE_NODES);
         }
-        if self.has_found || Estimate::of_score(reply.score?, after).lean() != Lean::MuchBetter {
+        if self.found > 0 || Estimate::of_score(reply.score?, after).lean() != Lean::MuchBetter {
             return None;
         }
         let nodes_before = self.referee.budget.nodes();

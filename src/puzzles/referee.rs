@@ -38,10 +38,15 @@ impl Referee<'_> {
         (result.value == Value::Win).then(|| self.line(game, &moves, result))
     }
 
-    /// The opponent's win after a defence, from an empty table, if one is found.
-    pub(super) fn refute(&mut self, after: &Game, nodes: u64) -> Option<SearchResult> {
+    /// The opponent's answer to a defence, from an empty table.
+    pub(super) fn reply(&mut self, after: &Game, nodes: u64) -> SearchResult {
         self.engine.clear_table(after);
-        Some(self.analyse(after, nodes)).filter(|reply| reply.value == Value::Win)
+        self.analyse(after, nodes)
+    }
+
+    /// That answer, if it wins.
+    pub(super) fn refute(&mut self, after: &Game, nodes: u64) -> Option<SearchResult> {
+        Some(self.reply(after, nodes)).filter(|reply| reply.value == Value::Win)
     }
 
     /// A win within `plies` that starts with one of `moves`, or none if there is proven to be none.

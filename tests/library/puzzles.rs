@@ -309,6 +309,18 @@ fn a_lost_game_on_a_large_board_gives_puzzles_that_refuse_the_move_played() {
 }
 
 #[test]
+fn a_mistake_that_takes_long_to_refute_gives_a_puzzle_that_asks_for_the_nodes() {
+    let played = game(
+        "15x15x5:b6,a4,f5,d9,a9,e8,c5,d5,e4,d4,d6,e6,e7,f8,f7,g7,c7,b8,d3,c2,b4,a3,c4,c8,d8,e9,b7,d7,b5,b3,e2,f1,a6",
+    );
+    let mut puzzle = mistakes(&played, Mark::O).remove(0);
+    let cell = played.moves()[game(&puzzle.position).moves().len()];
+    assert!(matches!(judge_move(&puzzle, cell), Ok(Judgement::Wrong { .. })));
+    assert!(puzzle.nodes.take() > Some(250_000));
+    assert_eq!(judge_move(&puzzle, cell), Ok(Judgement::Solved));
+}
+
+#[test]
 fn a_search_for_mistakes_that_is_stopped_gives_no_more() {
     let (played, mut reports) = (uneven_game("15x15x5", [Level::Easy, Level::Medium], 1), 0);
     let stop = |_: &Progress| {

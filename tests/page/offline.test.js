@@ -117,12 +117,15 @@ inBrowsers("the installed site", (test, browser) => {
     await player.see("#chart");
   });
 
-  test("offline, it has its puzzles, a friend's game and the dice, and keeps a link that it cannot read", async (open, t) => {
+  test("offline, it has its network, its puzzles, a friend's game and the dice, and keeps a link that it cannot read", async (open, t) => {
     const { host } = await visit(open, t, "no-store");
     host.close();
     const player = await open(host.url + B_LINK);
     await player.told(/needs a newer version/);
     assert.deepEqual([await player.fragment(), await player.board()], [B_LINK, "........."]);
+    await player.follow("#game=15x15x5:h8,i9&as=x&level=casual");
+    await player.click("#hint");
+    await player.see("#why-hint");
     await player.click("#show-puzzles", "#daily-puzzle", "#puzzle-solution");
     await player.see('[data-numbered], [data-note="advice"]');
     await player.follow(B_LINK.replace("99", "2"));

@@ -63,7 +63,8 @@ impl Board {
         self.take_steps(&other.history[1..].iter().map(|step| step.played).collect::<Vec<_>>());
     }
 
-    fn take_steps(&mut self, steps: &[Option<Cell>]) {
+    /// Goes to the position after these moves and passes.
+    pub fn take_steps(&mut self, steps: &[Option<Cell>]) {
         let known = self.history[1..].iter().map(|step| step.played);
         let shared = steps.iter().zip(known).take_while(|(step, known)| *step == known).count();
         self.rewind(shared);

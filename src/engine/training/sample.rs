@@ -42,9 +42,7 @@ impl Sample {
 
     /// Brings a board with its rules to its position, keeping the moves that they share.
     pub(super) fn set_up(&self, board: &mut Board) {
-        let shared = board.moves_since(0).zip(&self.moves).take_while(|(old, new)| old == *new).count();
-        board.rewind(shared);
-        self.moves[shared..].iter().for_each(|&cell| board.play(cell));
+        board.take_steps(&Vec::from_iter(self.moves.iter().copied().map(Some)));
     }
 
     /// The index of the best move.
