@@ -70,8 +70,7 @@ bench: test-tools dist package
 	cargo bench --bench records
 	cargo bench --bench advice
 	cargo bench --bench swap2
-	cargo bench --bench calibration
-	cargo bench --bench calibration -- caro
+	cargo bench --bench calibration --features training
 	cargo build --release
 	cargo build --release $(NARROW)
 	node benches/search.js

@@ -31,6 +31,9 @@ mod score;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use analysis::wdl::WdlModel;
 pub use analysis::{
     Analyser, Analysis, AnalysisOptions, Assessment, BestMoves, ChoiceReview, ChoiceVerdict, Correction,
     Estimate, Explanation, ForbiddenBlock, Hint, Knowledge, Lean, Mistake, MistakeKind, Reason, Remark,

@@ -1,24 +1,9 @@
 //! The engine's opinion of a position that it cannot prove.
-//!
-//! It is a win-draw-loss model: a side's chance to win is a logistic function of its score less a draw
-//! margin, and what neither side wins is drawn. What a score means changes as the board fills, and with its size, so the
-//! margin and the logistic's spread depend on both. `cargo bench --bench calibration` fits the numbers.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::wdl::WdlModel;
 use crate::game::Game;
-
-/// Each number is a weighted sum of [`Estimate::terms`].
-struct Model {
-    /// The score at which a side wins half of its games.
-    draw_margin: [f64; 3],
-    /// The rise in score that multiplies the odds of a win by e.
-    spread: [f64; 3],
-}
-
-const MODEL: Model = Model { draw_margin: [165.0, 2.9, 26.0], spread: [73.0, 2.2, 5.0] };
-/// In caro an attack is easier to stop, so it takes a larger lead to win.
-const CARO_MODEL: Model = Model { draw_margin: [311.0, 3.4, 0.0], spread: [90.0, 0.1, 0.0] };
 
 const WHOLE: u16 = 1_000;
 
@@ -86,18 +71,8 @@ impl Estimate {
 
     /// From the [score](crate::SearchResult::score) that a search of `game` has reported.
     pub fn of_score(score: i32, game: &Game) -> Self {
-        let Model { draw_margin, spread } = if game.rules().can_shut_runs() { CARO_MODEL } else { MODEL };
-        let [margin, spread]: [f64; 2] = [draw_margin, spread]
-            .map(|weights| weights.iter().zip(Self::terms(game)).map(|(weight, term)| weight * term).sum());
-        let wins = |score: i32| 1.0 / (1.0 + ((margin - f64::from(score)) / spread).exp());
-        Self::of_chance((1.0 + wins(score) - wins(-score)) / 2.0)
-    }
-
-    /// What the model is told of a game: 1; its marks; and how much more cramped than 15×15 its board is. Both are
-    /// held to the range that the model was fitted on. The benchmark that fits it needs them too.
-    #[doc(hidden)]
-    pub fn terms(game: &Game) -> [f64; 3] {
-        [1.0, game.marks().min(150) as f64, 225.0 / game.rules().cells().clamp(64, 361) as f64 - 1.0]
+        let rules = game.rules();
+        Self::of_chance(WdlModel::of(rules).chance(score, game.marks(), rules.cells()))
     }
 
     fn of_chance(chance: f64) -> Self {

@@ -12,6 +12,7 @@ mod options;
 mod position;
 mod review;
 mod threats;
+pub(crate) mod wdl;
 
 pub use analyser::Analyser;
 pub use best_moves::BestMoves;

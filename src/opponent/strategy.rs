@@ -44,7 +44,7 @@ impl Strategy {
             Level::Clever => Self::Search { nodes: 8 },
             Level::Tricky => Self::Search { nodes: 48 },
             Level::Sharp => Self::Search { nodes: 150 },
-            Level::Tough => Self::Search { nodes: 480 },
+            Level::Tough => Self::Search { nodes: 380 },
             Level::Hard => Self::Search { nodes: 1_400 },
             Level::Master => Self::Search { nodes: 3_600 },
             Level::Champion => Self::Search { nodes: 11_000 },
