@@ -23,10 +23,10 @@ const ASPIRATION_MARGIN: i32 = 15;
 const FIRST_ASPIRATION_DEPTH: u32 = 4;
 
 /// From this score on, an analysis follows each iteration with a turn for the prover.
-const LEAST_SCORE_TO_PROVE: i32 = 400;
+const LEAST_SCORE_TO_PROVE: i32 = 320;
 /// The turn has as many nodes as the iteration had for each so many points more, up to a limit.
-const SCORE_PER_SHARE: i32 = 30;
-const MOST_SHARES: i32 = 8;
+const SCORE_PER_SHARE: i32 = 20;
+const MOST_SHARES: i32 = 12;
 
 impl Search<'_, '_> {
     pub fn deepen(&mut self, purpose: Purpose) -> BestLine {

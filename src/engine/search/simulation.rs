@@ -18,6 +18,11 @@ use crate::engine::table::TranspositionTable;
 /// The attacker's score, whoever is to move, if it is proven to win.
 type Win = Result<Option<i32>, Exhausted>;
 
+/// A four leaves the attacker no choice, so it has no proof to lend or to borrow.
+pub fn can_be_twin(board: &Board, defence: Cell) -> bool {
+    !board.own_threats().fours.contains(defence)
+}
+
 /// If its budget runs out, it leaves the board wherever it was.
 pub struct Simulation<'a, 'b> {
     pub board: &'a mut Board,
@@ -28,8 +33,7 @@ pub struct Simulation<'a, 'b> {
 impl Simulation<'_, '_> {
     /// Whether `defence` loses the way that `beaten`, another move here, is proven to.
     pub fn refute(&mut self, defence: Cell, beaten: Cell) -> Win {
-        // A four leaves the attacker no choice, so it has nothing to lend or to borrow.
-        if [defence, beaten].iter().any(|&cell| self.board.own_threats().fours.contains(cell)) {
+        if !(can_be_twin(self.board, defence) && can_be_twin(self.board, beaten)) {
             return Ok(None);
         }
         let difference = self.board.key_after(defence) ^ self.board.key_after(beaten);

@@ -7,10 +7,10 @@ use crate::engine::budget::Exhausted;
 use crate::engine::search::surprisal::RatedMove;
 
 /// It keeps to a move until that is this many times as dear as the next: the 1 + ε trick, against thrashing.
-const PATIENCE: f32 = 1.35;
+const PATIENCE: f32 = 1.27;
 /// A winning move counts in the history as the best move of a search this deep. The defender's idle replies
 /// mostly lose to the same few.
-const HISTORY_DEPTH: i32 = 512;
+const HISTORY_DEPTH: i32 = 900;
 
 impl Prover<'_, '_> {
     /// `estimate` is the position's cost by its score, and `moves` come likeliest first.

@@ -2,15 +2,17 @@
 
 use super::prospect::Cost;
 use super::prospect::Prospect::{self, Costs, Wins};
+use super::twins::{Twin, Twins};
 use super::{Prover, estimates};
 use crate::engine::budget::Exhausted;
 use crate::engine::cell::Cell;
+use crate::engine::search::entry::Entry;
 use crate::engine::search::move_picker::MovePicker;
 use crate::engine::search::score::distance;
-use crate::engine::search::simulation::Simulation;
+use crate::engine::search::simulation::{Simulation, can_be_twin};
 
 /// The most moves that it compares at a time. Another is taken in whenever one is beaten.
-const MOST_OPEN: usize = 3;
+const MOST_OPEN: usize = 2;
 
 impl Prover<'_, '_> {
     /// The picker has the candidates. Unless a fork is threatened, the isolated cells follow them.
@@ -23,7 +25,7 @@ impl Prover<'_, '_> {
         // Against a fork, the moves that are left out lose in four plies.
         let (mut longest, mut defence) = (if must_defend { 4 } else { 0 }, None);
         let mut untried = if must_defend { 0 } else { self.board.count_legal() };
-        let (mut open, mut beaten): (Vec<(Cell, Cost)>, _) = (Vec::new(), None);
+        let (mut open, mut twins) = (Vec::<(Cell, Cost)>::new(), Twins::default());
         loop {
             let total = open.iter().map(|&(_, cost)| cost).sum::<Cost>() + estimates::of_replies(untried);
             if total > limit {
@@ -32,7 +34,7 @@ impl Prover<'_, '_> {
             let next = (open.len() < MOST_OPEN).then(|| self.next_defence(picker, untried)).flatten();
             let (cell, prospect) = if let Some(cell) = next {
                 untried = untried.saturating_sub(1);
-                (cell, self.first_look(cell, beaten)?)
+                (cell, self.first_look(cell, &twins)?)
             } else if let Some(dearest) = dearest(&open) {
                 let (cell, cost) = open.swap_remove(dearest);
                 (cell, self.prove_after(cell, cost + (limit - total))?)
@@ -41,9 +43,11 @@ impl Prover<'_, '_> {
             };
             match prospect {
                 Wins { plies, .. } => {
-                    beaten = Some(cell);
+                    if let Some(twin) = self.as_twin(cell, plies) {
+                        twins.add(twin);
+                    }
                     if plies > longest {
-                        (longest, defence) = (plies, beaten);
+                        (longest, defence) = (plies, Some(cell));
                     }
                 }
                 Costs(cost) => open.push((cell, cost)),
@@ -51,19 +55,27 @@ impl Prover<'_, '_> {
         }
     }
 
-    /// With no search: by the table, by the proof against a `beaten` defence, or else by the evaluation.
-    fn first_look(&mut self, cell: Cell, beaten: Option<Cell>) -> Result<Prospect, Exhausted> {
+    /// With no search: by the table, by the proof against a beaten defence, or else by the evaluation.
+    fn first_look(&mut self, cell: Cell, twins: &Twins) -> Result<Prospect, Exhausted> {
         if let Some(known) = self.known_after(cell) {
             return Ok(known);
         }
-        let Self { board, table, budget, .. } = self;
-        if let Some(beaten) = beaten
-            && let Some(win) = (Simulation { board, table, budget }).refute(cell, beaten)?
-            && let Some(plies) = distance(self.board, win)
-        {
-            return Ok(Wins { plies, cell: Some(cell) });
+        for beaten in twins.to_try() {
+            let Self { board, table, budget, .. } = self;
+            if let Some(win) = (Simulation { board, table, budget }).refute(cell, beaten)?
+                && let Some(plies) = distance(self.board, win)
+            {
+                return Ok(Wins { plies, cell: Some(cell) });
+            }
         }
         self.prove_after(cell, 0.0)
+    }
+
+    fn as_twin(&self, defence: Cell, plies: usize) -> Option<Twin> {
+        can_be_twin(self.board, defence).then(|| {
+            let reply = Entry::probe_key(self.table, self.board.key_after(defence));
+            Twin { defence, reply: reply.and_then(|entry| entry.best_move), plies }
+        })
     }
 
     fn next_defence(&self, picker: &mut MovePicker, untried: usize) -> Option<Cell> {

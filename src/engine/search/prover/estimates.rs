@@ -4,12 +4,14 @@ use super::prospect::Cost;
 use crate::engine::search::surprisal::{ONE_BIT, power_of_two};
 
 /// The attacker's score at which a proof is expected to take one node, and the fall that doubles that.
-const TRIVIAL_SCORE: i32 = 1_500;
-const SCORE_PER_DOUBLING: i32 = 150;
-/// How much dearer it is after a move that threatens no fork, since the defender may then play anywhere.
-const QUIET_FACTOR: f32 = 24.0;
+const TRIVIAL_SCORE: i32 = 1_700;
+const SCORE_PER_DOUBLING: i32 = 170;
+/// How much cheaper it is after a move that threatens a fork, since the defender then has few replies.
+const THREAT_FACTOR: f32 = 0.75;
+/// How much dearer it is after one that does not, since the defender may then play anywhere.
+const QUIET_FACTOR: f32 = 70.0;
 /// What each of those replies costs, until it is tried.
-const REPLY_COST: f32 = 4.0;
+const REPLY_COST: f32 = 3.0;
 
 /// For a position that the network scores so for the attacker.
 pub fn of_score(score: i32) -> Cost {
@@ -19,6 +21,11 @@ pub fn of_score(score: i32) -> Cost {
 /// For an attack, given the cost of its position: it is as much dearer as it is unlikely.
 pub fn of_attack(position: Cost, surprisal: i32) -> Cost {
     position * power_of_two(surprisal)
+}
+
+/// For a position in which the defender must stop a fork, given what its score says.
+pub fn of_threat(position: Cost) -> Cost {
+    position * THREAT_FACTOR
 }
 
 /// For a position in which the defender may play any of its `replies`, given what its score says.

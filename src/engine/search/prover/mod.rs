@@ -12,6 +12,7 @@ mod estimates;
 mod prospect;
 #[cfg(test)]
 mod tests;
+mod twins;
 
 pub use prospect::Prospect;
 use prospect::Prospect::{Costs, Wins};
@@ -33,7 +34,7 @@ use crate::engine::table::TranspositionTable;
 /// The limit at the root. Only a hopeless position costs more.
 const UNLIMITED: Cost = 1e30;
 /// A cost grows by this with each ply that it is passed up, so that short proofs are preferred.
-const COST_PER_PLY: f32 = 1.15;
+const COST_PER_PLY: f32 = 1.17;
 /// A node that gives up reports this much over its limit, so that rounding cannot send the search back in.
 const OVERSHOOT: f32 = 1.01;
 /// The table keeps a proof as it would a search of this depth, and a ply more each time its nodes double.
@@ -149,8 +150,10 @@ impl Prover<'_, '_> {
     fn estimate(&self, eval: i32, must_defend: bool) -> Cost {
         let score = self.evaluator.uncompressed(eval);
         let cost = estimates::of_score(if self.is_attacking() { score } else { -score });
-        if self.is_attacking() || must_defend {
+        if self.is_attacking() {
             cost
+        } else if must_defend {
+            estimates::of_threat(cost)
         } else {
             estimates::of_quiet(cost, self.board.turns_left())
         }
