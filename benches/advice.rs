@@ -24,7 +24,7 @@ use tic_tac_toe::{
 const REVIEW_TIME: Duration = Duration::from_millis(250);
 /// How many times the review's limits the judge has.
 const JUDGE_FACTOR: u32 = 4;
-/// More than `champion` has.
+/// More than `grandmaster` has.
 const EXPERT_NODES: u64 = 40_000;
 const OPENINGS: &str = include_str!("openings.txt");
 

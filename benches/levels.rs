@@ -69,7 +69,7 @@ fn random_player(seed: u32) -> impl FnMut(&Game) -> usize {
 fn play_match(starts: &[Game], ours: Level, theirs: Level) -> Tally {
     let (count, rounds) = match ours {
         Level::Best => (starts.len() / 2, 1),
-        Level::Hard | Level::Master | Level::Champion => (starts.len(), 1),
+        Level::Hard | Level::Master | Level::Champion | Level::Grandmaster => (starts.len(), 1),
         _ => (starts.len(), 5),
     };
     let mut seeds = 0..;

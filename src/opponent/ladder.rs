@@ -12,7 +12,7 @@ use crate::game::Game;
 /// use tic_tac_toe::{Game, Level::*, ladder};
 ///
 /// assert_eq!(ladder(&Game::default()), [Beginner, Easy, Keen, Steady, Best]);
-/// assert_eq!(ladder(&"15x15".parse()?).len(), 17);
+/// assert_eq!(ladder(&"15x15".parse()?).len(), 18);
 /// # Ok::<(), tic_tac_toe::Error>(())
 /// ```
 pub fn ladder(game: &Game) -> Vec<Level> {

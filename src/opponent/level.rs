@@ -46,8 +46,10 @@ pub enum Level {
     Hard,
     /// Makes long plans, and seldom errs.
     Master,
-    /// The strongest player that answers at once.
+    /// Plans further still, and punishes small mistakes.
     Champion,
+    /// The strongest player that answers at once.
+    Grandmaster,
     /// The full engine, perfect wherever it finds a proof.
     Best,
 }

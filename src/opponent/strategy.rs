@@ -48,6 +48,7 @@ impl Strategy {
             Level::Hard => Self::Search { nodes: 1_400 },
             Level::Master => Self::Search { nodes: 3_600 },
             Level::Champion => Self::Search { nodes: 11_000 },
+            Level::Grandmaster => Self::Search { nodes: 36_000 },
             Level::Best => Self::TimedSearch,
         }
     }

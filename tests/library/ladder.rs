@@ -7,9 +7,25 @@ use tic_tac_toe::{Game, GameState, Mark, Opponent, Outcome, Rules, ladder};
 
 use crate::support::{choice, empty_cells, game, is_over, positions, uneven_game};
 
-const ORDER: [Level; 17] = [
-    Beginner, Easy, Relaxed, Casual, Fair, Keen, Steady, Careful, Medium, Clever, Tricky, Sharp, Tough, Hard,
-    Master, Champion, Best,
+const ORDER: [Level; 18] = [
+    Beginner,
+    Easy,
+    Relaxed,
+    Casual,
+    Fair,
+    Keen,
+    Steady,
+    Careful,
+    Medium,
+    Clever,
+    Tricky,
+    Sharp,
+    Tough,
+    Hard,
+    Master,
+    Champion,
+    Grandmaster,
+    Best,
 ];
 /// The rungs that have blind spots but take every win, weakest first.
 pub const FALLIBLE: [Level; 5] = [Relaxed, Casual, Fair, Keen, Steady];

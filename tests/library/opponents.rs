@@ -230,7 +230,8 @@ fn every_level_plays_odd_boards_to_the_end() {
     ] {
         // These differ from `Tough` only in their number of nodes, and would take a minute to fill 26×26.
         let is_slow = |level: &&Level| {
-            board.starts_with("26x26") && [Level::Hard, Level::Master, Level::Champion].contains(level)
+            board.starts_with("26x26")
+                && [Level::Hard, Level::Master, Level::Champion, Level::Grandmaster].contains(level)
         };
         for &level in Level::ALL.iter().filter(|level| !is_slow(level)) {
             let game = duel(board, [level; 2], 1);

@@ -248,7 +248,8 @@ fn in_caro_a_search_takes_the_far_end_when_that_wins() {
 #[test]
 fn every_level_plays_every_rule_to_the_end() {
     for board in ["9x9x5r", "9x9x5ro", "9x9x5c", "9x9x5ec"] {
-        for &level in Level::ALL.iter().filter(|level| ![Level::Master, Level::Champion].contains(level)) {
+        let slow = [Level::Master, Level::Champion, Level::Grandmaster];
+        for &level in Level::ALL.iter().filter(|level| !slow.contains(level)) {
             let (mut game, mut player) = (game(board), player(level));
             while !is_over(&game) {
                 let is_own_turn = game.turn() == game.black();

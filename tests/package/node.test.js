@@ -33,7 +33,7 @@ test("every rung of a ladder plays, and repeats with a seed", () => {
     const rungs = ladder(game);
     const choices = () => rungs.slice(0, -1).map((level) => chooseMove(game, { level, seed: 1 })).join();
     console.log(rungs.length, rungs.at(-1), choices() === choices());`;
-  assert.equal(evaluate(source), "17 best true");
+  assert.equal(evaluate(source), "18 best true");
 });
 
 test("the puzzles are plain data, and each is a position in its written form", () => {

@@ -12,7 +12,7 @@ inBrowsers("the ladder", (test) => {
     for (const level of ladderOn("15x15x5").slice(0, -1)) {
       await player.set({ level });
       const place = ladderOn("15x15x5").indexOf(level) + 1;
-      assert.equal(await player.text("#level :checked"), `${en.levels[level]} (${place} of 17)`);
+      assert.equal(await player.text("#level :checked"), `${en.levels[level]} (${place} of 18)`);
       await player.play([112]);
       assert.deepEqual(
         [await player.text("#level-line"), (await player.cells("[data-mark]")).length],

@@ -116,9 +116,9 @@ test("a link to a friend or to a puzzle that is cut short anywhere is broken", (
 
 test("a link from a later release, or to a puzzle that one may have, stays in the address and opens nothing", () => {
   for (const fragment of [
-    "#v=6&game=3x3x3:b2",
+    "#v=7&game=3x3x3:b2",
     "#v=10&lesson=1",
-    "#v%3D6%26game%3D3x3x3q",
+    "#v%3D7%26game%3D3x3x3q",
     "#v=2&level=puzzle&game=3x3x3:b2",
   ]) {
     const state = openLink(firstState(), fragment);
@@ -129,6 +129,12 @@ test("a link from a later release, or to a puzzle that one may have, stays in th
     assert.equal(placeOf(play(state, [0])).fragment, fragment);
     assert.match(placeOf(openLink(state, "#game=3x3x3:a1")).fragment, /^#game=3x3x3:a1&/);
   }
+});
+
+test("a link names its version for a level that earlier releases lack", () => {
+  const rewritten = (level) => writeLink(read(`#game=15x15x5:h8&level=${level}`));
+  assert.equal(rewritten("champion"), "#game=15x15x5:h8&level=champion&as=o");
+  assert.equal(rewritten("grandmaster"), "#game=15x15x5:h8&level=grandmaster&as=o&v=6");
 });
 
 test("the mark is by default the side to move, and a fragment without known keys is no link", () => {

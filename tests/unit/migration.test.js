@@ -85,10 +85,12 @@ async function exportAfterImport(version) {
   return (await tab.reload()).myGames.backup();
 }
 
-test("an export of version 5, 6 or 7 is read whole, and written back the same", async () => {
+test("an export of versions 5 to 8 is read whole, and written back the same", async () => {
   assert.deepEqual(asVersion5(await exportAfterImport(5)), JSON.parse(fixture(5)));
-  assert.deepEqual(JSON.parse(await exportAfterImport(6)), { ...JSON.parse(fixture(6)), version: 7 });
-  assert.deepEqual(JSON.parse(await exportAfterImport(7)), JSON.parse(fixture(7)));
+  for (const version of [6, 7, 8]) {
+    const exported = JSON.parse(await exportAfterImport(version));
+    assert.deepEqual(exported, { ...JSON.parse(fixture(version)), version: 8 });
+  }
 });
 
 test("the database and the open tab of version 5 are taken over whole", async () => {

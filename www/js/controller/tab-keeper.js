@@ -11,7 +11,7 @@ import { boolean, ifSound, integer, oneOf, shape } from "../storage/shapes.js";
 import { restoreTab, writeTab } from "../storage/tab.js";
 
 /** A tab that is reloaded for an update still has the state of an earlier version. */
-const READABLE_VERSIONS = [5, 6, VERSION];
+const READABLE_VERSIONS = [5, 6, 7, VERSION];
 
 export class TabKeeper {
   /** When the tab's state began. An erasure after that reaches it too. */

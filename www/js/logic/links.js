@@ -31,11 +31,13 @@ import { isInvitation } from "./room.js";
 /** @typedef {Map<string, string>} Keys */
 
 /** The latest version of links that this release reads. Version 1 has no `v`. */
-const VERSION = 5;
+const VERSION = 6;
 /** Links to puzzles and friends always have `v`, and have had their present form since this version. */
 const MODE_VERSION = 3;
 /** Invitations have had theirs since this one. */
 const LIVE_VERSION = 5;
+/** The level `grandmaster` is known since this one. */
+const GRANDMASTER_VERSION = 6;
 /** The keys of a match's text that a link can have. Only an invitation has a clock. */
 const MATCH_KEYS = ["opening", "offer", "end"];
 export const [PUBLIC_KEY, SECRET] = [/^[\da-f]{64}$/, /^[\da-f]{32}$/];
@@ -61,10 +63,12 @@ function versionFor(game) {
 
 /** @type {(link: WrittenLink) => string} */
 export function writeLink({ game, opponent, mark, analysis, flipped, stones = null }) {
-  const version = Math.max(versionFor(game), versionFor(analysis?.line ?? game));
+  const level = opponentWord(opponent);
+  const levelVersion = level === "grandmaster" ? GRANDMASTER_VERSION : 1;
+  const version = Math.max(versionFor(game), versionFor(analysis?.line ?? game), levelVersion);
   const keys = [
     `game=${withoutClock(game).text}`,
-    `level=${opponentWord(opponent)}`,
+    `level=${level}`,
     (analysis?.hasMark ?? true) && `as=${mark.toLowerCase()}`,
     flipped && "rows=up",
     stones !== null && `look=${stones ? "stones" : "marks"}`,

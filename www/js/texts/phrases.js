@@ -96,7 +96,7 @@ export const forcedPassText = ({ moves, actions, turn }, texts) =>
 export const sizeName = ({ rows, columns }) => `${rows}×${columns}`;
 
 /**
- * A level with its place among those of a board, such as "Keen (5 of 17)".
+ * A level with its place among those of a board, such as "Keen (5 of 18)".
  * @type {(level: Level, levels: Level[], texts: Texts) => string}
  */
 export const levelName = (level, levels, texts) =>
