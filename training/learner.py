@@ -24,13 +24,15 @@ COMPILER_OPTIONS = {
 
 
 class Learner:
-    def __init__(self, checkpoint: Path) -> None:
-        """Starts from the checkpoint, or from random weights if there is none yet."""
+    def __init__(self, checkpoint: Path, weights: Path | None) -> None:
+        """Starts from the checkpoint. If there is none yet, it starts from `weights`, or else from random ones."""
         torch.set_num_threads(1)
         torch.set_flush_denormal(True)
         torch.manual_seed(0)
         self.checkpoint = checkpoint
         self.model = Model()
+        if weights is not None:
+            self.model.load(weights.read_bytes())
         self.optimiser = torch.optim.AdamW(
             self.model.parameters(),
             betas=(0.9, 0.99),

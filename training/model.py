@@ -13,6 +13,7 @@ from samples import CODES, CONTEXT, Batch
 
 HEADER = b"tic-tac-toe network 2\n"
 WEIGHT_UNIT = 64
+ZERO_BYTE = 128
 MAX_WEIGHT = 127 / WEIGHT_UNIT
 MAX_FEATURE = 255 / WEIGHT_UNIT
 MAX_RECEIVE = 63 / WEIGHT_UNIT
@@ -57,6 +58,13 @@ class Embedding(nn.Module):
         own, other = self.shared + DETAIL_SCALE * self.by_role
         return [own, other, DETAIL_SCALE * self.by_pair]
 
+    def set_fields(self, own: Tensor, other: Tensor, pair: Tensor) -> None:
+        """What the roles have in common becomes the shared part."""
+        both = torch.stack([own, other])
+        self.shared.data = both.mean(1, keepdim=True)
+        self.by_role.data = (both - self.shared.data) / DETAIL_SCALE
+        self.by_pair.data = pair / DETAIL_SCALE
+
     def table(self) -> Tensor:
         own, other, pair = map(rounded, self.fields())
         return own[:, :, None] + other[:, None] + pair
@@ -98,17 +106,39 @@ class Model(nn.Module):
             embedding.shared.data[:, :, :FIRST_LIVE_CODE] = -0.01
         self.query.bias.data[-LANES:] = 1.0
 
-    def file(self) -> bytes:
-        """The contents of `weights.bin`, in the order of `Weights` in weights.rs."""
-        embeddings = [*self.features, self.send, *self.receive]
-        fields = [
-            *(field for embedding in embeddings for field in embedding.fields()),
-            *(self.line_threshold.abs(), self.hidden.weight, self.hidden_bias),
+    def embeddings(self) -> list[Embedding]:
+        return [module for module in self.modules() if isinstance(module, Embedding)]
+
+    def layers(self) -> list[Tensor]:
+        """The weights that follow the embeddings and the threshold in the file."""
+        return [
+            *(self.hidden.weight, self.hidden_bias),
             *(self.value_hidden.weight, self.value_hidden.bias, self.value.weight),
             *(self.query.weight, self.query.bias, self.offset_bias),
         ]
-        weights = rounded(torch.cat([field.flatten() for field in fields]))
-        return HEADER + bytes((weights * WEIGHT_UNIT + 128).round().byte().tolist())
+
+    def fields(self) -> list[Tensor]:
+        """In the order of `Weights` in weights.rs."""
+        embedded = [field for embedding in self.embeddings() for field in embedding.fields()]
+        return [*embedded, self.line_threshold.abs(), *self.layers()]
+
+    def file(self) -> bytes:
+        """The contents of `weights.bin`."""
+        weights = rounded(torch.cat([field.flatten() for field in self.fields()]))
+        return HEADER + bytes((weights * WEIGHT_UNIT + ZERO_BYTE).round().byte().tolist())
+
+    def load(self, file: bytes) -> None:
+        """Takes on the weights of a `weights.bin`."""
+        fields = self.fields()
+        sizes = [field.numel() for field in fields]
+        if not file.startswith(HEADER) or len(file) != len(HEADER) + sum(sizes):
+            raise ValueError("The weights do not have this model's layout. Train with --from-scratch.")
+        weights = (torch.tensor(list(file[len(HEADER) :])) - ZERO_BYTE) / WEIGHT_UNIT
+        parts = (part.view_as(field) for part, field in zip(weights.split(sizes), fields, strict=True))
+        for embedding in self.embeddings():
+            embedding.set_fields(next(parts), next(parts), next(parts))
+        for layer, part in zip([self.line_threshold, *self.layers()], parts, strict=True):
+            layer.data = part.clone()
 
     def tables(self) -> Tables:
         receive = torch.cat([embedding.table() for embedding in self.receive], -1).flatten(0, 2)

@@ -56,8 +56,9 @@ def parse_flags() -> argparse.Namespace:
         "--weights",
         type=Path,
         default=ROOT / "src/engine/network/weights.bin",
-        help="the network that plays the first games, which each generation's then replaces",
+        help="the network to start from, which each generation's then replaces",
     )
+    add("--from-scratch", action="store_true", help="learn from random weights, and only play with --weights")
     add(
         "--engine",
         type=Path,
@@ -77,7 +78,7 @@ class Run:
         self.folder.mkdir(parents=True, exist_ok=True)
         if not self.weights(0).exists():
             shutil.copyfile(flags.weights, self.weights(0))
-        self.learner = Learner(self.folder / "checkpoint.pt")
+        self.learner = Learner(self.folder / "checkpoint.pt", None if flags.from_scratch else self.weights(0))
 
     def weights(self, generation: int) -> Path:
         return self.folder / f"weights-{generation}.bin"
