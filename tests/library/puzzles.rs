@@ -310,9 +310,7 @@ fn a_lost_game_on_a_large_board_gives_puzzles_that_refuse_the_move_played() {
 
 #[test]
 fn a_mistake_that_takes_long_to_refute_gives_a_puzzle_that_asks_for_the_nodes() {
-    let played = game(
-        "15x15x5:b6,a4,f5,d9,a9,e8,c5,d5,e4,d4,d6,e6,e7,f8,f7,g7,c7,b8,d3,c2,b4,a3,c4,c8,d8,e9,b7,d7,b5,b3,e2,f1,a6",
-    );
+    let played = game("15x15x5:l7,n7,k7,l4,o5,j4,k8,k5,k9,k10,j9,m6,l9,m9,j7,i6,i7,h7,m7");
     let mut puzzle = mistakes(&played, Mark::O).remove(0);
     let cell = played.moves()[game(&puzzle.position).moves().len()];
     assert!(matches!(judge_move(&puzzle, cell), Ok(Judgement::Wrong { .. })));
