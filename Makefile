@@ -10,7 +10,7 @@ RUNNER_BY_NAME := --config 'target.wasm32-unknown-unknown.runner="wasm-bindgen-t
 NARROW := --target-dir target/narrow --config 'target."cfg(unix)".rustflags=["--cfg=disable_dispatch_avx2", "--cfg=disable_dispatch_avx512"]'
 PYTHON_TOOLS := .tools/python/bin
 FUZZ_CRATE := fuzz/.crate
-FUZZ_TARGETS ?= position typed_move gomocup record
+FUZZ_TARGETS ?= position typed_move gomocup record certificate
 FUZZ_SECONDS ?= 60
 
 .PHONY: run dist package test lint test-rust test-package test-relay test-page bench train puzzles fuzz soak clean

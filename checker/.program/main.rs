@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::ExitCode;
+use std::thread;
 
 use tictactoe_check::{check, printable};
 
@@ -19,7 +20,15 @@ Exit codes:
   1  It does not, and the message names the line that fails
   2  The usage is wrong, or the file cannot be opened";
 
-fn main() -> ExitCode {
+/// Ample for the deepest proof, which the main thread's stack is not on every system.
+const STACK_BYTES: usize = 16 << 20;
+
+fn main() -> io::Result<ExitCode> {
+    let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(run)?;
+    Ok(thread.join().unwrap_or(ExitCode::FAILURE))
+}
+
+fn run() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let (code, message) = match &arguments[..] {
         _ if arguments.iter().any(|it| it == "--help" || it == "-h") => (0, HELP.to_owned()),

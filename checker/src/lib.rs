@@ -59,6 +59,8 @@ impl fmt::Display for Claim {
 
 /// Returns the claim of a certificate that holds.
 ///
+/// The deepest proof on 26x26 takes 1.5 MB of stack, or 4.5 MB in a build that is not optimised.
+///
 /// # Errors
 ///
 /// The first thing found that is malformed, beyond a limit, or does not hold.

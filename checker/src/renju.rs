@@ -5,7 +5,7 @@ use crate::grid::{Cell, DIRECTIONS, Point};
 
 /// A double three depends on whether other stones would be forbidden, and so on. A crafted board could make
 /// that take exponential time, so the judgement of one move may try only so many stones.
-const MOST_TRIALS: u32 = 1000;
+const MOST_TRIALS: u32 = 250;
 
 /// Whether Black may not play on an empty cell.
 pub fn is_forbidden(board: &mut Board, cell: Cell) -> Result<bool, String> {
