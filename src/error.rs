@@ -66,6 +66,35 @@ pub enum Error {
     /// A request for a move or a verdict under [`Variant::Unknown`](crate::Variant::Unknown).
     #[error("the game's rule is not supported: choose another to judge it by")]
     UnknownRule,
+    /// A request for a certificate that could not be finished.
+    #[error("there is no certificate: {0}")]
+    NoCertificate(#[from] CertificateFault),
+    /// A certificate's checkpoint that could not be read or written. The text says which file, and why.
+    #[error("{0}")]
+    Checkpoint(String),
+}
+
+/// Why no certificate was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum CertificateFault {
+    /// The engine proved no value, and no win could be worked out for the side that it favours.
+    #[error("no proof was found")]
+    NoProof,
+    /// The position is a draw, under a rule whose draws have no certificates.
+    #[error("the position is a draw, and in renju and caro only wins and losses have certificates")]
+    DrawByRule,
+    /// The proof has too many steps, or is of a draw with too many cells left and no pairing.
+    #[error("the proof is too large to write out")]
+    TooLarge,
+    /// The time ran out.
+    #[error("the time ran out")]
+    OutOfTime,
+    /// The caller asked to stop.
+    #[error("it was stopped")]
+    Stopped,
 }
 
 /// What is wrong with the text of a position.
@@ -138,6 +167,8 @@ impl Error {
             Self::BothWon => "BOTH_WON",
             Self::TooManyPasses => "TOO_MANY_PASSES",
             Self::UnknownRule => "UNKNOWN_RULE",
+            Self::NoCertificate(_) => "NO_CERTIFICATE",
+            Self::Checkpoint(_) => "CHECKPOINT",
         }
     }
 

@@ -39,13 +39,14 @@ pub use analysis::{
     Estimate, Explanation, ForbiddenBlock, Hint, Knowledge, Lean, Mistake, MistakeKind, Reason, Remark,
     RemarkKind, Review, ReviewOptions, Threats, analyse, hint, review, threats,
 };
+pub use analysis::{Certificate, CertifyOptions, CertifyProgress, certify};
 pub use contest::{Action, Choice, Clock, Ending, Match, Opening, Seat, Stage, TimeControl};
 pub use dice::{Bin, Dice, Experiment, Throw, Toss, Totals};
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub use engine::training;
 pub use engine::{DEFAULT_TIME, Limits, MAX_THREADS, MAX_TIME, Progress, SearchResult, Value};
-pub use error::{Error, PositionFault};
+pub use error::{CertificateFault, Error, PositionFault};
 pub use game::{
     Foul, FoulKind, Game, GameState, Label, Mark, Markup, Move, NodeId, Notes, Outcome, Property, Rules,
     Setup, Shape, Step, Tree, TreeBuilder, Variant, Visit,

@@ -161,17 +161,20 @@ impl<'a, R: BufRead> Proof<'a, R> {
         }
         let symmetry = grid.symmetry(mirrors)?;
         let mut zone = lemma.zone.as_ref().map(|zone| zone.mirrored_back(&symmetry));
-        for (cell, (&here, &image)) in self.board.marks().iter().zip(&symmetry.cells).enumerate() {
-            let there = lemma.marks[image];
-            if here == there {
-                continue;
-            }
+        let marks = |cell: Cell| (cell, self.board.marks()[cell], lemma.marks[symmetry.cells[cell]]);
+        let mut differences: Vec<_> =
+            (0..grid.cell_count()).map(marks).filter(|(_, here, there)| here != there).collect();
+        // The prover's extra marks come first, since they lift margins that the opponent's might use up.
+        differences.sort_by_key(|&(_, here, _)| here != Some(self.prover));
+        for (cell, here, there) in differences {
             let misfit = |why| format!("the lemma does not fit: {} {why}", self.name(cell));
             zone = Some(match zone {
-                _ if [here, there].contains(&Some(self.prover)) => {
-                    Err(misfit("is the prover's in only one"))?
-                }
+                _ if there == Some(self.prover) => Err(misfit("is the prover's only in the lemma"))?,
                 None => Err(misfit("differs, and it has no zone"))?,
+                Some(_) if here == Some(self.prover) && grid.rules.rule != Rule::Freestyle => {
+                    Err(misfit("is an extra mark of the prover's, which only freestyle allows"))?
+                }
+                Some(zone) if here == Some(self.prover) => zone.with_own_mark(grid, cell),
                 Some(zone) if here.is_some() => zone.less_extra(grid, cell).map_err(misfit)?,
                 // The opponent may lack any of its marks.
                 Some(zone) => zone,
@@ -193,30 +196,28 @@ impl<'a, R: BufRead> Proof<'a, R> {
                 }
             }
         }
-        for (Window { cells, .. }, _) in self.open_windows().filter(|(it, _)| !self.is_spoiled(it)) {
-            if !cells.iter().any(|&cell| partners[cell].is_some_and(|partner| cells.contains(&partner))) {
-                let (first, last) = (self.name(cells[0]), self.name(cells[cells.len() - 1]));
+        let has_pair =
+            |cells: &[Cell]| cells.iter().any(|&cell| partners[cell].is_some_and(|it| cells.contains(&it)));
+        let mut zone =
+            Some(Zone::of_cells(grid, (0..grid.cell_count()).filter(|&cell| partners[cell].is_some())));
+        for (window, _) in self.open_windows().filter(|(window, _)| !has_pair(&window.cells)) {
+            if !self.is_spoiled(window) {
+                let [first, last] = [0, window.cells.len() - 1].map(|end| self.name(window.cells[end]));
                 return Err(format!("the window from {first} to {last} has no pair").into());
             }
+            zone = None;
         }
-        Ok(self.drawn_zone((0..grid.cell_count()).filter(|&cell| partners[cell].is_some())))
+        Ok(zone)
     }
 
     fn potential(&self) -> Verdict {
-        let unspoiled = self.open_windows().filter(|(window, _)| !self.is_spoiled(window));
-        let sum: u64 = unspoiled.map(|(_, marks)| 1 << marks).sum();
+        let sum: u64 = self.open_windows().map(|(_, marks)| 1 << marks).sum();
         let bound = 1 << (self.board.grid.rules.k - 1);
         if sum >= bound {
             return Err(format!("the potential is {sum}, which is not below {bound}").into());
         }
         let cells = self.open_windows().flat_map(|(window, _)| &window.cells);
-        Ok(self.drawn_zone(cells.copied().filter(|&cell| self.board.is_empty(cell))))
-    }
-
-    /// The zone of a pairing or a potential that needs these cells.
-    fn drawn_zone(&self, cells: impl Iterator<Item = Cell>) -> Option<Zone> {
-        let has_spoiled = self.open_windows().any(|(window, _)| self.is_spoiled(window));
-        (!has_spoiled).then(|| Zone::of_cells(self.board.grid, cells))
+        Ok(Some(Zone::of_cells(self.board.grid, cells.copied().filter(|&cell| self.board.is_empty(cell)))))
     }
 
     /// The windows with no mark of the prover's, each with its number of the opponent's marks.

@@ -29,13 +29,12 @@ impl Zone {
         if !matches!(grid.rules.rule, Rule::Freestyle | Rule::Exact) {
             return None;
         }
-        let mut zone = Self::of_cells(grid, [cell]);
+        let mut zone = Self::of_cells(grid, []);
         let counts = zip(board.counts(prover), board.counts(prover.other()));
         for (margin, (&own, &opposing)) in zip(&mut zone.margins, counts) {
             *margin = if own == 0 { k - opposing } else { NO_MARGIN };
         }
-        grid.windows_at[cell].iter().for_each(|&window| zone.margins[window] = NO_MARGIN);
-        (!zone.margins.contains(&0)).then_some(zone)
+        Some(zone.with_own_mark(grid, cell).with(cell)).filter(|zone| !zone.margins.contains(&0))
     }
 
     pub fn with(mut self, cell: Cell) -> Self {
@@ -73,6 +72,13 @@ impl Zone {
             cells: symmetry.cells.iter().map(|&image| self.cells[image]).collect(),
             margins: symmetry.windows.iter().map(|&image| self.margins[image]).collect(),
         }
+    }
+
+    /// What is left once the prover has an extra mark.
+    pub fn with_own_mark(mut self, grid: &Grid, cell: Cell) -> Self {
+        self.cells[cell] = false;
+        grid.windows_at[cell].iter().for_each(|&window| self.margins[window] = NO_MARGIN);
+        self
     }
 
     /// What is left once the opponent has an extra mark, or why the zone does not allow that mark.

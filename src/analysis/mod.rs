@@ -4,6 +4,7 @@ mod advice;
 mod allowance;
 mod analyser;
 mod best_moves;
+mod certificate;
 mod estimate;
 mod explanation;
 mod hint;
@@ -16,6 +17,7 @@ pub(crate) mod wdl;
 
 pub use analyser::Analyser;
 pub use best_moves::BestMoves;
+pub use certificate::{Certificate, CertifyOptions, CertifyProgress, certify};
 pub use estimate::{Estimate, Lean};
 pub use explanation::Explanation;
 pub use hint::{Hint, Reason, hint};

@@ -71,6 +71,12 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// Unlike [`Limits`], it may be of any length.
+    pub fn of_time(time: Duration) -> Self {
+        let budget = Self::of_nodes(u64::MAX);
+        Self { deadline: budget.started + time.as_secs_f64() * 1e3, ..budget }
+    }
+
     /// It lasts until the crew is dismissed.
     pub(super) fn of_helper(crew: Crew) -> Self {
         Self { max_depth: crew.max_depth(), post: Post::Helping(crew, 0), ..Self::of_nodes(u64::MAX) }

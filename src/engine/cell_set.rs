@@ -1,5 +1,7 @@
 //! A set of cells.
 
+use std::array::from_fn;
+
 use super::bits::set_bits;
 use super::cell::Cell;
 
@@ -51,6 +53,22 @@ impl CellSet {
 
     pub fn retain(&mut self, keep: impl Fn(Cell) -> bool) {
         *self = self.iter().filter(|&cell| keep(cell)).collect();
+    }
+
+    /// The cells that are not in another set.
+    pub fn without(&self, other: &Self) -> Self {
+        Self::of_rows(from_fn(|row| self.rows[row] & !other.rows[row]))
+    }
+
+    pub fn union(&self, other: &Self) -> Self {
+        Self {
+            rows: from_fn(|row| self.rows[row] | other.rows[row]),
+            used_rows: self.used_rows | other.used_rows,
+        }
+    }
+
+    fn of_rows(rows: [u32; Cell::GRID_SIDE]) -> Self {
+        Self { rows, used_rows: (0..).zip(rows).map(|(index, row)| u32::from(row != 0) << index).sum() }
     }
 
     /// The remainder spares a bounds check.

@@ -11,11 +11,13 @@ mod budget;
 mod cache;
 mod cell;
 mod cell_set;
+mod certifier;
 mod clock;
 mod crew;
 mod exact;
 mod limits;
 mod line;
+mod mirror;
 mod network;
 mod patterns;
 mod progress;
@@ -34,6 +36,8 @@ mod value;
 pub(crate) use budget::{Budget, Exhausted};
 use cache::Cache;
 use cell::Cell;
+use cell_set::CellSet;
+pub(crate) use certifier::{Certifier, Failure, Goal, Journal, Strategy, Tally};
 pub(crate) use clock::serialize_ms;
 use exact::ExactSolver;
 pub use limits::{DEFAULT_TIME, Limits, MAX_THREADS, MAX_TIME};
@@ -44,10 +48,10 @@ pub(crate) use progress::OnProgress;
 pub use progress::Progress;
 pub use result::SearchResult;
 use search::Purpose;
-use solver::{LargeSolver, Solution};
+use solver::{LargeSolver, Solution, Solver};
 pub use value::Value;
 
-use crate::game::{Game, GameState, Move};
+use crate::game::{Game, GameState, Mark, Move};
 use crate::random::Random;
 
 /// The exact solver's share of a budget. The rest is kept for the playing search.
@@ -140,6 +144,21 @@ impl Engine {
     /// The move, if all others lose to a fork.
     pub(crate) fn only_defence(&mut self, game: &Game) -> Option<usize> {
         Some(self.cache.searcher(game).0.only_defence()?.number(game.rules()))
+    }
+
+    /// Disjoint pairs of empty cells, with a pair in each window that is open to the `defender`'s opponent.
+    /// They stop it whoever is to move. Finding none proves nothing.
+    pub(crate) fn pairing(
+        &mut self,
+        game: &Game,
+        defender: Mark,
+        budget: &mut Budget,
+    ) -> Option<Vec<[usize; 2]>> {
+        let greedy =
+            Solver::new(game).and_then(|solver| solver.pairing(defender == game.turn(), &CellSet::default()));
+        let pairs =
+            greedy.or_else(|| self.cache.large_solver(game).pairing(game, defender.other(), budget))?;
+        Some(pairs.into_iter().map(|pair| pair.map(|cell| cell.number(game.rules()))).collect())
     }
 
     /// Whether the exact solver applies.

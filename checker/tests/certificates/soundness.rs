@@ -133,8 +133,12 @@ fn a_lemma_fits_only_where_its_prover_reaches_the_goal() {
         }
         let lemma = format!("lemma 1 {}{}", game.position(X), game.prove(X, &mut random));
         for _ in 0..20 {
-            game.cells =
-                cells.iter().map(|&it| if it != X && random.below(4) == 0 { O - it } else { it }).collect();
+            let mut changed = |held| match (held, random.below(16)) {
+                (X, _) | (_, 0) => X,
+                (_, 1..5) => O - held,
+                _ => held,
+            };
+            game.cells = cells.iter().map(|&held| changed(held)).collect();
             if game.is_over() || game.cells == cells {
                 continue;
             }

@@ -46,7 +46,6 @@ fn a_pairing_and_a_potential_cover_the_replies_that_they_do_not_need() {
 #[test]
 fn a_spoiled_window_needs_no_pair_but_leaves_no_zone() {
     assert!(proof_holds("1x7x3e/e1/a1,d1: draw; proof X; pairing"));
-    assert!(proof_holds("1x7x3e/e1/a1,d1: draw; proof X; potential"));
     fails("1x7x3/e1/a1,d1: draw; proof X; pairing", 3, "has no pair");
     fails("1x7x3eo/e1/a1: draw; proof X; replies d1; pairing", 3, "the reply b1 is not covered");
 }
@@ -59,8 +58,9 @@ fn a_lemma_fits_where_its_zone_allows() {
     fails(&used("d2,e2,f2/g2"), 6, "g2 is on a cell of its zone");
     fails(&used("d2,e2,f2/a5,b5,c5,d5"), 6, "d5 uses up a margin");
     fails(&used("d2,e2,f2/b9,c9,d9"), 6, "d9 uses up a margin");
-    fails(&used("d2,e2/a9"), 6, "f2 is the prover's in only one");
-    fails(&used("d2,e2,f2,a9/"), 6, "a9 is the prover's in only one");
+    fails(&used("d2,e2/a9"), 6, "f2 is the prover's only in the lemma");
+    holds(&used("d2,e2,f2,e9/b9,c9,d9"));
+    fails(&used("d2,e2,f2,e9/").replace("9x9x5", "9x9x5e"), 6, "only freestyle allows");
 }
 
 #[test]

@@ -20,6 +20,7 @@ mod play;
 mod positions;
 mod prompt;
 mod protocol;
+mod prove;
 mod puzzle;
 mod puzzle_texts;
 mod record_files;
@@ -60,6 +61,8 @@ enum Command {
     Dice(dice::Options),
     /// Find the value and the best move of positions
     Analyse(analyse::Options),
+    /// Write a certificate: a proof of a position's value, which tictactoe-check can check
+    Prove(prove::Options),
     /// Find the mistakes of games, each with a better move and its refutation
     Review(review::Options),
     /// Read game records, and print them as positions, SGF, psq or move text
@@ -75,6 +78,7 @@ impl Command {
             Self::Review(options) => return review::run(&options),
             Self::Convert(options) => return convert::run(&options),
             Self::Play(options) => play::run(&options)?,
+            Self::Prove(options) => prove::run(&options)?,
             Self::Puzzle(options) => puzzle::run(&options)?,
             Self::Console(options) => console::run(&options)?,
             Self::Dice(options) => dice::run(&options)?,

@@ -10,7 +10,7 @@ use crate::trimmed::Trimmed;
 pub struct Threads {
     /// How many threads to search with, from 1 to 64. More than the processor has cores gain nothing
     #[arg(long = "threads", value_name = "COUNT", default_value_t = 1, allow_negative_numbers = true)]
-    #[arg(value_parser = Trimmed(value_parser!(i64).range(1..=MAX_THREADS as i64)).map(|count| count as usize))]
+    #[arg(value_parser = count())]
     pub count: usize,
 }
 
@@ -20,4 +20,9 @@ impl Threads {
         analyser.set_threads(self.count);
         analyser
     }
+}
+
+/// Reads the flag's value. It is read as signed, so that a negative one is refused with the range.
+pub fn count() -> impl TypedValueParser<Value = usize> {
+    Trimmed(value_parser!(i64).range(1..=MAX_THREADS as i64)).map(|count| count as usize)
 }

@@ -11,8 +11,11 @@ use super::helpers::{LEAST_SHARED_NODES, search_together};
 use super::history::History;
 use super::mate_search::MateSearch;
 use super::policy::{policy_move, ranked_moves};
+use super::prover::{Prospect, Prover};
+use super::pruning::INNER_VCF_NODES;
 use super::purpose::Purpose;
 use super::surprisal::{ONE_BIT, RatedMove};
+use super::vcf;
 use crate::engine::budget::Budget;
 use crate::engine::cell::Cell;
 use crate::engine::network::Network;
@@ -131,6 +134,22 @@ impl Searcher {
             spare_pickers,
         }
         .deepen(purpose)
+    }
+
+    /// A move that wins, by fours or else by the prover alone. Where a win is plain, that is far quicker than a
+    /// [search](Self::search). Neither side may have a five to play, nor the side to move a fork.
+    pub fn find_win(&mut self, table: &mut TranspositionTable, budget: &mut Budget) -> Option<Cell> {
+        let Self { board, evaluator, history, .. } = self;
+        let (ply, attacker, spare_pickers) = (board.ply(), board.side_to_move(), &mut Vec::new());
+        evaluator.noise = Noise::default();
+        let found = vcf::find_win(board, budget, INNER_VCF_NODES).and_then(|by_fours| match by_fours {
+            Some(win) => Ok(Some(win.cell)),
+            None => Prover { board, evaluator, history, table, budget, spare_pickers, attacker }
+                .run()
+                .map(Prospect::winning_move),
+        });
+        board.rewind(ply);
+        found.ok()?
     }
 
     pub fn mate_search<'a, 'b>(

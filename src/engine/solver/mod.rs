@@ -18,6 +18,7 @@ mod pairing;
 mod potential;
 mod proof_search;
 mod question;
+mod strategy;
 mod symmetry;
 mod tie_break;
 mod twins;
@@ -40,7 +41,7 @@ use super::budget::Budget;
 use super::cell::Cell;
 use super::table::TranspositionTable;
 use super::value::Value;
-use crate::game::{Direction, Game, Window};
+use crate::game::{Direction, Game, Rules, Window};
 
 /// With no more than these in its sets, a side's attack is soon proven or refuted.
 const FEW_VERTICES: u32 = 30;
@@ -74,7 +75,7 @@ impl Solver {
             spare_cell: Cell::from_number(rules, game.legal_moves().next()?),
         };
         // On a small board each cell keeps one vertex, so that the table serves the whole game.
-        if rules.cells() <= Vertex::COUNT {
+        if Self::takes_all_of(rules) {
             solver.cells = (0..rules.cells()).map(|number| Cell::from_number(rules, number)).collect();
             solver.symmetries = Symmetry::all(rules);
         }
@@ -90,6 +91,11 @@ impl Solver {
         }
         solver.set_position(game, sets.into());
         Some(solver)
+    }
+
+    /// Whether it takes every position under some rules.
+    pub fn takes_all_of(rules: Rules) -> bool {
+        rules.has_plain_threats() && rules.cells() <= Vertex::COUNT
     }
 
     /// There is no solution if the budget ends before any move is proven not to lose.

@@ -27,6 +27,13 @@ pub fn find(attacker: &WinningSets, avoided: VertexSet) -> Option<VertexSet> {
     PairingSearch::new(attacker, avoided)?.find_after(Move::Pass)
 }
 
+/// The pairs themselves.
+pub fn find_pairs(attacker: &WinningSets, avoided: VertexSet) -> Option<Vec<[Vertex; 2]>> {
+    let mut search = PairingSearch::new(attacker, avoided)?;
+    let pairs = search.find_after(Move::Pass)?.iter().map(|vertex| [vertex, search.partners[vertex.index()]]);
+    Some(pairs.filter(|[first, second]| first.index() < second.index()).collect())
+}
+
 /// A search over one position's sets, which can be run for each of several moves of the defender's.
 pub struct PairingSearch<'a> {
     sets: &'a [VertexSet],
@@ -35,6 +42,8 @@ pub struct PairingSearch<'a> {
     by_slack: BySlack,
     avoided: VertexSet,
     backtracks_left: u32,
+    /// What each vertex was last paired with.
+    partners: [Vertex; Vertex::COUNT],
 }
 
 impl<'a> PairingSearch<'a> {
@@ -49,7 +58,8 @@ impl<'a> PairingSearch<'a> {
             set.iter().for_each(|vertex| containing[vertex.index()] |= 1 << index);
             by_slack[(set.len().checked_sub(2)? as usize).min(by_slack.len() - 1)] |= 1 << index;
         }
-        Some(Self { sets, containing, by_slack, avoided, backtracks_left: 0 })
+        let partners = [Vertex::new(0); Vertex::COUNT];
+        Some(Self { sets, containing, by_slack, avoided, backtracks_left: 0, partners })
     }
 
     /// The vertex of these that is in the most sets, and so leaves the fewest to pair.
@@ -82,6 +92,7 @@ impl<'a> PairingSearch<'a> {
         let [a, b] = pair.map(|vertex| self.containing[vertex.index()]);
         let left =
             from_fn(|slack| by_slack[slack] & !(a | b) | by_slack.get(slack + 1).unwrap_or(&0) & (a ^ b));
+        (self.partners[pair[0].index()], self.partners[pair[1].index()]) = (pair[1], pair[0]);
         self.cover(left, paired | pair[0] | pair[1])
     }
 

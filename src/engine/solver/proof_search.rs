@@ -72,6 +72,11 @@ impl<'a, 'b> ProofSearch<'a, 'b> {
         Self { table, budget, symmetries, untried: VertexSet::EMPTY }
     }
 
+    /// Has its pairings keep off these vertices, where they can.
+    pub fn avoiding(self, untried: VertexSet) -> Self {
+        Self { untried, ..self }
+    }
+
     /// An OR node: the attacker is to move, and needs one move that wins.
     pub fn attack(&mut self, position: &Hypergraph, discrepancies: u64) -> Result<Proof, Exhausted> {
         self.budget.count_node()?;

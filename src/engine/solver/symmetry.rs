@@ -1,4 +1,4 @@
-//! The rotations and reflections of a board.
+//! The rotations and reflections of a board, as they move vertices.
 //!
 //! Sound: if one maps a hypergraph onto itself, it maps the proof for a move onto a proof for its image.
 //! That holds under the exact rule too, so long as it maps flanks onto flanks.
@@ -10,6 +10,8 @@ use super::hypergraph::Hypergraph;
 use super::vertex::Vertex;
 use super::vertex_set::VertexSet;
 use super::winning_sets::WinningSets;
+use crate::engine::cell::Cell;
+use crate::engine::mirror::Mirror;
 use crate::game::Rules;
 
 /// The image of each vertex, ready to join a set.
@@ -19,18 +21,14 @@ pub struct Symmetry([VertexSet; Vertex::COUNT]);
 impl Symmetry {
     /// All but the identity, for a board whose cells are the vertices, in reading order.
     pub fn all(rules: Rules) -> Vec<Self> {
-        let count = if rules.rows() == rules.columns() { 8 } else { 4 };
-        // The bits of `kind` flip the rows, flip the columns, and transpose.
-        let image = |kind: usize, cell: usize| {
-            let (row, column) = rules.row_and_column(cell);
-            let row = if kind & 1 == 0 { row } else { rules.rows() - 1 - row };
-            let column = if kind & 2 == 0 { column } else { rules.columns() - 1 - column };
-            let (row, column) = if kind & 4 == 0 { (row, column) } else { (column, row) };
-            VertexSet::from(Vertex::new(row * rules.columns() + column))
+        let image = |mirror: Mirror, number: usize| {
+            let cell = mirror.apply(rules, Cell::from_number(rules, number));
+            VertexSet::from(Vertex::new(cell.number(rules)))
         };
-        let images =
-            |kind| from_fn(|cell| if cell < rules.cells() { image(kind, cell) } else { VertexSet::EMPTY });
-        (1..count).map(images).map(Self).collect()
+        let images = |mirror| {
+            from_fn(|cell| if cell < rules.cells() { image(mirror, cell) } else { VertexSet::EMPTY })
+        };
+        Mirror::all(rules).skip(1).map(images).map(Self).collect()
     }
 
     pub fn apply(&self, vertices: VertexSet) -> VertexSet {

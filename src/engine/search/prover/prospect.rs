@@ -33,6 +33,11 @@ impl Prospect {
         }
     }
 
+    /// For a position with the attacker to move.
+    pub fn winning_move(self) -> Option<Cell> {
+        if let Self::Wins { cell, .. } = self { cell } else { None }
+    }
+
     pub fn map_cost(self, change: impl FnOnce(Cost) -> Cost) -> Self {
         if let Self::Costs(cost) = self { Self::Costs(change(cost)) } else { self }
     }

@@ -19,7 +19,7 @@ use crate::engine::cell::Cell;
 use crate::engine::side::BySide;
 use crate::engine::table::TranspositionTable;
 use crate::engine::value::Value;
-use crate::game::Game;
+use crate::game::{Game, Mark};
 
 /// The search for a pairing leaves the rest of a budget to the proof search, where that applies.
 const PAIRING_SHARE: f64 = 0.2;
@@ -74,6 +74,12 @@ impl LargeSolver<'_> {
         }
         let Some(position) = reduction::reduce(game, lines, budget) else { return false };
         Question::new(Goal::Win, &position).settle(&[], self.table, budget) == Answer::No
+    }
+
+    /// A pairing that stops the `attacker`, whoever is to move.
+    pub fn pairing(&mut self, game: &Game, attacker: Mark, budget: &mut Budget) -> Option<Vec<[Cell; 2]>> {
+        let (lines, pairing) = (Lines::new(game, attacker)?, &mut self.pairings[game.side_of(attacker)]);
+        pairing.adapt_to(&lines, budget).ok()?.then(|| pairing.pairs_in(&lines))
     }
 
     /// A forced block, or the pairing's answer to the last move, or the cell with the most potential.

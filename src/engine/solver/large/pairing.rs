@@ -36,6 +36,18 @@ impl Pairing {
         (*self.0.get(cell.index())?)?.cells.into_iter().find(|&other| other != cell)
     }
 
+    /// The pairs that lie in some set.
+    pub fn pairs_in(&self, lines: &Lines) -> Vec<[Cell; 2]> {
+        let pairs = self
+            .0
+            .iter()
+            .enumerate()
+            .filter_map(|(index, pair)| pair.filter(|pair| pair.cells[0].index() == index));
+        let is_needed =
+            |pair: &Pair| lines.0[usize::from(pair.line)].sets.iter().any(|&set| pair.covers(set));
+        pairs.filter(is_needed).map(|pair| pair.cells).collect()
+    }
+
     /// Changes pairs until each of the sets has one, and says whether it could. If not, nothing changes.
     /// One position's pairing needs few steps to serve the next.
     pub fn adapt_to(&mut self, lines: &Lines, budget: &mut Budget) -> Result<bool, Exhausted> {

@@ -1,0 +1,176 @@
+//! Certificates: proofs of a position's value, as text that a separate program can check.
+
+mod checkpoint;
+mod options;
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use checkpoint::Checkpoint;
+pub use options::CertifyOptions;
+
+use crate::engine::{
+    Budget, Certifier, Engine, Failure, Goal, Progress, SearchResult, Strategy, Tally, Value,
+};
+use crate::error::{CertificateFault, Error};
+use crate::game::{Game, Mark, Move};
+
+/// Where the solver does not apply, the nodes for finding out which side to prove a win for.
+const SURVEY_NODES: u64 = 1_000_000;
+
+/// A complete proof of a position's value. It displays as the text that `tictactoe-check` reads.
+pub struct Certificate {
+    position: String,
+    value: Value,
+    pub(crate) strategies: Vec<Strategy>,
+}
+
+/// How far [`certify`] has got. One comes every 100 ms.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct CertifyProgress {
+    /// From 0 to 1. The replies to a move count alike and the hardest come first, so it starts slowly. It falls
+    /// back if a move comes to nothing.
+    pub done: f64,
+    /// The steps that have been made.
+    pub steps: u64,
+    /// The time since the call began.
+    #[serde(rename = "ms", serialize_with = "crate::engine::serialize_ms")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub time: Duration,
+}
+
+impl CertifyProgress {
+    /// The callback for a caller that wants no reports.
+    pub fn ignore(&self) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+}
+
+/// Proves a position's value from nothing, and gives the whole proof. If the callback returns `Break`, it stops.
+///
+/// It fails with [`Error::NoCertificate`] if it cannot finish, and never gives a part of a proof.
+///
+/// ```
+/// use tic_tac_toe::{CertifyOptions, CertifyProgress, Value, certify};
+///
+/// let certificate = certify(&"4x4x4".parse()?, &CertifyOptions::default(), CertifyProgress::ignore)?;
+/// assert_eq!(certificate.value(), Value::Draw);
+/// assert!(certificate.to_string().starts_with("4x4x4: draw\n"));
+/// # Ok::<(), tic_tac_toe::Error>(())
+/// ```
+pub fn certify(
+    game: &Game,
+    options: &CertifyOptions,
+    mut on_progress: impl FnMut(&CertifyProgress) -> ControlFlow<()>,
+) -> Result<Certificate, Error> {
+    game.require_searchable()?;
+    let position = claimed_position(game)?;
+    let (checkpoint, tally) = (Checkpoint::open(options.checkpoint.as_deref(), &position)?, Tally::default());
+    let mut saved = Ok(());
+    let mut report = |progress: &Progress| {
+        saved = checkpoint.save();
+        saved.as_ref().map_or(ControlFlow::Break(()), |()| {
+            on_progress(&CertifyProgress {
+                done: tally.finished(),
+                steps: tally.steps(),
+                time: progress.time,
+            })
+        })
+    };
+    let mut budget = Budget::of_time(options.time).reporting_to(&mut report);
+    let certifier = Certifier { game, threads: options.threads, journal: &checkpoint.journal, tally: &tally };
+    let proven = budget.without_results(|budget| prove(&certifier, budget));
+    let is_stopped = budget.is_stopped();
+    saved?;
+    checkpoint.save()?;
+    let (value, strategies) = proven.map_err(|fault| match fault {
+        CertificateFault::OutOfTime if is_stopped => CertificateFault::Stopped,
+        fault => fault,
+    })?;
+    Ok(Certificate { position, value, strategies })
+}
+
+/// A certificate's position has no passes, so a game with any is claimed as a set-up.
+fn claimed_position(game: &Game) -> Result<String, Error> {
+    if game.must_pass() && game.history().last() == Some(&Move::Pass) {
+        // The second pass ends the game, which a set-up could not say.
+        Err(CertificateFault::DrawByRule.into())
+    } else if game.history().contains(&Move::Pass) {
+        Ok(Game::from_setup(game.to_setup())?.position())
+    } else {
+        Ok(game.position())
+    }
+}
+
+fn prove(certifier: &Certifier, budget: &mut Budget) -> Result<(Value, Vec<Strategy>), CertificateFault> {
+    let (mover, value) = (certifier.game.turn(), likely_value(certifier.game, budget));
+    let goals = match value {
+        Value::Win => vec![(mover, Goal::Win)],
+        Value::Lose => vec![(mover.other(), Goal::Win)],
+        Value::Draw if !certifier.game.rules().has_plain_threats() => {
+            return Err(CertificateFault::DrawByRule);
+        }
+        Value::Draw => vec![(Mark::X, Goal::AvoidLoss), (Mark::O, Goal::AvoidLoss)],
+        Value::Unknown if budget.is_exhausted() => return Err(CertificateFault::OutOfTime),
+        Value::Unknown => return Err(CertificateFault::NoProof),
+    };
+    let share = 1.0 / goals.len() as f64;
+    let strategies = goals.into_iter().map(|(prover, goal)| certifier.strategy(prover, goal, share, budget));
+    match strategies.collect() {
+        Ok(strategies) => Ok((value, strategies)),
+        Err(Failure::TooLarge) => Err(CertificateFault::TooLarge),
+        Err(_) if budget.is_exhausted() => Err(CertificateFault::OutOfTime),
+        Err(_) if value == Value::Draw => Err(CertificateFault::TooLarge),
+        Err(_) => Err(CertificateFault::NoProof),
+    }
+}
+
+/// The value that the engine proves, or else a win for the side that it favours.
+fn likely_value(game: &Game, budget: &mut Budget) -> Value {
+    let nodes = if Engine::can_solve(game, budget) { u64::MAX } else { SURVEY_NODES };
+    match budget.with_node_limit(nodes, |budget| Engine::new().analyse(game, budget)) {
+        SearchResult { value: Value::Unknown, score: Some(score), .. } if !budget.is_exhausted() => {
+            if score > 0 { Value::Win } else { Value::Lose }
+        }
+        result => result.value,
+    }
+}
+
+impl Certificate {
+    /// Its first line, such as `5x5x4: draw`.
+    pub fn claim(&self) -> String {
+        let word = if self.value == Value::Lose { "loss".into() } else { self.value.to_string() };
+        format!("{} {word}", self.position)
+    }
+
+    /// What it proves, for the side to move. It is never unknown.
+    pub fn value(&self) -> Value {
+        self.value
+    }
+
+    /// How many steps it has.
+    pub fn steps(&self) -> u64 {
+        self.strategies.iter().map(Strategy::steps).sum()
+    }
+}
+
+impl fmt::Display for Certificate {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "{}", self.claim())?;
+        let mut lemmas = 0;
+        for strategy in &self.strategies {
+            strategy.write(lemmas, out)?;
+            lemmas += strategy.lemmas();
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Certificate {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_struct("Certificate").field("claim", &self.claim()).finish_non_exhaustive()
+    }
+}
