@@ -36,8 +36,8 @@ mod wasm;
 pub use analysis::wdl::WdlModel;
 pub use analysis::{
     Analyser, Analysis, AnalysisOptions, Assessment, BestMoves, ChoiceReview, ChoiceVerdict, Correction,
-    Estimate, Explanation, ForbiddenBlock, Hint, Knowledge, Lean, Mistake, MistakeKind, Reason, Remark,
-    RemarkKind, Review, ReviewOptions, Threats, analyse, hint, review, threats,
+    Estimate, Explanation, ForbiddenBlock, Hint, Knowledge, Lean, Mistake, MistakeKind, Pairing, Reason,
+    Remark, RemarkKind, Review, ReviewOptions, Threats, analyse, hint, pairing, review, threats,
 };
 pub use analysis::{Certificate, CertifyOptions, CertifyProgress, certify};
 pub use contest::{Action, Choice, Clock, Ending, Match, Opening, Seat, Stage, TimeControl};

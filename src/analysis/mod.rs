@@ -10,6 +10,7 @@ mod explanation;
 mod hint;
 mod knowledge;
 mod options;
+mod pairing;
 mod position;
 mod review;
 mod threats;
@@ -23,6 +24,7 @@ pub use explanation::Explanation;
 pub use hint::{Hint, Reason, hint};
 pub use knowledge::{Assessment, Correction, Knowledge};
 pub use options::AnalysisOptions;
+pub use pairing::{Pairing, pairing};
 pub use position::{Analysis, analyse};
 pub use review::{
     ChoiceReview, ChoiceVerdict, Mistake, MistakeKind, Remark, RemarkKind, Review, ReviewOptions, review,

@@ -17,6 +17,7 @@ mod link;
 mod network;
 mod options;
 mod output;
+mod pairing;
 mod puzzles;
 mod records;
 mod review_parts;

@@ -10,6 +10,7 @@ import {
   foulLines,
   gridLines,
   markIcon,
+  pairLinks,
   placeOf,
   shapeIcon,
   starPoints,
@@ -56,6 +57,7 @@ import { listenToGrid } from "./input.js";
  * @property {Cell[]} cells In reading order.
  * @property {Strike | null} [strike]
  * @property {number[][]} [fouls] Lines of cells, which show why a move is forbidden.
+ * @property {[number, number][]} [pairs] Cells that are drawn linked.
  * @property {boolean} [busy]
  */
 
@@ -190,8 +192,8 @@ export function createBoard(root, choose) {
   listenToGrid(parts.grid, () => shown, choose);
 
   /** @param {Picture} picture */
-  function draw({ label, layout, cells, strike = null, fouls = [], busy = false }) {
-    const [newLayout, newStrike] = [JSON.stringify(layout), JSON.stringify([layout, strike, fouls])];
+  function draw({ label, layout, cells, strike = null, fouls = [], pairs = [], busy = false }) {
+    const [newLayout, newStrike] = [JSON.stringify(layout), JSON.stringify([layout, strike, fouls, pairs])];
     if (newLayout !== drawnLayout) layOut(parts, layout);
     if (SIZE_FIELDS.some((field) => layout[field] !== shown[field])) {
       shown = { ...layout, buttons: createCells(parts.grid, layout) };
@@ -199,7 +201,11 @@ export function createBoard(root, choose) {
       setAttributes(root, { "data-black": layout.black ?? null });
     }
     if (newStrike !== drawnStrike)
-      parts.strike.replaceChildren(...strikeThrough(layout, strike), ...foulLines(layout, fouls));
+      parts.strike.replaceChildren(
+        ...strikeThrough(layout, strike),
+        ...foulLines(layout, fouls),
+        ...pairLinks(layout, pairs),
+      );
     [drawnLayout, drawnStrike] = [newLayout, newStrike];
 
     for (const [index, cell] of cells.entries())

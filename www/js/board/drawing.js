@@ -37,6 +37,9 @@ const STONE = "m0-45a45 45 0 0 0 0 90a45 45 0 0 0 0-90";
 /** How far a strike runs past the centres of its end cells. */
 const OVERSHOOT = 36;
 
+/** How far a long link's control point is from the straight line. The curve goes half as far. */
+const BOW = 76;
+
 /**
  * Where a cell is drawn, counted from the top left. The same sum gives the cell at a place.
  * @type {(size: Size, cell: number) => number}
@@ -146,6 +149,19 @@ export function strikeThrough(size, strike) {
  */
 export const foulLines = (size, lines) =>
   lines.map((cells) => stroke("foul-line", lineAlong(size, cells, OVERSHOOT)));
+
+/**
+ * A link between the cells of each pair, with a dot at both ends. One that passes other cells bows out of their way.
+ * @type {(size: Size, pairs: [number, number][]) => SVGElement[]}
+ */
+export const pairLinks = (size, pairs) =>
+  pairs.map(([first, second]) => {
+    const [from, to] = [centre(size, first), centre(size, second)];
+    const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+    const bow = Math.max(Math.abs(dx), Math.abs(dy)) > 100 ? BOW / Math.hypot(dx, dy) : 0;
+    const link = svg("path", { d: `M${from}q${dx / 2 - dy * bow} ${dy / 2 + dx * bow} ${dx} ${dy}` });
+    return svg("g", { class: "paired" }, link, svg("path", { d: `M${from}h0M${to}h0` }));
+  });
 
 /**
  * A whole board as one picture, which takes no input.

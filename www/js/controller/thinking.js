@@ -8,6 +8,7 @@ import { REPLY_PAUSE_MS, wait } from "../adapters/pause.js";
 import { isBrief } from "../core/questions.js";
 import { isAtBoard } from "../logic/mode.js";
 import { inAnalysis } from "../modes/analysis/actions.js";
+import { takePairings } from "../modes/analysis/drawn.js";
 import { analysisQuestion, reviewQuestion } from "../modes/analysis/logic.js";
 import { takeBestMoves, takeFindings } from "../modes/analysis/reviewing.js";
 import { takeExperiment } from "../modes/dice/actions.js";
@@ -75,6 +76,8 @@ export function takeAnswer(state, answer) {
       return inAnalysis(takeFindings)(state, answer.findings, !answer.more);
     case "bestMoves":
       return inAnalysis(takeBestMoves)(state, answer.position, answer.best);
+    case "pairings":
+      return inAnalysis(takePairings)(state, answer.pairings);
     case "judgement":
       return inAttempt(takeJudgement)(state, answer.judgement);
     case "solution":

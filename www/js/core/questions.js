@@ -2,6 +2,7 @@
 
 /** @import { Action, Analysis, AnalysisOptions, BestMoves, Experiment, Hint, Judgement, Limits, Mark } from "./bindings.js" */
 /** @import { MoveOptions, Puzzle, Records, Review, TicTacToe, Value } from "./bindings.js" */
+/** @import { Pairings } from "./pairings.js" */
 import {
   Analyser,
   chooseActions,
@@ -18,6 +19,7 @@ import {
 } from "./bindings.js";
 import { BEST_MOVES } from "./coach.js";
 import { gameAt, withGame, withMatch } from "./game.js";
+import { pairingsAlong } from "./pairings.js";
 import { linkNetwork } from "./wasm.js";
 
 /** @typedef {{ puzzle: Puzzle, plies: number }} OwnMistake `plies` is the length of the line that shows its point. */
@@ -42,6 +44,7 @@ import { linkNetwork } from "./wasm.js";
 /**
  * @typedef {CoachQuestion
  *   | ReviewQuestion
+ *   | { kind: "pairings", position: string, line: number[] }
  *   | { kind: "turn", match: string } & MoveOptions
  *   | { kind: "judgement", puzzle: Puzzle, cell: number }
  *   | { kind: "solution", puzzle: Puzzle }
@@ -57,6 +60,7 @@ import { linkNetwork } from "./wasm.js";
  *   | { kind: "values", values: Record<number, Value> }
  *   | { kind: "review", findings: Review }
  *   | { kind: "bestMoves", position: string, best: BestMoves }
+ *   | { kind: "pairings", pairings: Pairings }
  *   | { kind: "judgement", judgement: Judgement }
  *   | { kind: "solution", line: number[] }
  *   | { kind: "mistakes", mistakes: OwnMistake[] }
@@ -252,6 +256,8 @@ export function answer(question, tell) {
       return tell({ kind: "judgement", judgement: judgeMove(question.puzzle, question.cell) });
     case "solution":
       return tell({ kind: "solution", line: solution(question.puzzle) });
+    case "pairings":
+      return tell({ kind: "pairings", pairings: pairingsAlong(question.position, question.line) });
     case "records":
       return readAll(question, tell);
     case "review":

@@ -6,6 +6,7 @@
 /** @import { Action, Experiment, Hint, Judgement, Knowledge, Mark, Puzzle, Review, Value } from "../core/bindings.js" */
 /** @import { Roll } from "../core/dice.js" */
 /** @import { Game } from "../core/game.js" */
+/** @import { Pairings } from "../core/pairings.js" */
 /** @import { Trial } from "../core/questions.js" */
 /** @import { NodeId } from "../core/tree.js" */
 /** @import { Thinking } from "./clock.js" */
@@ -95,6 +96,14 @@ import { settingsOf } from "./settings.js";
  * @property {Moves} asked The position that the line explains.
  * @property {Moves | null} line It is fixed at the first step, so that a longer search does not change it midway.
  * @property {{ index: number, walk: Walk } | null} whatIf The player's own move, and the walk that it left.
+ * @property {Reason | null} reason If `Why?` itself drew the line. It has a use only where that is a draw.
+ */
+
+/**
+ * The reason for a draw.
+ * @typedef {object} Reason
+ * @property {Mark} attacker The board shows why this side cannot win.
+ * @property {Pairings | null} pairings Null until they have been looked for.
  */
 
 /**

@@ -45,6 +45,7 @@ import { moverAt } from "./game.js";
  * @property {Map<number, Outlook & { isBest: boolean }>} [bestMoves]
  * @property {Map<number, { number: number, mark: Mark }>} [numbered] On an empty cell, it is a ghost stone.
  * @property {number[]} [threatened] Where the last move threatens to play next.
+ * @property {[number, number][]} [pairs] Those of a pairing.
  * @property {Notes} [notes]
  */
 

@@ -7,6 +7,7 @@ import { gamesEn } from "./games-en.js";
 import { liveEn } from "./live-en.js";
 import { matchEn } from "./match-en.js";
 import { withMinusSign } from "./minus.js";
+import { proofsEn } from "./proofs-en.js";
 import { puzzlesEn } from "./puzzles-en.js";
 import { recordsEn } from "./records-en.js";
 import { MARK_NAMES, side } from "./sides.js";
@@ -338,6 +339,7 @@ export const en = {
   },
 
   coach: coachEn,
+  proofs: proofsEn,
   games: gamesEn,
   live: liveEn,
   match: matchEn,

@@ -4,6 +4,7 @@ import { gamesFi } from "./games-fi.js";
 import { liveFi } from "./live-fi.js";
 import { matchFi } from "./match-fi.js";
 import { withMinusSign } from "./minus.js";
+import { proofsFi } from "./proofs-fi.js";
 import { puzzlesFi } from "./puzzles-fi.js";
 import { recordsFi } from "./records-fi.js";
 import { inflected, MARK_NAMES, side } from "./sides.js";
@@ -325,6 +326,7 @@ export const fi = {
   },
 
   coach: coachFi,
+  proofs: proofsFi,
   games: gamesFi,
   live: liveFi,
   match: matchFi,

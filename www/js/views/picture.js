@@ -5,7 +5,7 @@
 /** @import { Look } from "../logic/look.js" */
 /** @import { Outlook, Scene } from "../logic/scene.js" */
 /** @import { Texts } from "../texts/en.js" */
-import { isDense, isLegal, isThreeByThree, winningLine } from "../logic/game.js";
+import { isDense, isLegal, isThreeByThree, nameOf, winningLine } from "../logic/game.js";
 import { boardName } from "../texts/phrases.js";
 
 const VALUE_SIGNS = { win: "+", draw: "=", lose: "−" };
@@ -68,6 +68,7 @@ function cellOf(scene, cell, texts) {
   const ghosts = { preview: mover, advice: advice?.mark, mistake: played?.mark };
   const ghost = (note && ghosts[/** @type {keyof typeof ghosts} */ (note)]) ?? numbered?.mark;
   const [markup, foul] = [markupOn(scene, cell), foulOn(scene, cell)];
+  const partner = scene.pairs?.find((pair) => pair.includes(cell))?.find((paired) => paired !== cell);
   // A cell has room for one text, and the record's own marks come first. A screen reader gets them all.
   const isMarkedUp = markup.label !== null || markup.shape !== null;
   const remarks = [
@@ -79,6 +80,7 @@ function cellOf(scene, cell, texts) {
       (mark
         ? texts.moveNumber(numbered.number)
         : texts.ghostStone(numbered.number, texts.sides[numbered.mark])),
+    partner !== undefined && texts.proofs.pairedWith(nameOf(game, partner)),
     outlook?.words,
     note && texts.cellNotes[note],
     game.line.includes(cell) && texts.winningLine,
@@ -109,6 +111,7 @@ export function pictureOf(scene, texts, { flipped, black }) {
     cells: game.cells.map((_, cell) => cellOf(scene, cell, texts)),
     strike: winningLine(game),
     fouls: (foulOn(scene, scene.preview) ?? game.foul)?.lines,
+    pairs: scene.pairs,
     busy: scene.isBusy,
   };
 }

@@ -9,6 +9,7 @@ import { isOver, press } from "../../logic/game.js";
 import { gameNodes } from "../../logic/lines.js";
 import { shownIn } from "../../logic/mode.js";
 import { startsWith } from "../../logic/moves.js";
+import { pairingOnBoard, tryAgainst } from "./drawn.js";
 import { isAtEndOfEntry, keepLine, playMove } from "./editing.js";
 import { betterMove } from "./findings.js";
 import { canAskWhy, isSeeking, lineOf } from "./logic.js";
@@ -19,23 +20,24 @@ import { goTo, showWalk, stepBy, takeOver } from "./stepping.js";
  * @type {(analysis: AnalysisMode, asked: Moves, from: number) => AnalysisMode}
  */
 export const startWalk = (analysis, asked, from) =>
-  showWalk(analysis, { from, asked, line: null, whatIf: null }, asked);
+  showWalk(analysis, { from, asked, line: null, whatIf: null, reason: null }, asked);
 
 /** @type {(analysis: AnalysisMode) => AnalysisMode} */
 export const endWalk = (analysis) => (analysis.walk ? goTo(analysis, analysis.node) : analysis);
 
 /**
  * If the review is still looking for the deciding move, the line waits for it. In a walk, the rest of the line is
- * drawn again from what is known by now.
+ * drawn again from what is known by now. Of a draw, a player first wants to know why they cannot win themselves.
  * @type {(analysis: AnalysisMode) => AnalysisMode}
  */
 export function askWhy(analysis) {
-  const { walk, review } = analysis;
-  const { moves } = shownIn(analysis);
+  const { walk, review, player } = analysis;
+  const { moves, first } = shownIn(analysis);
   if (!canAskWhy(analysis)) return analysis;
   if (isSeeking(analysis)) return { ...analysis, review: { ...review, leadsTo: "why" } };
-  if (walk) return showWalk(analysis, { ...walk, asked: moves, line: null }, moves);
-  return startWalk(analysis, moves, moves.length);
+  const reason = { attacker: walk?.reason?.attacker ?? player.mark ?? first, pairings: null };
+  const start = { from: moves.length, whatIf: null, ...walk };
+  return showWalk(analysis, { ...start, asked: moves, line: null, reason }, moves);
 }
 
 /** @type {(analysis: AnalysisMode) => AnalysisMode} */
@@ -45,16 +47,18 @@ export function showBetter(analysis) {
 }
 
 /**
- * Plays a legal cell for the side to move. In a walk, a cell that is off its line is a what-if.
+ * Plays a legal cell for the side to move. In a walk, a cell that is off its line is a what-if, unless it meets a pairing.
  * @type {(analysis: AnalysisMode, cell: number) => AnalysisMode}
  */
 export function tryMove(analysis, cell) {
   const { walk } = analysis;
   if (!walk) return playMove(analysis, cell);
+  const pairing = pairingOnBoard(walk);
+  if (pairing) return tryAgainst(analysis, walk, pairing, cell);
   const [asked, line] = [[...walk.shown.moves, cell], lineOf(analysis, walk)];
   if (startsWith(line, asked)) return stepBy(analysis, 1);
   const whatIf = { index: walk.shown.moves.length, walk: { ...walk, line } };
-  return showWalk(keepLine(analysis, asked), { ...walk, asked, line: null, whatIf }, asked);
+  return showWalk(keepLine(analysis, asked), { ...walk, asked, line: null, whatIf, reason: null }, asked);
 }
 
 /**

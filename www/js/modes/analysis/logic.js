@@ -2,6 +2,7 @@
 
 /** @import { Assessment } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
+/** @import { PairingAhead } from "../../core/pairings.js" */
 /** @import { Question } from "../../core/questions.js" */
 /** @import { AnalysisMode, Walk } from "../../logic/mode.js" */
 /** @import { Moves } from "../../logic/moves.js" */
@@ -18,6 +19,8 @@ import { isAtWork } from "./findings.js";
 
 /** A line that wins nothing is only an example, and more of it would crowd the board. */
 const EXAMPLE_PLIES = 9;
+/** The most moves that may lead up to a pairing. */
+const PLIES_TO_A_PAIRING = 12;
 
 /** @type {Assessment} */
 const NOTHING_KNOWN = { verdict: null, best: [], bestCount: 0, isSettled: true };
@@ -60,6 +63,25 @@ export function lineOf(analysis, { shown, asked, line }) {
 }
 
 /**
+ * The pairing that a walk leads to.
+ * @type {(walk: Walk) => PairingAhead | null}
+ */
+export const pairingOf = ({ reason }) => reason?.pairings?.[reason.attacker] ?? null;
+
+/**
+ * Asks for the pairings behind a draw, until they have come or the player has begun to step.
+ * @type {(analysis: AnalysisMode) => Question | null}
+ */
+export function pairingsQuestion(analysis) {
+  const { walk } = analysis;
+  if (!walk?.reason || walk.reason.pairings || walk.line) return null;
+  const game = gameAfter(walk.shown, walk.asked);
+  const { verdict } = knownIn(analysis, game);
+  if (verdict?.value !== "draw") return null;
+  return { kind: "pairings", position: game.position, line: verdict.variation.slice(0, PLIES_TO_A_PAIRING) };
+}
+
+/**
  * Whether the board still waits for the review to find the deciding move.
  * @type {(analysis: AnalysisMode) => boolean}
  */
@@ -98,6 +120,8 @@ export function analysisQuestion(analysis) {
   const { walk, review, searchCounts } = analysis;
   // The player is waiting for the review, so it has the processor to itself.
   if (review.leadsTo !== null && review.stage === "running") return null;
+  const pairings = pairingsQuestion(analysis);
+  if (pairings) return pairings;
   const game = walk && !walk.line ? gameAfter(walk.shown, walk.asked) : shownIn(analysis);
   const pass = searchCounts[game.position] ?? 0;
   if (isOver(game) || knownIn(analysis, game).isSettled || pass >= PASS_MS.length) return null;

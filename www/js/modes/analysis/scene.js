@@ -7,15 +7,17 @@
 /** @import { Texts } from "../../texts/en.js" */
 import { gameAfter, threatsOf } from "../../core/game.js";
 import { gameAtNode, mainMatch, nodeAt, ROOT } from "../../core/tree.js";
-import { isOver, isThreeByThree, lastCell, other, winnerOf } from "../../logic/game.js";
+import { isOver, isThreeByThree, lastCell, nameOf, other, winnerOf } from "../../logic/game.js";
 import { gameThrough, isOnMainLine, nextMoves } from "../../logic/lines.js";
 import { openingStones } from "../../logic/match.js";
 import { shownIn } from "../../logic/mode.js";
 import { numbered } from "../../logic/scene.js";
 import { previewText, sentences, withTermsExplained } from "../../texts/phrases.js";
 import { asksForBetter, pressedIn } from "./asking.js";
+import { pairingOnBoard } from "./drawn.js";
 import { betterMove, findingsOn, lookedLost, losesOpenGame, reviewedIndex } from "./findings.js";
-import { isSeeking, knownIn, lineOf, showsGame } from "./logic.js";
+import { isSeeking, knownIn, lineOf, pairingsQuestion, showsGame } from "./logic.js";
+import { pairingScene } from "./pairing-scene.js";
 import { moveName, outlookSign, outlookText, threatText, verdictText } from "./position-words.js";
 import { moveText } from "./review-words.js";
 
@@ -42,6 +44,16 @@ function restOfWin(analysis, walk) {
   return isWon ? lineOf(analysis, walk).slice(walk.shown.moves.length) : undefined;
 }
 
+/**
+ * Names the move that keeps a draw after the player's try.
+ * @type {(analysis: AnalysisMode, texts: Texts) => string}
+ */
+function answerText(analysis, texts) {
+  const [shown, { verdict }] = [shownIn(analysis), knownIn(analysis)];
+  const cell = verdict?.value === "draw" ? verdict.variation[0] : undefined;
+  return cell === undefined ? "" : texts.proofs.answers(texts.sides[shown.turn], nameOf(shown, cell));
+}
+
 /** @type {(analysis: AnalysisMode, walk: Walk, texts: Texts) => string} */
 function walkText(analysis, walk, texts) {
   const { shown, from, whatIf } = walk;
@@ -49,8 +61,10 @@ function walkText(analysis, walk, texts) {
   const { coach } = texts;
   const { verdict } = knownIn(analysis);
   const index = shown.moves.length - 1;
+  if (index < from && verdict?.value === "draw") return texts.proofs.exampleHelp;
   if (index < from) return verdict?.value === "unknown" ? coach.exampleHelp : coach.walkHelp;
-  if (index === whatIf?.index) return sentences(coach.whatIf, threatText(shown, verdict, texts));
+  if (index === whatIf?.index)
+    return sentences(coach.whatIf, threatText(shown, verdict, texts), answerText(analysis, texts));
   // A quiet defence shows its point only beside the losing move that it replaces.
   const replaced = index === from ? gameAtNode(study.tree, node).moves[index] : undefined;
   const holds = findingsOn(review, index).mistake?.after === "lose" && verdict?.value === "unknown";
@@ -64,11 +78,16 @@ function walkText(analysis, walk, texts) {
 /** @type {(analysis: AnalysisMode, walk: Walk, texts: Texts) => ScenePart} */
 function walkScene(analysis, walk, texts) {
   const { shown, from } = walk;
+  const pairing = pairingOnBoard(walk);
+  if (pairing) return pairingScene(walk, pairing, texts);
+  if (pairingsQuestion(analysis)) return { status: texts.labels.why, remark: texts.proofs.seeking };
   const origin = gameAtNode(analysis.study.tree, analysis.node);
   const step = shown.moves.length - from;
   const { wins, forks } = threatsOf(shown);
+  const value = knownIn(analysis).verdict?.value;
+  const start = value === "draw" || value === "unknown" ? texts.proofs.example : texts.coach.walkStart;
   return {
-    status: step === 0 ? texts.coach.walkStart : texts.coach.walkStep(step),
+    status: step === 0 ? start : texts.coach.walkStep(step),
     remark: walkText(analysis, walk, texts),
     mistake: origin.moves.length === from ? mistakenCell(analysis, origin) : undefined,
     numbered: numbered(shown, lineOf(analysis, walk), from),
@@ -148,14 +167,11 @@ export function analysisScene(analysis, texts) {
   const { verdict } = knownIn(analysis);
   const part = walk ? walkScene(analysis, walk, texts) : nodeScene(analysis, texts);
   const mover = isOver(pressed) ? null : pressed.turn;
-  const { toMove, tryInstead } = texts.coach;
+  const whoseMove = asksForBetter(analysis) ? texts.coach.tryInstead : texts.coach.toMove;
   return {
     ...part,
     remark: preview === null ? withTermsExplained(part.remark, texts) : previewText(pressed, preview, texts),
-    stakes:
-      mover && !isSeeking(analysis)
-        ? (asksForBetter(analysis) ? tryInstead : toMove)(texts.sides[mover])
-        : "",
+    stakes: part.stakes ?? (mover && !isSeeking(analysis) ? whoseMove(texts.sides[mover]) : ""),
     game: shown,
     statusMark: mover,
     mover: pressed.turn,

@@ -5,9 +5,10 @@
 /** @import { Moves } from "../../logic/moves.js" */
 import { gameAfter } from "../../core/game.js";
 import { lineThrough, ROOT } from "../../core/tree.js";
+import { moverAt } from "../../logic/game.js";
 import { gameNodes, lastMainStep, nextSteps, previousStep, stepsThrough } from "../../logic/lines.js";
 import { shownIn } from "../../logic/mode.js";
-import { lineOf } from "./logic.js";
+import { lineOf, pairingOf } from "./logic.js";
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -47,6 +48,15 @@ function walkTo(analysis, walk, count) {
   const to = clamp(count, walk.from, line.length);
   // A step back over a what-if returns to the line in which it was asked.
   if (walk.whatIf && to <= walk.whatIf.index) return walkTo(analysis, walk.whatIf.walk, to);
+  // A pairing answers at once, so the board never stops on its turn.
+  const pairing = pairingOf(walk);
+  if (
+    pairing &&
+    to > pairing.moves.length &&
+    to < line.length &&
+    moverAt(walk.shown, to) === pairing.defender
+  )
+    return walkTo(analysis, walk, to < walk.shown.moves.length ? to - 1 : to + 1);
   const isAnswered = line.length > walk.asked.length;
   return showWalk(analysis, isAnswered ? { ...walk, line } : walk, line.slice(0, to));
 }

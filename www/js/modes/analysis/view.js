@@ -11,6 +11,7 @@ import { activeRound, close } from "../../logic/state.js";
 import { createBoardChoice } from "../board-choice.js";
 import { changeBoard, explainHint, inAnalysis, openReview, returnToGame } from "./actions.js";
 import { askWhy, endWalk, showBetter, tryMove } from "./asking.js";
+import { otherHalf, showOtherHalf } from "./drawn.js";
 import { betterMove, isAtWork, reviewedCount } from "./findings.js";
 import { createGraph } from "./graph.js";
 import { onStepKeys } from "./keys.js";
@@ -34,6 +35,9 @@ function drawTools(analysis, texts, state) {
   setAttributes(byId("move-numbers"), { "aria-pressed": analysis.isNumbered });
   show("show-better", better !== null);
   if (better !== null) setText("show-better", texts.coach.showBetter(nameOf(gameIn(analysis), better)));
+  const attacker = otherHalf(analysis);
+  show("other-half", attacker !== null);
+  if (attacker) setText("other-half", texts.proofs.askWhyNoWin(texts.sides[attacker]));
   const canReturn = !showsGame(analysis) || isOfRoundInPlay(state, analysis);
   // The row has room for few buttons, so this one gives its place to another while it has no use.
   show("back-to-line", canReturn || (better === null && !canTakeBack(analysis)));
@@ -77,6 +81,7 @@ export function analysisView({ bind, copyLink }) {
     "step-last": () => step(Infinity),
     why: on(askWhy),
     "show-better": on(showBetter),
+    "other-half": on(showOtherHalf),
     "back-to-line": bind(returnToGame),
     "play-on": bind(playOn),
     "start-review": on(startReview),
