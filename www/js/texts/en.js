@@ -196,6 +196,7 @@ export const en = {
       "Against the computer, a win is +2 points, a draw +1 and a loss −2. If you use Undo, Hint or Show winning moves, you get 0 points, or −2 if you lose.",
       "Restart Game and End Game take your score to the top 10.",
       "On a keyboard, the arrows move and Enter marks a cell. On 3×3, the keys 1 to 9 work too.",
+      "Whoever starts ordinary five in a row on 15×15 can always win: Victor Allis and his colleagues proved it in 1993–94, and the Best level plays such a proof. That is why clubs play Swap2 or renju, which give the other player a fair chance.",
     ],
   },
   /** @type {(toWin: number) => string} */

@@ -199,6 +199,7 @@ export const fi = {
       "Tietokonetta vastaan voitosta saa +2, tasapelistä +1 ja tappiosta −2 pistettä. Jos kumoat siirron, pyydät vihjeen tai katsot voittosiirrot, saat 0 pistettä, tappiosta silti −2.",
       "Kun aloitat alusta tai lopetat pelin, pisteesi voivat päästä Top 10 -listalle.",
       "Näppäimistöllä liikutaan nuolilla ja merkitään Enterillä. 3×3-ruudukossa käyvät myös numerot 1–9.",
+      "Aloittaja voi aina voittaa tavallisen viiden suoran 15×15-ruudukossa: Victor Allis työtovereineen todisti sen vuosina 1993–94, ja Paras-taso pelaa tällaisen todistuksen mukaan. Siksi kerhoissa pelataan Swap2:ta tai renjua, joissa toisellakin on reilu mahdollisuus.",
     ],
   },
   exactRule: (toWin) =>
