@@ -14,7 +14,7 @@ import { join } from "node:path";
  * www/js/core/tree.js, or not at all.
  */
 const ENGINE_EXPORTS =
-  /analyser|gametree|knowledge|^(analyse|chooseActions|chooseMove|experiment|hint|joinReviews|judgeMove|mistakePuzzles|pairing|pairingReply|pairsLeft|readRecords|recordLosses|recordOfTree|review|reviewPart|solution|valueCells|writeRecord)$/;
+  /analyser|gametree|knowledge|^(analyse|chooseActions|chooseMove|experiment|hint|joinReviews|judgeMove|mistakePuzzles|pairing|pairingReply|pairsLeft|readRecords|recordLosses|recordOfTree|review|reviewPart|solution|thinkUntilProven|valueCells|writeRecord)$/;
 
 const EMPTY_MODULE = Buffer.from("\0asm\x01\0\0\0");
 

@@ -18,6 +18,7 @@ mod network;
 mod options;
 mod output;
 mod pairing;
+mod proving;
 mod puzzles;
 mod records;
 mod review_parts;

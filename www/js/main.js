@@ -57,8 +57,9 @@ export async function main({
     engineLoader.guard(new Search(new WorkerPool(modules, spawnWorker, options)));
   await runController({
     search: newSearch(),
-    // Reviews and files are rare and take much memory, so their workers end with each answer.
+    // Reviews, proofs and files are rare and take much memory, so their workers end with each answer.
     reviewer: sharingReviews(() => newSearch({ maxIdle: 0 }), navigator.hardwareConcurrency),
+    prover: newSearch({ maxIdle: 0 }),
     reader: newSearch({ maxIdle: 0 }),
     engineLoader,
     database: new Database(openDB, VERSION),

@@ -1,6 +1,6 @@
 /** @import { AnswerTo, AnyAnswer, AnyQuestion, Reply } from "../core/questions.js" */
 /** @import { Thread, WorkerPool } from "./worker-pool.js" */
-import { answer, quietMs } from "../core/questions.js";
+import { answer, forOwnThread, quietMs } from "../core/questions.js";
 
 /**
  * A worker can die without an event, so one that is silent this long is taken for dead. A search sends
@@ -123,7 +123,7 @@ export class Search {
   /** @param {Job} job */
   #answerHere(job) {
     try {
-      answer(job.question, (reply) => job === this.#jobs[0] && this.#receive(reply));
+      answer(forOwnThread(job.question), (reply) => job === this.#jobs[0] && this.#receive(reply));
     } catch (error) {
       this.#cancel([job], error);
     }

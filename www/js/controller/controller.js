@@ -23,6 +23,7 @@ import { isOver, isThreeByThree } from "../logic/game.js";
 import { isAnalysisLink } from "../logic/links.js";
 import { noteWritten, notify, shownGame, survivesReload } from "../logic/state.js";
 import { wasmObjectsIn } from "../logic/wasm-objects.js";
+import { taskQuestion } from "../modes/analysis/task.js";
 import { runLiveClock, untilLiveTick } from "../modes/friend/live/clock.js";
 import { offerToContinue } from "../modes/play/actions.js";
 import { resumeClock, runClock, untilNextTick } from "../modes/play/clock.js";
@@ -48,6 +49,7 @@ const offersTrees = (game) => isOver(game) || (game.moves.length > 0 && !isThree
  * @param {object} parts
  * @param {Asker} parts.search
  * @param {Asker} parts.reviewer A review is long, and the player may explore meanwhile, so it has its own.
+ * @param {Asker} parts.prover So has the long work that the analysis board can be asked for.
  * @param {Asker} parts.reader Reads files, which must not wait for a search.
  * @param {EngineLoader} parts.engineLoader
  * @param {Database} parts.database
@@ -58,6 +60,7 @@ const offersTrees = (game) => isOver(game) || (game.moves.length > 0 && !isThree
 export async function runController({
   search,
   reviewer,
+  prover,
   reader,
   engineLoader,
   database,
@@ -172,7 +175,11 @@ export async function runController({
   engineLoader.onFailure = () => bindAtOnce(notify)({ kind: "engineMissing" });
   engineLoader.onWait = () => bindAtOnce(notify)({ kind: "loading" });
   const tell = bind(takeAnswer, IN_THE_BACKGROUND);
-  const thinkers = [createThinker(search, tell), createThinker(reviewer, tell, longQuestionFor)];
+  const thinkers = [
+    createThinker(search, tell),
+    createThinker(reviewer, tell, longQuestionFor),
+    createThinker(prover, tell, taskQuestion),
+  ];
   const myGames = createMyGames({
     device,
     keeper,

@@ -20,6 +20,7 @@ import {
 import { BEST_MOVES } from "./coach.js";
 import { gameAt, withGame, withMatch } from "./game.js";
 import { pairingsAlong } from "./pairings.js";
+import { prove } from "./proofs.js";
 import { linkNetwork } from "./wasm.js";
 
 /** @typedef {{ puzzle: Puzzle, plies: number }} OwnMistake `plies` is the length of the line that shows its point. */
@@ -45,6 +46,7 @@ import { linkNetwork } from "./wasm.js";
  * @typedef {CoachQuestion
  *   | ReviewQuestion
  *   | { kind: "pairings", position: string, line: number[] }
+ *   | { kind: "proof", position: string, timeMs?: number }
  *   | { kind: "turn", match: string } & MoveOptions
  *   | { kind: "judgement", puzzle: Puzzle, cell: number }
  *   | { kind: "solution", puzzle: Puzzle }
@@ -61,6 +63,8 @@ import { linkNetwork } from "./wasm.js";
  *   | { kind: "review", findings: Review }
  *   | { kind: "bestMoves", position: string, best: BestMoves }
  *   | { kind: "pairings", pairings: Pairings }
+ *   | { kind: "working", seconds: number, share: number | null }
+ *   | { kind: "proof", best: BestMoves }
  *   | { kind: "judgement", judgement: Judgement }
  *   | { kind: "solution", line: number[] }
  *   | { kind: "mistakes", mistakes: OwnMistake[] }
@@ -108,6 +112,7 @@ export const PASS_MS = [50, 150, 400, 1000, 2500];
 const BRIEF_MS = 400;
 const LONGEST_TURN_MS = 10_000;
 const LONGEST_PUZZLE_MS = 30_000;
+const LONGEST_BLOCK_MS = 5000;
 const LONGEST_READ_MS = 60_000;
 
 /** @type {(question: Question) => boolean} */
@@ -125,6 +130,13 @@ export function quietMs(question) {
   if (question.kind === "turn") return question.timeMs ?? LONGEST_TURN_MS;
   return (question.kind === "move" && question.timeMs) || 0;
 }
+
+/**
+ * The question as the page's own thread may answer it. Nobody could stop a long search there, so it is cut short.
+ * @type {(question: AnyQuestion) => AnyQuestion}
+ */
+export const forOwnThread = (question) =>
+  question.kind === "proof" ? { timeMs: LONGEST_BLOCK_MS, ...question } : question;
 
 /** @type {(question: AnyQuestion) => boolean} */
 export function usesNetwork(question) {
@@ -258,6 +270,8 @@ export function answer(question, tell) {
       return tell({ kind: "solution", line: solution(question.puzzle) });
     case "pairings":
       return tell({ kind: "pairings", pairings: pairingsAlong(question.position, question.line) });
+    case "proof":
+      return withGame(question.position, (game) => prove(game, question, tell));
     case "records":
       return readAll(question, tell);
     case "review":

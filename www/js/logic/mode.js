@@ -3,7 +3,7 @@
  * says which those can be. Each mode's logic, actions and view are in its folder under modes/.
  */
 
-/** @import { Action, Experiment, Hint, Judgement, Knowledge, Mark, Puzzle, Review, Value } from "../core/bindings.js" */
+/** @import { Action, Experiment, Explanation, Hint, Judgement, Knowledge, Mark, Puzzle, Review, Value } from "../core/bindings.js" */
 /** @import { Roll } from "../core/dice.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Pairings } from "../core/pairings.js" */
@@ -57,6 +57,7 @@ import { settingsOf } from "./settings.js";
  * @property {Walk | null} walk It takes over the board until it ends.
  * @property {Player} player
  * @property {ReviewState} review
+ * @property {LongTask | null} task The latest, unless it was stopped.
  * @property {Knowledge} knowledge All that the review and the searches have found.
  * @property {Record<string, number>} searchCounts How often each position has been searched.
  * @property {number | null} preview The cell that a second touch would take, or a forbidden one that was pressed.
@@ -86,6 +87,16 @@ import { settingsOf } from "./settings.js";
  * @property {Review} findings What has been found so far.
  * @property {"move" | "why" | null} leadsTo What the board shows once the deciding move is found: the move, or
  *   also its `Why?`. It is null once the player has moved the board.
+ */
+
+/**
+ * Long work on one position.
+ * @typedef {object} LongTask
+ * @property {"proof"} kind
+ * @property {Game} game
+ * @property {number} seconds How long it has taken so far.
+ * @property {number | null} share How much of it is done, where that can be known.
+ * @property {{ kind: "verdict", verdict: Explanation } | null} outcome Null while it runs.
  */
 
 /**

@@ -14,7 +14,7 @@ export const proofsEn = {
   whyNoWin: (attacker) => `Why ${attacker} cannot win`,
   /** @type {(attacker: Side) => string} */
   askWhyNoWin: (attacker) => `Why can’t ${attacker} win?`,
-  exampleStart: "The numbers are one example of a start.",
+  exampleStart: "This start is one example.",
   /** @type {(attacker: Side, defender: Side) => string} */
   howPairsWork: (attacker, defender) =>
     `Every line for ${attacker} has a pair in it. Whatever ${attacker} takes, ${defender} takes its partner.`,
@@ -30,4 +30,16 @@ export const proofsEn = {
   noRoom: (attacker) => `${attacker} has no room left for a line.`,
   /** @type {(cell: string) => string} */
   pairedWith: (cell) => `partner of ${cell}`,
+
+  start: { proof: "Think until sure" },
+  working: {
+    proof:
+      "The coach is trying every way that the game can go. 8×8 takes about a minute, and a larger board may be too hard.",
+  },
+  /** @type {(minutes: number, seconds: number) => string} */
+  timeSoFar: (minutes, seconds) => `${minutes > 0 ? `${minutes} min ` : ""}${seconds} s so far`,
+  /** @type {(moves: number) => string} */
+  about: (moves) => (moves === 0 ? "At the start:" : `After move ${moves}:`),
+  isSure: "Now the coach is sure.",
+  gaveUp: "This was too hard. The coach is still not sure.",
 };

@@ -9,7 +9,7 @@ export const proofsFi = {
   answers: (side, cell) => `${side} vastaa ruutuun ${cell}.`,
   whyNoWin: (attacker) => `Miksi ${attacker} ei voita`,
   askWhyNoWin: (attacker) => `Miksi ${attacker} ei voita?`,
-  exampleStart: "Numerot ovat yksi esimerkki alusta.",
+  exampleStart: "Alku on vain esimerkki.",
   howPairsWork: (attacker, defender) =>
     `Joka suoralla on pari. Kun ${attacker} ottaa parista toisen ruudun, ${defender} ottaa toisen.`,
   tryToBeat: (attacker) => `Pelaa ${inflected(attacker, "n")} siirrot ja yritä voittaa.`,
@@ -19,4 +19,13 @@ export const proofsFi = {
     `${attacker} otti ruudun ${taken}, jolla ei ole paria. ${defender} sai valita vapaasti ja otti ruudun ${reply}.`,
   noRoom: (attacker) => `${inflected(attacker, "n")} suoralle ei ole enää tilaa.`,
   pairedWith: (cell) => `ruudun ${cell} pari`,
+
+  start: { proof: "Mieti varmaksi asti" },
+  working: {
+    proof: "Kaikkia jatkoja käydään läpi. 8×8 vie noin minuutin, ja isompi ruudukko voi olla liian vaikea.",
+  },
+  timeSoFar: (minutes, seconds) => `kulunut ${minutes > 0 ? `${minutes} min ` : ""}${seconds} s`,
+  about: (moves) => (moves === 0 ? "Alkuasema:" : `Siirron ${moves} jälkeen:`),
+  isSure: "Nyt tulos on varma.",
+  gaveUp: "Tämä oli liian vaikea. Tulos ei ole vieläkään varma.",
 };

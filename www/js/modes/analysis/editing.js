@@ -25,7 +25,7 @@ function withStudy(analysis, study, node) {
   const { review } = analysis;
   const game = mainGame(study.tree);
   const changed = goTo({ ...analysis, study }, node);
-  if (!isSameStart(game, review.game)) return { ...changed, review: newReview(game) };
+  if (!isSameStart(game, review.game)) return { ...changed, review: newReview(game), task: null };
   const isStale = isAtWork(review) && game.position !== review.game.position;
   return isStale ? { ...changed, review: stopped(changed.review) } : changed;
 }

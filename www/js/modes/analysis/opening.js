@@ -42,6 +42,7 @@ export const newAnalysis = (over, study, player) => ({
   walk: null,
   player,
   review: newReview(mainGame(study.tree)),
+  task: null,
   knowledge: noKnowledge(),
   searchCounts: {},
   preview: null,
@@ -64,7 +65,9 @@ export function openStudy(state, study, player, start) {
   const { mode: over, closed } = state;
   if (!canLieBeneath(over)) return state;
   const last = closed.analysis?.study === study ? closed.analysis : null;
-  const analysis = last ? { ...last, over, player, lookup: null } : newAnalysis(over, study, player);
+  const analysis = last
+    ? { ...last, over, player, lookup: null, task: null }
+    : newAnalysis(over, study, player);
   const atEnd = goToMove(analysis, Infinity);
   return { ...state, mode: start ? start(atEnd) : atEnd };
 }

@@ -23,6 +23,8 @@ import { needsReview, startReview, stopReview } from "./reviewing.js";
 import { isEmpty } from "./saved.js";
 import { createBestMoves, createPraise } from "./shortlists.js";
 import { alternativesIn, goTo, goToMove, stepBy, stepsLeft, switchLine } from "./stepping.js";
+import { toggleTask } from "./task.js";
+import { createTaskPanel } from "./task-view.js";
 
 /** @type {(analysis: AnalysisMode, texts: Texts, state: State) => void} */
 function drawTools(analysis, texts, state) {
@@ -105,6 +107,7 @@ export function analysisView({ bind, copyLink }) {
     drawTools,
     drawReview,
     createBestMoves(on(tryMove)),
+    createTaskPanel(on(toggleTask)),
     createGraph(toMove),
     createPraise(toMove),
     createMoveList(on(goTo)),
