@@ -10,7 +10,6 @@ import { licencesIn } from "./licences.js";
 import { splitWasm } from "./split-wasm.js";
 
 const PAGE_ENTRY = "www/js/hosted.js";
-const NETWORK = "src/engine/network/weights.bin";
 const LIVE_ENTRY = "www/js/relay/live.js";
 
 const ALLOWED = {
@@ -38,7 +37,7 @@ function withImports(entry, outputs, follows) {
 /** Each `import()` in the sources starts a script of its own. */
 async function buildAssets() {
   const { outputFiles, metafile } = await build({
-    ...(await pageBundling("file", splitWasm(WASM, await read(NETWORK)))),
+    ...(await pageBundling("file", splitWasm(WASM))),
     entryPoints: [PAGE_ENTRY],
     outdir: "assets",
     entryNames: "page-[hash]",

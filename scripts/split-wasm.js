@@ -1,13 +1,14 @@
 /**
- * Splits wasm-pack's module in three for the site, with Binaryen. The core has what it takes to play. The engine has
+ * Splits wasm-pack's module up for the site, with Binaryen. The core has what it takes to play. The engine has
  * every function that only searches, trees and records reach, and is fetched when the first of those is wanted.
- * The network is fetched for the first search on a board that uses it.
+ * Each of the engine's data files is fetched for the first search that uses it.
  */
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { ROOT } from "./bundle.js";
 
 /**
  * The exports that the page calls only from `answer` in www/js/core/questions.js, only once it has a tree from
@@ -15,6 +16,9 @@ import { join } from "node:path";
  */
 const ENGINE_EXPORTS =
   /analyser|gametree|knowledge|^(analyse|chooseActions|chooseMove|experiment|hint|joinReviews|judgeMove|mistakePuzzles|pairing|pairingReply|pairsLeft|readRecords|recordLosses|recordOfTree|review|reviewPart|solution|thinkUntilProven|valueCells|writeRecord)$/;
+
+/** The source of each file that src/wasm/engine_files.rs lists, by its name in the site. */
+const ENGINE_FILES = { "network.bin": "src/engine/network/weights.bin" };
 
 const EMPTY_MODULE = Buffer.from("\0asm\x01\0\0\0");
 
@@ -35,26 +39,31 @@ function engineFunctions(wasm, scratch) {
 export const canSplitWasm = () => !spawnSync("wasm-split", ["--version"]).error;
 
 /**
- * The module with zeros in place of the network's file, which the page writes back once it has fetched it.
- * @type {(wasm: Buffer, network: Buffer) => Buffer}
+ * The engine's data files, and the module with zeros in their place. The page writes each back once it has fetched it.
+ * @param {string} wasm
  */
-function withoutNetwork(wasm, network) {
-  const start = wasm.indexOf(network);
-  if (start < 0) throw new Error("The wasm lacks the present network. Run `wasm-pack build` again.");
-  return Buffer.from(wasm).fill(0, start, start + network.length);
+function takeOutFiles(wasm) {
+  const code = readFileSync(wasm);
+  /** @type {Record<string, Buffer>} */
+  const files = {};
+  for (const [name, source] of Object.entries(ENGINE_FILES)) {
+    const file = readFileSync(join(ROOT, source));
+    const start = code.indexOf(file);
+    if (start < 0) throw new Error(`The wasm lacks the present ${source}. Run \`wasm-pack build\` again.`);
+    code.fill(0, start, start + file.length);
+    files[name] = file;
+  }
+  return { code, files };
 }
 
-/**
- * @param {string} wasm The whole module's path.
- * @param {Buffer} network The network's file.
- */
-export function splitWasm(wasm, network) {
-  const code = withoutNetwork(readFileSync(wasm), network);
+/** @param {string} wasm The whole module's path. */
+export function splitWasm(wasm) {
+  const { code, files } = takeOutFiles(wasm);
   if (!canSplitWasm()) {
     console.warn(
       "Binaryen's wasm-split is not on PATH, so the site's first view downloads the whole engine.",
     );
-    return { "core.wasm": code, "engine.wasm": EMPTY_MODULE, "network.bin": network };
+    return { "core.wasm": code, "engine.wasm": EMPTY_MODULE, ...files };
   }
   const scratch = mkdtempSync(join(tmpdir(), "tic-tac-toe-"));
   const [whole, list] = [join(scratch, "whole"), join(scratch, "list")];
@@ -66,7 +75,7 @@ export function splitWasm(wasm, network) {
     writeFileSync(list, engineFunctions(whole, scratch).join("\n"));
     const how = ["--split", `--split-funcs=@${list}`, "--no-placeholders"];
     execFileSync("wasm-split", [whole, ...how, "-o1", core, "-o2", engine]);
-    return { "core.wasm": readFileSync(core), "engine.wasm": readFileSync(engine), "network.bin": network };
+    return { "core.wasm": readFileSync(core), "engine.wasm": readFileSync(engine), ...files };
   } finally {
     rmSync(scratch, { recursive: true });
   }

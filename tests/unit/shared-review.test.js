@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sharingReviews } from "../../www/js/adapters/shared-review.js";
-import { answer, usesNetwork } from "../../www/js/core/questions.js";
+import { answer, filesFor } from "../../www/js/core/questions.js";
 import "./support/core.js";
 
 const CLUB_GAME =
@@ -59,5 +59,6 @@ test("only a search on a board of more than nine cells needs the network", () =>
     { kind: "review", position: "3x3x3:b2" },
     { kind: "experiment", trial: { dice: 2, rolls: 10 } },
   ];
+  const usesNetwork = (question) => filesFor(question).includes("network");
   assert.deepEqual([needed.every(usesNetwork), needless.some(usesNetwork)], [true, false]);
 });

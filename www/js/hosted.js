@@ -1,4 +1,4 @@
-/** The entry for dist/site/. Its wasm is in the three parts that scripts/split-wasm.js makes. */
+/** The entry for dist/site/. Its wasm is in the parts that scripts/split-wasm.js makes. */
 
 import { openDB } from "idb";
 import { keepOffline, releaseOf } from "../offline/register.js";
@@ -19,7 +19,7 @@ async function start() {
   await main({
     coreUrl: new URL("../pkg/core.wasm", import.meta.url),
     engineUrl: new URL("../pkg/engine.wasm", import.meta.url),
-    networkUrl: new URL("../pkg/network.bin", import.meta.url),
+    engineFileUrls: { network: new URL("../pkg/network.bin", import.meta.url) },
     spawnWorker: spawnEmbeddedWorker,
     openDB,
     fetchUpdate,

@@ -1,4 +1,5 @@
 /** @import { Relay } from "./controller/live.js" */
+/** @import { EngineFile } from "./core/bindings.js" */
 /** @import { Modules } from "./core/wasm.js" */
 
 import { Database } from "./adapters/database.js";
@@ -16,7 +17,7 @@ import { createPage, showLoadFailure, showLoading } from "./views/page.js";
  * @param {object} host
  * @param {URL} host.coreUrl
  * @param {URL} [host.engineUrl] Only the hosted site has its engine apart from the core.
- * @param {URL} [host.networkUrl] And its network too.
+ * @param {Record<EngineFile, URL>} [host.engineFileUrls] And the engine's data files too.
  * @param {() => Worker} host.spawnWorker
  * @param {typeof import("idb").openDB} host.openDB
  * @param {() => Promise<boolean>} [host.fetchUpdate] Only the hosted site has one.
@@ -25,7 +26,7 @@ import { createPage, showLoadFailure, showLoading } from "./views/page.js";
 export async function main({
   coreUrl,
   engineUrl,
-  networkUrl,
+  engineFileUrls,
   spawnWorker,
   openDB,
   fetchUpdate = async () => false,
@@ -46,9 +47,10 @@ export async function main({
     // The page answers by itself where no worker will start.
     await linkEngine(modules.engine);
   }
-  const loadNetwork = async () =>
-    networkUrl && new Uint8Array(await (await fetchFile(networkUrl)).arrayBuffer());
-  const engineLoader = new EngineLoader(loadEngine, loadNetwork);
+  /** @param {EngineFile} name */
+  const loadFile = async (name) =>
+    engineFileUrls && new Uint8Array(await (await fetchFile(engineFileUrls[name])).arrayBuffer());
+  const engineLoader = new EngineLoader(loadEngine, loadFile);
   // Until the page has started, it has no notices.
   engineLoader.onFailure = showLoadFailure;
   engineLoader.onWait = showLoading;

@@ -1,7 +1,8 @@
-/** The site fetches the engine and its network on demand. This holds back whatever needs them until they have loaded. */
+/** The site fetches the engine and its data files on demand. This holds back whatever needs them until they have loaded. */
 
+/** @import { EngineFile } from "../core/bindings.js" */
 /** @import { Search } from "./search.js" */
-import { answerAtOnce, usesNetwork } from "../core/questions.js";
+import { answerAtOnce, filesFor } from "../core/questions.js";
 import { EngineMissing } from "../core/wasm.js";
 import { Download } from "./download.js";
 
@@ -12,7 +13,9 @@ const SLOW_MS = 500;
 export class EngineLoader {
   #isPrefetched = false;
   #engine;
-  #network;
+  #loadFile;
+  /** @type {Partial<Record<EngineFile, Download<Uint8Array | undefined>>>} */
+  #files = {};
   /**
    * Hears the first failure of each wait. The download is tried again for as long as it is wanted.
    * @type {(error: unknown) => void}
@@ -23,11 +26,25 @@ export class EngineLoader {
 
   /**
    * @param {() => Promise<void>} loadEngine
-   * @param {() => Promise<Uint8Array | undefined>} loadNetwork It gives nothing where the network is built in.
+   * @param {(name: EngineFile) => Promise<Uint8Array | undefined>} loadFile It gives nothing where the files are built in.
    */
-  constructor(loadEngine, loadNetwork) {
+  constructor(loadEngine, loadFile) {
     this.#engine = new Download(loadEngine, (error) => this.onFailure(error));
-    this.#network = new Download(loadNetwork, (error) => this.onFailure(error));
+    this.#loadFile = loadFile;
+  }
+
+  /**
+   * The file as a question carries it, or nothing if there is no need.
+   * @param {EngineFile} name
+   * @param {AbortSignal} [signal]
+   */
+  async #fetch(name, signal) {
+    this.#files[name] ??= new Download(
+      () => this.#loadFile(name),
+      (error) => this.onFailure(error),
+    );
+    const bytes = await this.#files[name].untilLoaded(signal);
+    return bytes ? [{ name, bytes }] : [];
   }
 
   /** @type {(search: Asker) => Asker} */
@@ -36,11 +53,11 @@ export class EngineLoader {
       ask: async (question, options) => {
         const answer = answerAtOnce(question);
         if (answer) return answer;
-        const [network] = await Promise.all([
-          usesNetwork(question) ? this.#network.untilLoaded(options?.signal) : undefined,
+        const [files] = await Promise.all([
+          Promise.all(filesFor(question).map((name) => this.#fetch(name, options?.signal))),
           this.untilLoaded(options?.signal),
         ]);
-        return search.ask(network ? { ...question, network } : question, options);
+        return search.ask({ ...question, files: files.flat() }, options);
       },
     };
   }

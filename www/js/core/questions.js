@@ -1,17 +1,17 @@
 /** The slow questions that the page and the package's `Engine` ask of the core, and how each is answered. */
 
 /** @import { Action, Analysis, AnalysisOptions, BestMoves, Experiment, Hint, Judgement, Limits, Mark } from "./bindings.js" */
-/** @import { MoveOptions, Puzzle, Records, Review, TicTacToe, Value } from "./bindings.js" */
+/** @import { EngineFile, MoveOptions, Puzzle, Records, Review, TicTacToe, Value } from "./bindings.js" */
 /** @import { Pairings } from "./pairings.js" */
 import {
   Analyser,
   chooseActions,
   chooseMove,
   classicMove,
+  engineFilesFor,
   experiment,
   judgeMove,
   mistakePuzzles,
-  needsNetwork,
   readRecords,
   reviewPart,
   snapshot,
@@ -21,7 +21,7 @@ import { BEST_MOVES } from "./coach.js";
 import { gameAt, withGame, withMatch } from "./game.js";
 import { pairingsAlong } from "./pairings.js";
 import { prove } from "./proofs.js";
-import { linkNetwork } from "./wasm.js";
+import { linkEngineFile } from "./wasm.js";
 
 /** @typedef {{ puzzle: Puzzle, plies: number }} OwnMistake `plies` is the length of the line that shows its point. */
 /** @typedef {{ dice: number, rolls: number }} Trial */
@@ -86,8 +86,8 @@ import { linkNetwork } from "./wasm.js";
  */
 
 /**
- * On the site, a question that needs the `network` carries its file to the worker.
- * @typedef {(Question | MoveQuestion | AnalysisQuestion | RecordsQuestion) & { network?: Uint8Array }} AnyQuestion
+ * On the site, a question carries to the worker the engine's `files` that it needs.
+ * @typedef {(Question | MoveQuestion | AnalysisQuestion | RecordsQuestion) & { files?: { name: EngineFile, bytes: Uint8Array }[] }} AnyQuestion
  * @typedef {Answer | ({ kind: "move", cell: number } | { kind: "analysis", analysis: Analysis } | { kind: "records" } & Records) & { more?: false }} AnyAnswer
  */
 
@@ -138,12 +138,12 @@ export function quietMs(question) {
 export const forOwnThread = (question) =>
   question.kind === "proof" ? { timeMs: LONGEST_BLOCK_MS, ...question } : question;
 
-/** @type {(question: AnyQuestion) => boolean} */
-export function usesNetwork(question) {
-  if (question.kind === "experiment" || question.kind === "records") return false;
+/** @type {(question: AnyQuestion) => EngineFile[]} */
+export function filesFor(question) {
+  if (question.kind === "experiment" || question.kind === "records") return [];
   const about = "puzzle" in question ? question.puzzle : question;
   const level = "level" in question ? question.level : undefined;
-  return withMatch("match" in about ? about.match : about.position, (match) => needsNetwork(match, level));
+  return withMatch("match" in about ? about.match : about.position, (match) => engineFilesFor(match, level));
 }
 
 /**
@@ -256,7 +256,7 @@ export function answerAtOnce(question) {
 
 /** @type {(question: AnyQuestion, tell: Tell) => void} */
 export function answer(question, tell) {
-  if (question.network) linkNetwork(question.network);
+  for (const { name, bytes } of question.files ?? []) linkEngineFile(name, bytes);
   switch (question.kind) {
     case "experiment":
       return tell({ kind: "experiment", experiment: experiment({ ...question.trial, totals: true }) });

@@ -1,3 +1,4 @@
+/** @import { EngineFile } from "./bindings.js" */
 import * as bindings from "./bindings.js";
 import { fetchFile } from "./downloads.js";
 
@@ -61,11 +62,13 @@ export async function linkEngine(engine) {
 }
 
 /**
- * Puts back the network's file, which the site's build has taken out of the core.
- * @param {Uint8Array} file
+ * Puts back one of the engine's data files, which the site's build has taken out of the core.
+ * @type {(name: EngineFile, bytes: Uint8Array) => void}
  */
-export function linkNetwork(file) {
-  new Uint8Array(memory.buffer).set(file, bindings.networkAddress());
+export function linkEngineFile(name, bytes) {
+  // This call may grow the memory, which would detach a view that was made before it.
+  const address = bindings.engineFileAddress(name);
+  new Uint8Array(memory.buffer).set(bytes, address);
 }
 
 /**
