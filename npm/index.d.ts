@@ -4,6 +4,10 @@ import type {
   Action,
   Analysis,
   AnalysisOptions,
+  Certificate,
+  CertificateFault,
+  CertifyOptions,
+  CertifyProgress,
   Hint,
   Limits,
   Match,
@@ -19,6 +23,10 @@ export type {
   AnalysisOptions,
   BestMoves,
   Bin,
+  Certificate,
+  CertificateFault,
+  CertifyOptions,
+  CertifyProgress,
   ChoiceReview,
   ChoiceVerdict,
   Ending,
@@ -80,6 +88,7 @@ export type {
 export {
   Analyser,
   analyse,
+  certify,
   chooseActions,
   chooseMove,
   Dice,
@@ -135,6 +144,12 @@ export class Engine {
     options?: ReviewOptions & Stoppable,
     progress?: (soFar: Review) => void,
   ): Promise<Review>;
+  /** Proves a position's value, and gives the whole proof. `progress` is called about twice a second. */
+  certify(
+    game: TicTacToe,
+    options?: CertifyOptions & Stoppable,
+    progress?: (report: CertifyProgress) => void,
+  ): Promise<Certificate>;
   /** Rejects unanswered calls with an `AbortError`, and ends idle workers now. The engine can still be used. */
   free(): void;
   [Symbol.dispose](): void;
@@ -155,5 +170,13 @@ export interface TicTacToeError extends Error {
     | "NOTHING_TO_UNDO"
     | "BOTH_WON"
     | "TOO_MANY_PASSES"
-    | "UNKNOWN_RULE";
+    | "UNKNOWN_RULE"
+    | "NO_CERTIFICATE";
+}
+
+/** What `certify` throws if it cannot finish. */
+export interface NoCertificateError extends TicTacToeError {
+  code: "NO_CERTIFICATE";
+  /** More reasons may be added. */
+  fault: CertificateFault;
 }

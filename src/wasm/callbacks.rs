@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use super::input::Input;
 use super::output::plain;
-use crate::{Error, Progress};
+use crate::Error;
 
 /// The callbacks of one call.
 pub(super) struct Callbacks {
@@ -41,7 +41,7 @@ impl Callbacks {
         }
     }
 
-    pub(super) fn report(&self, progress: &Progress) -> ControlFlow<()> {
+    pub(super) fn report(&self, progress: &impl Serialize) -> ControlFlow<()> {
         self.tell(self.progress.as_ref(), progress);
         if self.thrown.get().is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }

@@ -5,6 +5,7 @@
 
 mod analyser;
 mod callbacks;
+mod certificate;
 mod coach;
 mod contest;
 mod dice;

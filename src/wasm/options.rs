@@ -158,6 +158,20 @@ impl From<ReviewOptions> for crate::ReviewOptions {
 
 #[derive(Tsify)]
 #[serde(rename_all = "camelCase")]
+pub(super) struct CertifyOptions {
+    /// When to give up; 60,000 by default.
+    #[tsify(optional, type = "number")]
+    pub(super) time_ms: Option<Duration>,
+}
+
+impl CertifyOptions {
+    pub(super) fn read(object: &Input) -> Result<Self, Error> {
+        Ok(Self { time_ms: object.field("timeMs")?.optional(Input::time)? })
+    }
+}
+
+#[derive(Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct MoveOptions {
     /// By default `classic` on 3×3, and `medium` on other boards.
     #[tsify(optional)]

@@ -27,6 +27,9 @@ impl From<Error> for JsValue {
             set("fault", plain(fault));
             set("text", text.into());
         }
+        if let Error::NoCertificate(fault) = &error {
+            set("fault", plain(fault));
+        }
         thrown.into()
     }
 }

@@ -7,7 +7,7 @@ import { importLibrary, nodeProject } from "./project.js";
 
 const library = await importLibrary(nodeProject());
 const { analyse, chooseMove, Dice, experiment, readRecords, TicTacToe, writeRecord } = library;
-const { hint, judgeMove, ladder, mistakePuzzles, puzzleOfTheDay, review, solution } = library;
+const { certify, hint, judgeMove, ladder, mistakePuzzles, puzzleOfTheDay, review, solution } = library;
 
 const POSITION = "3x3x3:b2";
 const PUZZLE = { position: POSITION, goal: "defend", moves: 1 };
@@ -68,6 +68,10 @@ const WRONG_CALLS = {
     [(game, timeMs) => review(game, { timeMs }), NOT_TIMES],
     [(game, progress) => review(game, {}, progress), [null, {}, "log"]],
     [(game, mark) => mistakePuzzles(game, mark), [...NOT_MARKS, undefined]],
+    [(_, game) => certify(game), NOT_GAMES],
+    [(game, options) => certify(game, options), NOT_OPTIONS],
+    [(game, timeMs) => certify(game, { timeMs }), NOT_TIMES],
+    [(game, progress) => certify(game, {}, progress), [null, {}, "log"]],
     [(_, game) => analyse(game), NOT_GAMES],
     [(game, options) => analyse(game, options), NOT_OPTIONS],
     [(game, timeMs) => analyse(game, { timeMs }), NOT_TIMES],

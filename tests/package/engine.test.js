@@ -174,3 +174,29 @@ test("Node waits for a busy engine and not for an idle one, whatever flags it wa
   ];
   for (const args of ways) assert.equal(project.run("node", args), "0 1 0\n", args[0]);
 });
+
+test("a certificate, and the reason why there is none, are those of the blocking function", async (t) => {
+  const { engine } = setUp(t);
+  const certificate = await engine.certify(LOST);
+  assert.deepEqual([certificate, certificate.value], [library.certify(LOST), "lose"]);
+  assert.ok(certificate.text.startsWith(`${certificate.claim}\n`));
+
+  const drawn = TicTacToe.parse("5x5x5c");
+  await assert.rejects(engine.certify(drawn), { code: "NO_CERTIFICATE", fault: "drawByRule" });
+  for (const args of [[drawn], [OVER], [LOST, { timeMs: "1" }], [LOST, {}, "progress"]]) {
+    await assert.rejects(
+      engine.certify(...args),
+      errorOf(() => library.certify(...args)),
+    );
+  }
+});
+
+test("a certificate's progress can stop it", async (t) => {
+  const { engine } = setUp(t);
+  const [hard, enough] = [TicTacToe.parse("8x8x5"), new Error("enough")];
+  const stop = ({ done }) => {
+    if (done < 1) throw enough;
+  };
+  assert.throws(() => library.certify(hard, {}, stop), enough);
+  await assert.rejects(engine.certify(hard, {}, stop), enough);
+});

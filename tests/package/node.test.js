@@ -55,7 +55,7 @@ test("exports the library and nothing that only serves the page", () => {
   const names = evaluate(`console.log(Object.keys(await import("tic-tac-toe")).join(" "));`);
   assert.equal(
     names,
-    "Analyser Dice Engine GameTree Match TicTacToe analyse chooseActions chooseMove experiment hint judgeMove ladder mistakePuzzles " +
+    "Analyser Dice Engine GameTree Match TicTacToe analyse certify chooseActions chooseMove experiment hint judgeMove ladder mistakePuzzles " +
       "puzzleOfTheDay puzzles readRecords recordLosses review solution threats valueCells writeRecord",
   );
 });

@@ -17,6 +17,7 @@ project.write(
   import { Analyser, Engine, hint, mistakePuzzles, review, threats } from "tic-tac-toe";
   import type { BestMoves, Hint, Mistake, Review, Threats } from "tic-tac-toe";
   import { type Action, chooseActions, type FoulKind, Match } from "tic-tac-toe";
+  import { type Certificate, certify, type NoCertificateError } from "tic-tac-toe";
   import { readRecords, writeRecord } from "tic-tac-toe";
   import type { GameRecord, Notice, ReadOptions, RecordDetails, RecordError, RecordFault } from "tic-tac-toe";
 
@@ -45,6 +46,8 @@ project.write(
     new Engine().chooseMove(game, { level }),
     new Engine().review(game, { timeMs: 1 }, (soFar) => soFar.deciding),
   ];
+  const proofs: [Certificate, Promise<Certificate>] = [certify(game), new Engine().certify(game, {}, ({ done }) => done)];
+  const needsTime = (error: NoCertificateError): boolean => error.fault === "outOfTime";
   const reading: ReadOptions = { board: "19x19", encoding: "latin1" };
   const [record]: GameRecord[] = readRecords(new Uint8Array(), reading).records;
   const [unread]: RecordError[] = readRecords("h8h8").errors;

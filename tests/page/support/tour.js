@@ -54,6 +54,10 @@ async function largeAnalysis(player, look) {
   await look("a large review", ...ANALYSIS);
   await player.click("#why", "#step-forward");
   await look("a large walk", ...ANALYSIS);
+  await player.follow("#game=5x5x4:&view=analysis&step=0");
+  await player.activate("#why");
+  await player.see(".paired");
+  await look("the pairs of a draw", "#other-half", ...ANALYSIS);
 }
 
 async function namesAndNotices(player, look) {

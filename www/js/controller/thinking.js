@@ -11,7 +11,7 @@ import { inAnalysis } from "../modes/analysis/actions.js";
 import { takePairings } from "../modes/analysis/drawn.js";
 import { analysisQuestion, reviewQuestion } from "../modes/analysis/logic.js";
 import { takeBestMoves, takeFindings } from "../modes/analysis/reviewing.js";
-import { takeProof, updateTask } from "../modes/analysis/task.js";
+import { takeTaskAnswer } from "../modes/analysis/task.js";
 import { takeExperiment } from "../modes/dice/actions.js";
 import { diceQuestion } from "../modes/dice/logic.js";
 import { takeHint, takeTurn, takeValues } from "../modes/play/actions.js";
@@ -79,10 +79,9 @@ export function takeAnswer(state, answer) {
       return inAnalysis(takeBestMoves)(state, answer.position, answer.best);
     case "pairings":
       return inAnalysis(takePairings)(state, answer.pairings);
-    case "working":
-      return inAnalysis(updateTask)(state, { seconds: answer.seconds, share: answer.share });
     case "proof":
-      return inAnalysis(takeProof)(state, answer.best);
+    case "certificate":
+      return inAnalysis(takeTaskAnswer)(state, answer);
     case "judgement":
       return inAttempt(takeJudgement)(state, answer.judgement);
     case "solution":

@@ -3,6 +3,7 @@
 /** @import { Action, Analysis, AnalysisOptions, BestMoves, Experiment, Hint, Judgement, Limits, Mark } from "./bindings.js" */
 /** @import { EngineFile, MoveOptions, Puzzle, Records, Review, TicTacToe, Value } from "./bindings.js" */
 /** @import { Pairings } from "./pairings.js" */
+/** @import { ProofAnswer, ProofQuestion } from "./proofs.js" */
 import {
   Analyser,
   chooseActions,
@@ -20,7 +21,7 @@ import {
 import { BEST_MOVES } from "./coach.js";
 import { gameAt, withGame, withMatch } from "./game.js";
 import { pairingsAlong } from "./pairings.js";
-import { prove } from "./proofs.js";
+import { prove, writeCertificate } from "./proofs.js";
 import { linkEngineFile } from "./wasm.js";
 
 /** @typedef {{ puzzle: Puzzle, plies: number }} OwnMistake `plies` is the length of the line that shows its point. */
@@ -46,7 +47,7 @@ import { linkEngineFile } from "./wasm.js";
  * @typedef {CoachQuestion
  *   | ReviewQuestion
  *   | { kind: "pairings", position: string, line: number[] }
- *   | { kind: "proof", position: string, timeMs?: number }
+ *   | ProofQuestion
  *   | { kind: "turn", match: string } & MoveOptions
  *   | { kind: "judgement", puzzle: Puzzle, cell: number }
  *   | { kind: "solution", puzzle: Puzzle }
@@ -63,8 +64,7 @@ import { linkEngineFile } from "./wasm.js";
  *   | { kind: "review", findings: Review }
  *   | { kind: "bestMoves", position: string, best: BestMoves }
  *   | { kind: "pairings", pairings: Pairings }
- *   | { kind: "working", seconds: number, share: number | null }
- *   | { kind: "proof", best: BestMoves }
+ *   | ProofAnswer
  *   | { kind: "judgement", judgement: Judgement }
  *   | { kind: "solution", line: number[] }
  *   | { kind: "mistakes", mistakes: OwnMistake[] }
@@ -132,11 +132,11 @@ export function quietMs(question) {
 }
 
 /**
- * The question as the page's own thread may answer it. Nobody could stop a long search there, so it is cut short.
+ * The question as the page's own thread may answer it. The player could not stop long work there, so it is cut short.
  * @type {(question: AnyQuestion) => AnyQuestion}
  */
 export const forOwnThread = (question) =>
-  question.kind === "proof" ? { timeMs: LONGEST_BLOCK_MS, ...question } : question;
+  "isStoppable" in question ? { ...question, timeMs: LONGEST_BLOCK_MS } : question;
 
 /** @type {(question: AnyQuestion) => EngineFile[]} */
 export function filesFor(question) {
@@ -272,6 +272,8 @@ export function answer(question, tell) {
       return tell({ kind: "pairings", pairings: pairingsAlong(question.position, question.line) });
     case "proof":
       return withGame(question.position, (game) => prove(game, question, tell));
+    case "certificate":
+      return withGame(question.position, (game) => writeCertificate(game, question, tell));
     case "records":
       return readAll(question, tell);
     case "review":

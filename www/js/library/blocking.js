@@ -5,6 +5,7 @@ import "./core.js";
 export {
   Analyser,
   analyse,
+  certify,
   chooseActions,
   chooseMove,
   Dice,

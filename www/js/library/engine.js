@@ -1,9 +1,10 @@
 /** @import { WorkerPool } from "../adapters/worker-pool.js" */
 /** @import { AnalysisOptions, Limits, Match, MoveOptions, Review, ReviewOptions, TicTacToe } from "../core/bindings.js" */
+/** @import { CertifyOptions, CertifyProgress } from "../core/bindings.js" */
 import { Search } from "../adapters/search.js";
 import { snapshot } from "../core/bindings.js";
 import { matchOf, withGame, withMatch } from "../core/game.js";
-import { analyse, chooseActions, chooseMove, hint, review } from "./blocking.js";
+import { analyse, certify, chooseActions, chooseMove, hint, review } from "./blocking.js";
 import { mustBe } from "./refusal.js";
 
 /** @typedef {{ signal?: AbortSignal }} Stoppable */
@@ -130,6 +131,26 @@ export class BaseEngine {
       { signal: signalIn(options), progress: (soFar) => progress?.(soFar.findings) },
     );
     return findings;
+  }
+
+  /**
+   * @param {TicTacToe} game
+   * @param {CertifyOptions & Stoppable} [options]
+   * @param {(report: CertifyProgress) => void} [progress]
+   */
+  async certify(game, options = {}, progress) {
+    const { position, stage, isJudged } = snapshot(game);
+    // A side that must pass has a position to prove, so only a game that is refused stands in for itself.
+    withGame(stage === "over" || !isJudged ? position : TRIVIAL, (standIn) =>
+      certify(standIn, options, progress),
+    );
+    const answer = await this.#search.ask(
+      { kind: "certificate", position, timeMs: options.timeMs },
+      { signal: signalIn(options), progress: (soFar) => "progress" in soFar && progress?.(soFar.progress) },
+    );
+    if ("certificate" in answer) return answer.certificate;
+    const { message, fault } = /** @type {Extract<typeof answer, { fault: string }>} */ (answer);
+    throw Object.assign(new Error(message), { code: "NO_CERTIFICATE", fault });
   }
 
   free() {

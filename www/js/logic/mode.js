@@ -4,6 +4,7 @@
  */
 
 /** @import { Action, Experiment, Explanation, Hint, Judgement, Knowledge, Mark, Puzzle, Review, Value } from "../core/bindings.js" */
+/** @import { Certificate, CertificateFault } from "../core/bindings.js" */
 /** @import { Roll } from "../core/dice.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Pairings } from "../core/pairings.js" */
@@ -92,11 +93,12 @@ import { settingsOf } from "./settings.js";
 /**
  * Long work on one position.
  * @typedef {object} LongTask
- * @property {"proof"} kind
+ * @property {"proof" | "certificate"} kind
  * @property {Game} game
  * @property {number} seconds How long it has taken so far.
  * @property {number | null} share How much of it is done, where that can be known.
- * @property {{ kind: "verdict", verdict: Explanation } | null} outcome Null while it runs.
+ * @property {{ verdict: Explanation } | { certificate: Certificate } | { fault: CertificateFault } | null} outcome
+ *   Null while it runs.
  */
 
 /**
@@ -107,7 +109,7 @@ import { settingsOf } from "./settings.js";
  * @property {Moves} asked The position that the line explains.
  * @property {Moves | null} line It is fixed at the first step, so that a longer search does not change it midway.
  * @property {{ index: number, walk: Walk } | null} whatIf The player's own move, and the walk that it left.
- * @property {Reason | null} reason If `Why?` itself drew the line. It has a use only where that is a draw.
+ * @property {Reason | null} reason If the player has asked for it. It has a use only where the line is a draw.
  */
 
 /**

@@ -8,6 +8,7 @@ export const proofsEn = {
   seeking: "Looking for the reason…",
   example: "One example",
   exampleHelp: "This is only one way to a draw. Try any move, and the coach shows the answer.",
+  restIsExample: "The rest is one example.",
   /** @type {(side: Side, cell: string) => string} */
   answers: (side, cell) => `${side} answers at ${cell}.`,
   /** @type {(attacker: Side) => string} */
@@ -31,10 +32,11 @@ export const proofsEn = {
   /** @type {(cell: string) => string} */
   pairedWith: (cell) => `partner of ${cell}`,
 
-  start: { proof: "Think until sure" },
+  start: { proof: "Think until sure", certificate: "Download the proof" },
   working: {
     proof:
-      "The coach is trying every way that the game can go. 8×8 takes about a minute, and a larger board may be too hard.",
+      "The coach is trying every way that the game can go. An empty 8×8 board takes about a minute. A larger one may be too hard.",
+    certificate: "The coach is writing down an answer to every move.",
   },
   /** @type {(minutes: number, seconds: number) => string} */
   timeSoFar: (minutes, seconds) => `${minutes > 0 ? `${minutes} min ` : ""}${seconds} s so far`,
@@ -42,4 +44,13 @@ export const proofsEn = {
   about: (moves) => (moves === 0 ? "At the start:" : `After move ${moves}:`),
   isSure: "Now the coach is sure.",
   gaveUp: "This was too hard. The coach is still not sure.",
+  downloaded: "The proof is in your downloads. The program tictactoe-check can check every step of it.",
+  noFile: "There is no proof to download.",
+  faults: {
+    noProof: "The coach could not work out every step.",
+    drawByRule: "A draw in renju or caro cannot be written down.",
+    tooLarge: "It is too large to write down.",
+    outOfTime: "Writing it down takes too long here.",
+    stopped: "The writing was stopped.",
+  },
 };

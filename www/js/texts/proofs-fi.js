@@ -6,9 +6,10 @@ export const proofsFi = {
   seeking: "Etsitään syytä…",
   example: "Yksi esimerkki",
   exampleHelp: "Tämä on vain yksi tie tasapeliin. Kokeile mitä tahansa siirtoa, niin näet vastauksen.",
+  restIsExample: "Jatko on vain esimerkki.",
   answers: (side, cell) => `${side} vastaa ruutuun ${cell}.`,
   whyNoWin: (attacker) => `Miksi ${attacker} ei voita`,
-  askWhyNoWin: (attacker) => `Miksi ${attacker} ei voita?`,
+  askWhyNoWin: (attacker) => `Entä ${attacker}?`,
   exampleStart: "Alku on vain esimerkki.",
   howPairsWork: (attacker, defender) =>
     `Joka suoralla on pari. Kun ${attacker} ottaa parista toisen ruudun, ${defender} ottaa toisen.`,
@@ -20,12 +21,23 @@ export const proofsFi = {
   noRoom: (attacker) => `${inflected(attacker, "n")} suoralle ei ole enää tilaa.`,
   pairedWith: (cell) => `ruudun ${cell} pari`,
 
-  start: { proof: "Mieti varmaksi asti" },
+  start: { proof: "Mieti varmaksi asti", certificate: "Lataa todistus" },
   working: {
-    proof: "Kaikkia jatkoja käydään läpi. 8×8 vie noin minuutin, ja isompi ruudukko voi olla liian vaikea.",
+    proof:
+      "Kaikkia jatkoja käydään läpi. Tyhjä 8×8-ruudukko vie noin minuutin. Isompi voi olla liian vaikea.",
+    certificate: "Vastaus jokaiseen siirtoon kirjoitetaan muistiin.",
   },
   timeSoFar: (minutes, seconds) => `kulunut ${minutes > 0 ? `${minutes} min ` : ""}${seconds} s`,
   about: (moves) => (moves === 0 ? "Alkuasema:" : `Siirron ${moves} jälkeen:`),
   isSure: "Nyt tulos on varma.",
   gaveUp: "Tämä oli liian vaikea. Tulos ei ole vieläkään varma.",
+  downloaded: "Todistus on latauksissasi. Ohjelma tictactoe-check voi tarkistaa sen jokaisen askelen.",
+  noFile: "Todistusta ei voi ladata.",
+  faults: {
+    noProof: "Kaikkia askelia ei saatu selville.",
+    drawByRule: "Renjun tai caron tasapeliä ei voi kirjoittaa muistiin.",
+    tooLarge: "Se on liian suuri kirjoitettavaksi.",
+    outOfTime: "Sen kirjoittaminen kestää täällä liian kauan.",
+    stopped: "Kirjoittaminen pysäytettiin.",
+  },
 };

@@ -10,7 +10,7 @@
 import { fingerprint } from "../../core/bindings.js";
 import { emptyGame, gameAt, withoutClock } from "../../core/game.js";
 import { mainGame, treeOfGame } from "../../core/tree.js";
-import { isOver } from "../../logic/game.js";
+import { isOver, isThreeByThree, other } from "../../logic/game.js";
 import { lookChoiceOf, plainChoice } from "../../logic/look.js";
 import { isAtBoard } from "../../logic/mode.js";
 import { withChanges } from "../../logic/settings.js";
@@ -126,7 +126,11 @@ export function explainHint(state) {
   if (cell === undefined) return state;
   const { game, mark } = activeRound(state);
   const player = { mark, settings: activeSettings(state) };
-  return lookInto(state, player, (analysis) => startWalk(analysis, [...game.moves, cell], game.moves.length));
+  // On 3×3, what the move blocks or threatens says more than the pairs that are left after it.
+  const reason = isThreeByThree(game) ? null : { attacker: other(game.turn), pairings: null };
+  return lookInto(state, player, (analysis) =>
+    startWalk(analysis, [...game.moves, cell], game.moves.length, reason),
+  );
 }
 
 /** @type {(board: string, look: LookChoice) => Study} */

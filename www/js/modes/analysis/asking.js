@@ -1,7 +1,7 @@
 /** The player's questions: "why?", "why is that better?" and "what if I play here?". */
 
 /** @import { Game } from "../../core/game.js" */
-/** @import { AnalysisMode } from "../../logic/mode.js" */
+/** @import { AnalysisMode, Walk } from "../../logic/mode.js" */
 /** @import { Moves } from "../../logic/moves.js" */
 import { rewound } from "../../core/game.js";
 import { ROOT } from "../../core/tree.js";
@@ -17,10 +17,10 @@ import { goTo, showWalk, stepBy, takeOver } from "./stepping.js";
 
 /**
  * Draws the line that follows `asked`, numbered from the position after `from` moves.
- * @type {(analysis: AnalysisMode, asked: Moves, from: number) => AnalysisMode}
+ * @type {(analysis: AnalysisMode, asked: Moves, from: number, reason?: Walk["reason"]) => AnalysisMode}
  */
-export const startWalk = (analysis, asked, from) =>
-  showWalk(analysis, { from, asked, line: null, whatIf: null, reason: null }, asked);
+export const startWalk = (analysis, asked, from, reason = null) =>
+  showWalk(analysis, { from, asked, line: null, whatIf: null, reason }, asked);
 
 /** @type {(analysis: AnalysisMode) => AnalysisMode} */
 export const endWalk = (analysis) => (analysis.walk ? goTo(analysis, analysis.node) : analysis);

@@ -72,6 +72,7 @@ function walkText(analysis, walk, texts) {
   return sentences(
     threatText(shown, verdict, texts, restOfWin(analysis, walk)),
     replaced !== undefined && holds && unlike(moveName(shown, replaced, texts)),
+    index === from && verdict?.value === "draw" && !isOver(shown) && texts.proofs.restIsExample,
   );
 }
 

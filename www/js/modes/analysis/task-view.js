@@ -3,6 +3,7 @@
 /** @import { AnalysisMode, LongTask } from "../../logic/mode.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { setAttributes } from "../../dom/elements.js";
+import { download } from "../../dom/files.js";
 import { byId, enable, onClicks, setText, show } from "../../dom/ids.js";
 import { shownIn } from "../../logic/mode.js";
 import { sentences } from "../../texts/phrases.js";
@@ -13,6 +14,8 @@ import { nextTask, offersTasks, runningTask } from "./task.js";
 function taskText({ kind, game, outcome }, texts) {
   const { proofs } = texts;
   if (!outcome) return proofs.working[kind];
+  if ("certificate" in outcome) return proofs.downloaded;
+  if ("fault" in outcome) return sentences(proofs.noFile, proofs.faults[outcome.fault]);
   const { verdict } = outcome;
   return verdict.value === "unknown"
     ? proofs.gaveUp
@@ -30,14 +33,35 @@ export function taskNote(analysis, texts) {
   return sentences(isElsewhere && texts.proofs.about(task.game.moves.length), taskText(task, texts));
 }
 
+/**
+ * Hands each certificate to the browser once, when it is ready.
+ * @type {() => (task: LongTask | null) => void}
+ */
+function createDelivery() {
+  const delivered = new WeakSet();
+  return (task) => {
+    if (!task?.outcome || !("certificate" in task.outcome) || delivered.has(task)) return;
+    delivered.add(task);
+    download(`proof-${task.game.board}.txt`, "text/plain", task.outcome.certificate.text);
+  };
+}
+
 /** @type {(toggle: () => void) => (analysis: AnalysisMode, texts: Texts) => void} */
 export function createTaskPanel(toggle) {
   onClicks({ "toggle-task": toggle });
+  const deliver = createDelivery();
+  /**
+   * The button keeps its words until a new position's first search is in, or they would flicker at every step.
+   * @type {LongTask["kind"]}
+   */
+  let offered = "certificate";
   return (analysis, texts) => {
+    deliver(analysis.task);
     const [running, next] = [runningTask(analysis), nextTask(analysis)];
+    offered = next ?? offered;
     show("task", offersTasks(analysis));
     // It is one button, so that the keyboard's focus stays on it when the work starts and ends.
-    setText("toggle-task", running ? texts.labels.stop : texts.proofs.start[next ?? "proof"]);
+    setText("toggle-task", running ? texts.labels.stop : texts.proofs.start[offered]);
     enable("toggle-task", running !== null || next !== null);
     setText("task-note", taskNote(analysis, texts));
     show("task-running", running !== null);

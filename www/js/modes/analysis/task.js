@@ -3,7 +3,7 @@
  * certificate. It has a worker of its own, so it goes on while the player looks at other positions.
  */
 
-/** @import { BestMoves } from "../../core/bindings.js" */
+/** @import { ProofAnswer } from "../../core/proofs.js" */
 /** @import { Question } from "../../core/questions.js" */
 /** @import { AnalysisMode, LongTask } from "../../logic/mode.js" */
 /** @import { State } from "../../logic/state.js" */
@@ -11,6 +11,9 @@ import { withBestMoves } from "../../core/coach.js";
 import { isOver, isThreeByThree } from "../../logic/game.js";
 import { shownIn } from "../../logic/mode.js";
 import { analysisIn, knownIn } from "./logic.js";
+
+/** An hour is the most that the core allows a search. A certificate is all in memory, and grows as long as it runs. */
+const LONGEST_MS = { proof: 3_600_000, certificate: 600_000 };
 
 /**
  * Whether the board offers long work at all. The review of a 3×3 round is kept plain.
@@ -28,7 +31,7 @@ export function offersTasks(analysis) {
 export function nextTask(analysis) {
   const { verdict } = knownIn(analysis);
   if (!verdict || isOver(shownIn(analysis))) return null;
-  return verdict.value === "unknown" ? "proof" : null;
+  return verdict.value === "unknown" ? "proof" : "certificate";
 }
 
 /** @type {(analysis: AnalysisMode) => LongTask | null} */
@@ -50,22 +53,33 @@ export function toggleTask(analysis) {
 export function taskQuestion(state) {
   const analysis = analysisIn(state);
   const task = analysis && runningTask(analysis);
-  return task && { kind: task.kind, position: task.game.position };
-}
-
-/** @type {(analysis: AnalysisMode, news: Partial<LongTask>) => AnalysisMode} */
-export function updateTask(analysis, news) {
-  const task = runningTask(analysis);
-  return task ? { ...analysis, task: { ...task, ...news } } : analysis;
+  return (
+    task && {
+      kind: task.kind,
+      position: task.game.position,
+      timeMs: LONGEST_MS[task.kind],
+      isStoppable: true,
+    }
+  );
 }
 
 /**
  * What the long search has found joins all else that is known.
- * @type {(analysis: AnalysisMode, best: BestMoves) => AnalysisMode}
+ * @type {(analysis: AnalysisMode, answer: ProofAnswer) => AnalysisMode}
  */
-export function takeProof(analysis, best) {
+export function takeTaskAnswer(analysis, answer) {
   const task = runningTask(analysis);
   if (!task) return analysis;
-  const knowledge = withBestMoves(analysis.knowledge, task.game.position, best);
-  return updateTask({ ...analysis, knowledge }, { outcome: { kind: "verdict", verdict: best.verdict } });
+  if ("progress" in answer) {
+    const { progress } = answer;
+    // A certificate's value is proven anew before any of it is done, and a bar that stood still would look stuck.
+    const share = ("done" in progress && progress.done) || null;
+    return { ...analysis, task: { ...task, seconds: Math.floor(progress.ms / 1000), share } };
+  }
+  if (!("best" in answer)) return { ...analysis, task: { ...task, outcome: answer } };
+  return {
+    ...analysis,
+    knowledge: withBestMoves(analysis.knowledge, task.game.position, answer.best),
+    task: { ...task, outcome: { verdict: answer.best.verdict } },
+  };
 }

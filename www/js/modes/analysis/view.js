@@ -7,6 +7,7 @@
 import { setAttributes } from "../../dom/elements.js";
 import { byId, enable, onClicks, setText, show } from "../../dom/ids.js";
 import { isOver, nameOf } from "../../logic/game.js";
+import { BOARDS } from "../../logic/settings.js";
 import { activeRound, close } from "../../logic/state.js";
 import { createBoardChoice } from "../board-choice.js";
 import { changeBoard, explainHint, inAnalysis, openReview, returnToGame } from "./actions.js";
@@ -25,6 +26,9 @@ import { createBestMoves, createPraise } from "./shortlists.js";
 import { alternativesIn, goTo, goToMove, stepBy, stepsLeft, switchLine } from "./stepping.js";
 import { toggleTask } from "./task.js";
 import { createTaskPanel } from "./task-view.js";
+
+/** They are dull to play, but are the largest boards on which the coach can prove five in a row a draw. */
+const DRAWN_BOARDS = ["7x7x5", "8x8x5"];
 
 /** @type {(analysis: AnalysisMode, texts: Texts, state: State) => void} */
 function drawTools(analysis, texts, state) {
@@ -113,7 +117,7 @@ export function analysisView({ bind, copyLink }) {
     createMoveList(on(goTo)),
     createLineTools(bind),
   ];
-  const drawBoards = createBoardChoice("analysis-board", on(changeBoard));
+  const drawBoards = createBoardChoice("analysis-board", on(changeBoard), [...BOARDS, ...DRAWN_BOARDS]);
 
   return (state, texts) => {
     const analysis = analysisIn(state);
