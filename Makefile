@@ -13,7 +13,7 @@ FUZZ_CRATE := fuzz/.crate
 FUZZ_TARGETS ?= position typed_move gomocup record certificate
 FUZZ_SECONDS ?= 60
 
-.PHONY: run dist package test lint test-rust test-package test-relay test-page bench train puzzles fuzz soak clean
+.PHONY: run dist package test lint test-rust test-package test-relay test-page bench train puzzles book fuzz soak clean
 .PHONY: wasm build-tools test-tools fuzz-tools train-tools
 # The steps share target/ and pkg/, and cargo already uses every core.
 .NOTPARALLEL:
@@ -67,6 +67,7 @@ bench: test-tools dist package
 	cargo bench --bench solver
 	cargo bench --bench levels
 	cargo bench --bench puzzles
+	cargo bench --bench certificates
 	cargo bench --bench records
 	cargo bench --bench advice
 	cargo bench --bench swap2
@@ -90,6 +91,11 @@ train: train-tools
 
 puzzles: build-tools
 	cargo run --release --example puzzles
+
+# The second run has the new book built in.
+book: build-tools
+	cargo run --release --features training --example book -- write
+	cargo run --release --features training --example book -- verify
 
 # The crate has no unsafe code, so it needs no sanitizer, and so no nightly Rust.
 fuzz: fuzz-tools

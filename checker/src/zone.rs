@@ -3,7 +3,7 @@
 use std::iter::zip;
 
 use crate::board::{Board, Side};
-use crate::grid::{Cell, Grid, Rule, Symmetry};
+use crate::grid::{Cell, DIRECTIONS, Grid, Rule, Symmetry};
 
 /// Stands for a window without a margin. It is above every margin, so a merger can take the smaller.
 const NO_MARGIN: u8 = u8::MAX;
@@ -26,10 +26,13 @@ impl Zone {
     /// The zone of a move that wins, from the board before it.
     pub fn of_win(board: &Board, cell: Cell, prover: Side) -> Option<Self> {
         let (grid, k) = (board.grid, board.grid.rules.k);
-        if !matches!(grid.rules.rule, Rule::Freestyle | Rule::Exact) {
-            return None;
-        }
-        let mut zone = Self::of_cells(grid, []);
+        let runs = DIRECTIONS.map(|direction| board.run(cell, prover, direction));
+        let ends = runs.iter().filter(|run| run.length >= k).flat_map(|run| run.ends).flatten();
+        let mut zone = match grid.rules.rule {
+            Rule::Freestyle | Rule::Exact => Self::of_cells(grid, []),
+            Rule::Caro | Rule::ExactCaro => Self::of_cells(grid, ends.filter(|&end| board.is_empty(end))),
+            Rule::Renju => return None,
+        };
         let counts = zip(board.counts(prover), board.counts(prover.other()));
         for (margin, (&own, &opposing)) in zip(&mut zone.margins, counts) {
             *margin = if own == 0 { k - opposing } else { NO_MARGIN };

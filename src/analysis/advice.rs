@@ -82,8 +82,8 @@ impl Analyser {
         let is_open = |&cell: &usize| refuted.iter().all(|loss| loss.best_move() != cell);
         let open: Vec<usize> = game.legal_moves().filter(is_open).collect();
         let search = |budget: &mut Budget| {
-            // The solver is far quicker on the whole position than on its moves one by one.
-            if refuted.is_empty() || Engine::can_solve(game, budget) {
+            // The solver and the book are far quicker on the whole position than on its moves one by one.
+            if refuted.is_empty() || Engine::can_solve(game, budget) || self.engine.is_lost_by_book(game) {
                 let result = self.engine.analyse(game, budget);
                 if result.value != Value::Unknown || is_open(&result.best_move()) {
                     return result;

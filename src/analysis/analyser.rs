@@ -28,7 +28,7 @@ pub struct Analyser {
 impl Analyser {
     /// One that knows nothing yet. Its table grows with use, to at most 192 MiB, or 48 MiB in wasm.
     pub fn new() -> Self {
-        Self { engine: Engine::new() }
+        Self { engine: Engine::with_book() }
     }
 
     /// How many threads it searches with, from 1 to [`MAX_THREADS`](crate::MAX_THREADS). The default is one, and

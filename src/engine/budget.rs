@@ -151,6 +151,22 @@ impl<'a> Budget<'a> {
         result
     }
 
+    /// The same to any depth, but the caller can still stop it.
+    pub(super) fn extend<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.until_done(|budget| {
+            budget.is_overrunning = false;
+            budget.with_node_limit(nodes, work)
+        })
+    }
+
+    /// Lifts every limit, for a search that is known to end soon.
+    pub(super) fn until_done<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let max_depth = mem::replace(&mut self.max_depth, u32::MAX);
+        let result = self.overrun(u64::MAX, work);
+        self.max_depth = max_depth;
+        result
+    }
+
     /// If `work` runs out of the budget, it gets a second try with a few nodes more. That is enough for a
     /// plain case, so those are answered even with no budget at all.
     pub fn with_grace<T, E>(&mut self, mut work: impl FnMut(&mut Self) -> Result<T, E>) -> Result<T, E> {

@@ -86,6 +86,18 @@ impl Engine {
             let line = self.decisive_line(&next, &Vec::from_iter(next.legal_moves()), &reply, budget);
             return DecisiveLine { plies: line.plies + 1, ..line };
         }
+        self.book_line(game, moves, result, budget)
+            .unwrap_or_else(|| self.searched_line(game, moves, result, budget))
+    }
+
+    /// The same, for a value that the searches can prove.
+    pub(super) fn searched_line(
+        &mut self,
+        game: &Game,
+        moves: &[usize],
+        result: &SearchResult,
+        budget: &mut Budget,
+    ) -> DecisiveLine {
         let is_win = result.value == Value::Win;
         let first = Cell::from_number(game.rules(), result.best_move());
         let mut moves = self.cache.searcher(game).0.rank(moves);

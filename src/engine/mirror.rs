@@ -33,8 +33,35 @@ impl Mirror {
         if self.diagonal { Cell::new(column, row) } else { Cell::new(row, column) }
     }
 
+    /// This one and then the `next`, as one.
+    pub fn then(self, next: Self) -> Self {
+        let (rows, columns) =
+            if self.diagonal { (next.columns, next.rows) } else { (next.rows, next.columns) };
+        Self {
+            rows: self.rows ^ rows,
+            columns: self.columns ^ columns,
+            diagonal: self.diagonal ^ next.diagonal,
+        }
+    }
+
     /// The one that takes this one back.
     pub fn inverse(self) -> Self {
         if self.diagonal { Self { rows: self.columns, columns: self.rows, ..self } } else { self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn mirrors_compose_and_invert() {
+        let (rules, cell) = ("7x7x5".parse().unwrap(), Cell::new(0, 1));
+        for first in Mirror::all(rules) {
+            assert_eq!(first.then(first.inverse()), Mirror::default());
+            for next in Mirror::all(rules) {
+                assert_eq!(first.then(next).apply(rules, cell), next.apply(rules, first.apply(rules, cell)));
+            }
+        }
     }
 }

@@ -7,6 +7,7 @@
 
 mod alternatives;
 mod bits;
+mod book;
 mod budget;
 mod cache;
 mod cell;
@@ -33,6 +34,10 @@ mod tests;
 pub mod training;
 mod value;
 
+#[cfg(target_arch = "wasm32")]
+pub(crate) use book::FILE as BOOK_FILE;
+#[cfg(feature = "training")]
+pub(crate) use book::writer::write_book;
 pub(crate) use budget::{Budget, Exhausted};
 use cache::Cache;
 use cell::Cell;
@@ -67,11 +72,18 @@ const FIRST_PASS_NODES: u64 = 256;
 
 pub(crate) struct Engine {
     cache: Cache,
+    has_book: bool,
 }
 
 impl Engine {
+    /// One that proves all that it says by itself.
     pub(crate) fn new() -> Self {
-        Self { cache: Cache::new() }
+        Self { cache: Cache::new(), has_book: false }
+    }
+
+    /// One that also knows what the opening [book] does.
+    pub(crate) fn with_book() -> Self {
+        Self { has_book: true, ..Self::new() }
     }
 
     pub(crate) fn set_memory(&mut self, bytes: usize) {
@@ -98,12 +110,8 @@ impl Engine {
         if game.must_pass() {
             return self.analyse_pass(game, budget);
         }
-        let solver = ExactSolver::new(game);
-        let share = if solver.is_some() { SOLVER_SHARE } else { LARGE_ANALYSIS_SHARE };
-        let result = match self.solve(game, solver.as_ref(), share, budget) {
-            Some(solution) if solution.value != Value::Unknown => to_result(game, solution),
-            safe => self.search(game, safe, budget, Purpose::Analysis),
-        };
+        let result =
+            self.analyse_by_book(game, budget).unwrap_or_else(|| self.analyse_by_search(game, budget));
         budget.report(|| result.clone());
         result
     }
@@ -189,6 +197,15 @@ impl Engine {
                 break;
             }
             nodes = nodes.saturating_mul(4);
+        }
+    }
+
+    fn analyse_by_search(&mut self, game: &Game, budget: &mut Budget) -> SearchResult {
+        let solver = ExactSolver::new(game);
+        let share = if solver.is_some() { SOLVER_SHARE } else { LARGE_ANALYSIS_SHARE };
+        match self.solve(game, solver.as_ref(), share, budget) {
+            Some(solution) if solution.value != Value::Unknown => to_result(game, solution),
+            safe => self.search(game, safe, budget, Purpose::Analysis),
         }
     }
 

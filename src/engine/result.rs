@@ -21,7 +21,7 @@ pub struct SearchResult {
     pub distance: Option<usize>,
     /// The principal variation, as cells: the best move, and the play that is expected after it.
     /// It is legal and never empty. With a distance it is no longer than that, and ends the game unless
-    /// the engine has had to forget a step. The exact solver gives one move. A pass that renju forces is left
+    /// the engine has had to forget a step. The exact solver and the opening book give one move. A pass that renju forces is left
     /// out, as [`Game::play`] makes it, but counts in the distance.
     pub variation: Vec<usize>,
     /// Whether the value is unknown, but the best move is proven not to lose.

@@ -188,6 +188,11 @@ impl Rules {
         self.cells() > 9
     }
 
+    /// Whether the engine's opening book is for this board.
+    pub(crate) fn uses_book(self) -> bool {
+        self == Self::GOMOKU
+    }
+
     /// Whether a line takes more than five marks. Such a line is won only when the opponent overlooks it.
     pub(crate) fn has_long_lines(self) -> bool {
         self.to_win() > 5

@@ -53,7 +53,8 @@ pub struct Opponent {
 impl Opponent {
     /// A player whose games differ from those of the next one made.
     pub fn new(level: Level) -> Self {
-        Self { level, seed: Random::new(None).bits(), limits: None, engine: Engine::new() }
+        let engine = if level == Level::Best { Engine::with_book() } else { Engine::new() };
+        Self { level, seed: Random::new(None).bits(), limits: None, engine }
     }
 
     /// Makes its play repeatable: within a release, the same position, level and seed give the same move.
@@ -63,7 +64,8 @@ impl Opponent {
         Self { seed: seed.into(), ..self }
     }
 
-    /// How long `best` may think about a move, up to [`MAX_TIME`]. Other levels ignore it.
+    /// How long `best` may think about a move, up to [`MAX_TIME`]. Other levels ignore it. In a game that its opening book
+    /// has won, it thinks on until it has found the win, which seldom takes more than 10,000 nodes.
     pub fn set_time(&mut self, time: Duration) {
         self.limits = Some(self.limits.unwrap_or_default().with_time(time));
     }
@@ -229,7 +231,8 @@ impl Opponent {
         let forced = game.forced_move().or_else(|| self.engine.only_defence(game));
         forced.unwrap_or_else(|| {
             self.prepare_table(game);
-            self.engine.choose_move(game, budget, random).best_move()
+            let by_book = self.engine.choose_by_book(game, budget, random);
+            by_book.unwrap_or_else(|| self.engine.choose_move(game, budget, random)).best_move()
         })
     }
 

@@ -29,7 +29,7 @@ fn a_hint_gives_the_plainest_true_reason() {
 #[test]
 fn a_hint_claims_no_proof_that_it_lacks() {
     finishes(|| {
-        assert_eq!(hint(&game("15x15:h8"), Duration::ZERO).unwrap().reason, Reason::BestGuess);
+        assert_eq!(hint(&game("15x15:g8"), Duration::ZERO).unwrap().reason, Reason::BestGuess);
         assert_eq!(hint(&game("3x3:b2,b1,a1,c3,a3,c1,a2"), MAX_TIME), Err(Error::GameOver));
     });
 }

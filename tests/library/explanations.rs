@@ -273,7 +273,7 @@ fn a_proof_is_explained_in_full_after_the_caller_stops_the_search() {
 fn an_estimate_is_for_the_side_to_move() {
     for limit in [0, 2_000] {
         let chance = |position| explain(&game(position), nodes(limit)).estimate.unwrap();
-        assert!(chance("15x15:h8,a1") > 0.5 && chance("15x15:h8,a1,i9") < 0.5);
+        assert!(chance("15x15:g8,a1") > 0.5 && chance("15x15:g8,a1,h9") < 0.5);
     }
 }
 

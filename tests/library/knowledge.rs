@@ -15,7 +15,7 @@ fn review(game: &Game) -> Review {
 
 /// A line as a search that ran out of time might have left it.
 fn as_guess(line: &mut Explanation, variation: &[usize]) {
-    *line = search(&game("15x15x5:h8"), 1, 100).verdict;
+    *line = search(&game("15x15x5:g8"), 1, 100).verdict;
     line.variation = variation.to_vec();
 }
 

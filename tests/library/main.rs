@@ -3,6 +3,8 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod analyser;
+mod book;
+mod certificates;
 mod coach;
 mod dice;
 mod endgames;

@@ -115,7 +115,7 @@ fn with_no_time_it_proves_three_by_three_and_guesses_elsewhere() {
             analyse(&game(position), AnalysisOptions::default().with_time(Duration::ZERO).with_cells(true))
         };
         assert!(hurried("3x3").cells.unwrap().iter().all(|&(_, value)| value == Value::Draw));
-        for position in ["8x8x5", "15x15:h8"] {
+        for position in ["8x8x5", "15x15:g8"] {
             let analysis = hurried(position);
             assert_eq!(analysis.value, Value::Unknown);
             assert!(empty_cells(&game(position)).contains(&analysis.best.unwrap()));

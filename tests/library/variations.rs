@@ -27,7 +27,7 @@ fn play_out(game: &Game, result: &SearchResult) -> bool {
 #[test]
 fn every_line_is_legal_and_nearly_every_proven_one_ends_the_game() {
     let (mut ended, mut cut_short, mut estimated) = (Vec::new(), 0, Vec::new());
-    for (board, seed) in ["15x15x5", "9x9x5o", "10x10x4", "13x13x6"]
+    for (board, seed) in ["16x16x5", "9x9x5o", "10x10x4", "13x13x6"]
         .iter()
         .flat_map(|board| (0..6).map(move |seed| (board, seed)))
     {
@@ -89,7 +89,7 @@ fn short_wins_and_losses_have_their_exact_distance() {
 #[test]
 fn the_score_is_for_the_side_to_move() {
     let score = |position| results(&game(position), 1).last().unwrap().score.unwrap();
-    assert!(score("15x15:h8,a1") > 0 && score("15x15:h8,a1,i9") < 0);
+    assert!(score("15x15:g8,a1") > 0 && score("15x15:g8,a1,h9") < 0);
 }
 
 #[test]

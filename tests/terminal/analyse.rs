@@ -43,7 +43,7 @@ fn answers_its_arguments_in_their_written_form_and_leaves_the_input() {
 
 #[test]
 fn says_unknown_where_it_has_no_proof() {
-    let answer = &answers(&output("analyse --json --time 0 15x15x5:h8", ""))[0];
+    let answer = &answers(&output("analyse --json --time 0 15x15x5:g8", ""))[0];
     assert_eq!(answer["value"], "unknown");
     assert!(answer["best"].is_string());
 }
@@ -182,8 +182,8 @@ fn says_each_kind_of_verdict_in_words() {
         ("3x3:b2,b1,a1", "\nX wins in 2 moves (4 plies)\n"),
         ("3x3", "\nA draw with best play\n"),
         ("6x5x4", "\nX wins within "),
-        ("15x15:h8,a1", "\nNot proven: X seems better (estimate "),
-        ("15x15:h8,a1,i9", "\nNot proven: X seems better (estimate "),
+        ("15x15:g8,a1", "\nNot proven: X seems better (estimate "),
+        ("15x15:g8,a1,h9", "\nNot proven: X seems better (estimate "),
         ("13x13x13", "\nA draw with best play\n"),
         ("15x15x8", "\nNot proven: it seems even (estimate "),
     ] {

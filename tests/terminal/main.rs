@@ -13,6 +13,7 @@ mod gomocup;
 mod matches;
 mod play;
 mod program;
+mod prove;
 mod puzzle;
 mod record_files;
 mod review;

@@ -35,7 +35,7 @@ fn says_what_there_is_to_say_of_other_games() {
         ("4x4x3:b2,a1,c2,a2,d2", "O was lost from the start"),
         ("3x3:b2,b1,a1,c3,a3,c1,c2,b3", "Move 7: X's c2 missed a win in 1 move.\n  Better: a2."),
         (SLOW_WIN, "Move 5: X's b1 still wins, but there was a win in 1 move.\n  Better line: X1 a2\n"),
-        ("--time 0 15x15:h8,h9", "X to move\n\nNo mistake was found.\n"),
+        ("--time 0 15x15e:h8,h9", "X to move\n\nNo mistake was found.\n"),
     ] {
         assert_in_order(&output(&format!("review {position}"), ""), &[words]);
     }

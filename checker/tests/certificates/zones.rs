@@ -77,16 +77,27 @@ fn a_used_zone_is_mirrored_back_and_loses_the_extra_marks() {
 }
 
 #[test]
-fn renju_and_caro_have_no_zones() {
-    for board in ["9x9x5r", "9x9x5c", "9x9x5ec"] {
-        holds(&format!("{board}o/c2,d2,e2,f2/: loss; proof X; replies"));
-        fails(&(two_threes("", "pass b2").replace("9x9x5", board) + ABOVE + BELOW), 3, "a1 is not covered");
+fn renju_has_no_zones() {
+    holds("9x9x5ro/c2,d2,e2,f2/: loss; proof X; replies");
+    fails(&(two_threes("", "pass b2").replace("9x9x5", "9x9x5r") + ABOVE + BELOW), 3, "a1 is not covered");
+    let used = |noughts| {
+        format!("9x9x5r/d2,e2,f2/{noughts}: win; lemma 1 9x9x5r/d2,e2,f2/a9:{ABOVE}; proof X; use 1")
+    };
+    holds(&used("a9"));
+    fails(&used(""), 6, "it has no zone");
+    fails(&used("a9,i9"), 6, "it has no zone");
+}
+
+#[test]
+fn in_caro_a_zone_has_the_cells_that_could_shut_a_five() {
+    for board in ["9x9x5c", "9x9x5ec"] {
         let used = |noughts| {
-            format!("{board}/d2,e2,f2/{noughts}: win; lemma 1 {board}/d2,e2,f2/a9:{ABOVE}; proof X; use 1")
+            format!(
+                "{board}/c2,d2,e2,f2/{noughts}: win; lemma 1 {board}/c2,d2,e2,f2/b2:; move g2; proof X; use 1"
+            )
         };
-        holds(&used("a9"));
-        fails(&used(""), 6, "it has no zone");
-        fails(&used("a9,i9"), 6, "it has no zone");
+        holds(&used("b2,i2,a9"));
+        fails(&used("b2,h2"), 5, "h2 is on a cell of its zone");
     }
 }
 

@@ -23,7 +23,7 @@ const SURVEY_NODES: u64 = 1_000_000;
 pub struct Certificate {
     position: String,
     value: Value,
-    pub(crate) strategies: Vec<Strategy>,
+    strategies: Vec<Strategy>,
 }
 
 /// How far [`certify`] has got. One comes every 100 ms.
@@ -149,6 +149,15 @@ impl Certificate {
     /// What it proves, for the side to move. It is never unknown.
     pub fn value(&self) -> Value {
         self.value
+    }
+
+    /// The opening book's file, if this is the certificate of the empty 15×15 board. `on_page` is told how many pages
+    /// it has so far. It is not part of the supported API.
+    #[cfg(feature = "training")]
+    #[doc(hidden)]
+    pub fn to_book(&self, mut on_page: impl FnMut(usize)) -> Option<Vec<u8>> {
+        let is_solution = self.position == Game::new(crate::Rules::GOMOKU, Mark::X).position();
+        is_solution.then(|| crate::engine::write_book(&self.strategies[0], &mut on_page))
     }
 
     /// How many steps it has.

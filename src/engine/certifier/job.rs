@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicI64, AtomicU64};
-use std::sync::{Mutex, MutexGuard, RwLock};
+use std::sync::{Mutex, MutexGuard, RwLock, RwLockReadGuard};
 
 use super::guide::Guide;
 use super::journal::Journal;
@@ -13,7 +13,7 @@ use crate::engine::crew::Crew;
 use crate::engine::side::Side;
 use crate::engine::table::TranspositionTable;
 
-/// The most steps that are made for one certificate. Each takes some 50 bytes.
+/// The most steps that are made for one certificate. Each takes some 100 bytes.
 pub const MOST_STEPS: u64 = if cfg!(target_arch = "wasm32") { 4_000_000 } else { 60_000_000 };
 /// The whole job, in the units that its parts are added up in.
 const WHOLE: f64 = 1e15;
@@ -27,6 +27,12 @@ pub struct Job<'a> {
     pub tally: &'a Tally,
     /// There is none if one thread does it all.
     pub pool: Option<Pool>,
+}
+
+impl Job<'_> {
+    pub fn lemmas(&self) -> RwLockReadGuard<'_, Lemmas> {
+        self.lemmas.read().expect("no thread has panicked")
+    }
 }
 
 /// The means to start another thread.

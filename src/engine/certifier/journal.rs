@@ -1,4 +1,4 @@
-//! The moves that took a search to find, kept so that a run which was cut short can catch up without searching.
+//! The moves that the prover has chosen, kept so that a run which was cut short can catch up without searching.
 //!
 //! They are only suggestions. A damaged journal can cost time, and never makes a proof wrong.
 

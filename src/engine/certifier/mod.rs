@@ -3,12 +3,15 @@
 //! The searches keep their proofs in a lossy table, and take shortcuts that a checker would have to trust. So here they
 //! only [suggest](guide) the prover's moves, and the [builder] plays out every reply that a [zone] does not cover.
 
+mod attack;
 mod builder;
 mod guide;
 mod job;
 mod journal;
 mod lemmas;
+mod opponent_turn;
 mod proof;
+mod prover_turn;
 mod replies;
 pub(super) mod step;
 mod strategy;
@@ -19,7 +22,7 @@ use std::sync::{Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use builder::{Builder, STACK_BYTES};
+use builder::{Builder, Path, STACK_BYTES};
 use guide::Guide;
 pub use job::Tally;
 use job::{Job, Pool};
@@ -60,11 +63,12 @@ impl Certifier<'_> {
         let job = Job { windows, prover: game.side_of(prover), goal, lemmas, journal, tally, pool: None };
         let mut board = Board::new(game.rules());
         board.set_position(game);
+        let path = Path { share, ..Path::default() };
         let proof = if cfg!(target_arch = "wasm32") || threads == 1 {
             let guide = Guide::new(TranspositionTable::new());
-            budget.without_results(|budget| Builder::new(&job, board, guide).prove(share, budget))
+            budget.without_results(|budget| Builder::new(&job, board, guide).prove(path, budget))
         } else {
-            build_together(job, board, threads, share, budget)
+            build_together(job, board, threads, path, budget)
         };
         Ok(Strategy::new(game.rules(), prover, proof?.step))
     }
@@ -75,7 +79,7 @@ fn build_together(
     job: Job,
     board: Box<Board>,
     threads: usize,
-    share: f64,
+    path: Path,
     budget: &mut Budget,
 ) -> Result<Proof, Failure> {
     let mut table = TranspositionTable::new();
@@ -88,8 +92,8 @@ fn build_together(
         thread::scope(|scope| {
             let _dismissal = crew.dismiss_on_drop();
             let build = move || {
-                sender
-                    .send(Builder::new(job, board, guide).prove(share, &mut Budget::of_helper(crew.clone())))
+                _ = sender
+                    .send(Builder::new(job, board, guide).prove(path, &mut Budget::of_helper(crew.clone())));
             };
             thread::Builder::new()
                 .stack_size(STACK_BYTES)

@@ -6,12 +6,22 @@ use super::zone::Zone;
 use crate::engine::budget::Exhausted;
 use crate::engine::cell::Cell;
 use crate::engine::cell_set::CellSet;
+use crate::engine::solver::Solver;
+use crate::game::Rules;
 
 /// What the prover is after.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
     Win,
     AvoidLoss,
+}
+
+impl Goal {
+    /// Whether the solver is the one to ask, and not the playing search. Its wins are far from the quickest, so it is
+    /// asked for one only on a board that it always takes.
+    pub(super) fn is_for_solver(self, rules: Rules) -> bool {
+        self == Self::AvoidLoss || Solver::takes_all_of(rules)
+    }
 }
 
 /// Why there is no proof.

@@ -1,4 +1,4 @@
-//! The books of one `replies` step: which of the opponent's moves are dealt with, and by what.
+//! One `replies` step in the making: which of the opponent's moves are dealt with, and by what.
 
 use super::proof::{Failure, Proof};
 use super::step::{Answer, Step};
@@ -48,10 +48,9 @@ impl<'a> Replies<'a> {
         self.zone = None;
     }
 
-    /// Has the open replies handed out in this order, and then any that it leaves out.
-    pub fn order(&mut self, ranked: &[Cell]) {
-        let rest = self.open.without(&ranked.iter().copied().collect());
-        self.queue = ranked.iter().copied().chain(rest.iter()).collect();
+    /// Has these replies handed out, in order.
+    pub fn hand_out(&mut self, replies: Vec<Cell>) {
+        self.queue = replies;
         self.queue.reverse();
     }
 
@@ -65,7 +64,7 @@ impl<'a> Replies<'a> {
     }
 
     pub fn has_more(&self) -> bool {
-        self.queue.iter().any(|&reply| self.open.contains(reply))
+        self.failure.is_none() && self.queue.iter().any(|&reply| self.open.contains(reply))
     }
 
     /// Lists a reply with its answer, unless another thread's answer has covered it meanwhile.

@@ -7,7 +7,7 @@ use crate::engine::cell_set::CellSet;
 use crate::engine::mirror::Mirror;
 use crate::engine::patterns::Board;
 use crate::engine::side::Side;
-use crate::game::Rules;
+use crate::game::{Direction, Mark, Rules, Setup};
 
 pub enum Step {
     /// A move that wins at once.
@@ -52,6 +52,53 @@ impl Marks {
 
     pub fn count(&self) -> usize {
         self.own.len() + self.opponent.len()
+    }
+
+    /// Splits moves into those that come first of their kind, and those that a symmetry of the position makes the same
+    /// as an earlier one.
+    pub fn set_images_apart(&self, rules: Rules, moves: impl IntoIterator<Item = Cell>) -> [Vec<Cell>; 2] {
+        let keeps = |mirror: Mirror, cells: &[Cell]| {
+            cells.iter().all(|&cell| cells.contains(&mirror.apply(rules, cell)))
+        };
+        let symmetries: Vec<_> = Mirror::all(rules)
+            .filter(|&mirror| keeps(mirror, &self.own) && keeps(mirror, &self.opponent))
+            .collect();
+        let mut images = CellSet::default();
+        let (first, repeated) = moves.into_iter().partition(|&cell| {
+            let is_new = !images.contains(cell);
+            images.extend(symmetries.iter().map(|mirror| mirror.apply(rules, cell)));
+            is_new
+        });
+        [first, repeated]
+    }
+
+    /// The empty cells just past each run that the prover would make long enough to win, by taking a cell.
+    pub fn open_ends(&self, rules: Rules, cell: Cell) -> impl Iterator<Item = Cell> {
+        let end_of = move |direction, sign: isize| {
+            let at = |steps: isize| {
+                rules
+                    .step(cell.number(rules), direction, sign * steps)
+                    .map(|number| Cell::from_number(rules, number))
+            };
+            let marks =
+                (1..).take_while(|&steps| at(steps).is_some_and(|cell| self.own.contains(&cell))).count();
+            (marks, at(marks as isize + 1))
+        };
+        let runs =
+            Direction::ALL.into_iter().map(move |direction| [-1, 1].map(|sign| end_of(direction, sign)));
+        let long = runs.filter(move |[before, after]| before.0 + 1 + after.0 >= rules.to_win());
+        long.flatten().filter_map(|(_, end)| end).filter(|end| !self.opponent.contains(end))
+    }
+
+    /// As a set-up in which the prover has this mark, and `turn` is to move.
+    pub fn to_setup(&self, rules: Rules, prover: Mark, turn: Mark) -> Setup {
+        let mut setup = Setup::new(rules, turn);
+        for (cells, mark) in [(&self.own, prover), (&self.opponent, prover.other())] {
+            for cell in cells {
+                setup.set(cell.number(rules), Some(mark)).expect("the cell is on the board");
+            }
+        }
+        setup
     }
 
     pub fn mirrored(&self, rules: Rules, mirror: Mirror) -> Self {

@@ -48,6 +48,10 @@ impl Windows {
         self.cells.chunks_exact(self.rules.to_win())
     }
 
+    pub fn cells_of(&self, window: usize) -> &[Cell] {
+        &self.cells[window * self.rules.to_win()..][..self.rules.to_win()]
+    }
+
     pub fn through(&self, cell: Cell) -> impl Iterator<Item = usize> {
         self.through[cell.index()].iter().copied()
     }

@@ -26,14 +26,16 @@ impl Zone {
         Self { cells, margins: vec![NO_MARGIN; windows.count()].into() }
     }
 
-    /// For a move that wins at once. There is none where a mark outside a window can change that, or if the
-    /// opponent has filled a window without winning.
+    /// For a move that wins at once. There is none in renju, or if the opponent has filled a window without winning.
     pub fn of_win(windows: &Windows, marks: &Marks, win: Cell) -> Option<Self> {
-        let rules = Some(windows.rules).filter(|rules| rules.has_plain_threats())?;
+        let rules = Some(windows.rules).filter(|rules| !rules.has_fouls())?;
         let margins = vec![rules.to_win() as u8; windows.count()].into();
         let mut zone = Self { cells: CellSet::default(), margins };
         marks.own.iter().chain([&win]).for_each(|&cell| zone.block(windows, cell));
         zone.cells.set(win, true);
+        if rules.can_shut_runs() {
+            zone.cells.extend(marks.open_ends(rules, win));
+        }
         marks.opponent.iter().try_for_each(|&cell| zone.concede(windows, cell)).map(|()| zone)
     }
 
@@ -48,12 +50,19 @@ impl Zone {
         self.margins.iter_mut().zip(&other.margins).for_each(|(own, &other)| *own = other.min(*own));
     }
 
+    /// The cells on which it allows no extra mark of the opponent's.
+    pub fn barred(&self, windows: &Windows) -> CellSet {
+        let tight = self.margins.iter().enumerate().filter(|&(_, &margin)| margin == 1);
+        let mut barred = self.cells;
+        tight.for_each(|(window, _)| barred.extend(windows.cells_of(window).iter().copied()));
+        barred
+    }
+
     /// Those of the `replies` that it covers, and what is left of it once any one of them is played.
     pub fn cover(&self, windows: &Windows, replies: &CellSet) -> Option<(CellSet, Self)> {
-        let mut covered = Some(replies.without(&self.cells)).filter(|covered| !covered.is_empty())?;
-        for (cells, _) in windows.iter().zip(&self.margins).filter(|&(_, &margin)| margin == 1) {
-            cells.iter().for_each(|&cell| covered.set(cell, false));
-        }
+        let covered = Some(replies.without(&self.cells))
+            .filter(|rest| !rest.is_empty())?
+            .without(&self.barred(windows));
         let mut rest = (!covered.is_empty()).then(|| self.clone())?;
         for (cells, margin) in windows.iter().zip(&mut rest.margins) {
             *margin -= u8::from(*margin != NO_MARGIN && cells.iter().any(|&cell| covered.contains(cell)));
