@@ -18,7 +18,10 @@ const ENGINE_EXPORTS =
   /analyser|gametree|knowledge|^(analyse|certify|chooseActions|chooseMove|experiment|hint|joinReviews|judgeMove|mistakePuzzles|pairing|pairingReply|pairsLeft|readRecords|recordLosses|recordOfTree|review|reviewPart|solution|thinkUntilProven|valueCells|writeRecord)$/;
 
 /** The source of each file that src/wasm/engine_files.rs lists, by its name in the site. */
-const ENGINE_FILES = { "network.bin": "src/engine/network/weights.bin" };
+const ENGINE_FILES = {
+  "network.bin": "src/engine/network/weights.bin",
+  "book.bin": "src/engine/book/book.bin",
+};
 
 const EMPTY_MODULE = Buffer.from("\0asm\x01\0\0\0");
 

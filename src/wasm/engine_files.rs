@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::input::Input;
 use super::output::plain;
-use crate::engine::NETWORK_FILE;
+use crate::engine::{BOOK_FILE, NETWORK_FILE};
 use crate::{Error, Level, Match};
 
 /// A file that the site's build takes out of the wasm.
@@ -14,14 +14,16 @@ use crate::{Error, Level, Match};
 #[serde(rename_all = "lowercase")]
 enum EngineFile {
     Network,
+    Book,
 }
 
 impl EngineFile {
-    const ALL: [Self; 1] = [Self::Network];
+    const ALL: [Self; 2] = [Self::Network, Self::Book];
 
     fn bytes(self) -> &'static [u8] {
         match self {
             Self::Network => NETWORK_FILE,
+            Self::Book => BOOK_FILE,
         }
     }
 
@@ -32,6 +34,7 @@ impl EngineFile {
             Self::Network => {
                 rules.uses_network() && level.is_none_or(|level| crate::opponent::uses_engine(level, contest))
             }
+            Self::Book => rules.uses_book() && level.is_none_or(|level| level == Level::Best),
         }
     }
 }

@@ -80,6 +80,16 @@ inBrowsers("downloads", (test) => {
     await player.see("#why-hint");
   });
 
+  test("the book loads only for the coach on its board, which then knows that X wins", async (open, t) => {
+    const { host, player } = await visit(open, t, SITE);
+    await player.follow("#game=15x15x5&level=medium");
+    await player.play([112]);
+    assert.doesNotMatch(host.requests.join(), /book/);
+    await player.follow("#view=analysis&game=15x15x5:&step=0");
+    await player.read("#verdict", /X wins/);
+    assert.equal(host.requests.filter((path) => path.includes("book")).length, 1);
+  });
+
   test("a review and a link to an analysis wait for the engine, and a reload keeps the analysis @cross-browser", async (open, t) => {
     for (const begin of [
       (player) => player.play(LOSS).then(() => player.click("#review")),

@@ -62,3 +62,19 @@ test("only a search on a board of more than nine cells needs the network", () =>
   const usesNetwork = (question) => filesFor(question).includes("network");
   assert.deepEqual([needed.every(usesNetwork), needless.some(usesNetwork)], [true, false]);
 });
+
+test("only the coach and the best level need the book, and only for freestyle on 15×15", () => {
+  const needed = [
+    { kind: "turn", match: "15x15x5:", level: "best" },
+    { kind: "hint", position: "15x15x5:h8" },
+    { kind: "review", position: "15x15x5:h8" },
+  ];
+  const needless = [
+    { kind: "turn", match: "15x15x5:", level: "grandmaster" },
+    { kind: "turn", match: "15x15x5r:", level: "best" },
+    { kind: "hint", position: "14x15x5:" },
+    { kind: "solution", puzzle: { position: "15x15x5:h8", goal: "win", moves: 1 } },
+  ];
+  const usesBook = (question) => filesFor(question).includes("book");
+  assert.deepEqual([needed.every(usesBook), needless.some(usesBook)], [true, false]);
+});

@@ -19,7 +19,10 @@ async function start() {
   await main({
     coreUrl: new URL("../pkg/core.wasm", import.meta.url),
     engineUrl: new URL("../pkg/engine.wasm", import.meta.url),
-    engineFileUrls: { network: new URL("../pkg/network.bin", import.meta.url) },
+    engineFileUrls: {
+      network: new URL("../pkg/network.bin", import.meta.url),
+      book: new URL("../pkg/book.bin", import.meta.url),
+    },
     spawnWorker: spawnEmbeddedWorker,
     openDB,
     fetchUpdate,

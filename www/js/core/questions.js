@@ -143,7 +143,13 @@ export function filesFor(question) {
   if (question.kind === "experiment" || question.kind === "records") return [];
   const about = "puzzle" in question ? question.puzzle : question;
   const level = "level" in question ? question.level : undefined;
-  return withMatch("match" in about ? about.match : about.position, (match) => engineFilesFor(match, level));
+  const files = withMatch("match" in about ? about.match : about.position, (match) =>
+    engineFilesFor(match, level),
+  );
+  // Puzzles and certificates are proven from nothing.
+  const isFromNothing =
+    "puzzle" in question || question.kind === "mistakes" || question.kind === "certificate";
+  return isFromNothing ? files.filter((name) => name !== "book") : files;
 }
 
 /**
