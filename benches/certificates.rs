@@ -48,7 +48,8 @@ impl Cost {
 /// Any arguments are positions, to take the place of the usual boards and the puzzles.
 fn main() {
     let given: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for position in if given.is_empty() { &BOARDS.map(String::from)[..] } else { &given } {
+    let boards = BOARDS.map(String::from);
+    for position in if given.is_empty() { &boards[..] } else { &given } {
         let mut cost = Cost::default();
         let value = cost.add(&position.parse().expect("an argument is a position"));
         cost.print(&format!("{position} {value}"));

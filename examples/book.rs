@@ -33,9 +33,10 @@ enum Command {
 
 fn main() -> Result<(), Box<dyn Error>> {
     match Command::parse() {
-        Command::Write => write(),
-        Command::Verify { games } => Ok(verify(games)),
+        Command::Write => write()?,
+        Command::Verify { games } => verify(games),
     }
+    Ok(())
 }
 
 fn write() -> Result<(), Box<dyn Error>> {

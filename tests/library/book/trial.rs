@@ -42,7 +42,7 @@ pub fn play(seed: u64) -> Trial {
             nodes.push(spent);
             cell.ok()
         } else if game.ply() == 1 {
-            within(if seed / 224 % 2 == 0 { 15 } else { 2 })
+            within(if (seed / 224).is_multiple_of(2) { 15 } else { 2 })
                 .collect::<Vec<_>>()
                 .into_iter()
                 .cycle()
