@@ -86,7 +86,12 @@ pub enum CertificateFault {
     /// The position is a draw, under a rule whose draws have no certificates.
     #[error("the position is a draw, and in renju and caro only wins and losses have certificates")]
     DrawByRule,
-    /// The proof has too many steps, or is of a draw with too many cells left and no pairing.
+    /// The position is a draw, with too many cells left to go through, and no pairing was found.
+    #[error(
+        "the position is a draw, but on so large a board only a pairing could show that, and none was found"
+    )]
+    NoPairing,
+    /// The proof has too many steps.
     #[error("the proof is too large to write out")]
     TooLarge,
     /// The time ran out.

@@ -64,8 +64,8 @@ impl Opponent {
         Self { seed: seed.into(), ..self }
     }
 
-    /// How long `best` may think about a move, up to [`MAX_TIME`]. Other levels ignore it. In a game that its opening book
-    /// has won, it thinks on until it has found the win, which seldom takes more than 10,000 nodes.
+    /// How long `best` may think about a move, up to [`MAX_TIME`]. Other levels ignore it. Where its opening book
+    /// ends, it takes the nodes that it needs to find the win, whatever the time: seldom 10,000, and at most 200,000.
     pub fn set_time(&mut self, time: Duration) {
         self.limits = Some(self.limits.unwrap_or_default().with_time(time));
     }

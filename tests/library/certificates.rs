@@ -189,6 +189,8 @@ fn several_threads_make_a_certificate_too() {
 #[test]
 fn a_game_with_a_pass_is_claimed_as_a_set_up() {
     assert_eq!(checked_claim(&text(&game("3x3x3:b2,pass")).unwrap()), "3x3x3/b2/: win");
+    let o_is_black = game("15x15x5ro:h8,pass,i8,pass,j8,pass");
+    assert_eq!(checked_claim(&text(&o_is_black).unwrap()), "15x15x5r/h8,i8,j8/: win");
 }
 
 #[test]
@@ -200,6 +202,7 @@ fn where_there_is_none_it_says_why() {
     let default = CertifyOptions::default;
     assert_eq!(fault("5x5x5r", default()), CertificateFault::DrawByRule);
     assert_eq!(fault("15x15x5", default().with_time(Duration::ZERO)), CertificateFault::OutOfTime);
+    assert_eq!(fault("9x9x6", default()), CertificateFault::NoPairing);
     assert_eq!(text(&game("1x1x1:a1")), Err(Error::GameOver));
     assert_eq!(text(&game("9x9x5u")), Err(Error::UnknownRule));
     for threads in [1, 2] {

@@ -10,9 +10,8 @@ use crate::support::{nodes, positions, uneven_game};
 const NODES: u64 = 1_500;
 const PATIENCE: u32 = 100;
 
-/// Not in freestyle, where the book would prove many of them from the start.
 fn games() -> impl Iterator<Item = Game> {
-    (0..6).map(|seed| uneven_game("15x15x5e", [Level::Tough, Level::Hard], seed))
+    (0..10).map(|seed| uneven_game("15x15x5", [Level::Tough, Level::Hard], seed))
 }
 
 fn options() -> ReviewOptions {

@@ -195,30 +195,30 @@ inBrowsers("downloads", (test) => {
 
   test("a data file is fetched when it is wanted, and is there offline and in the single file", async (open, t) => {
     const folder = copyCheckout(t);
-    writeFileSync(join(folder, "www/js/book.bin"), Uint8Array.of(0, 200, 255));
+    writeFileSync(join(folder, "www/js/sample.bin"), Uint8Array.of(0, 200, 255));
     appendFileSync(
       join(folder, "www/js/main.js"),
-      `import { fetchFile as fetchBook } from "./core/downloads.js";
-      window.readBook = async () => {
-        const response = await fetchBook(new URL("./book.bin", import.meta.url));
+      `import { fetchFile as fetchData } from "./core/downloads.js";
+      window.readData = async () => {
+        const response = await fetchData(new URL("./sample.bin", import.meta.url));
         return new Uint8Array(await response.arrayBuffer()).join();
       };`,
     );
-    const readBook = ({ page }) => page.evaluate(() => window.readBook().catch(({ message }) => message));
+    const readData = ({ page }) => page.evaluate(() => window.readData().catch(({ message }) => message));
 
     const { host, player } = await visit(open, t, buildDist(folder));
-    assert.doesNotMatch(host.requests.join(), /book/);
-    host.missing = /book/;
-    assert.equal(await readBook(player), "HTTP 404");
+    assert.doesNotMatch(host.requests.join(), /sample/);
+    host.missing = /sample/;
+    assert.equal(await readData(player), "HTTP 404");
     host.missing = null;
-    assert.equal(await readBook(player), "0,200,255");
+    assert.equal(await readData(player), "0,200,255");
 
     const installed = await open(host.url, { isStranger: true });
     await installed.until(() => navigator.serviceWorker.controller);
     host.close();
-    assert.equal(await readBook(installed), "0,200,255");
+    assert.equal(await readData(installed), "0,200,255");
     assert.equal(
-      await readBook(await open(pathToFileURL(join(folder, "dist/tictactoe.html")).href)),
+      await readData(await open(pathToFileURL(join(folder, "dist/tictactoe.html")).href)),
       "0,200,255",
     );
   });

@@ -53,7 +53,7 @@ fn a_run_that_is_cut_short_leaves_its_checkpoint_to_go_on_from() {
     let folder = folder("resumed");
     let run = prove(&folder, "7x7x5 --out proof --time 0");
     assert_eq!((run.status, files(&folder)), (1, vec!["proof.checkpoint".into()]));
-    assert!(run.errors.contains("The same command goes on"), "{}", run.errors);
+    assert!(run.errors.contains("run it again, with more time"), "{}", run.errors);
     assert!(
         prove(&folder, "3x3x3 --out proof")
             .errors
@@ -65,8 +65,28 @@ fn a_run_that_is_cut_short_leaves_its_checkpoint_to_go_on_from() {
 #[test]
 fn a_file_that_cannot_be_written_is_refused_before_the_work() {
     let folder = folder("unwritable");
-    for out in [".", "missing/proof"] {
+    for out in [".", "missing/proof", "missing/"] {
         let run = prove(&folder, &format!("15x15x5 --out {out}"));
         assert!(run.status == 1 && run.errors.starts_with("error: cannot "), "{}", run.errors);
     }
+}
+
+#[test]
+fn a_dash_is_standard_output() {
+    let folder = folder("dash");
+    let run = prove(&folder, "3x3x3 --out -");
+    assert!(tictactoe_check::check(run.out.as_bytes()).is_ok() && files(&folder).is_empty());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_written_through() {
+    let folder = folder("link");
+    fs::write(folder.join("target"), "old").unwrap();
+    std::os::unix::fs::symlink("target", folder.join("link")).unwrap();
+    assert_eq!(prove(&folder, "3x3x3 --out link").status, 0);
+    assert!(
+        folder.join("link").is_symlink()
+            && fs::read(folder.join("target")).unwrap().starts_with(b"3x3x3: draw")
+    );
 }

@@ -67,11 +67,13 @@ pub fn certify(
     mut on_progress: impl FnMut(&CertifyProgress) -> ControlFlow<()>,
 ) -> Result<Certificate, Error> {
     game.require_searchable()?;
-    let position = claimed_position(game)?;
-    let (checkpoint, tally) = (Checkpoint::open(options.checkpoint.as_deref(), &position)?, Tally::default());
+    let game = &claimed_game(game)?;
+    let (position, tally) = (game.position(), Tally::default());
+    let checkpoint = options.checkpoint.as_deref().map(|path| Checkpoint::open(path, &position));
+    let checkpoint = checkpoint.transpose()?.unwrap_or_default();
     let mut saved = Ok(());
     let mut report = |progress: &Progress| {
-        saved = checkpoint.save();
+        saved = checkpoint.save_journal();
         saved.as_ref().map_or(ControlFlow::Break(()), |()| {
             on_progress(&CertifyProgress {
                 done: tally.finished(),
@@ -82,50 +84,49 @@ pub fn certify(
     };
     let mut budget = Budget::of_time(options.time).reporting_to(&mut report);
     let certifier = Certifier { game, threads: options.threads, journal: &checkpoint.journal, tally: &tally };
-    let proven = budget.without_results(|budget| prove(&certifier, budget));
-    let is_stopped = budget.is_stopped();
-    saved?;
-    checkpoint.save()?;
-    let (value, strategies) = proven.map_err(|fault| match fault {
-        CertificateFault::OutOfTime if is_stopped => CertificateFault::Stopped,
-        fault => fault,
-    })?;
-    Ok(Certificate { position, value, strategies })
+    let value =
+        checkpoint.value.unwrap_or_else(|| budget.without_results(|budget| likely_value(game, budget)));
+    checkpoint.save_value(value)?;
+    let strategies = prove(&certifier, value, &mut budget);
+    saved.and(checkpoint.save_journal())?;
+    Ok(Certificate { position, value, strategies: strategies? })
 }
 
-/// A certificate's position has no passes, so a game with any is claimed as a set-up.
-fn claimed_position(game: &Game) -> Result<String, Error> {
+/// A certificate's position has no passes, so a game with any is claimed as a set-up. In renju that makes X Black.
+fn claimed_game(game: &Game) -> Result<Game, Error> {
     if game.must_pass() && game.history().last() == Some(&Move::Pass) {
         // The second pass ends the game, which a set-up could not say.
         Err(CertificateFault::DrawByRule.into())
     } else if game.history().contains(&Move::Pass) {
-        Ok(Game::from_setup(game.to_setup())?.position())
+        Game::from_setup(game.to_setup())
     } else {
-        Ok(game.position())
+        Ok(game.clone())
     }
 }
 
-fn prove(certifier: &Certifier, budget: &mut Budget) -> Result<(Value, Vec<Strategy>), CertificateFault> {
-    let (mover, value) = (certifier.game.turn(), likely_value(certifier.game, budget));
-    let goals = match value {
-        Value::Win => vec![(mover, Goal::Win)],
-        Value::Lose => vec![(mover.other(), Goal::Win)],
-        Value::Draw if !certifier.game.rules().has_plain_threats() => {
-            return Err(CertificateFault::DrawByRule);
+fn prove(
+    certifier: &Certifier,
+    value: Value,
+    budget: &mut Budget,
+) -> Result<Vec<Strategy>, CertificateFault> {
+    let (mover, rules) = (certifier.game.turn(), certifier.game.rules());
+    let mut strategy = |prover, goal, share| certifier.strategy(prover, goal, share, budget);
+    let strategies = match value {
+        Value::Win => strategy(mover, Goal::Win, 1.0).map(|strategy| vec![strategy]),
+        Value::Lose => strategy(mover.other(), Goal::Win, 1.0).map(|strategy| vec![strategy]),
+        Value::Draw if !rules.has_plain_threats() => return Err(CertificateFault::DrawByRule),
+        Value::Draw => {
+            [Mark::X, Mark::O].into_iter().map(|prover| strategy(prover, Goal::AvoidLoss, 0.5)).collect()
         }
-        Value::Draw => vec![(Mark::X, Goal::AvoidLoss), (Mark::O, Goal::AvoidLoss)],
-        Value::Unknown if budget.is_exhausted() => return Err(CertificateFault::OutOfTime),
-        Value::Unknown => return Err(CertificateFault::NoProof),
+        Value::Unknown => Err(Failure::NotFound),
     };
-    let share = 1.0 / goals.len() as f64;
-    let strategies = goals.into_iter().map(|(prover, goal)| certifier.strategy(prover, goal, share, budget));
-    match strategies.collect() {
-        Ok(strategies) => Ok((value, strategies)),
-        Err(Failure::TooLarge) => Err(CertificateFault::TooLarge),
-        Err(_) if budget.is_exhausted() => Err(CertificateFault::OutOfTime),
-        Err(_) if value == Value::Draw => Err(CertificateFault::TooLarge),
-        Err(_) => Err(CertificateFault::NoProof),
-    }
+    strategies.map_err(|failure| match failure {
+        Failure::TooLarge => CertificateFault::TooLarge,
+        _ if budget.is_stopped() => CertificateFault::Stopped,
+        _ if budget.is_exhausted() => CertificateFault::OutOfTime,
+        _ if value == Value::Draw => CertificateFault::NoPairing,
+        _ => CertificateFault::NoProof,
+    })
 }
 
 /// The value that the engine proves, or else a win for the side that it favours.

@@ -53,10 +53,19 @@ struct Link {
 enum Entry {
     /// The first player is to move, and wins. There are several moves if the position is symmetrical.
     Moves { cells: Vec<usize>, plies: usize },
-    /// The first player is to move, and the book has ended. It wins, unless it has gone wrong since.
+    /// The first player is to move, and wins, but the book ends here.
     End,
+    /// The first player is to move, and the book ended earlier. It wins unless it has gone wrong since.
+    Beyond,
     /// The second player is to move, and loses.
     Lost { plies: usize },
+}
+
+impl Entry {
+    /// For a position so many plies after the book's end.
+    fn past_the_end(plies: usize) -> Option<Self> {
+        if plies == 0 { Some(Self::End) } else { plies.is_multiple_of(2).then_some(Self::Beyond) }
+    }
 }
 
 impl Book {
@@ -78,21 +87,21 @@ impl Book {
                 cells.extend(more);
                 Entry::Moves { cells, plies: plies.max(others) }
             }
-            (Entry::End, other) => other,
+            (Entry::End | Entry::Beyond, other) => other,
             (best, _) => best,
         })
     }
 
     /// Follows a game from the first page, seen in some mirror.
     fn follow(&self, mut link: Link, game: &Game) -> Option<Entry> {
-        let (mut moves, end) = (game.moves().iter(), game.ply().is_multiple_of(2).then_some(Entry::End));
+        let mut moves = game.moves().iter();
         loop {
             let played = game.ply() - moves.len();
             let Page { cell, plies, replies, otherwise } = &self.0[link.page];
             let cell = link.mirror.inverse().apply(RULES, *cell).number(RULES);
             match moves.next() {
                 // The winner took that cell earlier, to block a four. So it is a move ahead of the book.
-                _ if game.moves()[..played].contains(&cell) => return end,
+                _ if game.moves()[..played].contains(&cell) => return Entry::past_the_end(moves.len()),
                 None => return Some(Entry::Moves { cells: vec![cell], plies: *plies }),
                 Some(&other) if other != cell => return None,
                 Some(_) => {}
@@ -101,7 +110,7 @@ impl Book {
             let reply = link.mirror.apply(RULES, Cell::from_number(RULES, reply));
             match replies.iter().find(|&&(listed, _)| listed == reply).map_or(*otherwise, |&(_, next)| next) {
                 Some(next) => link = Link { mirror: link.mirror.then(next.mirror), ..next },
-                None => return end,
+                None => return Entry::past_the_end(moves.len()),
             }
         }
     }

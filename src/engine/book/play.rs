@@ -10,7 +10,8 @@ use crate::game::{Game, GameState};
 use crate::random::Random;
 
 /// The most nodes that are spent, whatever the budget, on a win that the book has left to the engine.
-const MOST_NODES: u64 = 1_000_000;
+const MOST_NODES: u64 = 200_000;
+const WINNING_SCORE: i32 = 200;
 /// A win that is this short needs no search after its first move, so it is safe to leave the book for.
 const SHORT_WIN_PLIES: usize = 5;
 
@@ -29,16 +30,27 @@ impl Engine {
                 Ok(short @ SearchResult { distance: Some(..=SHORT_WIN_PLIES), .. }) => short,
                 _ => result_of(game, Value::Win, random.pick(&cells)?, plies),
             },
-            Entry::End => match self.choose_move(game, budget, random) {
-                unproven @ SearchResult { value: Value::Unknown, .. } => {
-                    let found = budget.extend(MOST_NODES, |budget| self.analyse_by_search(game, budget));
-                    if found.value == Value::Win { found } else { unproven }
-                }
-                proven => proven,
+            entry => match self.find_win_again(game, entry == Entry::End, budget) {
+                // What is left of the budget goes on a quicker win.
+                Some(won) => Some(self.choose_move(game, budget, random))
+                    .filter(|chosen| chosen.value == Value::Win)
+                    .unwrap_or(won),
+                None => return None,
             },
         };
         budget.report(|| result.clone());
         Some(result)
+    }
+
+    /// Searches for a win that the book has left to the engine, whatever the budget. Unless the win `is_certain`, it may
+    /// have been thrown away, so the search goes on for long only if the position still looks won.
+    fn find_win_again(&mut self, game: &Game, is_certain: bool, budget: &mut Budget) -> Option<SearchResult> {
+        let mut search = |nodes| budget.extend(nodes, |budget| self.analyse_by_search(game, budget));
+        let mut result = search(NODES);
+        if result.value == Value::Unknown && (is_certain || result.score >= Some(WINNING_SCORE)) {
+            result = search(MOST_NODES - NODES);
+        }
+        Some(result).filter(|result| result.value == Value::Win)
     }
 
     pub(crate) fn is_lost_by_book(&self, game: &Game) -> bool {
@@ -52,7 +64,7 @@ impl Engine {
         budget: &mut Budget,
     ) -> Option<SearchResult> {
         Some(match self.look_up(game)? {
-            Entry::End => return None,
+            Entry::End | Entry::Beyond => return None,
             Entry::Moves { cells, plies } => {
                 self.glance(game, budget).unwrap_or_else(|_| result_of(game, Value::Win, cells[0], plies))
             }
@@ -73,7 +85,7 @@ impl Engine {
         let bound = match self.look_up(game)? {
             Entry::Moves { cells, plies } if cells.contains(&result.best_move()) => plies,
             Entry::Lost { plies } => plies,
-            Entry::Moves { .. } | Entry::End => return None,
+            Entry::Moves { .. } | Entry::End | Entry::Beyond => return None,
         };
         if let Some(own) = self.glance(game, budget).ok().filter(|own| moves.contains(&own.best_move())) {
             return Some(self.searched_line(game, moves, &own, budget));
@@ -84,7 +96,7 @@ impl Engine {
                 Some(Entry::Moves { cells, .. }) => end.after(cells[0]),
                 Some(Entry::Lost { .. }) => end.after(self.longest_reply(&end)),
                 // The certificate shows that the win is there, and the book that it is easy.
-                Some(Entry::End) | None => {
+                Some(Entry::End | Entry::Beyond) | None => {
                     let search = |budget: &mut Budget| {
                         budget.without_results(|budget| self.analyse_by_search(&end, budget))
                     };

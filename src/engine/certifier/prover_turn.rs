@@ -27,6 +27,17 @@ const GUESSES_AFTER: [u32; 3] = [2, 4, 8];
 /// A proof, or none if another move may yet give one.
 type Attempt = Result<Option<Proof>, Failure>;
 
+/// A way to find a move.
+#[derive(Clone, Copy)]
+enum Way {
+    Solver,
+    Threats,
+    Simulation,
+    Prover,
+    Analysis,
+    Guess,
+}
+
 /// One turn of the prover's.
 struct Turn<'a, 'b, 'c> {
     builder: &'a mut Builder<'b>,
@@ -55,14 +66,14 @@ impl Builder<'_> {
 impl Turn<'_, '_, '_> {
     fn choose(&mut self) -> Attempt {
         let (job, board) = (self.builder.job, &self.builder.board);
-        let recalled = lock(job.journal).recall(board.key());
-        let ways: &[fn(&mut Self) -> Attempt] = if job.goal.is_for_solver(board.rules()) {
-            &[Self::by_solver]
+        let ways: &[Way] = if job.goal.is_for_solver(board.rules()) {
+            &[Way::Solver]
         } else if self.path.is_optional {
-            &[Self::by_threats, Self::by_simulation, Self::by_prover]
+            &[Way::Threats, Way::Simulation, Way::Prover]
         } else {
-            &[Self::by_threats, Self::by_simulation, Self::by_prover, Self::by_analysis, Self::by_guessing]
+            &[Way::Threats, Way::Simulation, Way::Prover, Way::Analysis, Way::Guess]
         };
+        let recalled = lock(job.journal).recall(board.key());
         match recalled {
             Some(None) if self.path.is_optional => return Ok(None),
             Some(Some(cell)) if board.is_legal(cell) => {
@@ -72,26 +83,31 @@ impl Turn<'_, '_, '_> {
             }
             _ => {}
         }
-        let proof = self.first_of(ways, |turn, way| way(turn))?;
+        let proof = self.first_of(ways.iter().copied(), Self::try_way)?;
         if proof.is_none() {
             self.record(None)?;
         }
         Ok(proof)
     }
 
-    fn by_solver(&mut self) -> Attempt {
-        let found = self.builder.guide.solve(&self.builder.board, self.builder.job.goal, self.budget)?;
-        self.play_proven(found)
-    }
-
-    fn by_threats(&mut self) -> Attempt {
-        let found = self.builder.guide.attack(&self.builder.board, self.budget).prove(THREAT_NODES);
-        self.play_proven(found)
+    fn try_way(&mut self, way: Way) -> Attempt {
+        let Builder { job, board, guide, .. } = self.builder;
+        let proven = match way {
+            Way::Solver => guide.solve(board, job.goal, self.budget)?,
+            Way::Threats => guide.attack(board, self.budget).prove(THREAT_NODES),
+            Way::Simulation => return self.simulate(),
+            Way::Prover => guide.attack(board, self.budget).prove(PROVER_NODES),
+            Way::Analysis => guide.attack(board, self.budget).analyse(ANALYSIS_NODES),
+            Way::Guess => return self.guess(),
+        };
+        let Some(cell) = proven else { return Ok(None) };
+        self.record(Some(cell))?;
+        self.play(cell, self.sure_path())
     }
 
     /// The move of a proof for much the same position. It is given up at the first real difficulty, unless
     /// much is at stake.
-    fn by_simulation(&mut self) -> Attempt {
+    fn simulate(&mut self) -> Attempt {
         let Builder { job, board, .. } = &*self.builder;
         let found = job.lemmas().familiar_move(board.rules(), &self.builder.marks());
         let Some(cell) = found.filter(|&cell| board.is_legal(cell)) else { return Ok(None) };
@@ -107,17 +123,7 @@ impl Turn<'_, '_, '_> {
         Ok(proof)
     }
 
-    fn by_prover(&mut self) -> Attempt {
-        let found = self.builder.guide.attack(&self.builder.board, self.budget).prove(PROVER_NODES);
-        self.play_proven(found)
-    }
-
-    fn by_analysis(&mut self) -> Attempt {
-        let found = self.builder.guide.attack(&self.builder.board, self.budget).analyse(ANALYSIS_NODES);
-        self.play_proven(found)
-    }
-
-    fn by_guessing(&mut self) -> Attempt {
+    fn guess(&mut self) -> Attempt {
         let (nodes, allowances) = match self.path.guesses.checked_sub(1) {
             _ if self.path.share >= LARGE_SHARE => (LARGE_GUESS_NODES, GUESSES_AFTER.to_vec()),
             Some(left) => (GUESS_NODES, vec![left]),
@@ -130,12 +136,6 @@ impl Turn<'_, '_, '_> {
                 turn.play(cell, Path { guesses, ..turn.path })
             })
         })
-    }
-
-    fn play_proven(&mut self, found: Option<Cell>) -> Attempt {
-        let Some(cell) = found else { return Ok(None) };
-        self.record(Some(cell))?;
-        self.play(cell, self.sure_path())
     }
 
     /// After a move that is known to win. Parts of that proof may have been forgotten, and have to be guessed.

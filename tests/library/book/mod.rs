@@ -13,7 +13,7 @@ fn best_wins_from_the_empty_board_with_no_time_to_think() {
     // A prime step spreads them over the first replies.
     let trials: Vec<_> = (0..scaled(24)).map(|index| trial::play(index * 19)).collect();
     assert!(trials.iter().any(|trial| trial.game.ply() > 20));
-    assert!(trials.iter().flat_map(|trial| &trial.nodes).all(|&nodes| nodes < 200_000));
+    assert!(trials.iter().flat_map(|trial| &trial.nodes).all(|&nodes| nodes < 100_000));
 }
 
 #[test]
@@ -61,6 +61,13 @@ fn a_symmetrical_position_has_its_move_in_each_mirror() {
     cells.dedup();
     assert_eq!(cells.len(), 2);
     assert_eq!((cells[0] / 15, cells[0] % 15 + cells[1] % 15), (cells[1] / 15, 14));
+}
+
+#[test]
+fn once_the_win_is_thrown_away_best_soon_stops_looking_for_it() {
+    // The book ends at f9, and X then wastes two moves.
+    let spoiled = game("15x15x5:h8,f6,i9,k6,g9,f9,a15,h9,o15,h7");
+    assert!((1..=10_000).contains(&trial::hurried_move(&spoiled, 0).1), "{}", spoiled.position());
 }
 
 #[test]

@@ -32,15 +32,9 @@ pub fn play(seed: u64) -> Trial {
             })
         };
         let cell = if game.ply() % 2 == 0 {
-            // The page makes a new one for each move, which remembers nothing.
-            let (mut best, mut spent) = (Opponent::new(Level::Best).with_seed(seed as u32), 0);
-            best.set_time(Duration::ZERO);
-            let cell = best.choose_reporting(&game, |progress| {
-                spent = progress.nodes;
-                ControlFlow::Continue(())
-            });
+            let (cell, spent) = hurried_move(&game, seed as u32);
             nodes.push(spent);
-            cell.ok()
+            Some(cell)
         } else if game.ply() == 1 {
             within(if (seed / 224).is_multiple_of(2) { 15 } else { 2 })
                 .collect::<Vec<_>>()
@@ -56,4 +50,15 @@ pub fn play(seed: u64) -> Trial {
     }
     assert_eq!(game.state(), GameState::XWon, "seed {seed}: {}", game.position());
     Trial { game, nodes }
+}
+
+/// The move of `best` with no time, and its nodes. The page too makes a new one for each move, which remembers nothing.
+pub fn hurried_move(game: &Game, seed: u32) -> (usize, u64) {
+    let (mut best, mut spent) = (Opponent::new(Level::Best).with_seed(seed), 0);
+    best.set_time(Duration::ZERO);
+    let cell = best.choose_reporting(game, |progress| {
+        spent = progress.nodes;
+        ControlFlow::Continue(())
+    });
+    (cell.unwrap(), spent)
 }

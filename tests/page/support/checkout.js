@@ -18,6 +18,7 @@ export function copyCheckout(t) {
     "package.json",
     "pkg",
     "scripts",
+    "src/engine/book/book.bin",
     "src/engine/network/weights.bin",
     "www/js",
     "www/offline",

@@ -36,6 +36,7 @@ export const proofsFi = {
   faults: {
     noProof: "Kaikkia askelia ei saatu selville.",
     drawByRule: "Renjun tai caron tasapeliä ei voi kirjoittaa muistiin.",
+    noPairing: "Näin suurella laudalla tasapelin voi kirjoittaa vain parien avulla, eikä niitä löytynyt.",
     tooLarge: "Se on liian suuri kirjoitettavaksi.",
     outOfTime: "Sen kirjoittaminen kestää täällä liian kauan.",
     stopped: "Kirjoittaminen pysäytettiin.",
