@@ -36,6 +36,7 @@ pub struct Budget<'a> {
     reports_results: bool,
     /// Whether the work in hand must go on although the caller has asked to stop.
     is_overrunning: bool,
+    is_on_a_clock: bool,
     post: Post,
 }
 
@@ -67,6 +68,7 @@ impl<'a> Budget<'a> {
             reporter: None,
             reports_results: true,
             is_overrunning: false,
+            is_on_a_clock: false,
             post: Post::Alone,
         }
     }
@@ -80,6 +82,11 @@ impl<'a> Budget<'a> {
     /// It lasts until the crew is dismissed.
     pub(super) fn of_helper(crew: Crew) -> Self {
         Self { max_depth: crew.max_depth(), post: Post::Helping(crew, 0), ..Self::of_nodes(u64::MAX) }
+    }
+
+    /// Says whether going past its time could lose the game.
+    pub fn on_a_clock(self, is_on_a_clock: bool) -> Self {
+        Self { is_on_a_clock, ..self }
     }
 
     pub fn reporting_to(self, on_progress: OnProgress<'a>) -> Self {
@@ -151,10 +158,11 @@ impl<'a> Budget<'a> {
         result
     }
 
-    /// The same to any depth, but the caller can still stop it.
+    /// The same to any depth, but the caller can still stop it, and a [clock](Self::on_a_clock) still holds.
     pub(super) fn extend<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let deadline = if self.is_on_a_clock { self.deadline } else { f64::MAX };
         self.until_done(|budget| {
-            budget.is_overrunning = false;
+            (budget.deadline, budget.is_overrunning) = (deadline, false);
             budget.with_node_limit(nodes, work)
         })
     }

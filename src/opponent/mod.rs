@@ -65,7 +65,7 @@ impl Opponent {
     }
 
     /// How long `best` may think about a move, up to [`MAX_TIME`]. Other levels ignore it. Where its opening book
-    /// ends, it takes the nodes that it needs to find the win, whatever the time: seldom 10,000, and at most 200,000.
+    /// ends, it takes the nodes that it needs to find the win, whatever this says. That is seldom more than 10,000.
     pub fn set_time(&mut self, time: Duration) {
         self.limits = Some(self.limits.unwrap_or_default().with_time(time));
     }
@@ -152,8 +152,10 @@ impl Opponent {
         mut on_progress: impl FnMut(&Progress) -> ControlFlow<()>,
     ) -> Result<Vec<Action>, Error> {
         contest.game().require_searchable()?;
-        let limits = self.limits_within(timing::thinking_time(contest));
-        let mut budget = Budget::new(limits, contest.game()).reporting_often_to(&mut on_progress);
+        let allowed = timing::thinking_time(contest);
+        let limits = self.limits_within(allowed);
+        let budget = Budget::new(limits, contest.game()).on_a_clock(allowed.is_some());
+        let mut budget = budget.reporting_often_to(&mut on_progress);
         let (mut contest, seat, mut turn) = (contest.clone(), contest.turn(), Vec::new());
         loop {
             for action in self.next_actions(&contest, &mut budget)? {

@@ -9,15 +9,18 @@ use crate::engine::value::Value;
 use crate::game::{Game, GameState};
 use crate::random::Random;
 
-/// The most nodes that are spent, whatever the budget, on a win that the book has left to the engine.
-const MOST_NODES: u64 = 200_000;
-const WINNING_SCORE: i32 = 200;
+/// The most nodes for a win that the book has left to the engine. A page serves positions with more marks than its own,
+/// and one of those in thousands takes far more than [`NODES`].
+const CERTAIN_WIN_NODES: u64 = 20_000_000;
+/// Later the win may have been thrown away. It then gets fewer, and only while the position has this score.
+const LIKELY_WIN_NODES: u64 = 1_000_000;
+const WINNING_SCORE: i32 = 350;
 /// A win that is this short needs no search after its first move, so it is safe to leave the book for.
 const SHORT_WIN_PLIES: usize = 5;
 
 impl Engine {
     /// As [`choose_move`](Self::choose_move), for the first player in a game that has followed the book. It keeps the
-    /// win however small the budget is, unless the caller stops it.
+    /// win however small the budget is, unless the caller stops it or a clock runs out.
     pub(crate) fn choose_by_book(
         &mut self,
         game: &Game,
@@ -30,27 +33,27 @@ impl Engine {
                 Ok(short @ SearchResult { distance: Some(..=SHORT_WIN_PLIES), .. }) => short,
                 _ => result_of(game, Value::Win, random.pick(&cells)?, plies),
             },
-            entry => match self.find_win_again(game, entry == Entry::End, budget) {
+            entry => {
                 // What is left of the budget goes on a quicker win.
-                Some(won) => Some(self.choose_move(game, budget, random))
-                    .filter(|chosen| chosen.value == Value::Win)
-                    .unwrap_or(won),
-                None => return None,
-            },
+                let found = self.find_win_again(game, entry == Entry::End, budget);
+                let chosen = (!budget.is_exhausted()).then(|| self.choose_move(game, budget, random));
+                chosen
+                    .filter(|chosen| chosen.value == Value::Win || found.value != Value::Win)
+                    .unwrap_or(found)
+            }
         };
         budget.report(|| result.clone());
         Some(result)
     }
 
-    /// Searches for a win that the book has left to the engine, whatever the budget. Unless the win `is_certain`, it may
-    /// have been thrown away, so the search goes on for long only if the position still looks won.
-    fn find_win_again(&mut self, game: &Game, is_certain: bool, budget: &mut Budget) -> Option<SearchResult> {
+    /// Searches for a win that the book has left to the engine, beyond the budget if need be.
+    fn find_win_again(&mut self, game: &Game, is_certain: bool, budget: &mut Budget) -> SearchResult {
         let mut search = |nodes| budget.extend(nodes, |budget| self.analyse_by_search(game, budget));
-        let mut result = search(NODES);
-        if result.value == Value::Unknown && (is_certain || result.score >= Some(WINNING_SCORE)) {
-            result = search(MOST_NODES - NODES);
+        match search(NODES) {
+            SearchResult { value: Value::Unknown, .. } if is_certain => search(CERTAIN_WIN_NODES),
+            SearchResult { score: Some(WINNING_SCORE..), .. } => search(LIKELY_WIN_NODES),
+            result => result,
         }
-        Some(result).filter(|result| result.value == Value::Win)
     }
 
     pub(crate) fn is_lost_by_book(&self, game: &Game) -> bool {

@@ -17,6 +17,9 @@ const LONGEST_SWAP2_IN_YIXIN: Duration = Duration::from_secs(5);
 /// The time for the first list of best moves. Each later one gets twice as much as the last.
 const FIRST_RANKING: Duration = Duration::from_millis(250);
 
+/// With less time than this, `best` may still take so long where its book ends.
+const LEAST_TIME_TO_FIND_A_WIN: Duration = Duration::from_millis(20);
+
 pub struct Brain {
     level: Level,
     seed: Option<u32>,
@@ -49,7 +52,13 @@ impl Brain {
             search.nodes = Some(search.nodes.unwrap_or(u64::MAX).min(FIRST_MOVE_NODES));
         }
         self.prepare(search, watch)?;
-        let cell = self.opponent.choose_reporting(game, |progress| watch.follow(game, progress))?;
+        // Where its book ends, `best` would think on until it has found the win, and might lose on time.
+        let latest =
+            if self.level == Level::Best { search.time.max(LEAST_TIME_TO_FIND_A_WIN) } else { Duration::MAX };
+        let cell = self.opponent.choose_reporting(game, |progress| {
+            watch.follow(game, progress)?;
+            if progress.time > latest { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
         self.limits.spend(watch.elapsed());
         Ok(cell)
     }
