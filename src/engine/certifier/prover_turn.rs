@@ -166,7 +166,8 @@ impl Turn<'_, '_, '_> {
         options.into_iter().find_map(|option| attempt(self, option).transpose()).transpose()
     }
 
-    /// Notes a choice in the journal. It fails if the budget has run out, since a search that was cut short may have found anything.
+    /// Notes a choice in the journal. It fails if the budget has run out, since a search that was cut short may have
+    /// found anything.
     fn record(&mut self, cell: Option<Cell>) -> Result<(), Failure> {
         if self.budget.is_exhausted() {
             return Err(Failure::Exhausted);

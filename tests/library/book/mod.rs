@@ -6,7 +6,7 @@ use tic_tac_toe::{
     Analyser, AnalysisOptions, GameState, Level, Opponent, Progress, RemarkKind, ReviewOptions, Value,
 };
 
-use crate::support::{choice, game, nodes, positions, scaled};
+use crate::support::{after, choice, game, nodes, positions, scaled};
 
 #[test]
 fn best_wins_from_the_empty_board_with_no_time_to_think() {
@@ -65,8 +65,16 @@ fn a_symmetrical_position_has_its_move_in_each_mirror() {
 
 #[test]
 fn once_the_win_is_thrown_away_best_soon_stops_looking_for_it() {
-    // The book ends at f9, and X then wastes two moves.
-    let spoiled = game("15x15x5:h8,f6,i9,k6,g9,f9,a15,h9,o15,h7");
+    // The book's moves take no nodes. O plays along the edge, so it soon ends, and X then wastes its moves.
+    let mut spoiled = game("15x15x5");
+    for reply in (0..).step_by(2) {
+        let (by_book, 0) = trial::hurried_move(&spoiled, 0) else { break };
+        spoiled = after(&after(&spoiled, by_book), reply);
+    }
+    for wasted in [210, 217, 224] {
+        spoiled = after(&spoiled, wasted);
+        spoiled = after(&spoiled, choice(Level::Hard, 0, &spoiled));
+    }
     assert!((1..=10_000).contains(&trial::hurried_move(&spoiled, 0).1), "{}", spoiled.position());
 }
 

@@ -98,7 +98,9 @@ function markupPainter(button) {
 function cellPainter(button, black) {
   const drawGlyph = slot(button, (/** @type {Glyph} */ glyph) => markIcon(glyph, black));
   const drawCross = slot(button, () => html("i", { class: "forbidden" }));
-  const drawText = slot(button, (/** @type {string} */ text) => html("span", {}, text));
+  const drawText = slot(button, (/** @type {string} */ text) =>
+    html("span", text.length > 2 ? { class: "long" } : {}, text),
+  );
   const drawNumber = slot(button, (/** @type {number} */ number) =>
     html("b", { class: `digits-${String(number).length}` }, String(number)),
   );

@@ -50,7 +50,7 @@ export const proofsEn = {
     noProof: "The coach could not work out every step.",
     drawByRule: "A draw in renju or caro cannot be written down.",
     noPairing: "On a board this large, a draw can be written down only with pairs, and none were found.",
-    tooLarge: "It is too large to write down.",
+    tooLarge: "It is too large to write down here. The program tictactoe can write larger proofs.",
     outOfTime: "Writing it down takes too long here.",
     stopped: "The writing was stopped.",
   },

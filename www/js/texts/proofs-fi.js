@@ -37,7 +37,8 @@ export const proofsFi = {
     noProof: "Kaikkia askelia ei saatu selville.",
     drawByRule: "Renjun tai caron tasapeliä ei voi kirjoittaa muistiin.",
     noPairing: "Näin suurella laudalla tasapelin voi kirjoittaa vain parien avulla, eikä niitä löytynyt.",
-    tooLarge: "Se on liian suuri kirjoitettavaksi.",
+    tooLarge:
+      "Se on liian suuri kirjoitettavaksi tässä. Ohjelma tictactoe osaa kirjoittaa suurempia todistuksia.",
     outOfTime: "Sen kirjoittaminen kestää täällä liian kauan.",
     stopped: "Kirjoittaminen pysäytettiin.",
   },
