@@ -36,12 +36,12 @@ test: export CARGO_INCREMENTAL = 0
 test: lint test-rust test-package test-relay test-page
 
 lint: test-tools wasm
-	cargo fmt --check
+	cargo fmt --check --all
 	cargo fmt --check --manifest-path $(FUZZ_CRATE)/Cargo.toml
-	cargo clippy --locked --all-targets --all-features -- -D warnings
+	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 	cargo clippy --locked --all-targets $(WASM) -- -D warnings
 	cargo clippy --manifest-path $(FUZZ_CRATE)/Cargo.toml --target-dir target --no-default-features -- -D warnings
-	RUSTDOCFLAGS="-D warnings" cargo doc --locked --lib --no-deps
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --lib --no-deps
 	npm run lint
 	npm run types
 	$(PYTHON_TOOLS)/ruff format --check training
@@ -49,7 +49,7 @@ lint: test-tools wasm
 	cd training && ../$(PYTHON_TOOLS)/mypy
 
 test-rust: test-tools
-	cargo test --locked --tests
+	cargo test --locked --workspace --tests
 	cargo test --locked --doc
 	wasm-pack test --headless --firefox $(RUNNER_BY_NAME)
 

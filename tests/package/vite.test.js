@@ -27,7 +27,7 @@ const warn = (text) => warnings.push(text);
 const customLogger = { ...createLogger("error"), warn, warnOnce: warn };
 const settings = { root: project.path, logLevel: "warn", customLogger, server: loopback, preview: loopback };
 // The embedded wasm is larger than the 500 kB at which Vite advises splitting a script.
-await build({ ...settings, build: { chunkSizeWarningLimit: 2000 } });
+await build({ ...settings, build: { chunkSizeWarningLimit: 3000 } });
 const servers = {
   built: await preview(settings),
   development: await (await createServer(settings)).listen(),
