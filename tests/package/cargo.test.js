@@ -20,7 +20,10 @@ const env = {
 };
 
 const unpacked = emptyFolder();
-unpacked.run("cargo", ["package", "--locked", "--allow-dirty", "--no-verify"], { cwd: root, env });
+unpacked.run("cargo", ["package", "--workspace", "--locked", "--allow-dirty", "--no-verify"], {
+  cwd: root,
+  env,
+});
 // -m dates the files now, or cargo would take an earlier run's build as fresh.
 unpacked.run("tar", ["-xmzf", join(target, `package/tic-tac-toe-${version}.crate`), "--strip-components=1"]);
 
