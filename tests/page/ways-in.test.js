@@ -67,7 +67,9 @@ inBrowsers("ways in", (test) => {
     test(`${name} plays under /a/b/ with the wasm as application/octet-stream, and asks no other origin @cross-browser`, async (open, t) => {
       const host = await serve(folder, { base: "/a/b/", types: { ".wasm": "application/octet-stream" } });
       t.after(host.close);
-      const player = await assertPlays(open, host.url);
+      // By default a browser lists only the first 250 files, and www/ has more modules than that.
+      const prepare = () => performance.setResourceTimingBufferSize(10_000);
+      const player = await assertPlays((url, options) => open(url, { ...options, prepare }), host.url);
       const fetched = await player.page.evaluate(() =>
         performance.getEntriesByType("resource").map(({ name }) => name),
       );

@@ -80,7 +80,7 @@ inBrowsers("while the computer thinks", (test) => {
   test("a search that outlasts the page's patience is not cut short", async (open) => {
     // The patience shrinks to two seconds, and the values take three.
     const prepare = together(watchWorkers, scaleLongWaits(1 / 3));
-    const player = await open("#game=15x15x5:h8&level=none", { prepare });
+    const player = await open("#game=15x15x5:g8&level=none", { prepare });
     await player.click("#values");
     await player.read("#detail", /not sure/);
     assert.deepEqual(await player.page.evaluate(() => window.workers.map(({ stopped }) => !stopped)), [true]);
