@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { inBrowsers } from "./support/browsers.js";
 import { buildDist, copyCheckout } from "./support/checkout.js";
 import { ROOT, SITE, serve } from "./support/server.js";
-import { watchWorkers } from "./support/tampering.js";
+import { together, watchWorkers } from "./support/tampering.js";
 
 const WWW = join(ROOT, "www");
 
@@ -36,7 +36,9 @@ function start(t, [command, ...args]) {
 
 /** The page has its style, a hint comes from a worker, and a view loads on demand. */
 async function assertPlays(open, url) {
-  const player = await open(url, { prepare: watchWorkers });
+  // By default a browser lists only the first 250 files that it fetches, and www/ has more modules than that.
+  const listEveryFile = () => performance.setResourceTimingBufferSize(10_000);
+  const player = await open(url, { prepare: together(watchWorkers, listEveryFile) });
   await player.play([4]);
   assert.equal(await player.board(), "O...X....");
   assert.equal(await player.one("#game", (game) => getComputedStyle(game).display), "grid");
@@ -67,9 +69,7 @@ inBrowsers("ways in", (test) => {
     test(`${name} plays under /a/b/ with the wasm as application/octet-stream, and asks no other origin @cross-browser`, async (open, t) => {
       const host = await serve(folder, { base: "/a/b/", types: { ".wasm": "application/octet-stream" } });
       t.after(host.close);
-      // By default a browser lists only the first 250 files, and www/ has more modules than that.
-      const prepare = () => performance.setResourceTimingBufferSize(10_000);
-      const player = await assertPlays((url, options) => open(url, { ...options, prepare }), host.url);
+      const player = await assertPlays(open, host.url);
       const fetched = await player.page.evaluate(() =>
         performance.getEntriesByType("resource").map(({ name }) => name),
       );
