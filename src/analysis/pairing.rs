@@ -1,7 +1,7 @@
 //! A reason for a draw that a player can follow: whatever one side takes, the other takes its partner.
 
 use crate::engine::{Budget, Engine};
-use crate::game::{Direction, Game, Mark, Window};
+use crate::game::{Game, Mark, Window};
 
 /// What the search for a pairing may spend. No clock has a say, so every device finds the same pairs.
 const NODES: u64 = 200_000;
@@ -58,12 +58,8 @@ impl Pairing {
 
     /// The pairs that lie in a window that is open to the opponent.
     fn open_pairs(&self, game: &Game) -> Vec<[usize; 2]> {
-        let rules = game.rules();
-        let open: Vec<Window> = (0..rules.cells())
-            .flat_map(|first| Direction::ALL.map(|direction| Window::new(rules, first, direction)))
-            .flatten()
-            .filter(|&window| game.is_open(window, self.defender.other()))
-            .collect();
+        let open: Vec<Window> =
+            Window::all(game.rules()).filter(|&window| game.is_open(window, self.defender.other())).collect();
         let lies_in = |pair: &[usize; 2], window: &Window| {
             pair.iter().all(|&paired| window.cells().any(|cell| cell == paired))
         };

@@ -20,6 +20,12 @@ impl Window {
         Some(Self { first, direction, length, stride: (down * rules.columns() as isize + right) as usize })
     }
 
+    /// Every window of a board, by its first cell and then its direction.
+    pub(crate) fn all(rules: Rules) -> impl Iterator<Item = Self> {
+        let from = move |first| Direction::ALL.map(|direction| Self::new(rules, first, direction));
+        (0..rules.cells()).flat_map(from).flatten()
+    }
+
     /// Its cells, in reading order.
     pub(crate) fn cells(self) -> impl Iterator<Item = usize> {
         (0..self.length).map(move |steps| self.first + steps * self.stride)

@@ -6,15 +6,9 @@ use super::zone::Zone;
 use crate::engine::budget::Exhausted;
 use crate::engine::cell::Cell;
 use crate::engine::cell_set::CellSet;
+pub use crate::engine::solver::Goal;
 use crate::engine::solver::Solver;
 use crate::game::Rules;
-
-/// What the prover is after.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
-    Win,
-    AvoidLoss,
-}
 
 impl Goal {
     /// Whether the solver is the one to ask, and not the playing search. Its wins are far from the quickest, so it is

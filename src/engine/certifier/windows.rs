@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::engine::cell::Cell;
 use crate::engine::mirror::Mirror;
-use crate::game::{Direction, Rules, Window};
+use crate::game::{Rules, Window};
 
 pub struct Windows {
     pub rules: Rules,
@@ -18,10 +18,7 @@ pub struct Windows {
 
 impl Windows {
     pub fn new(rules: Rules) -> Self {
-        let starts = (0..rules.cells()).flat_map(|first| Direction::ALL.map(|direction| (first, direction)));
-        let numbers = starts
-            .filter_map(|(first, direction)| Window::new(rules, first, direction))
-            .flat_map(Window::cells);
+        let numbers = Window::all(rules).flat_map(Window::cells);
         let cells: Vec<Cell> = numbers.map(|number| Cell::from_number(rules, number)).collect();
         let windows = || cells.chunks(rules.to_win());
 

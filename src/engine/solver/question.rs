@@ -15,8 +15,8 @@ const FIRST_SLICE: u64 = 8_192;
 const EARLY_LIMITED_NODES: u64 = 1 << 17;
 const LATE_LIMITED_DIVISOR: u64 = 4;
 
-/// What the side to move is after.
-#[derive(Clone, Copy)]
+/// What a side is after.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
     Win,
     AvoidLoss,

@@ -36,16 +36,19 @@ impl Pairing {
         (*self.0.get(cell.index())?)?.cells.into_iter().find(|&other| other != cell)
     }
 
-    /// The pairs that lie in some set.
-    pub fn pairs_in(&self, lines: &Lines) -> Vec<[Cell; 2]> {
-        let pairs = self
-            .0
+    /// Each pair once, although both of its cells have it.
+    fn pairs(&self) -> impl Iterator<Item = Pair> {
+        self.0
             .iter()
             .enumerate()
-            .filter_map(|(index, pair)| pair.filter(|pair| pair.cells[0].index() == index));
+            .filter_map(|(index, pair)| pair.filter(|pair| pair.cells[0].index() == index))
+    }
+
+    /// The pairs that lie in some set.
+    pub fn pairs_in(&self, lines: &Lines) -> Vec<[Cell; 2]> {
         let is_needed =
             |pair: &Pair| lines.0[usize::from(pair.line)].sets.iter().any(|&set| pair.covers(set));
-        pairs.filter(is_needed).map(|pair| pair.cells).collect()
+        self.pairs().filter(is_needed).map(|pair| pair.cells).collect()
     }
 
     /// Changes pairs until each of the sets has one, and says whether it could. If not, nothing changes.
@@ -117,11 +120,7 @@ impl<'a> LocalSearch<'a> {
                 .sets
                 .push(line.sets.iter().map(|&places| WeightedSet { places, weight: 1, pairs: 0 }).collect());
         }
-        for (index, pair) in start.0.iter().enumerate() {
-            if let Some(pair) = pair.filter(|pair| pair.cells[0].index() == index) {
-                search.add(pair);
-            }
-        }
+        start.pairs().for_each(|pair| search.add(pair));
         for (line, sets) in search.sets.iter().enumerate() {
             search
                 .uncovered
