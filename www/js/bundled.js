@@ -6,6 +6,6 @@ import { main } from "./main.js";
 
 main({
   coreUrl: new URL("../pkg/tic_tac_toe_bg.wasm", import.meta.url),
-  spawnWorker: spawnEmbeddedWorker,
+  loadWorker: async () => spawnEmbeddedWorker,
   openDB,
 });

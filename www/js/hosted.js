@@ -3,7 +3,6 @@
 import { openDB } from "idb";
 import { keepOffline, releaseOf } from "../offline/register.js";
 import { fetchUpdate } from "../offline/update.js";
-import { spawnEmbeddedWorker } from "./adapters/embedded-worker.js";
 import { importOnDemand } from "./core/downloads.js";
 import { main } from "./main.js";
 
@@ -23,7 +22,7 @@ async function start() {
       network: new URL("../pkg/network.bin", import.meta.url),
       book: new URL("../pkg/book.bin", import.meta.url),
     },
-    spawnWorker: spawnEmbeddedWorker,
+    loadWorker: () => importOnDemand(() => import("./adapters/embedded-worker.js"), "spawnEmbeddedWorker"),
     openDB,
     fetchUpdate,
     relay: siteRelay(),

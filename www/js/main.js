@@ -18,7 +18,7 @@ import { createPage, showLoadFailure, showLoading } from "./views/page.js";
  * @param {URL} host.coreUrl
  * @param {URL} [host.engineUrl] Only the hosted site has its engine apart from the core.
  * @param {Record<EngineFile, URL>} [host.engineFileUrls] And the engine's data files too.
- * @param {() => Worker} host.spawnWorker
+ * @param {() => Promise<() => Worker>} host.loadWorker Gives the way to start one. It is wanted with the engine.
  * @param {typeof import("idb").openDB} host.openDB
  * @param {() => Promise<boolean>} [host.fetchUpdate] Only the hosted site has one.
  * @param {Relay | null} [host.relay] Only the hosted site can have one.
@@ -27,7 +27,7 @@ export async function main({
   coreUrl,
   engineUrl,
   engineFileUrls,
-  spawnWorker,
+  loadWorker,
   openDB,
   fetchUpdate = async () => false,
   relay = null,
@@ -41,11 +41,15 @@ export async function main({
     return showLoadFailure(error);
   }
   if (engineUrl) expectEngine();
+  /** @type {() => Worker} */
+  let spawnWorker;
   async function loadEngine() {
-    if (!engineUrl) return;
-    modules.engine = await compileWasm(engineUrl);
+    const [engine, spawn] = await Promise.all([engineUrl && compileWasm(engineUrl), loadWorker()]);
+    spawnWorker = spawn;
+    if (!engine) return;
+    modules.engine = engine;
     // The page answers by itself where no worker will start.
-    await linkEngine(modules.engine);
+    await linkEngine(engine);
   }
   /** @param {EngineFile} name */
   const loadFile = async (name) =>
@@ -56,7 +60,7 @@ export async function main({
   engineLoader.onWait = showLoading;
   /** @param {{ maxIdle: number }} [options] */
   const newSearch = (options) =>
-    engineLoader.guard(new Search(new WorkerPool(modules, spawnWorker, options)));
+    engineLoader.guard(new Search(new WorkerPool(modules, () => spawnWorker(), options)));
   await runController({
     search: newSearch(),
     // Reviews, proofs and files are rare and take much memory, so their workers end with each answer.
