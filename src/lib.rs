@@ -37,7 +37,7 @@ pub use analysis::wdl::WdlModel;
 pub use analysis::{
     Analyser, Analysis, AnalysisOptions, Assessment, BestMoves, ChoiceReview, ChoiceVerdict, Correction,
     Estimate, Explanation, ForbiddenBlock, Hint, Knowledge, Lean, Mistake, MistakeKind, Pairing, Reason,
-    Remark, RemarkKind, Review, ReviewOptions, Threats, analyse, hint, pairing, review, threats,
+    Remark, RemarkKind, Review, ReviewOptions, Threats, Until, analyse, hint, pairing, review, threats,
 };
 pub use analysis::{Certificate, CertifyOptions, CertifyProgress, certify};
 pub use contest::{Action, Choice, Clock, Ending, Match, Opening, Seat, Stage, TimeControl};
@@ -49,7 +49,7 @@ pub use engine::{DEFAULT_TIME, Limits, MAX_THREADS, MAX_TIME, Progress, SearchRe
 pub use error::{CertificateFault, Error, PositionFault};
 pub use game::{
     Foul, FoulKind, Game, GameState, Label, Mark, Markup, Move, NodeId, Notes, Outcome, Property, Rules,
-    Setup, Shape, Step, Tree, TreeBuilder, Variant, Visit,
+    Setup, Shape, Step, Transform, Tree, TreeBuilder, Variant, Visit,
 };
 pub use link::Link;
 pub use opponent::{Level, Opponent, ladder, share_of_clock};

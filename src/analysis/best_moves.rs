@@ -22,6 +22,13 @@ pub struct BestMoves {
     pub moves: Vec<Explanation>,
 }
 
+impl BestMoves {
+    /// Whether no longer search could add anything.
+    pub(super) fn is_final(&self) -> bool {
+        self.moves.iter().chain([&self.verdict]).all(Explanation::is_final)
+    }
+}
+
 impl Analyser {
     /// Explains a position, and `count` of its best moves, or as many as there are and the limits reach.
     /// The limits are for all of them together, and reports are about the best move.

@@ -103,12 +103,15 @@ impl Knowledge {
         }
     }
 
+    /// The search of this very position that has been kept, if there is one.
+    pub fn best_moves(&self, game: &Game) -> Option<&BestMoves> {
+        self.search_of(&Path::of(game))
+    }
+
     /// The verdict on a position, and up to `count` of the moves that keep it.
     pub fn at(&self, game: &Game, count: usize) -> Assessment {
         let path = Path::of(game);
-        let is_settled = self
-            .search_of(&path)
-            .is_some_and(|found| found.moves.iter().chain([&found.verdict]).all(Explanation::is_final));
+        let is_settled = self.search_of(&path).is_some_and(BestMoves::is_final);
         if game.must_pass() {
             // A line that goes through this position says nothing of it, since its next cell is the opponent's.
             return Assessment {

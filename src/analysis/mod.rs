@@ -13,6 +13,7 @@ mod options;
 mod pairing;
 mod position;
 mod review;
+mod thinking_on;
 mod threats;
 pub(crate) mod wdl;
 
@@ -29,4 +30,5 @@ pub use position::{Analysis, analyse};
 pub use review::{
     ChoiceReview, ChoiceVerdict, Mistake, MistakeKind, Remark, RemarkKind, Review, ReviewOptions, review,
 };
+pub use thinking_on::Until;
 pub use threats::{ForbiddenBlock, Threats, threats};

@@ -7,7 +7,7 @@ use crate::error::Error;
 
 /// A player's mark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify, serde::Deserialize))]
 pub enum Mark {
     /// The cross, which starts by default.
     #[default]

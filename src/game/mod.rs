@@ -14,6 +14,7 @@ mod rules;
 mod run;
 mod setup;
 mod state;
+mod transform;
 mod tree;
 mod window;
 
@@ -29,5 +30,6 @@ pub use rules::{Rules, Variant};
 pub(crate) use run::{End, Run, Side};
 pub use setup::Setup;
 pub use state::{GameState, Outcome};
+pub use transform::Transform;
 pub use tree::{Label, Markup, NodeId, Notes, Property, Shape, Step, Tree, TreeBuilder, Visit};
 pub(crate) use window::Window;

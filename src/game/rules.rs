@@ -85,6 +85,11 @@ impl Rules {
         Ok(Self { variant, ..self })
     }
 
+    /// The same board on its side.
+    pub(super) fn transposed(self) -> Self {
+        Self { rows: self.columns, columns: self.rows, ..self }
+    }
+
     /// Which runs win.
     pub fn variant(self) -> Variant {
         self.variant

@@ -1,11 +1,11 @@
 //! One game of a file, with all that the file says about it.
 
 use super::format::RecordFormat;
-use super::info;
 use super::notice::Notice;
 use super::result::{GameResult, WinReason};
 use super::text::push_line;
-use crate::game::{Game, NodeId, Step, Tree, Variant};
+use super::{info, psq, sgf};
+use crate::game::{Game, NodeId, Step, Transform, Tree, Variant};
 use crate::printable::printable;
 
 /// A game's tree, and how it was read. SGF's `B`, and its properties such as `PB`, are X's.
@@ -95,13 +95,35 @@ impl Record {
         printable(value.unwrap_or_default()).trim().to_owned()
     }
 
-    /// Sets the game information with that SGF name, such as `PB` for X's player. An empty text removes it.
+    /// Sets the game information with that SGF name, such as `PB` for X's player, in place of any that the main
+    /// line has. An empty text removes it.
     pub fn set_info(&mut self, name: &str, text: &str) {
-        let root = self.tree.notes_mut(Tree::ROOT);
-        if text.is_empty() {
-            root.properties.retain(|property| property.name != name);
-        } else {
-            root.set_property(name, text);
+        for node in self.tree.main_line() {
+            if node == Tree::ROOT && !text.is_empty() {
+                self.tree.notes_mut(node).set_property(name, text);
+            } else if self.tree.notes(node).property(name).is_some() {
+                self.tree.notes_mut(node).properties.retain(|property| property.name != name);
+            }
+        }
+    }
+
+    /// States a result in place of the record's own, or none.
+    pub fn set_result(&mut self, result: Option<GameResult>) {
+        let is_agreed = result.as_ref().is_some_and(|result| result.is_agreed);
+        self.set_info(info::DRAW, if is_agreed { info::AGREED } else { "" });
+        self.set_info(psq::WINNER_NUMBER, "");
+        self.set_info(info::RESULT, result.as_ref().map_or("", |result| &result.text));
+    }
+
+    /// Turns or mirrors the board, with every line and all that is drawn on it.
+    pub fn transform(&mut self, transform: Transform) {
+        let rules = self.tree.rules();
+        self.tree = self.tree.transformed(transform);
+        let has_properties = |&node: &NodeId| !self.tree.notes(node).properties.is_empty();
+        for node in Vec::from_iter(info::all_nodes(&self.tree).filter(has_properties)) {
+            for property in &mut self.tree.notes_mut(node).properties {
+                sgf::drawings::transform(property, rules, transform);
+            }
         }
     }
 

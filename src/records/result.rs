@@ -24,7 +24,7 @@ pub struct GameResult {
 
 /// A way to win without making a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify, serde::Deserialize))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum WinReason {
@@ -39,7 +39,8 @@ pub enum WinReason {
 }
 
 impl GameResult {
-    pub(super) fn draw() -> Self {
+    /// A draw.
+    pub fn draw() -> Self {
         Self::from_sgf("0")
     }
 
@@ -51,7 +52,8 @@ impl GameResult {
         }
     }
 
-    pub(super) fn win(winner: Mark, reason: Option<WinReason>) -> Self {
+    /// A win, by making a line unless there is another `reason`.
+    pub fn win(winner: Mark, reason: Option<WinReason>) -> Self {
         let how = match reason {
             Some(WinReason::Resignation) => "R",
             Some(WinReason::Time) => "T",

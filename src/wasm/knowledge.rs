@@ -44,6 +44,15 @@ impl Knowledge {
         Ok(Self(knowledge))
     }
 
+    /// The search of this very position that has been kept.
+    #[wasm_bindgen(js_name = bestMoves, unchecked_return_type = "BestMoves | null")]
+    pub fn best_moves(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
+    ) -> Result<JsValue, Error> {
+        Ok(plain(&self.0.best_moves(&Input("game", game).game()?)))
+    }
+
     /// The verdict on a position, and up to `count` of the moves that keep it.
     pub fn at(
         &self,

@@ -5,6 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::game_info;
 use super::input::Input;
 use super::output::{plain, typed};
 use super::tree::{GameTree, MatchDetails};
@@ -85,7 +86,7 @@ struct ReadOptions {
     limit: Option<u32>,
 }
 
-/// What to write besides the moves. A `GameRecord` has all of these.
+/// What to write besides the moves. A `GameRecord` will do.
 #[derive(Tsify)]
 #[expect(dead_code, reason = "it only declares the type")]
 struct RecordDetails {
@@ -93,6 +94,8 @@ struct RecordDetails {
     x: Option<String>,
     #[tsify(optional)]
     o: Option<String>,
+    #[tsify(optional)]
+    event: Option<String>,
     #[tsify(optional)]
     date: Option<String>,
     #[tsify(optional)]
@@ -215,13 +218,7 @@ fn record_of(game: JsValue, details: JsValue) -> Result<Record, Error> {
         None if let Ok(contest) = game.contest() => Record::from(&contest),
         None => record_of_game(game.game()?, details.field("sgf")?.optional(GameTree::read)?),
     };
-    // What is unchanged is left alone, since the tree may have it in more detail or at another node.
-    for (field, property) in [("x", "PB"), ("o", "PW"), ("date", "DT")] {
-        let text = details.field(field)?.optional(Input::text)?;
-        if let Some(text) = text.filter(|text| *text != record.info(property)) {
-            record.set_info(property, &text);
-        }
-    }
+    game_info::set_texts(&mut record, &details)?;
     let comments = details.field("comments")?.optional(Input::texts)?;
     if let Some(comments) = comments.filter(|comments| *comments != record.comments()) {
         record.set_comments(&comments);

@@ -9,11 +9,13 @@ use wasm_bindgen::convert::TryFromJsValue;
 use wasm_bindgen::prelude::*;
 
 use super::game::TicTacToe;
+use super::game_info::{self, GameInfo};
 use super::input::Input;
 use super::output::{plain, typed};
 use crate::records::{read_tree, write_tree};
 use crate::{
-    Error, GameResult, Label, Mark, Markup, Move, NodeId, Notes, Property, Record, Rules, Step, Tree, Variant,
+    Error, GameResult, Label, Mark, Markup, Move, NodeId, Notes, Property, Record, Rules, Setup, Step, Tree,
+    Variant,
 };
 
 #[wasm_bindgen]
@@ -136,6 +138,26 @@ impl GameTree {
         typed(&MatchDetails::of(&self.0.clone().into()))
     }
 
+    /// The players, the event and the date.
+    #[wasm_bindgen(js_name = getInfo)]
+    pub fn info(&self) -> Ts<GameInfo> {
+        typed(&GameInfo::of(&self.0.clone().into()))
+    }
+
+    /// Replaces those of the game's facts that are given. An empty text, or a `result` of null, removes one.
+    #[wasm_bindgen(js_name = setInfo)]
+    pub fn set_info(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Partial<GameInfo> & { result?: StatedResult | null }")]
+        info: JsValue,
+    ) -> Result<(), Error> {
+        let (mut record, changes) = (Record::from(self.0.clone()), Input("info", info));
+        game_info::set_texts(&mut record, &changes)?;
+        game_info::set_result(&mut record, &changes)?;
+        self.0 = record.tree;
+        Ok(())
+    }
+
     /// The nodes from the root through a node, and on through each first child. By default it is the main line.
     #[wasm_bindgen(js_name = getLine, unchecked_return_type = "number[]")]
     pub fn line(
@@ -186,6 +208,44 @@ impl GameTree {
         #[wasm_bindgen(unchecked_param_type = "Move", js_name = "move")] played: JsValue,
     ) -> Result<JsValue, Error> {
         Ok(plain(&self.0.try_move(self.id(node)?, Input("move", played).cell_or_pass()?)?))
+    }
+
+    /// Puts a position in place of a node's, and returns its node. A set-up that nothing follows is changed where it
+    /// stands, and after any other node it starts a side line. Without a `turn`, the same side is to move.
+    #[wasm_bindgen(js_name = setUp, unchecked_return_type = "number")]
+    pub fn set_up(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] node: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "(Mark | null)[]")] cells: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Mark")] turn: JsValue,
+    ) -> Result<JsValue, Error> {
+        const EXPECTED: &str = "an array with \"X\", \"O\" or null for each cell";
+        let (id, cells) = (self.id(node)?, Input("cells", cells));
+        let marks: Vec<Option<Mark>> = cells.data(EXPECTED)?;
+        if marks.len() != self.0.rules().cells() {
+            return Err(cells.must_be(EXPECTED));
+        }
+        let turn = match (Input("turn", turn).optional(Input::parsed)?, self.0.step(id)) {
+            (Some(turn), _) => turn,
+            // The game of a set-up that is won gives the loser's turn, which need not be the set-up's.
+            (None, Step::Setup(setup)) => setup.turn(),
+            (None, _) => self.0.game_at(id).turn(),
+        };
+        let mut setup = Setup::new(self.0.rules(), turn);
+        marks.into_iter().enumerate().try_for_each(|(cell, mark)| setup.set(cell, mark))?;
+        Ok(plain(&self.0.set_up(id, setup)?))
+    }
+
+    /// Turns or mirrors the board, as it is drawn with row 1 at the top. Nodes keep their numbers.
+    pub fn transform(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Transform")] how: JsValue,
+    ) -> Result<(), Error> {
+        let expected = r#""clockwise", "anticlockwise", "mirrorLeftRight" or "mirrorTopBottom""#;
+        let mut record = Record::from(self.0.clone());
+        record.transform(Input("how", how).data(expected)?);
+        self.0 = record.tree;
+        Ok(())
     }
 
     /// Makes the line through a node the main line.

@@ -3,7 +3,8 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::time::Duration;
 
 use tic_tac_toe::{
-    Analyser, Analysis, AnalysisOptions, Game, Level, Limits, Opponent, Progress, Reason, SearchResult, Value,
+    Analyser, Analysis, AnalysisOptions, Game, Level, Limits, Opponent, Progress, Reason, SearchResult,
+    Until, Value,
 };
 
 use crate::support::{AMPLE_NODES, choice, finishes, game, nodes, reports};
@@ -188,4 +189,23 @@ fn the_engines_types_can_cross_threads_and_panics() {
     }
     assert_eq!(analyse(&mut send(Analyser::new()), "3x3", send(Limits::default())).value, Value::Draw);
     assert_eq!(send(Opponent::new(Level::Classic)).choose(&send(Game::default())), Ok(0));
+}
+
+#[test]
+fn thinking_on_doubles_its_passes_until_it_is_stopped() {
+    let (passes, mut last_nodes) = (std::cell::RefCell::new(Vec::new()), 0);
+    let found = |_: &_, time: Duration| passes.borrow_mut().push(time.as_millis());
+    Analyser::new().think_on(
+        &game("15x15x5e:h8,i9"),
+        3,
+        Duration::from_millis(5),
+        Until::Proven,
+        found,
+        |report| {
+            assert!(report.nodes >= last_nodes, "reports count from the start of the call");
+            last_nodes = report.nodes;
+            if passes.borrow().len() < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        },
+    );
+    assert_eq!(passes.into_inner()[..4], [5, 10, 20, 40]);
 }

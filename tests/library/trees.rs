@@ -1,6 +1,8 @@
 //! Building and editing a tree of variations.
 
-use tic_tac_toe::{Error, GameState, Label, Move, NodeId, Notes, Step, Tree, TreeBuilder, Variant, Visit};
+use tic_tac_toe::{
+    Error, GameState, Label, Move, NodeId, Notes, Step, Transform, Tree, TreeBuilder, Variant, Visit,
+};
 
 use crate::support::game;
 
@@ -126,4 +128,36 @@ fn nothing_recurses_on_the_depth() {
     tree.promote(last);
     tree.delete(nodes[0]).unwrap();
     assert_eq!(tree.main_line(), [Tree::ROOT]);
+}
+
+#[test]
+fn a_set_up_replaces_only_a_set_up_that_nothing_follows() {
+    let (mut tree, diagram) = (tree_of(&[]), |position| game(position).setup());
+    assert_eq!(tree.set_up(Tree::ROOT, diagram("3x3x3/a1/:")), Ok(Tree::ROOT));
+    let last = add(&mut tree, "b2");
+    for node in [Tree::ROOT, last] {
+        let added = tree.set_up(node, diagram("3x3x3/c3/:")).unwrap();
+        assert_eq!(tree.set_up(added, diagram("3x3x3o/c1/:")), Ok(added));
+        assert_eq!(tree.game_at(added).position(), "3x3x3o/c1/:");
+    }
+    assert_eq!(tree.game().position(), "3x3x3/a1/:b2");
+    assert!(tree.set_up(last, diagram("4x4x3:")).is_err());
+}
+
+#[test]
+fn a_transform_keeps_every_result_and_its_opposite_takes_it_back() {
+    use Transform::{Anticlockwise, Clockwise, MirrorLeftRight, MirrorTopBottom};
+    for position in ["3x5x3/a1/e3:b2,pass,c3", "1x4x2:a1,c1,b1", "15x15x5r:f8,a1,g8,c1,h6,e1,h7,g1,h8"] {
+        let tree = Tree::from(game(position));
+        for (there, back) in [
+            (Clockwise, Anticlockwise),
+            (Anticlockwise, Clockwise),
+            (MirrorLeftRight, MirrorLeftRight),
+            (MirrorTopBottom, MirrorTopBottom),
+        ] {
+            let image = tree.transformed(there);
+            assert_eq!(image.game().state(), tree.game().state(), "{position} {there:?}");
+            assert_eq!(image.transformed(back), tree, "{position} {there:?}");
+        }
+    }
 }

@@ -10,9 +10,8 @@ const emptyBoard = (board) => `#view=analysis&game=${board}:&step=0`;
 inBrowsers("proofs", (test) => {
   test("a draw's pairs are drawn on a phone, answer a try, and its proof downloads", async (open) => {
     const player = await open(emptyBoard("5x5x4"), { viewport: PHONE, prepare: catchDownloads });
-    await player.read("#toggle-task", /Download/);
     await player.read("#verdict", /it is a draw/);
-    await player.activate("#toggle-task");
+    await player.activate("#toggle-certificate");
     await player.read("#task-note", /in your downloads/);
     const { name, text } = await lastDownload(player);
     assert.deepEqual([name, text.split("\n")[0]], ["proof-5x5x4.txt", "5x5x4: draw"]);
@@ -30,11 +29,14 @@ inBrowsers("proofs", (test) => {
 
   test("the long search shows its time, and the keyboard stops it", async (open) => {
     const player = await open(emptyBoard("9x9x5"));
-    await player.read("#toggle-task", /Think until sure/);
-    await player.page.focus("#toggle-task");
+    await player.see('#toggle-search[aria-disabled="false"]');
+    await player.page.focus("#toggle-search");
     await player.press("Enter");
     await player.read("#task-time", /^[1-9]\d* s so far/);
     await player.press("Enter");
-    assert.deepEqual([await player.shows("#task-progress"), await player.focused()], [false, "toggle-task"]);
+    assert.deepEqual(
+      [await player.shows("#task-progress"), await player.focused()],
+      [false, "toggle-search"],
+    );
   });
 });

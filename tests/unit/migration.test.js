@@ -85,11 +85,11 @@ async function exportAfterImport(version) {
   return (await tab.reload()).myGames.backup();
 }
 
-test("an export of versions 5 to 8 is read whole, and written back the same", async () => {
+test("an export of versions 5 to 9 is read whole, and written back the same", async () => {
   assert.deepEqual(asVersion5(await exportAfterImport(5)), JSON.parse(fixture(5)));
-  for (const version of [6, 7, 8]) {
+  for (const version of [6, 7, 8, 9]) {
     const exported = JSON.parse(await exportAfterImport(version));
-    assert.deepEqual(exported, { ...JSON.parse(fixture(version)), version: 8 });
+    assert.deepEqual(exported, { ...JSON.parse(fixture(version)), version: 9 });
   }
 });
 

@@ -315,7 +315,7 @@ test("a file that cannot be imported names the cause, and changes nothing", asyn
   for (const [texts, records, fault] of [
     [[backup, backup.slice(0, 900)], null, "damaged"],
     [['{"name":"something else"}'], null, "damaged"],
-    [[backup.replace(/"version": 5/, '"version": 9')], null, "newer"],
+    [[backup.replace(/"version": 5/, '"version": 10')], null, "newer"],
     [[], sourceOfText("hello"), "noGames"],
     [[], sourceOfText("(;)".repeat(20_001)), "tooMany"],
   ]) {

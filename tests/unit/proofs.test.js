@@ -5,24 +5,26 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { chooseCell } from "../../www/js/actions/board.js";
 import { openLink } from "../../www/js/actions/links.js";
+import { openSaved } from "../../www/js/actions/saved-games.js";
 import { questionFor, takeAnswer } from "../../www/js/controller/thinking.js";
 import { afterMove, gameAt } from "../../www/js/core/game.js";
 import { afterReply, pairingsAlong, pairsLeftIn } from "../../www/js/core/pairings.js";
 import { answer, forOwnThread, PASS_MS } from "../../www/js/core/questions.js";
 import { isOver, winnerOf } from "../../www/js/logic/game.js";
 import { close, firstState } from "../../www/js/logic/state.js";
-import { explainHint, openReview } from "../../www/js/modes/analysis/actions.js";
+import { explainHint, inAnalysis, openReview } from "../../www/js/modes/analysis/actions.js";
 import { askWhy } from "../../www/js/modes/analysis/asking.js";
 import { otherHalf, showOtherHalf } from "../../www/js/modes/analysis/drawn.js";
 import { stepBy } from "../../www/js/modes/analysis/stepping.js";
-import { nextTask, offersTasks, taskQuestion, toggleTask } from "../../www/js/modes/analysis/task.js";
+import { canStart, offersTasks, taskQuestion, toggleTask } from "../../www/js/modes/analysis/task.js";
 import { taskNote } from "../../www/js/modes/analysis/task-view.js";
 import { askHint } from "../../www/js/modes/play/actions.js";
 import { en } from "../../www/js/texts/en.js";
 import { pictureOf } from "../../www/js/views/picture.js";
 import { sceneOf } from "../../www/js/views/scene.js";
 import { DRAW } from "../cases/classic.js";
-import { play, settle } from "./support/core.js";
+import { play, settle, source } from "./support/core.js";
+import { createDevice } from "./support/devices.js";
 import { holds } from "./support/property.js";
 import { change, press, saved } from "./support/studies.js";
 
@@ -137,17 +139,19 @@ test("nobody beats a pairing, under any rule", () => {
 });
 
 /** As if the usual passes over the position had proven nothing. */
-function unproven(position) {
-  const state = at(position);
+function unproven(position, state = at(position)) {
   const verdict = { value: "unknown", plies: null, exact: false, variation: [0], estimate: 0.5 };
   const pass = { kind: "bestMoves", position, best: { verdict, moves: [verdict] } };
   return PASS_MS.reduce((now) => takeAnswer(now, pass), state);
 }
 
-test("the long search goes on while the board moves, and what it proves is kept", () => {
-  const thinking = change(unproven("7x7x5:"), toggleTask);
+const thinkOn = (state) => change(state, toggleTask, "search");
+const offered = ({ mode }) => ["search", "certificate"].filter((kind) => canStart(mode, kind));
+
+test("the long search goes on while the board moves, and ends once it is sure", () => {
+  const thinking = thinkOn(unproven("5x5x4:"));
   const moved = press(thinking, "a1");
-  assert.deepEqual([taskQuestion(thinking).kind, taskQuestion(moved)], ["proof", taskQuestion(thinking)]);
+  assert.deepEqual([offered(thinking), taskQuestion(moved)], [["search"], taskQuestion(thinking)]);
 
   const proven = answered(moved, taskQuestion(moved));
   assert.deepEqual(
@@ -155,20 +159,59 @@ test("the long search goes on while the board moves, and what it proves is kept"
     [null, "At the start: Now the coach is sure. If both play well, it is a draw."],
   );
   const back = change(proven, stepBy, -1);
-  assert.deepEqual([scene(back).verdict.value, nextTask(back.mode)], ["draw", "certificate"]);
+  assert.deepEqual([scene(back).verdict.value, offered(back).at(-1)], ["draw", "certificate"]);
 });
 
-test("the long search stops when asked or closed, and says when it has given up", () => {
-  const thinking = change(unproven("8x8x5:"), toggleTask);
-  assert.deepEqual([change(thinking, toggleTask), close(thinking)].map(taskQuestion), [null, null]);
-  assert.ok(forOwnThread(taskQuestion(thinking)).timeMs <= 5000);
-  const late = answered(thinking, { ...taskQuestion(thinking), timeMs: 20 });
-  assert.deepEqual([taskNote(late.mode, en), scene(late).verdict.value], [en.proofs.gaveUp, "unknown"]);
+test("the long search has no limit, stops when asked or closed, and goes on from where it was", () => {
+  const thinking = thinkOn(unproven("9x9x5:"));
+  assert.deepEqual([thinkOn(thinking), close(thinking)].map(taskQuestion), [null, null]);
+  assert.deepEqual(
+    [taskQuestion(thinking).timeMs, forOwnThread(taskQuestion(thinking)).timeMs],
+    [undefined, 5000],
+  );
+
+  const cut = answered(thinking, { ...taskQuestion(thinking), passMs: 10, timeMs: 40 });
+  assert.deepEqual([taskNote(cut.mode, en), scene(cut).verdict.value], [en.proofs.gaveUp, "unknown"]);
+  const [{ passMs, best }] = cut.mode.searches;
+  assert.ok(best.verdict.variation.length > 0);
+  assert.equal(taskQuestion(thinkOn(cut)).passMs, 2 * passMs);
+});
+
+test("what the long search proves outlasts a stop, a reload, a weaker search and an export", async () => {
+  const device = createDevice();
+  const tab = await device.openTab("#view=analysis&game=5x5x4:&step=0");
+  await tab.act((state) => thinkOn(unproven("5x5x4:", state)));
+  assert.equal(taskQuestion((await tab.reload()).state).position, "5x5x4:");
+
+  const replies = [];
+  answer(taskQuestion(tab.state), (reply) => replies.push(reply));
+  const soFar = replies.findLast(({ more }) => more);
+  await tab.acts(
+    (state) => takeAnswer(state, soFar),
+    inAnalysis((it) => toggleTask(it, "search")),
+  );
+  const reloaded = (await tab.reload()).state;
+  assert.deepEqual([questionFor(reloaded), taskQuestion(reloaded)], [null, null]);
+
+  const elsewhere = await createDevice().openTab();
+  await elsewhere.myGames.importAll([await tab.myGames.backup()], null);
+  await elsewhere.act(openSaved, (await elsewhere.games())[0]);
+  for (const state of [reloaded, unproven("5x5x4:", reloaded), elsewhere.state])
+    assert.equal(scene(state).verdict.value, "draw");
+});
+
+test("a stored search whose line cannot be played is left out, and its game opens", async () => {
+  const tab = await createDevice().openTab();
+  const backup = JSON.parse(source("tests/cases/stored-v9.json"));
+  backup.games[0].details.searches[0].best.verdict.variation = [999];
+  await tab.myGames.importAll([JSON.stringify(backup)], null);
+  const { mode } = (await tab.act(openSaved, (await tab.games())[0])).state;
+  assert.deepEqual([mode.searches, mode.lookup, mode.study.savedAs], [[], null, backup.games[0].key]);
 });
 
 test("a proven position gets its certificate, or the reason why there is none", () => {
   const outcome = (position) => {
-    const writing = change(settle(at(position)), toggleTask);
+    const writing = change(settle(at(position)), toggleTask, "certificate");
     return answered(writing, taskQuestion(writing)).mode;
   };
   assert.match(outcome("3x3x3:b2,b1").task.outcome.certificate.text, /^3x3x3:b2,b1 win\n/);

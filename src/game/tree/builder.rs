@@ -64,9 +64,7 @@ impl TreeBuilder {
 
     /// Adds a node that replaces the position. Fails if both sides have won in it, or if its rules differ.
     pub fn set_up(&mut self, setup: Setup) -> Result<NodeId, Error> {
-        if setup.rules() != self.tree.rules() {
-            return Err(Error::must_be("a set-up's rules", "those of the tree"));
-        }
+        self.tree.check_rules_of(&setup)?;
         self.add(Step::Setup(Arc::new(setup)))
     }
 

@@ -1,11 +1,11 @@
-//! Adding, promoting and deleting lines, and changing the rule.
+//! Adding, promoting and deleting lines, setting up positions, turning the board, and changing the rule.
 
 use std::sync::Arc;
 
 use super::replay::Replay;
-use super::{NodeId, Step, Tree, Visit};
+use super::{Node, NodeId, Step, Tree, Visit};
 use crate::error::Error;
-use crate::game::{Move, Side, Variant};
+use crate::game::{Game, Move, Setup, Side, Transform, Variant};
 
 impl Tree {
     /// The node for a move after `id`. If the tree lacks it, it is added after the other continuations.
@@ -27,6 +27,22 @@ impl Tree {
     /// Tries a game's whole history from the root. A history has its forced passes, so none is added.
     pub(crate) fn try_line(&mut self, history: &[Move]) -> Result<(), Error> {
         history.iter().try_fold(Self::ROOT, |id, &played| self.find_or_add_aside(id, played)).map(drop)
+    }
+
+    /// Puts a position in place of the one at `id`, and returns its node. Fails if both sides have won in it, or
+    /// if its rules differ.
+    ///
+    /// No move is ever lost. A set-up that nothing follows is changed where it stands. After any other node the
+    /// set-up starts a side line, as with [`try_move`](Self::try_move).
+    pub fn set_up(&mut self, id: NodeId, setup: Setup) -> Result<NodeId, Error> {
+        self.check_rules_of(&setup)?;
+        Game::from_setup(setup.clone())?;
+        let step = Step::Setup(Arc::new(setup));
+        if matches!(self.step(id), Step::Setup(_)) && self.children(id).is_empty() {
+            self.node_mut(id).step = step;
+            return Ok(id);
+        }
+        Ok(self.push_aside(id, step))
     }
 
     /// Makes the [line](Self::line) through a node the main line. The lines that it passes keep their order.
@@ -79,6 +95,32 @@ impl Tree {
         Ok(changed)
     }
 
+    /// The same tree on a board that is turned or mirrored, with the same node ids. Marks and labels go with their
+    /// cells. [`Record::transform`](crate::Record::transform) moves SGF's arrows and areas too.
+    #[must_use]
+    pub fn transformed(&self, transform: Transform) -> Self {
+        let image = |cell: &mut usize| *cell = transform.cell(self.rules, *cell);
+        let moved = |mut node: Node| {
+            match &mut node.step {
+                Step::Move(_, Move::Place(cell)) => image(cell),
+                Step::Setup(setup) => *setup = Arc::new(transform.setup(setup)),
+                Step::Move(_, Move::Pass) | Step::None => {}
+            }
+            if let Some(notes) = &mut node.notes {
+                notes.marks.iter_mut().for_each(|mark| image(&mut mark.cell));
+                notes.labels.iter_mut().for_each(|label| image(&mut label.cell));
+            }
+            node
+        };
+        let nodes = self.nodes.iter().map(|node| node.clone().map(moved)).collect();
+        Self { rules: transform.board(self.rules), nodes }
+    }
+
+    pub(super) fn check_rules_of(&self, setup: &Setup) -> Result<(), Error> {
+        let are_same = setup.rules() == self.rules;
+        if are_same { Ok(()) } else { Err(Error::must_be("a set-up's rules", "those of the tree")) }
+    }
+
     fn with_forced_pass(
         &mut self,
         id: NodeId,
@@ -102,12 +144,19 @@ impl Tree {
     }
 
     fn find_or_add_aside(&mut self, id: NodeId, played: Move) -> Result<NodeId, Error> {
-        if id != self.end_of_main_line() {
-            return self.find_or_add(id, played);
+        if let Some(known) = self.find_move(id, played) {
+            return Ok(known);
         }
         let step = self.legal_step(id, played)?;
-        self.push(id, Step::None);
-        Ok(self.push(id, step))
+        Ok(self.push_aside(id, step))
+    }
+
+    /// Adds a last child, and sees that the main line does not grow by it.
+    fn push_aside(&mut self, id: NodeId, step: Step) -> NodeId {
+        if id == self.end_of_main_line() {
+            self.push(id, Step::None);
+        }
+        self.push(id, step)
     }
 
     /// The node that makes this move in the position at `id`. Empty nodes may stand in between.

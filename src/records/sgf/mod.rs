@@ -5,6 +5,7 @@
 
 mod charset;
 mod collection;
+pub(super) mod drawings;
 mod header;
 mod notes;
 mod points;

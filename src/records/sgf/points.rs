@@ -26,6 +26,17 @@ impl CellBudget {
 
 pub(super) fn name(rules: Rules, cell: usize) -> String {
     let (row, column) = place_from_top(rules, cell);
+    letters(row, column)
+}
+
+/// The rectangle between any two opposite corners.
+pub(super) fn rectangle(rules: Rules, one: usize, other: usize) -> String {
+    let [(row, column), (other_row, other_column)] = [one, other].map(|cell| place_from_top(rules, cell));
+    let top_left = letters(row.min(other_row), column.min(other_column));
+    format!("{top_left}:{}", letters(row.max(other_row), column.max(other_column)))
+}
+
+fn letters(row: usize, column: usize) -> String {
     [column, row].into_iter().map(|index| char::from(b'a' + index as u8)).collect()
 }
 

@@ -1,4 +1,4 @@
-use tic_tac_toe::{GameState, Notice, RecordFault, Shape, Tree};
+use tic_tac_toe::{GameState, Notice, RecordFault, Shape, Transform, Tree};
 
 use super::{POSITION, assert_positions, assert_saved, notices, only, outcomes, read, saved};
 use crate::support::{finishes, game};
@@ -182,4 +182,11 @@ fn no_move_is_lost_to_a_stray_backslash_or_to_a_cut_before_a_game_with_no_size()
 #[test]
 fn empty_parentheses_do_not_hide_the_size_or_the_rule() {
     assert_eq!(only("(;(()) ;SZ[9]RU[1];B[aa])").game(), game("9x9x5e:a9"));
+}
+
+#[test]
+fn arrows_and_areas_are_mirrored_with_the_stones() {
+    let mut record = only("(;SZ[5];B[ab]AR[ab:cb]VW[aa:bc][ee]DD[]N[ab])");
+    record.transform(Transform::MirrorLeftRight);
+    assert_eq!(saved(&record), ";B[eb]AR[eb:cb]VW[da:ec][ae]DD[]N[ab]");
 }

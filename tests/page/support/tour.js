@@ -190,6 +190,18 @@ async function records(player, look) {
   await look("a study with labels and side lines", ...ANALYSIS);
 }
 
+async function studyTools(player, look) {
+  await player.click("#study-tools > summary", "#game-info > summary", "#new-board > summary");
+  await player.page.type("#comment-field", "Look.");
+  await look("the study tools");
+  const tools = ["#status", "#board", "#detail", "#undo-tool", "#put-tool-away"];
+  await player.click("#add-marks", cell(1));
+  await look("adding marks", "#draw-cross", ...tools);
+  await player.click("#set-up", cell(2));
+  await look("setting up a position", "#place-O", "#side-to-move", ...tools);
+  await player.click("#put-tool-away");
+}
+
 async function myGames(player, look) {
   await player.myGames();
   await look("my games", "#games-title", "#export-all", "#game-search");
@@ -236,5 +248,5 @@ async function clubGames(player, look) {
 /** Each leg needs a fresh page. Within a leg, each part goes on from the state that the one before has left. */
 export const LEGS = [
   [roundAndReview, largeAnalysis, namesAndNotices, settings, reportDiceAndRules],
-  [lostRounds, toss, puzzles, friend, records, myGames, clubGames],
+  [lostRounds, toss, puzzles, friend, records, studyTools, myGames, clubGames],
 ];

@@ -3,6 +3,7 @@
 /** @import { State } from "../logic/state.js" */
 import { inAnalysis } from "../modes/analysis/actions.js";
 import { pressCell } from "../modes/analysis/asking.js";
+import { applyTool } from "../modes/analysis/study/tools.js";
 import { decideWithFriend, markCell, proposeToFriend } from "../modes/friend/actions.js";
 import { decide, pick, propose } from "../modes/play/actions.js";
 import { inAttempt } from "../modes/puzzle/actions.js";
@@ -15,6 +16,7 @@ import { tryCell } from "../modes/puzzle/attempt.js";
 export function chooseCell(state, cell, unsure) {
   switch (state.mode.kind) {
     case "analysis":
+      if (state.mode.tool) return applyTool(state, state.mode, state.mode.tool, cell);
       return inAnalysis(pressCell)(state, cell, unsure);
     case "puzzle":
       return inAttempt(tryCell)(state, cell, unsure);

@@ -4,14 +4,14 @@
 /** @import { Details } from "../logic/saved-game.js" */
 /** @import { State } from "../logic/state.js" */
 import { analysisIn } from "../modes/analysis/logic.js";
-import { finishedReview, wholeStudy } from "../modes/analysis/saved.js";
+import { savedParts, wholeStudy } from "../modes/analysis/saved.js";
 import { VERSION } from "../storage/fields.js";
 import { readDetails } from "../storage/games.js";
 import { boolean, ifSound, integer, oneOf, shape } from "../storage/shapes.js";
 import { restoreTab, writeTab } from "../storage/tab.js";
 
 /** A tab that is reloaded for an update still has the state of an earlier version. */
-const READABLE_VERSIONS = [5, 6, 7, VERSION];
+const READABLE_VERSIONS = [5, 6, 7, 8, VERSION];
 
 export class TabKeeper {
   /** When the tab's state began. An erasure after that reaches it too. */
@@ -98,7 +98,7 @@ export class TabKeeper {
    */
   #copyStudy(state) {
     const analysis = analysisIn(state);
-    const sources = analysis && !analysis.lookup ? [analysis.study, finishedReview(analysis)] : [null, null];
+    const sources = analysis && !analysis.lookup ? savedParts(analysis) : [null];
     if (sources.every((source, index) => source === this.#copied[index])) return;
     this.#copied = sources;
     const whole = analysis && !analysis.lookup && wholeStudy(analysis);

@@ -79,7 +79,7 @@ export function takeAnswer(state, answer) {
       return inAnalysis(takeBestMoves)(state, answer.position, answer.best);
     case "pairings":
       return inAnalysis(takePairings)(state, answer.pairings);
-    case "proof":
+    case "search":
     case "certificate":
       return inAnalysis(takeTaskAnswer)(state, answer);
     case "judgement":

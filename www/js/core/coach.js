@@ -19,6 +19,12 @@ export const withReview = (knowledge, { position }, review) =>
 export const withBestMoves = (knowledge, position, best) =>
   own(withGame(position, (game) => knowledge.withBestMoves(game, best)));
 
+/**
+ * The search of a position that has been kept: the latest, unless an earlier one proved more.
+ * @type {(knowledge: Knowledge, position: string) => BestMoves | null}
+ */
+export const keptSearch = (knowledge, position) => withGame(position, (game) => knowledge.bestMoves(game));
+
 /** @type {(knowledge: Knowledge, position: string) => Assessment} */
 export const knownAt = cached(8, (knowledge, position) =>
   withGame(position, (game) => knowledge.at(game, BEST_MOVES)),

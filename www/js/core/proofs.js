@@ -1,16 +1,24 @@
 /** The answers to the questions that may take minutes. Their reports also show that the worker lives. */
 
-/** @import { BestMoves, Certificate, CertificateFault, CertifyProgress, TicTacToe } from "./bindings.js" */
+/** @import { BestMoves, Certificate, CertificateFault, CertifyProgress, TicTacToe, Until } from "./bindings.js" */
 import { certify, thinkUntilProven } from "./bindings.js";
+import { BEST_MOVES } from "./coach.js";
 
 /**
- * One that `isStoppable` has a limit that nobody is meant to wait for.
- * @typedef {{ position: string, timeMs?: number, isStoppable?: true } & ({ kind: "proof" } | { kind: "certificate" })} ProofQuestion
+ * One that `isStoppable` has no limit, or one that nobody is meant to wait for.
+ * @typedef {{ position: string, timeMs?: number, isStoppable?: true }} LongQuestion
+ * @typedef {LongQuestion & { kind: "search", passMs: number, until: Until }} SearchQuestion
+ * @typedef {SearchQuestion | LongQuestion & { kind: "certificate" }} ProofQuestion
+ */
+
+/**
+ * The latest pass of a search, and how many there have been.
+ * @typedef {{ best: BestMoves, passMs: number, passes: number }} Pass
  */
 
 /**
  * An error does not survive the trip from a worker with its fields, so a refusal travels as data.
- * @typedef {{ kind: "proof" } & ({ progress: { ms: number } } | { best: BestMoves })
+ * @typedef {{ kind: "search", ms: number, latest: Pass | null }
  *   | { kind: "certificate" } & (
  *     | { progress: CertifyProgress }
  *     | { certificate: Certificate }
@@ -35,10 +43,22 @@ function thinned(hear) {
   };
 }
 
-/** @type {(game: TicTacToe, question: ProofQuestion, tell: Tell) => void} */
-export function prove(game, { timeMs }, tell) {
-  const report = thinned(({ ms }) => tell({ kind: "proof", progress: { ms }, more: true }));
-  tell({ kind: "proof", best: thinkUntilProven(game, { timeMs }, report) });
+/**
+ * Every report has the latest pass, since the page may skip any but the last.
+ * @type {(game: TicTacToe, question: SearchQuestion, tell: Tell) => void}
+ */
+export function searchOn(game, { kind, passMs, until, timeMs }, tell) {
+  /** @type {{ ms: number, latest: Pass | null }} */
+  const soFar = { ms: 0, latest: null };
+  /** @param {Partial<typeof soFar>} news */
+  const report = (news) => tell({ kind, ...Object.assign(soFar, news), more: true });
+  thinkUntilProven(
+    game,
+    { count: BEST_MOVES, passMs, until, timeMs },
+    (best, passMs) => report({ latest: { best, passMs, passes: (soFar.latest?.passes ?? 0) + 1 } }),
+    thinned(({ ms }) => report({ ms })),
+  );
+  tell({ kind, ...soFar });
 }
 
 /** @type {(game: TicTacToe, question: ProofQuestion, tell: Tell) => void} */

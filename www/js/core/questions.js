@@ -21,7 +21,7 @@ import {
 import { BEST_MOVES } from "./coach.js";
 import { gameAt, withGame, withMatch } from "./game.js";
 import { pairingsAlong } from "./pairings.js";
-import { prove, writeCertificate } from "./proofs.js";
+import { searchOn, writeCertificate } from "./proofs.js";
 import { linkEngineFile } from "./wasm.js";
 
 /** @typedef {{ puzzle: Puzzle, plies: number }} OwnMistake `plies` is the length of the line that shows its point. */
@@ -276,8 +276,8 @@ export function answer(question, tell) {
       return tell({ kind: "solution", line: solution(question.puzzle) });
     case "pairings":
       return tell({ kind: "pairings", pairings: pairingsAlong(question.position, question.line) });
-    case "proof":
-      return withGame(question.position, (game) => prove(game, question, tell));
+    case "search":
+      return withGame(question.position, (game) => searchOn(game, question, tell));
     case "certificate":
       return withGame(question.position, (game) => writeCertificate(game, question, tell));
     case "records":

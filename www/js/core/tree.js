@@ -4,7 +4,7 @@
  * Trees are a part of the engine, so the three functions that make one throw `EngineMissing` until that has loaded.
  */
 
-/** @import { GameRecord, MatchDetails } from "./bindings.js" */
+/** @import { GameInfo, GameRecord, MatchDetails } from "./bindings.js" */
 /** @import { Game } from "./game.js" */
 import { fingerprint, GameTree, recordOfTree, snapshot } from "./bindings.js";
 import { matchOf, thenFree } from "./game.js";
@@ -93,6 +93,12 @@ const details = cached(1, (tree) => tree.getDetails());
  * @type {(tree: GameTree) => MatchDetails}
  */
 export const detailsOf = (tree) => details(tree, null);
+
+/** @type {(tree: GameTree, key: null) => GameInfo} */
+const info = cached(1, (tree) => tree.getInfo());
+
+/** @type {(tree: GameTree) => GameInfo} */
+export const infoOf = (tree) => info(tree, null);
 
 /** @type {(tree: GameTree, key: null) => Game} */
 const opened = cached(1, (tree) => matchOf(mainGame(tree), { opening: detailsOf(tree).opening }));

@@ -20,10 +20,16 @@ const isBlank = (node) =>
  * The nodes of the line through `id` that the board stops at, starting with the root.
  * @type {(tree: GameTree, id: NodeId) => TreeNode[]}
  */
-export const stepsThrough = (tree, id) =>
+export const stepsThrough = (tree, id) => stepsAround(tree, id).filter((node) => !isBlank(node));
+
+/**
+ * The same, with the node itself even if it is blank, as it is once its only note has been erased.
+ * @type {(tree: GameTree, id: NodeId) => TreeNode[]}
+ */
+export const stepsAround = (tree, id) =>
   lineThrough(tree, id)
     .map((each) => nodeAt(tree, each))
-    .filter((node) => !isBlank(node));
+    .filter((node) => node.id === id || !isBlank(node));
 
 /**
  * The nearest descendants of a node that `isSkipped` does not hold for, main line first.

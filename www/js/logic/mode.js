@@ -4,7 +4,7 @@
  */
 
 /** @import { Action, Experiment, Explanation, Hint, Judgement, Knowledge, Mark, Puzzle, Review, Value } from "../core/bindings.js" */
-/** @import { Certificate, CertificateFault } from "../core/bindings.js" */
+/** @import { Certificate, CertificateFault, Shape, Until } from "../core/bindings.js" */
 /** @import { Roll } from "../core/dice.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Pairings } from "../core/pairings.js" */
@@ -17,7 +17,7 @@
 /** @import { Challenge, Invitation } from "./room.js" */
 /** @import { Round } from "./round.js" */
 /** @import { CountedRound, Run } from "./run.js" */
-/** @import { SavedGame, WholeGame } from "./saved-game.js" */
+/** @import { LongSearch, SavedGame, WholeGame } from "./saved-game.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Study } from "./study.js" */
 /** @import { Role } from "./table.js" */
@@ -56,13 +56,22 @@ import { settingsOf } from "./settings.js";
  * @property {Lookup | null} lookup Until `My games` has said whether it holds more of this study.
  * @property {NodeId} node Where the board stands in the study's tree.
  * @property {Walk | null} walk It takes over the board until it ends.
+ * @property {Tool | null} tool While one is in hand, a press on the board edits the study.
  * @property {Player} player
  * @property {ReviewState} review
  * @property {LongTask | null} task The latest, unless it was stopped.
  * @property {Knowledge} knowledge All that the review and the searches have found.
+ * @property {LongSearch[]} searches The part of that which `Think on` has found. It is kept with the game.
  * @property {Record<string, number>} searchCounts How often each position has been searched.
  * @property {number | null} preview The cell that a second touch would take, or a forbidden one that was pressed.
  * @property {boolean} isNumbered
+ */
+
+/** @typedef {Shape | "letter"} Pen */
+
+/**
+ * What a press on a cell puts there. A `mark` of null takes a stone off.
+ * @typedef {{ kind: "stones", mark: Mark | null } | { kind: "marks", pen: Pen }} Tool
  */
 
 /**
@@ -91,9 +100,12 @@ import { settingsOf } from "./settings.js";
  */
 
 /**
- * Long work on one position.
- * @typedef {object} LongTask
- * @property {"proof" | "certificate"} kind
+ * Long work on one position. A search says how its passes start and end, and counts those that have come in.
+ * @typedef {TaskState & ({ kind: "search", passMs: number, until: Until, passes: number } | { kind: "certificate" })} LongTask
+ */
+
+/**
+ * @typedef {object} TaskState
  * @property {Game} game
  * @property {number} seconds How long it has taken so far.
  * @property {number | null} share How much of it is done, where that can be known.

@@ -1,6 +1,6 @@
 /** The games of `My games`. */
 
-/** @import { GameRecord, Mark, Review } from "../core/bindings.js" */
+/** @import { BestMoves, GameRecord, Mark, Review } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Opponent } from "./opponent.js" */
 /** @import { Round } from "./round.js" */
@@ -49,15 +49,20 @@ export const MAX_BACKUP_BYTES = 400_000_000;
  * @property {Mark | "draw" | null} outcome
  * @property {Mark | null} mark The player's, if they had a side.
  * @property {Opponent | null} opponent In a round.
- * @property {string} x This, `o` and `date` are the record's, or empty.
+ * @property {string} x This, `o` and `date` are the record's or the player's own notes, or empty.
  * @property {string} o
  * @property {string} date
  * @property {Resumption | null} resumption
  */
 
 /**
+ * What `Think on` has found of a position, and the time of the pass that found it.
+ * @typedef {{ position: string, passMs: number, best: BestMoves }} LongSearch
+ */
+
+/**
  * What only a studied game has. It can be large, so it is read only when the game is opened.
- * @typedef {{ sgf: string | null, review: Review | null }} Details
+ * @typedef {{ sgf: string | null, review: Review | null, searches?: LongSearch[] }} Details
  */
 
 /** @typedef {{ game: SavedGame, details: Details | null }} WholeGame */
@@ -79,7 +84,7 @@ export function savedGame(game, facts) {
   };
 }
 
-/** @type {(record: GameRecord) => Pick<SavedGame, "x" | "o" | "date" | "outcome">} */
+/** @type {(record: Pick<GameRecord, "x" | "o" | "date" | "result">) => Pick<SavedGame, "x" | "o" | "date" | "outcome">} */
 export const factsOfRecord = ({ x, o, date, result }) => ({
   x,
   o,

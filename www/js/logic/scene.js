@@ -31,6 +31,7 @@ import { moverAt } from "./game.js";
  * @property {"win" | "lose" | "draw"} [ending] How the page looks now that the game is over.
  * @property {Toss | null} [toss]
  * @property {boolean} [isOpen] The player may move.
+ * @property {boolean} [isFree] Every cell can be pressed, as in an editor.
  * @property {boolean} [isBusy] The computer is to move.
  * @property {boolean} [namesCells] True if the text names cells, so coordinates must be shown.
  * @property {number} [mistake] The cell of a move that gave something away.

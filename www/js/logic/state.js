@@ -41,7 +41,7 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
 /**
  * @typedef {{ kind: "copied" | "nextRound" | "erased" | "enteredElsewhere" | "timeRanOut" }
  *   | { kind: "inMyGames" | "noPuzzle" | "updating" | "updated" | "noUpdate" }
- *   | { kind: "copiedMoves" | "reading" | "loading" | "engineMissing" | "ruleRefused" }
+ *   | { kind: "copiedMoves" | "reading" | "loading" | "engineMissing" | "ruleRefused" | "bothWon" }
  *   | { kind: "noRelay" | "seatTaken" | "takenBack" | "rematchBegun" | "friendWaits" | "earlyClaim" }
  *   | { kind: "storage", faults: StorageFault[] }
  *   | { kind: "imported", added: number, known: number, unread: number }

@@ -3,25 +3,36 @@
  * can be undone, and made again when the file is read in another encoding.
  */
 
-/** @import { GameRecord, GameTree } from "../core/bindings.js" */
+/** @import { GameInfo, GameRecord, GameTree, Mark, Notes, Transform } from "../core/bindings.js" */
 /** @import { Rule } from "../core/game.js" */
 /** @import { NodeId } from "../core/tree.js" */
 /** @import { Moves } from "./moves.js" */
 /** @import { Origin, SavedGame } from "./saved-game.js" */
 import { fingerprint } from "../core/bindings.js";
-import { copyOf, detailsOf, fingerprintOf } from "../core/tree.js";
+import { copyOf, detailsOf, fingerprintOf, infoOf, mainGame } from "../core/tree.js";
+import { isOver, winnerOf } from "./game.js";
 import { newId } from "./id.js";
+
+/** @typedef {Parameters<GameTree["setInfo"]>[0]} InfoChanges */
 
 /**
  * A change that is made at a node.
  * - `try` adds moves, and never lengthens the main line.
  * - `enter` adds moves, and makes them the main line.
  * - `replace` does the same, and deletes the node `replaced` with all that follows it.
- * @typedef {{ node: NodeId } & (
+ * - `setup` puts another position in place of the node's, and with `isMain` makes that the main line.
+ *
+ * One that `dropsResult` also removes the result that the tree states.
+ * @typedef {{ node: NodeId, dropsResult?: boolean } & (
  *   | { kind: "try" | "enter", moves: Moves }
  *   | { kind: "replace", moves: Moves, replaced: NodeId }
  *   | { kind: "promote" | "delete" }
  *   | { kind: "rule", rule: Rule }
+ *   | { kind: "setup", cells: (Mark | null)[], turn?: Mark, isMain: boolean }
+ *   | { kind: "transform", how: Transform }
+ *   | { kind: "comment", comment: string }
+ *   | { kind: "marks", drawing: Partial<Pick<Notes, "marks" | "labels">> }
+ *   | { kind: "info", info: InfoChanges }
  * )} Edit
  */
 
@@ -64,6 +75,15 @@ export const isEntry = ({ origin }) => origin === "entry";
  */
 export const allowsOpening = ({ tree }, opening) => opening === "none" || opening === detailsOf(tree).opening;
 
+/**
+ * The tree's own facts. The players of a live game have the names that they gave, unless others have been written.
+ * @type {(study: Study) => GameInfo}
+ */
+export function gameInfoOf({ tree, played }) {
+  const info = infoOf(tree);
+  return { ...info, x: info.x || (played?.x ?? ""), o: info.o || (played?.o ?? "") };
+}
+
 /** @type {(study: Study) => string} */
 export const revisionOf = ({ tree, edits, revision }) => (edits.length > 0 ? fingerprintOf(tree) : revision);
 
@@ -99,6 +119,18 @@ function apply(tree, edit) {
       return tree.delete(node);
     case "rule":
       return tree.setRule(edit.rule);
+    case "setup": {
+      const setup = tree.setUp(node, edit.cells, edit.turn);
+      return edit.isMain && tree.promote(setup);
+    }
+    case "transform":
+      return tree.transform(edit.how);
+    case "comment":
+      return tree.setNotes(node, { comment: edit.comment });
+    case "marks":
+      return tree.setNotes(node, edit.drawing);
+    case "info":
+      return tree.setInfo(edit.info);
   }
 }
 
@@ -108,16 +140,41 @@ function apply(tree, edit) {
  */
 export function editedTree(tree, edits) {
   const copy = copyOf(tree);
-  for (const edit of edits) apply(copy, edit);
+  for (const edit of edits) {
+    apply(copy, edit);
+    if (edit.dropsResult) copy.setInfo({ result: null });
+  }
   return copy;
 }
 
+/**
+ * The field that an edit types in. All that is typed there in one go is undone at once.
+ * @type {(edit?: Edit) => string | null}
+ */
+function fieldOf(edit) {
+  if (edit?.kind === "comment") return `comment ${edit.node}`;
+  return edit?.kind === "info" ? Object.keys(edit.info).join() : null;
+}
+
+/**
+ * Whether the result that a study states came from an ending on its board, which the changed tree no longer has.
+ * A record's result is its own word, and stays.
+ * @type {(study: Study, changed: GameTree) => boolean}
+ */
+function outdatesResult({ tree, record }, changed) {
+  if (record || !detailsOf(tree).result) return false;
+  const [before, after] = [mainGame(tree), mainGame(changed)];
+  return isOver(before) && !(isOver(after) && winnerOf(after) === winnerOf(before));
+}
+
 /** @type {(study: Study, edit: Edit) => Study} */
-export const withEdit = (study, edit) => ({
-  ...study,
-  tree: editedTree(study.tree, [edit]),
-  edits: [...study.edits, edit],
-});
+export function withEdit(study, edit) {
+  const tree = editedTree(study.tree, [edit]);
+  if (!edit.dropsResult && outdatesResult(study, tree))
+    return withEdit(study, { ...edit, dropsResult: true });
+  const goesOnTyping = fieldOf(edit) !== null && fieldOf(edit) === fieldOf(study.edits.at(-1));
+  return { ...study, tree, edits: [...(goesOnTyping ? study.edits.slice(0, -1) : study.edits), edit] };
+}
 
 /** @type {(study: Study) => Study} */
 export function withoutLastEdit(study) {

@@ -29,7 +29,7 @@ import {
 } from "./shapes.js";
 
 /** The version of all that this release stores. */
-export const VERSION = 8;
+export const VERSION = 9;
 
 export const mark = oneOf(MARKS);
 

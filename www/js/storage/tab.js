@@ -14,6 +14,7 @@ import { withStoredStudy } from "../modes/analysis/reopening.js";
 import { reviewInBackground } from "../modes/analysis/reviewing.js";
 import { bareStudy, savedStudy } from "../modes/analysis/saved.js";
 import { goTo } from "../modes/analysis/stepping.js";
+import { runningTask, startSearch } from "../modes/analysis/task.js";
 import { showLive } from "../modes/friend/live/actions.js";
 import { roomOf } from "../modes/friend/live/logic.js";
 import { showFriendGame } from "../modes/friend/logic.js";
@@ -85,6 +86,12 @@ function attempt(value) {
 }
 
 /** @param {AnalysisMode} analysis */
+function searchedPosition(analysis) {
+  const task = runningTask(analysis);
+  return task?.kind === "search" ? task.game.position : undefined;
+}
+
+/** @param {AnalysisMode} analysis */
 const writeAnalysis = (analysis) => ({
   game: writeGame({ ...savedStudy(analysis), at: 0 }),
   path: pathTo(analysis.study.tree, analysis.node),
@@ -92,6 +99,7 @@ const writeAnalysis = (analysis) => ({
   settings: fields.writeSettings(analysis.player.settings),
   isNumbered: analysis.isNumbered,
   isReviewing: analysis.review.stage === "running",
+  searching: searchedPosition(analysis),
 });
 
 /**
@@ -99,7 +107,7 @@ const writeAnalysis = (analysis) => ({
  * @type {(state: State, value: unknown, detailsOf: (key: string) => Details | null) => State}
  */
 function reopenAnalysis(state, value, detailsOf) {
-  const flags = { isNumbered: boolean, isReviewing: boolean };
+  const flags = { isNumbered: boolean, isReviewing: boolean, searching: optional(fields.game) };
   const player = { mark: nullable(fields.mark), settings: fields.settings };
   const read = shape({ game: readGame, path: listOf(integer), ...player, ...flags })(value);
   const { game, mark, settings, isNumbered } = read;
@@ -108,7 +116,8 @@ function reopenAnalysis(state, value, detailsOf) {
     const whole = details && ifLegal(() => withStoredStudy(bare, { game, details }));
     if (!whole) return { ...bare, isNumbered, lookup: { key: game.key, path: read.path, keepsPlace: false } };
     const there = goTo({ ...whole, isNumbered }, nodeAtPath(whole.study.tree, read.path));
-    return read.isReviewing ? reviewInBackground(there) : there;
+    const reviewing = read.isReviewing ? reviewInBackground(there) : there;
+    return read.searching ? startSearch(reviewing, read.searching) : reviewing;
   });
 }
 

@@ -26,11 +26,16 @@ function stepOf(tree, { id, move, isSetup, comment, marks, labels }) {
   return JSON.stringify([move, position, comment, marks, labels]);
 }
 
+/** @type {(tree: GameTree) => string[]} */
+const factsOf = (tree) => [...Object.values(tree.getInfo()), tree.getDetails().result?.text ?? ""];
+
 /**
  * Whether a tree has every line and note of another.
  * @type {(tree: GameTree, part: GameTree) => boolean}
  */
 function contains(tree, part) {
+  const facts = factsOf(tree);
+  if (factsOf(part).some((fact, index) => fact && fact !== facts[index])) return false;
   const waiting = [{ choices: [ROOT], wanted: ROOT }];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     const wanted = part.getNode(next.wanted);

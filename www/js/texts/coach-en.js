@@ -173,5 +173,10 @@ export const coachEn = {
     promote: "Undo the change of game",
     delete: "Undo the deletion",
     rule: "Undo the choice of rule",
+    setup: "Undo the change of position",
+    transform: "Undo turning the board",
+    comment: "Undo the comment",
+    marks: "Undo the mark",
+    info: "Undo the change of players or result",
   },
 };

@@ -126,5 +126,10 @@ export const coachFi = {
     promote: "Kumoa pelin vaihto",
     delete: "Kumoa poisto",
     rule: "Kumoa säännön valinta",
+    setup: "Kumoa aseman muutos",
+    transform: "Kumoa ruudukon kääntö",
+    comment: "Kumoa kommentti",
+    marks: "Kumoa merkintä",
+    info: "Kumoa pelin tietojen muutos",
   },
 };

@@ -11,6 +11,7 @@ import { proofsEn } from "./proofs-en.js";
 import { puzzlesEn } from "./puzzles-en.js";
 import { recordsEn } from "./records-en.js";
 import { MARK_NAMES, side } from "./sides.js";
+import { studyEn, studyLabelsEn } from "./study-en.js";
 import { variantsEn } from "./variants-en.js";
 
 /** @type {(count: number, noun: string) => string} */
@@ -32,6 +33,7 @@ export const en = {
 
   /** For the `data-text` and `data-label` attributes in index.html. */
   labels: {
+    ...studyLabelsEn,
     title: "Tic-tac-toe",
     menu: "Main menu",
     play: "Play",
@@ -346,6 +348,7 @@ export const en = {
   match: matchEn,
   puzzles: puzzlesEn,
   records: recordsEn,
+  study: studyEn,
   variants: variantsEn,
 
   friend: {
@@ -423,6 +426,7 @@ export const en = {
     reading: "Reading the games…",
     loading: "Loading…",
     engineMissing: "A part of the game did not load. Check your connection. The page keeps trying.",
+    bothWon: "Both sides cannot have a winning line.",
     ruleRefused: "That rule does not fit this game: play goes on after it would have ended.",
     copyByHand: "Copy it from here:",
     nextRound: "The change starts with the next round.",

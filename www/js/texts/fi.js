@@ -8,6 +8,7 @@ import { proofsFi } from "./proofs-fi.js";
 import { puzzlesFi } from "./puzzles-fi.js";
 import { recordsFi } from "./records-fi.js";
 import { inflected, MARK_NAMES, side } from "./sides.js";
+import { studyFi, studyLabelsFi } from "./study-fi.js";
 import { variantsFi } from "./variants-fi.js";
 
 /** @type {(points: number) => string} */
@@ -32,6 +33,7 @@ export const fi = {
   colours: { black: side("Musta"), white: side("Valkea") },
 
   labels: {
+    ...studyLabelsFi,
     title: "Ristinolla",
     menu: "Päävalikko",
     play: "Pelaa",
@@ -333,6 +335,7 @@ export const fi = {
   match: matchFi,
   puzzles: puzzlesFi,
   records: recordsFi,
+  study: studyFi,
   variants: variantsFi,
 
   friend: {
@@ -396,6 +399,7 @@ export const fi = {
     reading: "Luetaan pelejä…",
     loading: "Ladataan…",
     engineMissing: "Osa pelistä ei latautunut. Tarkista yhteys. Sivu yrittää uudelleen.",
+    bothWon: "Molemmilla ei voi olla voittosuoraa.",
     ruleRefused: "Sääntö ei sovi tähän peliin: peli jatkuu, vaikka se olisi jo päättynyt.",
     copyByHand: "Kopioi se tästä:",
     nextRound: "Muutos alkaa seuraavasta erästä.",

@@ -32,10 +32,9 @@ export const proofsEn = {
   /** @type {(cell: string) => string} */
   pairedWith: (cell) => `partner of ${cell}`,
 
-  start: { proof: "Think until sure", certificate: "Download the proof" },
+  start: { search: "Think on", certificate: "Download the proof" },
   working: {
-    proof:
-      "The coach is trying every way that the game can go. An empty 8×8 board takes about a minute. A larger one may be too hard.",
+    search: "The coach thinks until it is sure, or you stop it. What it finds is kept with the game.",
     certificate: "The coach is writing down an answer to every move.",
   },
   /** @type {(minutes: number, seconds: number) => string} */
@@ -43,7 +42,7 @@ export const proofsEn = {
   /** @type {(moves: number) => string} */
   about: (moves) => (moves === 0 ? "At the start:" : `After move ${moves}:`),
   isSure: "Now the coach is sure.",
-  gaveUp: "This was too hard. The coach is still not sure.",
+  gaveUp: "The coach is still not sure.",
   downloaded: "The proof is in your downloads. The program tictactoe-check can check every step of it.",
   noFile: "There is no proof to download.",
   faults: {

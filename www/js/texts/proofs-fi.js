@@ -21,16 +21,15 @@ export const proofsFi = {
   noRoom: (attacker) => `${inflected(attacker, "n")} suoralle ei ole enää tilaa.`,
   pairedWith: (cell) => `ruudun ${cell} pari`,
 
-  start: { proof: "Mieti varmaksi asti", certificate: "Lataa todistus" },
+  start: { search: "Mieti lisää", certificate: "Lataa todistus" },
   working: {
-    proof:
-      "Kaikkia jatkoja käydään läpi. Tyhjä 8×8-ruudukko vie noin minuutin. Isompi voi olla liian vaikea.",
+    search: "Miettiminen jatkuu, kunnes tulos on varma tai pysäytät sen. Löydöt säilyvät pelin mukana.",
     certificate: "Vastaus jokaiseen siirtoon kirjoitetaan muistiin.",
   },
   timeSoFar: (minutes, seconds) => `kulunut ${minutes > 0 ? `${minutes} min ` : ""}${seconds} s`,
   about: (moves) => (moves === 0 ? "Alkuasema:" : `Siirron ${moves} jälkeen:`),
   isSure: "Nyt tulos on varma.",
-  gaveUp: "Tämä oli liian vaikea. Tulos ei ole vieläkään varma.",
+  gaveUp: "Tulos ei ole vieläkään varma.",
   downloaded: "Todistus on latauksissasi. Ohjelma tictactoe-check voi tarkistaa sen jokaisen askelen.",
   noFile: "Todistusta ei voi ladata.",
   faults: {

@@ -1,5 +1,7 @@
 /** The keys 1 to 9, for the cells of a 3×3 board. */
 
+import { isTextField } from "../dom/typing.js";
+
 /**
  * Where the top row gives its digits only with Shift, as on a French keyboard, the key's place counts.
  * @type {(event: KeyboardEvent) => number | null}
@@ -15,7 +17,7 @@ function digitOf({ key, code, shiftKey }) {
  */
 function takesDigits(target) {
   if (target instanceof HTMLSelectElement) return [...target.options].some(({ text }) => /^\d/.test(text));
-  return target instanceof HTMLInputElement && target.type !== "checkbox";
+  return isTextField(target);
 }
 
 /**

@@ -60,7 +60,7 @@ const markupOn = ({ notes }, cell) => ({
 
 /** @type {(scene: Scene, cell: number, texts: Texts) => Cell} */
 function cellOf(scene, cell, texts) {
-  const { game, advice, played, mover = game.turn, isOpen = false } = scene;
+  const { game, advice, played, mover = game.turn, isOpen = false, isFree = false } = scene;
   const mark = game.cells[cell] ?? null;
   const note = noteOn(scene, cell);
   const outlook = outlookOf(scene, cell, texts);
@@ -88,7 +88,7 @@ function cellOf(scene, cell, texts) {
   return {
     label: [game.names[cell], mark ? texts.sides[mark] : texts.empty, ...remarks].filter(Boolean).join(", "),
     mark,
-    enabled: isOpen && (mover === game.turn ? isLegal(game, cell) : mark === null && !foul),
+    enabled: isFree || (isOpen && (mover === game.turn ? isLegal(game, cell) : mark === null && !foul)),
     forbidden: foul !== undefined && !numbered && !mark,
     ghost: outlook ? null : ghost,
     text: isMarkedUp ? null : outlook?.text,

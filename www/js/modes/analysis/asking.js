@@ -67,7 +67,9 @@ export function tryMove(analysis, cell) {
  * @type {(analysis: AnalysisMode) => boolean}
  */
 export const asksForBetter = (analysis) =>
-  betterMove(analysis) !== null && !(isAtEndOfEntry(analysis) && !isOver(shownIn(analysis)));
+  !analysis.tool &&
+  betterMove(analysis) !== null &&
+  !(isAtEndOfEntry(analysis) && !isOver(shownIn(analysis)));
 
 /**
  * The position in which a press on the board is played.

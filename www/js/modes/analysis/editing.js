@@ -21,7 +21,7 @@ import { goTo, stepsLeft } from "./stepping.js";
  * stay, since they still hold for the moves that it reviewed.
  * @type {(analysis: AnalysisMode, study: Study, node: NodeId) => AnalysisMode}
  */
-function withStudy(analysis, study, node) {
+export function withStudy(analysis, study, node) {
   const { review } = analysis;
   const game = mainGame(study.tree);
   const changed = goTo({ ...analysis, study }, node);
@@ -31,7 +31,7 @@ function withStudy(analysis, study, node) {
 }
 
 /** @type {(analysis: AnalysisMode, edit: Edit, node: NodeId) => AnalysisMode} */
-const edit = (analysis, change, node) => withStudy(analysis, withEdit(analysis.study, change), node);
+export const edit = (analysis, change, node) => withStudy(analysis, withEdit(analysis.study, change), node);
 
 /**
  * Shows the position after some moves from a node. Those that the tree lacks become a side line.

@@ -1,5 +1,7 @@
 /** The keys that move through an analysis. */
 
+import { isTextField } from "../../dom/typing.js";
+
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 /** @type {Record<string, number>} */
@@ -48,7 +50,7 @@ export function onStepKeys(board, handle) {
     if (ctrlKey || altKey || metaKey || shiftKey || !handle.isActive()) return;
     if (key === "Escape") return handle.escape();
     const hasOwnUse =
-      target.matches('input:not([type="checkbox"]), select') || (board.contains(target) && !wasClicked);
+      isTextField(target) || target.matches("select") || (board.contains(target) && !wasClicked);
     if (!action || hasOwnUse) return;
     event.preventDefault();
     event.stopPropagation();

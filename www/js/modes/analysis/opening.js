@@ -40,10 +40,12 @@ export const newAnalysis = (over, study, player) => ({
   lookup: null,
   node: ROOT,
   walk: null,
+  tool: null,
   player,
   review: newReview(mainGame(study.tree)),
   task: null,
   knowledge: noKnowledge(),
+  searches: [],
   searchCounts: {},
   preview: null,
   isNumbered: false,
@@ -66,7 +68,7 @@ export function openStudy(state, study, player, start) {
   if (!canLieBeneath(over)) return state;
   const last = closed.analysis?.study === study ? closed.analysis : null;
   const analysis = last
-    ? { ...last, over, player, lookup: null, task: null }
+    ? { ...last, over, player, lookup: null, tool: null, task: null }
     : newAnalysis(over, study, player);
   const atEnd = goToMove(analysis, Infinity);
   return { ...state, mode: start ? start(atEnd) : atEnd };

@@ -15,6 +15,7 @@ import { gameIn } from "./logic.js";
 import { newAnalysis } from "./opening.js";
 import { reviewInBackground, startReview, takeFindings } from "./reviewing.js";
 import { bareStudy, factsOfStudy, finishedReview, savedStudy } from "./saved.js";
+import { withStoredSearches } from "./searches.js";
 import { goTo, goToMove } from "./stepping.js";
 
 /**
@@ -52,7 +53,7 @@ export function withStoredStudy(analysis, whole) {
   const isSame = savedStudy(analysis).key === game.key;
   const opened = isSame ? analysis : newAnalysis(over, studyOf(whole), player);
   const saved = {
-    ...opened,
+    ...withStoredSearches(opened, details?.searches ?? []),
     lookup: null,
     study: { ...opened.study, ...factsOfStudy(game), savedAs: game.key },
   };

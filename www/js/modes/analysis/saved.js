@@ -5,19 +5,27 @@
 /** @import { SavedGame, WholeGame } from "../../logic/saved-game.js" */
 /** @import { Study } from "../../logic/study.js" */
 import { gameAt } from "../../core/game.js";
-import { mainGame, nodeAt, ROOT, sgfOf, treeOfGame } from "../../core/tree.js";
+import { detailsOf, infoOf, mainGame, nodeAt, ROOT, sgfOf, treeOfGame } from "../../core/tree.js";
 import { hasMarks } from "../../logic/game.js";
 import { factsOfRecord, isPlayedHere, savedGame } from "../../logic/saved-game.js";
-import { newStudy, revisionOf } from "../../logic/study.js";
+import { gameInfoOf, newStudy, revisionOf } from "../../logic/study.js";
 import { isWhole } from "./findings.js";
 import { gameIn } from "./logic.js";
 
 /**
- * Whether a study is a bare board, with no stones, moves or record.
+ * Whether a study is a bare board, with no stones, moves, notes or record.
  * @type {(study: Study) => boolean}
  */
-export const isEmpty = ({ tree, record }) =>
-  !record && nodeAt(tree, ROOT).children.length === 0 && !hasMarks(mainGame(tree));
+export function isEmpty({ tree, record }) {
+  const { children, comment, marks, labels } = nodeAt(tree, ROOT);
+  const contents = [children, comment, marks, labels, ...Object.values(infoOf(tree))];
+  return (
+    !record &&
+    contents.every(({ length }) => length === 0) &&
+    !detailsOf(tree).result &&
+    !hasMarks(mainGame(tree))
+  );
+}
 
 /**
  * @typedef {Pick<SavedGame, "id" | "origin" | "flipped" | "stones" | "position" | "mark" | "opponent">
@@ -27,7 +35,10 @@ export const isEmpty = ({ tree, record }) =>
 /** @type {(game: KnownGame) => Pick<Study, "id" | "origin" | "flipped" | "stones" | "played">} */
 export const factsOfStudy = ({ id, origin, flipped, stones, position, mark, opponent, x = "", o = "" }) => ({
   ...{ id, origin, flipped, stones },
-  played: isPlayedHere(origin) ? { position, mark, opponent, x, o } : null,
+  // A round's names can only be notes, which its tree has.
+  played: isPlayedHere(origin)
+    ? { position, mark, opponent, ...(origin === "friend" ? { x, o } : { x: "", o: "" }) }
+    : null,
 });
 
 /**
@@ -52,17 +63,20 @@ export const finishedReview = (analysis) =>
 export function isWorthSaving(analysis) {
   const { study } = analysis;
   const hasWork = study.savedAs !== null || study.edits.length > 0 || finishedReview(analysis) !== null;
-  return !isEmpty(study) && (hasWork || study.record !== null || study.played !== null);
+  return (
+    analysis.searches.length > 0 ||
+    (!isEmpty(study) && (hasWork || study.record !== null || study.played !== null))
+  );
 }
 
 /** @type {(analysis: AnalysisMode) => SavedGame} */
 export function savedStudy(analysis) {
   const { study, player } = analysis;
-  const { id, origin, flipped, stones, record, played } = study;
+  const { id, origin, flipped, stones, tree, played } = study;
   return savedGame(played ? gameAt(played.position) : gameIn(analysis), {
     ...{ id, origin, flipped, stones, revision: revisionOf(study), mark: player.mark },
     ...played,
-    ...(record && factsOfRecord(record)),
+    ...factsOfRecord({ ...gameInfoOf(study), result: played ? null : detailsOf(tree).result }),
   });
 }
 
@@ -70,5 +84,15 @@ export function savedStudy(analysis) {
 export function wholeStudy(analysis) {
   const game = savedStudy(analysis);
   const sgf = game.revision === "" ? null : sgfOf(analysis.study.tree);
-  return { game, details: { sgf, review: finishedReview(analysis) } };
+  const { searches } = analysis;
+  return {
+    game,
+    details: { sgf, review: finishedReview(analysis), ...(searches.length > 0 && { searches }) },
+  };
 }
+
+/**
+ * What `wholeStudy` is made of. While each of these stays the same object, there is nothing new to save.
+ * @type {(analysis: AnalysisMode) => unknown[]}
+ */
+export const savedParts = (analysis) => [analysis.study, finishedReview(analysis), analysis.searches];

@@ -20,6 +20,7 @@ import { isSeeking, knownIn, lineOf, pairingsQuestion, showsGame } from "./logic
 import { pairingScene } from "./pairing-scene.js";
 import { moveName, outlookSign, outlookText, threatText, verdictText } from "./position-words.js";
 import { moveText } from "./review-words.js";
+import { toolScene } from "./study/tools.js";
 
 /** @typedef {Omit<Scene, "game" | "statusMark">} ScenePart */
 
@@ -164,9 +165,13 @@ function nodeScene(analysis, texts) {
 
 /** @type {(analysis: AnalysisMode, texts: Texts) => Scene} */
 export function analysisScene(analysis, texts) {
-  const [shown, pressed, { walk, preview }] = [shownIn(analysis), pressedIn(analysis), analysis];
+  const [shown, pressed, { walk, tool, preview }] = [shownIn(analysis), pressedIn(analysis), analysis];
   const { verdict } = knownIn(analysis);
-  const part = walk ? walkScene(analysis, walk, texts) : nodeScene(analysis, texts);
+  const part = tool
+    ? { status: statusText(analysis, texts), ...toolScene(analysis, tool, texts) }
+    : walk
+      ? walkScene(analysis, walk, texts)
+      : nodeScene(analysis, texts);
   const mover = isOver(pressed) ? null : pressed.turn;
   const whoseMove = asksForBetter(analysis) ? texts.coach.tryInstead : texts.coach.toMove;
   return {

@@ -6,7 +6,7 @@
 import { gameAfter } from "../../core/game.js";
 import { lineThrough, ROOT } from "../../core/tree.js";
 import { moverAt } from "../../logic/game.js";
-import { gameNodes, lastMainStep, nextSteps, previousStep, stepsThrough } from "../../logic/lines.js";
+import { gameNodes, lastMainStep, nextSteps, previousStep, stepsAround } from "../../logic/lines.js";
 import { shownIn } from "../../logic/mode.js";
 import { lineOf, pairingOf } from "./logic.js";
 
@@ -39,6 +39,7 @@ export function goToMove(analysis, count) {
 export const showWalk = (analysis, walk, moves) => ({
   ...takeOver(analysis),
   walk: { ...walk, shown: gameAfter(shownIn(analysis), moves) },
+  tool: null,
   preview: null,
 });
 
@@ -71,7 +72,7 @@ export function stepsLeft(analysis) {
     const played = walk.shown.moves.length;
     return { back: played - walk.from, forward: lineOf(analysis, walk).length - played };
   }
-  const steps = stepsThrough(study.tree, node);
+  const steps = stepsAround(study.tree, node);
   const back = steps.findIndex(({ id }) => id === node);
   return { back, forward: steps.length - 1 - back };
 }
@@ -83,7 +84,7 @@ export function stepsLeft(analysis) {
 export function stepBy(analysis, count) {
   const { study, node, walk } = analysis;
   if (walk) return walkTo(analysis, walk, walk.shown.moves.length + count);
-  const steps = stepsThrough(study.tree, node);
+  const steps = stepsAround(study.tree, node);
   const index = clamp(steps.findIndex(({ id }) => id === node) + count, 0, steps.length - 1);
   return goTo(analysis, steps[index]?.id ?? node);
 }

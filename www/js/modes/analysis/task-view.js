@@ -1,4 +1,4 @@
-/** The button that starts and stops long work, its progress, and how it ended. */
+/** The buttons that start and stop long work, its progress, and how it ended. */
 
 /** @import { AnalysisMode, LongTask } from "../../logic/mode.js" */
 /** @import { Texts } from "../../texts/en.js" */
@@ -8,7 +8,9 @@ import { byId, enable, onClicks, setText, show } from "../../dom/ids.js";
 import { shownIn } from "../../logic/mode.js";
 import { sentences } from "../../texts/phrases.js";
 import { verdictText } from "./position-words.js";
-import { nextTask, offersTasks, runningTask } from "./task.js";
+import { canStart, offersTasks, runningTask } from "./task.js";
+
+const KINDS = /** @type {const} */ (["search", "certificate"]);
 
 /** @type {(task: LongTask, texts: Texts) => string} */
 function taskText({ kind, game, outcome }, texts) {
@@ -46,23 +48,20 @@ function createDelivery() {
   };
 }
 
-/** @type {(toggle: () => void) => (analysis: AnalysisMode, texts: Texts) => void} */
+/** @type {(toggle: (kind: LongTask["kind"]) => void) => (analysis: AnalysisMode, texts: Texts) => void} */
 export function createTaskPanel(toggle) {
-  onClicks({ "toggle-task": toggle });
+  for (const kind of KINDS) onClicks({ [`toggle-${kind}`]: () => toggle(kind) });
   const deliver = createDelivery();
-  /**
-   * The button keeps its words until a new position's first search is in, or they would flicker at every step.
-   * @type {LongTask["kind"]}
-   */
-  let offered = "certificate";
   return (analysis, texts) => {
     deliver(analysis.task);
-    const [running, next] = [runningTask(analysis), nextTask(analysis)];
-    offered = next ?? offered;
+    const running = runningTask(analysis);
     show("task", offersTasks(analysis));
-    // It is one button, so that the keyboard's focus stays on it when the work starts and ends.
-    setText("toggle-task", running ? texts.labels.stop : texts.proofs.start[offered]);
-    enable("toggle-task", running !== null || next !== null);
+    for (const kind of KINDS) {
+      // The same button stops the work, so that the keyboard's focus stays on it.
+      const isRunning = running?.kind === kind;
+      setText(`toggle-${kind}`, isRunning ? texts.labels.stop : texts.proofs.start[kind]);
+      enable(`toggle-${kind}`, isRunning || canStart(analysis, kind));
+    }
     setText("task-note", taskNote(analysis, texts));
     show("task-running", running !== null);
     if (!running) return;

@@ -1,19 +1,22 @@
 /**
- * The long work that a player can ask for: thinking until a position is proven, and writing a proof down as a
+ * The long work that a player can ask for: thinking on about a position, and writing a proof down as a
  * certificate. It has a worker of its own, so it goes on while the player looks at other positions.
  */
 
+/** @import { Game } from "../../core/game.js" */
 /** @import { ProofAnswer } from "../../core/proofs.js" */
 /** @import { Question } from "../../core/questions.js" */
 /** @import { AnalysisMode, LongTask } from "../../logic/mode.js" */
 /** @import { State } from "../../logic/state.js" */
-import { withBestMoves } from "../../core/coach.js";
 import { isOver, isThreeByThree } from "../../logic/game.js";
 import { shownIn } from "../../logic/mode.js";
 import { analysisIn, knownIn } from "./logic.js";
+import { longSearchOf, withLongSearch } from "./searches.js";
 
-/** An hour is the most that the core allows a search. A certificate is all in memory, and grows as long as it runs. */
-const LONGEST_MS = { proof: 3_600_000, certificate: 600_000 };
+/** A certificate is all in memory, and grows as long as it runs. */
+const LONGEST_CERTIFICATE_MS = 600_000;
+/** Twice the last of the passes that every position gets. */
+const FIRST_PASS_MS = 5000;
 
 /**
  * Whether the board offers long work at all. The review of a 3×3 round is kept plain.
@@ -25,61 +28,75 @@ export function offersTasks(analysis) {
 }
 
 /**
- * The work that suits the position on the board, once a first search has said whether it is proven.
- * @type {(analysis: AnalysisMode) => LongTask["kind"] | null}
+ * Whether the position on the board has a use for some work. That shows once a first search is in.
+ * @type {(analysis: AnalysisMode, kind: LongTask["kind"]) => boolean}
  */
-export function nextTask(analysis) {
-  const { verdict } = knownIn(analysis);
-  if (!verdict || isOver(shownIn(analysis))) return null;
-  return verdict.value === "unknown" ? "proof" : "certificate";
+export function canStart(analysis, kind) {
+  const { verdict, isSettled } = knownIn(analysis);
+  if (!verdict || isOver(shownIn(analysis))) return false;
+  return kind === "search" ? !isSettled : verdict.value !== "unknown";
 }
 
 /** @type {(analysis: AnalysisMode) => LongTask | null} */
 export const runningTask = ({ task }) => (task?.outcome ? null : task);
 
+const JUST_BEGUN = { seconds: 0, share: null, outcome: null };
+
 /**
- * Stops the work in hand, or else starts the next.
- * @type {(analysis: AnalysisMode) => AnalysisMode}
+ * Its first pass is longer than any that the position has had. Of a proven position, it seeks the quickest win.
+ * @type {(analysis: AnalysisMode, game: Game) => AnalysisMode}
  */
-export function toggleTask(analysis) {
-  const kind = runningTask(analysis) ? null : nextTask(analysis);
-  return {
-    ...analysis,
-    task: kind && { kind, game: shownIn(analysis), seconds: 0, share: null, outcome: null },
-  };
+export function startSearch(analysis, game) {
+  const passMs = 2 * (longSearchOf(analysis, game.position)?.passMs ?? FIRST_PASS_MS / 2);
+  const until = (knownIn(analysis, game).verdict?.value ?? "unknown") === "unknown" ? "proven" : "settled";
+  return { ...analysis, task: { kind: "search", game, passMs, until, passes: 0, ...JUST_BEGUN } };
+}
+
+/**
+ * Stops that work if it is in hand, or else starts it in place of any other.
+ * @type {(analysis: AnalysisMode, kind: LongTask["kind"]) => AnalysisMode}
+ */
+export function toggleTask(analysis, kind) {
+  if (runningTask(analysis)?.kind === kind) return { ...analysis, task: null };
+  if (!canStart(analysis, kind)) return analysis;
+  const game = shownIn(analysis);
+  return kind === "search"
+    ? startSearch(analysis, game)
+    : { ...analysis, task: { kind, game, ...JUST_BEGUN } };
 }
 
 /** @type {(state: State) => Question | null} */
 export function taskQuestion(state) {
   const analysis = analysisIn(state);
   const task = analysis && runningTask(analysis);
-  return (
-    task && {
-      kind: task.kind,
-      position: task.game.position,
-      timeMs: LONGEST_MS[task.kind],
-      isStoppable: true,
-    }
-  );
+  if (!task) return null;
+  const asked = /** @type {const} */ ({ position: task.game.position, isStoppable: true });
+  return task.kind === "search"
+    ? { kind: task.kind, passMs: task.passMs, until: task.until, ...asked }
+    : { kind: task.kind, timeMs: LONGEST_CERTIFICATE_MS, ...asked };
 }
 
+/** @param {number} ms */
+const wholeSeconds = (ms) => Math.floor(ms / 1000);
+
 /**
- * What the long search has found joins all else that is known.
- * @type {(analysis: AnalysisMode, answer: ProofAnswer) => AnalysisMode}
+ * Each pass of a search joins all else that is known, so nothing is lost when it is stopped.
+ * @type {(analysis: AnalysisMode, answer: ProofAnswer & { more?: boolean }) => AnalysisMode}
  */
 export function takeTaskAnswer(analysis, answer) {
   const task = runningTask(analysis);
-  if (!task) return analysis;
-  if ("progress" in answer) {
-    const { progress } = answer;
-    // A certificate's value is proven anew before any of it is done, and a bar that stood still would look stuck.
-    const share = ("done" in progress && progress.done) || null;
-    return { ...analysis, task: { ...task, seconds: Math.floor(progress.ms / 1000), share } };
+  if (answer.kind === "search" && task?.kind === "search") {
+    const { best, passMs = 0, passes = 0 } = answer.latest ?? {};
+    const { position } = task.game;
+    const known =
+      best && passes > task.passes ? withLongSearch(analysis, { position, passMs, best }) : analysis;
+    const { verdict } = knownIn(known, task.game);
+    const outcome = answer.more || !verdict ? null : { verdict };
+    return { ...known, task: { ...task, passes, seconds: wholeSeconds(answer.ms), outcome } };
   }
-  if (!("best" in answer)) return { ...analysis, task: { ...task, outcome: answer } };
-  return {
-    ...analysis,
-    knowledge: withBestMoves(analysis.knowledge, task.game.position, answer.best),
-    task: { ...task, outcome: { verdict: answer.best.verdict } },
-  };
+  if (answer.kind === "search" || !task) return analysis;
+  if (!("progress" in answer)) return { ...analysis, task: { ...task, outcome: answer } };
+  // A certificate's value is proven anew before any of it is done, and a bar that stood still would look stuck.
+  const { done, ms } = answer.progress;
+  return { ...analysis, task: { ...task, seconds: wholeSeconds(ms), share: done || null } };
 }

@@ -24,6 +24,8 @@ import { needsReview, startReview, stopReview } from "./reviewing.js";
 import { isEmpty } from "./saved.js";
 import { createBestMoves, createPraise } from "./shortlists.js";
 import { alternativesIn, goTo, goToMove, stepBy, stepsLeft, switchLine } from "./stepping.js";
+import { takeTool } from "./study/tools.js";
+import { createStudyTools } from "./study/view.js";
 import { toggleTask } from "./task.js";
 import { createTaskPanel } from "./task-view.js";
 
@@ -104,7 +106,7 @@ export function analysisView({ bind, copyLink }) {
     hasAlternatives: () => last?.mode.kind === "analysis" && alternativesIn(last.mode).length > 1,
     step,
     switchLine: on(switchLine),
-    escape: on(endWalk),
+    escape: on((analysis) => (analysis.tool ? takeTool(analysis, null) : endWalk(analysis))),
   });
   revealBoardAfterPresses();
   const parts = [
@@ -117,6 +119,7 @@ export function analysisView({ bind, copyLink }) {
     createMoveList(on(goTo)),
     createLineTools(bind),
   ];
+  const drawStudyTools = createStudyTools(bind);
   const drawBoards = createBoardChoice("analysis-board", on(changeBoard), [...BOARDS, ...DRAWN_BOARDS]);
 
   return (state, texts) => {
@@ -125,8 +128,9 @@ export function analysisView({ bind, copyLink }) {
     last = state;
     show("review", isOver(activeRound(state).game));
     byId("game").classList.toggle("analysing", analysis !== null);
-    for (const id of ["review-head", "review-tools", "analysis", "analysis-moves"])
-      show(id, analysis !== null);
+    for (const id of ["review-head", "analysis", "analysis-moves"]) show(id, analysis !== null);
+    show("review-tools", analysis?.tool === null);
+    drawStudyTools(analysis, texts);
     if (!analysis) return;
     for (const draw of parts) draw(analysis, texts, state);
     // The board can be changed until a move is made on it, so no work is lost.

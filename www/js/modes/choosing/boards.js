@@ -1,17 +1,14 @@
 /** The tiles of the named games, and behind one more press the other boards and the fields for any size and rule. */
 
-/** @import { Rule } from "../../core/game.js" */
 /** @import { ReadNumber } from "../../dom/number-form.js" */
 /** @import { Texts } from "../../texts/en.js" */
-import { boardOfSize, gameAt, ifLegal, RULES } from "../../core/game.js";
-import { chooser } from "../../dom/chooser.js";
+import { gameAt } from "../../core/game.js";
 import { html, onChange, setAttributes } from "../../dom/elements.js";
-import { byId, find, onClicks, setText, show } from "../../dom/ids.js";
+import { byId, onClicks, show } from "../../dom/ids.js";
 import { numberIn } from "../../dom/number-form.js";
 import { MORE_BOARDS, NAMED_BOARDS } from "../../logic/settings.js";
 import { boardName, namedRuleOf, sizeName } from "../../texts/phrases.js";
-
-const MAX_SIDE = 26;
+import { createSizeFields } from "../size-fields.js";
 
 /** @typedef {keyof typeof NAMED_BOARDS} Name */
 
@@ -42,24 +39,7 @@ export function createBoardTiles(choose) {
   const tiles = [...named, ...more];
   byId("more-boards").before(...named.map(({ label }) => label));
   byId("other-boards").append(...more.map(({ label }) => label));
-  /** @type {Rule} */
-  let rule = "freestyle";
-  /** @type {Texts} */
-  let texts;
-
-  /**
-   * The board that the fields describe. It is null if one of them is out of range, or does not suit the rule.
-   * @type {(read: ReadNumber) => string | null}
-   */
-  function boardInFields(read) {
-    const rows = read("rows", MAX_SIDE);
-    const columns = rows && read("columns", MAX_SIDE);
-    const toWin = rows && columns && read("to-win", Math.max(rows, columns));
-    if (!rows || !columns || !toWin) return null;
-    const board = ifLegal(() => boardOfSize(rows, columns, toWin, rule));
-    setText("choice-fault", board ? "" : texts.variants.needsFive);
-    return board;
-  }
+  const fields = createSizeFields("", followFields);
 
   /** @param {string | null} board */
   function check(board) {
@@ -68,30 +48,9 @@ export function createBoardTiles(choose) {
 
   // The tiles and the list of opponents follow the board while it is typed.
   function followFields() {
-    const board = boardInFields(numberIn);
+    const board = fields.read(numberIn);
     check(board);
     if (board) choose(board);
-  }
-
-  const drawRules = chooser("rule", {
-    label: (/** @type {Rule} */ rule, texts) => texts.records.rules[rule],
-    choose(chosen) {
-      rule = chosen;
-      followFields();
-    },
-  });
-
-  /** @param {string} board */
-  function fillFields(board) {
-    const game = gameAt(board);
-    for (const [id, number] of Object.entries({
-      rows: game.rows,
-      columns: game.columns,
-      "to-win": game.toWin,
-    }))
-      find(id, HTMLInputElement).value = String(number);
-    rule = RULES.find((known) => known === game.rule) ?? rule;
-    setText("choice-fault", "");
   }
 
   /** @param {boolean} isOpen */
@@ -103,11 +62,10 @@ export function createBoardTiles(choose) {
   onClicks({ "more-boards": () => unfold(byId("more-choices").hidden === true) });
   for (const { radio } of tiles) {
     radio.addEventListener("change", () => {
-      fillFields(radio.value);
+      fields.fill(radio.value);
       choose(radio.value);
     });
   }
-  for (const id of ["rows", "columns", "to-win"]) byId(id).addEventListener("input", followFields);
   const translate = onChange((/** @type {Texts} */ texts) => {
     for (const tile of tiles) tile.translate(texts);
   });
@@ -116,23 +74,22 @@ export function createBoardTiles(choose) {
     /** @param {string} board */
     start(board) {
       check(board);
-      fillFields(board);
+      fields.fill(board);
       unfold(!named.some(({ radio }) => radio.checked));
     },
     /** @type {(read: ReadNumber) => string | null} */
     read(read) {
       // A field that is at fault must be in view.
-      if (!boardInFields(numberIn)) {
+      if (!fields.read(numberIn)) {
         unfold(true);
         byId("size-fields").scrollIntoView({ block: "nearest" });
       }
-      return boardInFields(read);
+      return fields.read(read);
     },
-    /** @param {Texts} now */
-    draw(now) {
-      texts = now;
+    /** @param {Texts} texts */
+    draw(texts) {
       translate(texts);
-      drawRules(RULES, rule, texts);
+      fields.draw(texts);
     },
   };
 }

@@ -2,7 +2,8 @@
 
 /** @import { Source } from "../../logic/collection.js" */
 import { isBackup, sourceOfFiles } from "../../dom/files.js";
-import { byId, find, onClicks, onSubmit } from "../../dom/ids.js";
+import { find, onClicks, onSubmit } from "../../dom/ids.js";
+import { isTextField } from "../../dom/typing.js";
 import { sourceOfText } from "../../logic/collection.js";
 
 /** A field that holds more characters than this is slow to lay out. */
@@ -33,9 +34,10 @@ export function onRecord(take, takeBackups, takesText) {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   function receive(event, data) {
     const text = data?.getData("text/plain");
-    const isForField = event.target === field || event.target === byId("record-search");
+    // Text that is copied from a word processor comes with a picture of itself.
+    if (text && isTextField(event.target) && event.type === "paste" && event.target !== field) return;
     if (data?.files.length) takeFiles(data.files);
-    else if (text && takesText() && !isForField) takeText(text);
+    else if (text && takesText() && !isTextField(event.target)) takeText(text);
     else return;
     event.preventDefault();
   }

@@ -8,8 +8,9 @@ import { detailsOf, nodeAt } from "../../core/tree.js";
 import { chooser } from "../../dom/chooser.js";
 import { onChange } from "../../dom/elements.js";
 import { byId, setText, show } from "../../dom/ids.js";
-import { fitsOverline } from "../../logic/game.js";
+import { fitsOverline, isOver, winnerOf } from "../../logic/game.js";
 import { stepsThrough } from "../../logic/lines.js";
+import { gameInfoOf } from "../../logic/study.js";
 import { clockName, sentences } from "../../texts/phrases.js";
 import { gameIn } from "../analysis/logic.js";
 import { openingText } from "../analysis/opening-words.js";
@@ -48,10 +49,10 @@ export function createRecordPanel(chooseRule) {
     const asksRule = !game.isJudged || hasChosenRule || (record !== null && fitsOverline(game));
     // A review of the player's own round keeps the top of the panel.
     byId("record-about").classList.toggle("last", !record && !asksRule && game.moves.length > 0);
-    setText("record-players", record ? playersText(record, texts) : "");
+    setText("record-players", playersText(gameInfoOf(study), texts));
     const { result, clock } = detailsOf(tree);
-    // The board tells how a game that was played here ended, unless it ended early.
-    const isResultNews = record || result?.reason || result?.isAgreed;
+    // The board tells how most games ended. A record says it in any case.
+    const isResultNews = record || result?.reason || !isOver(game) || result?.winner !== winnerOf(game);
     setText("record-result", result && isResultNews ? resultText(result, texts) : "");
     setText(
       "record-terms",

@@ -7,9 +7,14 @@ import { maxRecordBytes } from "../../core/bindings.js";
 import { isRefusedForSize } from "../../logic/collection.js";
 import { isolated, sentences } from "../../texts/phrases.js";
 
-/** @type {(record: Pick<GameRecord, "x" | "o" | "date">, texts: Texts) => string} */
-export const playersText = ({ x, o, date }, { sides }) =>
-  [x && `${isolated(x)} (${sides.X})`, o && `${isolated(o)} (${sides.O})`, date && isolated(date)]
+/** @type {(record: Pick<GameRecord, "x" | "o" | "date"> & { event?: string }, texts: Texts) => string} */
+export const playersText = ({ x, o, event, date }, { sides }) =>
+  [
+    x && `${isolated(x)} (${sides.X})`,
+    o && `${isolated(o)} (${sides.O})`,
+    event && isolated(event),
+    date && isolated(date),
+  ]
     .filter(Boolean)
     .join(", ");
 
