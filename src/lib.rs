@@ -28,6 +28,7 @@ mod puzzles;
 mod random;
 mod records;
 mod score;
+mod summary;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
@@ -64,6 +65,7 @@ pub use records::{
     record_losses, write_record,
 };
 pub use score::Score;
+pub use summary::*;
 
 /// The manual's Rust examples run as tests.
 #[cfg(doctest)]

@@ -27,6 +27,7 @@ mod review_checks;
 mod reviews;
 mod rules;
 mod setups;
+mod summaries;
 mod support;
 mod swap2;
 mod thinking_time;

@@ -17,7 +17,7 @@ pub use options::ReviewOptions;
 pub use remark::{Remark, RemarkKind};
 use reviewer::Reviewer;
 
-use super::{Analyser, Explanation};
+use super::{Analyser, Explanation, Lean};
 use crate::contest::{Match, Opening};
 use crate::engine::{Limits, Progress, Value};
 use crate::game::Game;
@@ -55,6 +55,13 @@ impl Review {
         self.values.last().filter(|last| matches!(last, Value::Win | Value::Lose))?;
         let changes = |pair: &[Value]| pair[0] != pair[1].reversed();
         Some(self.values.windows(2).rposition(changes).map_or(0, |index| index + 1))
+    }
+
+    /// Whether the position at that index is not proven, but looks lost for its side to move. The better move at a
+    /// mistake there may then lose too.
+    pub fn looks_lost(&self, index: usize) -> bool {
+        let estimate = self.explanations.get(index).and_then(|line| line.as_ref()?.estimate);
+        estimate.is_some_and(|estimate| estimate.lean() == Lean::MuchWorse)
     }
 
     /// Joins the review of an earlier [part](ReviewOptions::with_part) of the same game to this one. Either may be

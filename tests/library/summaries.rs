@@ -1,0 +1,1 @@
+//! Players' names, and what their reviewed games add up to.
