@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 use std::str::FromStr;
 
@@ -101,6 +101,20 @@ impl RecordFiles {
     }
 }
 
+/// What to call a file on a terminal.
+pub fn file_name(path: &Path) -> String {
+    match path.to_string_lossy() {
+        name if name == STANDARD_INPUT => "standard input".into(),
+        name => printable(&name),
+    }
+}
+
+/// A written record, ready for standard output. A file keeps a comment's bidirectional controls, but they could
+/// scramble a terminal.
+pub fn for_output(record: String) -> String {
+    if io::stdout().is_terminal() { Vec::from_iter(record.lines().map(printable)).join("\n") } else { record }
+}
+
 /// Tells of one file on standard error.
 pub struct Messages<'a> {
     path: &'a Path,
@@ -136,10 +150,7 @@ impl Messages<'_> {
     }
 
     fn say(&self, kind: &str, message: impl Display) -> io::Result<()> {
-        let name = match self.path.to_string_lossy() {
-            name if name == STANDARD_INPUT => "standard input".into(),
-            name => printable(&name),
-        };
+        let name = file_name(self.path);
         // Standard error has no buffer, so a line is put together first.
         io::stderr().write_all(format!("{kind}: {name}: {message}\n").as_bytes())
     }

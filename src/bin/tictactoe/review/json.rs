@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use tic_tac_toe::{
-    ChoiceReview, ForbiddenBlock, Foul, FoulKind, GameResult, Mistake, MistakeKind, Opening, Reason, Remark,
-    RemarkKind, Seat, Value,
+    ChoiceReview, ForbiddenBlock, Foul, FoulKind, GameResult, Mark, Mistake, MistakeKind, Opening, Reason,
+    Remark, RemarkKind, Seat, Value,
 };
 
 use super::reviewed::Reviewed;
@@ -14,6 +14,8 @@ use super::reviewed::Reviewed;
 pub struct NamedReview<'a> {
     #[serde(flatten)]
     source: Option<Source>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    side: Option<Mark>,
     /// A game from a file always has it, if only as `null`.
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<Option<GameResult>>,
@@ -95,7 +97,7 @@ struct NamedRemark {
 }
 
 impl<'a> NamedReview<'a> {
-    pub fn new(Reviewed { contest, record, is_from_file, review }: Reviewed<'a>) -> Self {
+    pub fn new(Reviewed { contest, record, is_from_file, review, side }: Reviewed<'a>) -> Self {
         let (game, opening) = (contest.game(), contest.opening());
         let name = |cell| game.rules().name(cell);
         let played = |index: usize| game.rules().move_name(game.history()[index]);
@@ -137,6 +139,7 @@ impl<'a> NamedReview<'a> {
         };
         Self {
             source: is_from_file.then(source),
+            side,
             result: (is_from_file || contest.ending().is_some()).then(|| record.result()),
             position: game.position(),
             values: &review.values,

@@ -1,28 +1,33 @@
 //! `tictactoe review`: a filter from games to their mistakes.
 
+mod batch;
 mod effort;
+mod entry;
 mod json;
 mod progress;
 mod reviewed;
+mod sgf;
+mod summary;
 mod swap2;
 mod text;
+mod words;
+mod workers;
 
+use std::cell::RefCell;
 use std::ffi::{OsStr, OsString};
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::Duration;
 
-use tic_tac_toe::{Limits, Match, Record, RecordFormat, Review, ReviewOptions};
+use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser};
+use tic_tac_toe::{Loss, Match, Record, RecordFormat, record_losses};
 
-use self::effort::{DEFAULT_MILLISECONDS, PATIENCE};
-use self::progress::Progress;
-use self::reviewed::Reviewed;
-use crate::look::{FirstRow, Look};
-use crate::output::{print_json, stdout};
-use crate::positions::{Positions, milliseconds};
-use crate::record_files::{Messages, RecordFiles, STANDARD_INPUT};
-use crate::threads::Threads;
+use self::batch::{Batch, Form};
+use self::entry::Entry;
+use self::workers::Workers;
+use crate::positions::Positions;
+use crate::record_files::{Messages, RecordFiles, STANDARD_INPUT, file_name};
+use crate::trimmed::Trimmed;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -30,34 +35,46 @@ pub struct Options {
     /// a position
     #[arg(value_name = "POSITION|FILE")]
     arguments: Vec<OsString>,
-    /// Milliseconds for each position of a game, at most 3,600,000
-    #[arg(long, value_name = "MS", allow_negative_numbers = true)]
-    #[arg(default_value_t = DEFAULT_MILLISECONDS, value_parser = milliseconds())]
-    time: u64,
-    #[command(flatten)]
-    threads: Threads,
-    #[command(flatten)]
-    files: RecordFiles,
-    /// Print one line of JSON for each game
+    /// Review only this player's games, from their side. A surname or a first name will do, if only one player has it
+    #[arg(long, value_name = "NAME", value_parser = Trimmed(NonEmptyStringValueParser::new()))]
+    player: Option<String>,
+    /// Print the totals, and a row for each game with its result, deciding move and kind of mistake
+    #[arg(long)]
+    summary: bool,
+    /// Print the games with the coach's comments, and its lines as variations
+    #[arg(long, value_name = "FORMAT", ignore_case = true, conflicts_with_all = ["summary", "json"])]
+    #[arg(value_parser = Trimmed(PossibleValuesParser::new(["sgf"])))]
+    to: Option<String>,
+    /// Print one line of JSON for each game, or with --summary one for them all
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    workers: Workers,
+    #[command(flatten)]
+    files: RecordFiles,
 }
 
 pub fn run(options: &Options) -> io::Result<ExitCode> {
+    let batch = RefCell::new(Batch::new(options.form(), options.player.as_deref(), &options.workers));
     let mut positions = Positions::new(options.json);
-    let answer = |contest: &Match| options.review_position(contest);
+    // A program that writes a position may wait for its review, so a position does not wait for other games.
+    let answer = |contest: &Match| {
+        batch.borrow_mut().add(Entry::of_position(contest))?;
+        batch.borrow_mut().flush()
+    };
     if options.arguments.is_empty() {
         positions.answer_input(&answer)?;
     }
     let mut is_whole = true;
     for (number, argument) in (1..).zip(&options.arguments) {
         if names_file(argument) {
-            let take = |record: &Record, messages: &mut Messages| options.review_record(record, messages);
-            is_whole &= options.files.for_each_game(Path::new(argument), take)?;
+            is_whole &= options.read(Path::new(argument), &mut batch.borrow_mut())?;
         } else {
+            batch.borrow_mut().flush()?;
             positions.answer_argument(number, argument, &answer)?;
         }
     }
+    batch.into_inner().finish()?;
     Ok(if is_whole { positions.status() } else { ExitCode::FAILURE })
 }
 
@@ -74,45 +91,42 @@ fn is_path_like(text: &str) -> bool {
 }
 
 impl Options {
-    fn review_position(&self, contest: &Match) -> io::Result<()> {
-        let review = &self.review("Reviewing".into(), contest);
-        let reviewed = Reviewed { contest, record: &contest.into(), is_from_file: false, review };
-        self.print(reviewed, Look::of(contest.game()))
-    }
-
-    /// Whether the game could be judged.
-    fn review_record(&self, record: &Record, messages: &Messages) -> io::Result<bool> {
-        let game = record.game();
-        if game.rules().require_known().is_err() {
-            let message =
-                format!("game {} is not reviewed, because its rule is not supported", record.number);
-            return messages.error(message).map(|()| false);
+    fn form(&self) -> Form {
+        match (self.summary, self.json) {
+            _ if self.to.is_some() => Form::Sgf,
+            (true, true) => Form::SummaryJson,
+            (true, false) => Form::SummaryText,
+            (false, true) => Form::Json,
+            (false, false) => Form::Text,
         }
-        let look = match record.format {
-            RecordFormat::Position => Look::of(&game),
-            _ if record.has_row_one_on_top() => Look::of(&game).with_first_row(FirstRow::Top),
-            _ => Look::of(&game).with_first_row(FirstRow::Bottom),
-        };
-        let contest = &Match::new(game, record.opening()).map_err(io::Error::other)?;
-        let review = &self.review(format!("Game {}", record.number), contest);
-        self.print(Reviewed { contest, record, is_from_file: true, review }, look).map(|()| true)
     }
 
-    fn review(&self, title: String, contest: &Match) -> Review {
-        let bar = Progress::start(title, contest.game());
-        let limits = Limits::default().with_time(Duration::from_millis(self.time));
-        self.threads.analyser().review_match(
-            contest,
-            ReviewOptions::from(limits).with_patience(PATIENCE),
-            |so_far| bar.show(so_far),
-            tic_tac_toe::Progress::ignore,
-        )
+    /// Adds a file's games to the batch. The answer is whether they can all be judged, with nothing lost.
+    fn read(&self, path: &Path, batch: &mut Batch) -> io::Result<bool> {
+        let is_written = self.form() == Form::Sgf;
+        self.files.for_each_game(path, |record, messages| {
+            let can_be_judged = can_be_judged(record, messages)?;
+            // SGF keeps a game that cannot be judged, so that the output can take the input's place.
+            if can_be_judged || is_written {
+                batch.add(Entry::of_record(record, file_name(path))?)?;
+            }
+            Ok((!is_written || keeps_text(record, messages)?) && can_be_judged)
+        })
     }
+}
 
-    fn print(&self, reviewed: Reviewed, look: Look) -> io::Result<()> {
-        if self.json {
-            return print_json(&json::NamedReview::new(reviewed));
-        }
-        writeln!(stdout(), "{}", text::Report::new(reviewed, look))
+fn can_be_judged(record: &Record, messages: &Messages) -> io::Result<bool> {
+    if record.tree.rules().require_known().is_ok() {
+        return Ok(true);
     }
+    let message = format!("game {} is not reviewed, because its rule is not supported", record.number);
+    messages.error(message).map(|()| false)
+}
+
+/// Whether SGF keeps all the record's text. It leaves out what could not be decoded.
+fn keeps_text(record: &Record, messages: &mut Messages) -> io::Result<bool> {
+    if !record_losses(record, RecordFormat::Sgf).contains(&Loss::UndecodedText) {
+        return Ok(true);
+    }
+    messages.notice_once(format!("the output leaves out {}", Loss::UndecodedText)).map(|()| false)
 }

@@ -34,7 +34,7 @@ pub fn write(
     writeln!(out, "  {} chose {taken}. {}", name(choice.chooser), verdict(choice, &taken))
 }
 
-fn verdict(ChoiceReview { verdict, proven, estimate, .. }: ChoiceReview, taken: &str) -> String {
+pub fn verdict(ChoiceReview { verdict, proven, estimate, .. }: ChoiceReview, taken: &str) -> String {
     let estimate = estimate.map(|estimate| format!(" (estimate {}% for {taken})", estimate.percent()));
     let estimate = estimate.unwrap_or_default();
     match (verdict, proven) {

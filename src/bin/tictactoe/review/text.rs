@@ -3,25 +3,12 @@
 use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
-use tic_tac_toe::{
-    ForbiddenBlock, Game, Lean, Mark, Mistake, MistakeKind, Reason, Remark, RemarkKind, Review, Value,
-};
+use tic_tac_toe::{ForbiddenBlock, Game, GameSummary, Mark, Mistake, Remark, Review, Value};
 
 use super::reviewed::Reviewed;
-use super::swap2;
+use super::{swap2, words};
 use crate::look::Look;
 use crate::{board, line, texts, title};
-
-/// How much of an unproven line is shown. The further it goes, the less it can be trusted.
-const UNPROVEN_PLIES: usize = 8;
-
-const PRAISE: [(RemarkKind, &str); 5] = [
-    (RemarkKind::FoundWin, "found the win"),
-    (RemarkKind::Fork, "made a fork"),
-    (RemarkKind::BlockIsForbidden, "made a four that Black may not block"),
-    (RemarkKind::OnlyDefence, "found the only defence"),
-    (RemarkKind::Block, "stopped a threat"),
-];
 
 /// A heading, and then paragraphs that each start with an empty line.
 pub struct Report<'a> {
@@ -37,15 +24,20 @@ impl Display for Report<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let review = self.review;
         self.write_heading(out)?;
+        self.write_player(out)?;
         swap2::write(out, self.reviewed, self.look)?;
+        let is_shown = |index| self.is_told(self.game.turn_at(index));
         for mistake in &review.mistakes {
-            self.write_mistake(out, mistake)?;
+            if is_shown(mistake.index) || review.deciding == Some(mistake.index) {
+                self.write_mistake(out, mistake)?;
+            }
         }
         self.write_conclusion(out)?;
-        for remark in review.remarks.iter().filter(|remark| !remark.praise) {
+        for remark in review.remarks.iter().filter(|remark| !remark.praise && is_shown(remark.index)) {
             self.write_gentle_remark(out, remark)?;
         }
-        [Mark::X, Mark::O].into_iter().try_for_each(|mark| self.write_praise(out, mark))
+        let mut sides = [Mark::X, Mark::O].into_iter().filter(|&mark| self.is_told(mark));
+        sides.try_for_each(|mark| self.write_praise(out, mark))
     }
 }
 
@@ -53,6 +45,26 @@ impl<'a> Report<'a> {
     pub fn new(reviewed: Reviewed<'a>, look: Look) -> Self {
         let Reviewed { contest, record, review, .. } = reviewed;
         Self { reviewed, game: contest.game(), review, look, times_left: record.times_left() }
+    }
+
+    /// With a player, the opponent's moves are left out, apart from the one that decided the game.
+    fn is_told(&self, mark: Mark) -> bool {
+        self.reviewed.side.is_none_or(|side| side == mark)
+    }
+
+    /// How the game went for the player, if one was asked for.
+    fn write_player(&self, out: &mut Formatter) -> fmt::Result {
+        let Reviewed { record, review, side: Some(side), .. } = self.reviewed else { return Ok(()) };
+        let summary = GameSummary::new(record, side, review);
+        let mistakes = summary.mistakes.iter().map(|kind| kind.count).sum();
+        writeln!(
+            out,
+            "{} had {}: {}, with {} found.",
+            title::player(record, side).unwrap_or_default(),
+            self.look.name(side),
+            words::result(&summary),
+            line::counted(mistakes, "mistake", "mistakes"),
+        )
     }
 
     fn write_heading(&self, out: &mut Formatter) -> fmt::Result {
@@ -71,35 +83,12 @@ impl<'a> Report<'a> {
     }
 
     fn write_mistake(&self, out: &mut Formatter, mistake: &Mistake) -> fmt::Result {
-        let &Mistake { index, before, after, better, kind, plies, exact, reason, .. } = mistake;
+        let &Mistake { index, before, .. } = mistake;
         let (position, next) = (self.game.rewound(index), self.game.rewound(index + 1));
         let is_deciding = self.review.deciding == Some(index);
-        let length = line::length(plies.unwrap_or_default(), exact);
-        let fault = match kind {
-            _ if let Some(foul) = mistake.foul => format!("is forbidden: it makes {foul}"),
-            MistakeKind::MissedWin if after == Value::Lose => format!("missed a win {length}, and loses"),
-            MistakeKind::MissedWin => format!("missed a win {length}"),
-            MistakeKind::MissedBlock => "missed a block".into(),
-            MistakeKind::AllowedFork => "allowed a fork".into(),
-            _ => format!("allowed a win {length}"),
-        };
-        let decided = if is_deciding { " This decided the game." } else { "" };
-        writeln!(out, "\n{} {fault}.{decided}", self.subject(index))?;
-
-        let caveat = if before == Value::Unknown { ", as far as the search saw" } else { "" };
-        write!(out, "  Better{caveat}: {}.", position.rules().name(better))?;
-        if reason != Reason::BestGuess {
-            write!(out, " {}", texts::reason(reason))?;
-        }
-        let estimate = self.review.explanations[index].as_ref().and_then(|line| line.estimate);
-        if estimate.is_some_and(|estimate| estimate.lean() == Lean::MuchWorse) {
-            write!(out, " It looks lost too, so the game may have turned earlier.")?;
-        }
-        let mut better_line = &mistake.better_line[..];
-        if before == Value::Unknown {
-            better_line = &better_line[..better_line.len().min(UNPROVEN_PLIES)];
-        }
-        writeln!(out, "\n  Better line: {}", line::moves(&position, better_line))?;
+        writeln!(out, "\n{} {}", self.subject(index), words::fault(mistake, self.review))?;
+        writeln!(out, "  {}", words::advice(mistake, self.review, self.game.rules()))?;
+        writeln!(out, "  Better line: {}", line::moves(&position, words::better_line(mistake)))?;
         // It belongs to the win that was missed, or else to the one that was allowed.
         self.write_forbidden_block(out, mistake.forbidden_block.filter(|_| before == Value::Win))?;
 
@@ -152,16 +141,14 @@ impl<'a> Report<'a> {
 
     fn write_gentle_remark(&self, out: &mut Formatter, &Remark { index, kind, .. }: &Remark) -> fmt::Result {
         let Some(win) = &self.review.explanations[index] else { return Ok(()) };
-        let length = line::length(win.plies.unwrap_or_default(), win.exact);
-        let note = if kind == RemarkKind::SlowWin { "still wins, but" } else { "is not proven to win, and" };
-        writeln!(out, "\n{} {note} there was a win {length}.", self.subject(index))?;
+        writeln!(out, "\n{} {}", self.subject(index), words::gentle_note(kind, win))?;
         writeln!(out, "  Better line: {}", line::moves(&self.game.rewound(index), &win.variation))?;
         self.write_forbidden_block(out, win.forbidden_block)
     }
 
     fn write_praise(&self, out: &mut Formatter, mark: Mark) -> fmt::Result {
         let mut heading = Some(format!("\nWhat {} did well:\n", self.look.name(mark)));
-        for (kind, words) in PRAISE {
+        for (kind, words) in words::PRAISE {
             let moves: Vec<String> = (self.review.remarks.iter())
                 .filter(|remark| remark.kind == kind && self.game.turn_at(remark.index) == mark)
                 .map(|remark| format!("{} (move {})", self.played(remark.index), remark.index + 1))
