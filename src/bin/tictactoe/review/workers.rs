@@ -23,7 +23,7 @@ use crate::trimmed::Trimmed;
 /// Up to so many games each get the whole patience. More share what those would have had.
 const PATIENT_GAMES: u32 = 5;
 /// However many games there are, each gets this much.
-const LEAST_PATIENCE: u32 = 15;
+const LEAST_PATIENCE: u32 = 20;
 /// Each game at a time has a table of its own, so the default stops here to bound the memory.
 const MOST_DEFAULT_JOBS: usize = 8;
 /// As much as the main thread has.
@@ -35,7 +35,7 @@ pub struct Workers {
     #[arg(long, value_name = "MS", allow_negative_numbers = true)]
     #[arg(default_value_t = DEFAULT_MILLISECONDS, value_parser = milliseconds())]
     time: u64,
-    /// How many times --time a game may go on checking its advice, at most 10,000 [default: 60, and down to 15
+    /// How many times --time a game may go on checking its advice, at most 10,000 [default: 60, and down to 20
     /// with more than five games]
     #[arg(long, value_name = "TIMES", allow_negative_numbers = true)]
     #[arg(value_parser = Trimmed(value_parser!(u32).range(0..=10_000)))]

@@ -12,7 +12,6 @@ use tic_tac_toe::{
 use self::additions::Sign;
 use super::reviewed::Reviewed;
 use super::{swap2, words};
-use crate::look::Look;
 use crate::record_files::for_output;
 use crate::texts;
 
@@ -87,12 +86,11 @@ impl<'a> Annotator<'a> {
     fn add_turning_point(&mut self) {
         let Some(index) = self.review.turning_point else { return };
         if self.review.mistakes.iter().all(|mistake| mistake.index != index) {
-            let loser = Look::of_club(self.game).name(self.game.turn_at(index));
             let text = match self.review.values[index] {
-                Value::Lose => format!("{loser} was already lost: no move could have saved the game."),
-                _ => format!("{loser} is lost after this, and perhaps earlier. No move was found to hold."),
+                Value::Lose => "came too late: no move could have saved the game.",
+                _ => "loses, but no move was found to hold, so the game may have turned earlier.",
             };
-            additions::comment(self.tree, self.moves[index], &text);
+            self.add_note(index, text, None);
         }
     }
 
