@@ -1,1 +1,177 @@
 //! Players' names, and what their reviewed games add up to.
+
+use tic_tac_toe::{
+    Analyser, Certainty, GameSummary, Mark, Match, MistakeKind, PlayerResult, Progress, Record, Review,
+    SummaryTotals, Value, WinReason, find_player, players, side_of,
+};
+
+use crate::support::nodes;
+
+/// O's b1 loses.
+const X_WINS: &str = "3x3x3:b2,b1,a1,c3,a3,c1,a2";
+/// O's b1 loses, X's b3 gives the win back, and O's a2 allows a fork.
+const THREE_MISTAKES: &str = "3x3x3:b2,b1,b3,a2,c3,a3,a1";
+const DRAWN: &str = "3x3x3:b2,a1,c1,a3,a2,c2,b1,b3,c3";
+
+/// `result` is the one that the record states, as SGF has it, or empty for none.
+fn reviewed(position: &str, result: &str) -> (Record, Review) {
+    let contest: Match = position.parse().unwrap();
+    let mut record = Record::from(&contest);
+    record.set_info("RE", result);
+    (record, Analyser::new().review_match(&contest, nodes(3_000), |_| {}, Progress::ignore))
+}
+
+fn summary(position: &str, result: &str, player: Mark) -> GameSummary {
+    let (record, review) = reviewed(position, result);
+    GameSummary::new(&record, player, &review)
+}
+
+fn found(typed: &str, names: &[&str]) -> Result<String, String> {
+    let players = players(names.iter().map(|&name| [name, ""]));
+    find_player(typed, &players).map(|player| player.name.clone()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn players_are_listed_once_each_with_the_most_frequent_first() {
+    let games =
+        [["Cy", "Aino Mäki"], ["MA\u{308}KI,  aino", "Ben"], ["?", " ben"], ["", "aino mäki"], ["Di", "DI"]];
+    let listed: Vec<_> = players(games).into_iter().map(|player| (player.name, player.games)).collect();
+    assert_eq!(
+        listed,
+        [("Aino Mäki", 3), ("Ben", 2), ("Cy", 1), ("Di", 1)].map(|(name, n)| (name.into(), n))
+    );
+}
+
+#[test]
+fn a_name_is_found_as_people_type_it() {
+    let names =
+        ["Aino Mäki", "Łukasz Żak", "Ann", "Ann Lee", "Пётр Ильин", "ben_77", "山口", "Jörg Weiß", "♞"];
+    for (typed, name) in [
+        (" aino\u{a0} MÄKI ", "Aino Mäki"),
+        ("Mäki, Aino", "Aino Mäki"),
+        ("maki aino", "Aino Mäki"),
+        ("maki", "Aino Mäki"),
+        ("lukasz zak", "Łukasz Żak"),
+        ("ann", "Ann"),
+        ("lee", "Ann Lee"),
+        ("ПЕТР", "Пётр Ильин"),
+        ("Ben 77", "ben_77"),
+        ("山口", "山口"),
+        ("weiss", "Jörg Weiß"),
+        ("♞", "♞"),
+    ] {
+        assert_eq!(found(typed, &names).as_deref(), Ok(name), "{typed}");
+    }
+}
+
+#[test]
+fn an_accent_tells_two_players_apart() {
+    let names = ["Mäki", "Måki"];
+    assert_eq!(names.map(|name| found(name, &names).unwrap()), names);
+    assert_eq!(found("maki", &names).unwrap_err(), r#""maki" fits more than one player: "Mäki", "Måki""#);
+    assert_eq!(side_of("Måki", "Mäki", "MÅKI"), Some(Mark::O));
+}
+
+#[test]
+fn a_name_that_fits_nobody_is_refused_with_the_players() {
+    for typed in ["Ann", "...", ""] {
+        let expected = format!(r#"no player is called "{typed}": the players are "Anna", "Ben""#);
+        assert_eq!(found(typed, &["Anna", "Ben"]), Err(expected));
+    }
+    assert_eq!(found("Ann", &["?", " "]).unwrap_err(), "the games do not name their players");
+    let many: Vec<_> = (1..=12).map(|number| format!("\x1b{number}")).collect();
+    let message = found("Ann", &Vec::from_iter(many.iter().map(String::as_str))).unwrap_err();
+    assert!(message.ends_with("10\" and 2 more") && !message.contains('\x1b'), "{message}");
+}
+
+#[test]
+fn a_side_needs_the_whole_name_on_one_side_only() {
+    assert_eq!(side_of("Ann", "ANN", "Ann Lee"), Some(Mark::X));
+    assert_eq!(
+        [side_of("Ann", "Ann Lee", "Ben"), side_of("Ann", "Ann", "ann"), side_of("", "", "Ben")],
+        [None; 3]
+    );
+}
+
+#[test]
+fn a_game_is_told_from_either_side() {
+    let [winner, loser] = [Mark::X, Mark::O].map(|player| summary(THREE_MISTAKES, "", player));
+    assert_eq!((winner.is_black, winner.result, winner.last_value), (true, PlayerResult::Win, Value::Win));
+    assert_eq!((loser.is_black, loser.result, loser.last_value), (false, PlayerResult::Loss, Value::Lose));
+
+    let deciding = loser.deciding.unwrap();
+    assert_eq!((deciding.index, deciding.played, deciding.better), (3, Some(3), Some(0)));
+    assert_eq!((deciding.kind, deciding.certainty), (Some(MistakeKind::AllowedFork), Certainty::Proven));
+    assert_eq!((deciding.is_own, winner.deciding.unwrap().is_own), (true, false));
+
+    let kinds = |summary: &GameSummary| Vec::from_iter(summary.mistakes.iter().map(|it| (it.kind, it.count)));
+    assert_eq!(kinds(&winner), [(MistakeKind::MissedWin, 1)]);
+    assert_eq!(kinds(&loser), [(MistakeKind::AllowedFork, 1), (MistakeKind::AllowedWin, 1)]);
+    assert!(summary("3x3x3o:b2", "", Mark::O).is_black);
+}
+
+#[test]
+fn the_stated_result_counts_and_no_move_is_blamed_for_one_that_it_did_not_cause() {
+    for (stated, result, reason, is_decided) in [
+        ("B+R", PlayerResult::Win, Some(WinReason::Resignation), true),
+        ("W+T", PlayerResult::Loss, Some(WinReason::Time), false),
+        ("0", PlayerResult::Draw, None, false),
+        ("Void", PlayerResult::Unfinished, None, true),
+        ("", PlayerResult::Unfinished, None, true),
+    ] {
+        let game = summary("3x3x3:b2,b1", stated, Mark::X);
+        assert_eq!(
+            (game.result, game.reason, game.deciding.is_some()),
+            (result, reason, is_decided),
+            "{stated}"
+        );
+        assert_eq!(game.last_value, Value::Win);
+    }
+}
+
+#[test]
+fn only_a_proven_turn_is_called_proven() {
+    let from_start = summary("4x4x3:b2,a1,c2,a2,d2", "", Mark::O).deciding.unwrap();
+    assert_eq!(
+        (from_start.index, from_start.kind, from_start.certainty),
+        (1, None, Certainty::LostFromStart)
+    );
+
+    let (record, mut review) = reviewed(X_WINS, "");
+    let deciding = |review: &Review| GameSummary::new(&record, Mark::O, review).deciding.unwrap();
+    (review.values[1], review.mistakes[0].before) = (Value::Unknown, Value::Unknown);
+    assert_eq!(deciding(&review).certainty, Certainty::Probable);
+    (review.mistakes, review.deciding) = (Vec::new(), None);
+    let turn = deciding(&review);
+    assert_eq!((turn.index, turn.kind, turn.better, turn.certainty), (1, None, None, Certainty::AtTheLatest));
+}
+
+#[test]
+fn no_stone_of_swap2_decides_a_game() {
+    let game = summary("15x15x5:h8,a1,i8,a15,j8,o1,k8,o15,l8&opening=3w", "", Mark::O);
+    assert_eq!((game.is_black, game.result), (false, PlayerResult::Loss));
+    assert_eq!(game.deciding.unwrap().index, 3);
+}
+
+#[test]
+fn totals_count_results_by_colour_deciding_moves_and_the_players_own_mistakes() {
+    let totals = SummaryTotals::new(&[
+        summary(X_WINS, "", Mark::O),
+        summary(THREE_MISTAKES, "", Mark::O),
+        summary("3x3x3:a1,b2,b1,c1,a2,c3", "B+R", Mark::O),
+        summary("3x3x3:b2,b1", "", Mark::O),
+        summary("3x3x3:b2,a1", "W+T", Mark::X),
+        summary(X_WINS, "", Mark::X),
+        summary(DRAWN, "", Mark::X),
+    ]);
+    let counts = [totals.all, totals.as_black, totals.as_white]
+        .map(|counts| [counts.games, counts.wins, counts.losses, counts.draws, counts.unfinished]);
+    assert_eq!(counts, [[7, 1, 4, 1, 1], [3, 1, 1, 1, 0], [4, 0, 3, 0, 1]]);
+    let decided = [totals.wins_decided, totals.losses_decided]
+        .map(|by| by.map(|by| [by.games, by.earliest, by.median, by.latest]));
+    assert_eq!(decided, [Some([1, 2, 2, 2]), Some([3, 2, 4, 6])]);
+    assert_eq!((totals.mistakes[0].kind, totals.mistakes[0].count), (MistakeKind::AllowedWin, 3));
+
+    let none = SummaryTotals::new(&[]);
+    assert_eq!((none.all.games, none.losses_decided, none.mistakes.len()), (0, None, 0));
+}

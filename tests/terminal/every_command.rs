@@ -109,6 +109,12 @@ fn a_bad_flag_is_refused_with_its_cause() {
         ("convert --encoding ansi", "utf-8, latin1"),
         ("convert --board 27x27", "1 to 26 rows"),
         ("review --game 0", "1.."),
+        ("review --jobs 0", "1..=64"),
+        ("review --patience -1", "0..=10000"),
+        ("review --player=", "a value is required"),
+        ("review --to psq", "possible values: sgf"),
+        ("review --to sgf --summary", "cannot be used with"),
+        ("review --to sgf --json", "cannot be used with"),
         ("analyze", "analyse"),
     ] {
         let run = run(arguments, "");
