@@ -29,6 +29,12 @@ impl Analyser {
         Self::default()
     }
 
+    /// An empty object, for `JSON.stringify`. What an analyser has learned cannot be saved.
+    #[wasm_bindgen(js_name = toJSON)]
+    pub fn json(&self) -> js_sys::Object {
+        js_sys::Object::new()
+    }
+
     /// Proves what it can about a position.
     #[wasm_bindgen(unchecked_return_type = "Analysis")]
     pub fn analyse(

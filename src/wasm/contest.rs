@@ -31,13 +31,13 @@ impl Match {
         Input("text", text).parsed().map(Self)
     }
 
-    /// Does what a player asks.
+    /// Does what a player asks. A cell is a number, or a name such as `h8`.
     pub fn act(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Seat")] seat: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Action | (string & {})")] action: JsValue,
     ) -> Result<(), Error> {
-        self.0.act(Input("seat", seat).seat()?, Input("action", action).action()?)
+        self.0.act(Input("seat", seat).seat()?, Input("action", action).action(self.0.game().rules())?)
     }
 
     /// Takes milliseconds from the player on turn, who loses if none are left. The clock starts with the first stone.
@@ -122,5 +122,11 @@ impl Match {
     #[wasm_bindgen(js_name = toText)]
     pub fn text(&self) -> String {
         self.0.to_string()
+    }
+
+    /// That line, for `JSON.stringify`.
+    #[wasm_bindgen(js_name = toJSON)]
+    pub fn json(&self) -> String {
+        self.text()
     }
 }

@@ -40,6 +40,12 @@ impl Dice {
         self.0.has_doubles()
     }
 
+    /// The faces, for `JSON.stringify`.
+    #[wasm_bindgen(js_name = toJSON, unchecked_return_type = "number[]")]
+    pub fn json(&self) -> JsValue {
+        self.values()
+    }
+
     /// The faces, with single spaces between.
     #[wasm_bindgen(js_name = toString)]
     pub fn text(&self) -> String {

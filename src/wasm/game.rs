@@ -58,12 +58,12 @@ impl TicTacToe {
         Ok(typed(&self.0.take_turn(Input("row", row).place()?, Input("column", column).place()?)?))
     }
 
-    /// Marks a cell for the side to move.
+    /// Marks a cell for the side to move. The cell is a number, or a name such as `b2`.
     pub fn play(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number | string")] cell: JsValue,
     ) -> Result<Ts<GameState>, Error> {
-        Ok(typed(&self.0.play(Input("cell", cell).place()?)?))
+        Ok(typed(&self.0.play(Input("cell", cell).cell(self.0.rules())?)?))
     }
 
     /// Gives the turn to the opponent, as some records do.
@@ -211,6 +211,12 @@ impl TicTacToe {
     #[wasm_bindgen(js_name = toPosition)]
     pub fn position(&self) -> String {
         self.0.position()
+    }
+
+    /// The position, for `JSON.stringify`.
+    #[wasm_bindgen(js_name = toJSON)]
+    pub fn json(&self) -> String {
+        self.position()
     }
 
     /// The board as text.

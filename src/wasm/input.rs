@@ -7,7 +7,7 @@ use js_sys::{Array, ArrayBuffer, Function, Reflect, Symbol, Uint8Array};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use crate::{Action, Error, Game, MAX_TIME, Match, Move, Seat};
+use crate::{Action, Error, Game, MAX_TIME, Match, Move, Rules, Seat};
 
 #[wasm_bindgen]
 extern "C" {
@@ -38,6 +38,20 @@ impl Input {
         self.whole().map(|number| if number < 0.0 { usize::MAX } else { number as usize })
     }
 
+    /// A cell of a board with these rules, by its number or by its name.
+    pub(super) fn cell(&self, rules: Rules) -> Result<usize, Error> {
+        let cell = self.1.as_string().map_or_else(|| self.place(), |name| rules.cell_named(&name));
+        self.or_must_be(cell, "a whole number, or a name such as \"b2\"")
+    }
+
+    /// A [cell](Self::cell), or a pass.
+    pub(super) fn move_on(&self, rules: Rules) -> Result<Move, Error> {
+        if self.1 == "pass" {
+            return Ok(Move::Pass);
+        }
+        self.or_must_be(self.cell(rules).map(Move::Place), "a cell's number or name, or \"pass\"")
+    }
+
     pub(super) fn cell_or_pass(&self) -> Result<Move, Error> {
         if self.1.as_string().is_some_and(|text| text == "pass") {
             return Ok(Move::Pass);
@@ -53,9 +67,8 @@ impl Input {
         }
     }
 
-    pub(super) fn action(&self) -> Result<Action, Error> {
+    pub(super) fn action(&self, rules: Rules) -> Result<Action, Error> {
         Ok(match self.1.as_string().as_deref() {
-            Some("pass") => Action::Pass,
             Some("takeBlack") => Action::TakeBlack,
             Some("takeWhite") => Action::TakeWhite,
             Some("placeTwo") => Action::PlaceTwo,
@@ -63,7 +76,8 @@ impl Input {
             Some("offerDraw") => Action::OfferDraw,
             Some("acceptDraw") => Action::AcceptDraw,
             _ => {
-                Action::Place(self.place().map_err(|_| self.must_be("a cell, or a word such as \"resign\""))?)
+                let played = self.or_must_be(self.move_on(rules), "a cell, or a word such as \"resign\"")?;
+                played.cell().map_or(Action::Pass, Action::Place)
             }
         })
     }
@@ -154,6 +168,13 @@ impl Input {
         let is_plain = self.1.is_object() && !Array::is_array(&self.1);
         let value = is_plain.then(|| Reflect::get(&self.1, &name.into()).ok()).flatten();
         value.map(|value| Self(name, value)).ok_or_else(|| self.must_be("an object"))
+    }
+
+    /// Says what is allowed if the value had the wrong form. Any other error, such as a cell off the board, stays.
+    fn or_must_be<T>(&self, read: Result<T, Error>, allowed: &str) -> Result<T, Error> {
+        read.map_err(
+            |error| if matches!(error, Error::InvalidArgument(_)) { self.must_be(allowed) } else { error },
+        )
     }
 
     pub(super) fn must_be(&self, allowed: &str) -> Error {

@@ -33,7 +33,7 @@ const WRONG_CALLS = {
     [(_, options) => TicTacToe.withBoard(3, 3, 3, "x", options), NOT_OPTIONS],
     [(_, exact) => TicTacToe.withBoard(3, 3, 3, "x", { exact }), [...NEVER_RIGHT, 0, 1, "true"]],
     [(_, position) => TicTacToe.parse(position), [...NOT_STRINGS, undefined]],
-    [(game, cell) => game.play(cell), [...NOT_WHOLE, undefined]],
+    [(game, cell) => game.play(cell), [...NOT_WHOLE, undefined, "b", "2b", "pass", "a1,a2", ["a1"]]],
     [(game, row) => game.takeTurn(row, 0), [...NOT_WHOLE, undefined]],
     [(game, column) => game.takeTurn(0, column), [...NOT_WHOLE, undefined]],
     [(game, first) => game.reset(first), NOT_MARKS],
@@ -111,7 +111,7 @@ const WRONG_CALLS = {
     ],
   ],
   OFF_BOARD: [
-    [(game, cell) => game.play(cell), OUTSIDE],
+    [(game, cell) => game.play(cell), [...OUTSIDE, "d1", "a4", "a0"]],
     [(game, cell) => game.cellName(cell), OUTSIDE],
     [(game, name) => game.cellNamed(name), ["d1", "a4", "a0"]],
     [(_, cell) => judgeMove(PUZZLE, cell), OUTSIDE],
@@ -119,7 +119,7 @@ const WRONG_CALLS = {
     [(game, column) => game.takeTurn(0, column), [...OUTSIDE, 3]],
   ],
   CELL_TAKEN: [
-    [(game, cell) => game.play(cell), [4]],
+    [(game, cell) => game.play(cell), [4, "b2"]],
     [(_, cell) => judgeMove(PUZZLE, cell), [4]],
     [(game, row) => game.takeTurn(row, 1), [1]],
   ],
@@ -153,6 +153,19 @@ test("a hundred thousand errors leave the library usable", () => {
   const game = new TicTacToe();
   for (let count = 0; count < 100_000; count++) assert.throws(() => game.play("abc"));
   assert.equal(game.play(4), "IN_PROGRESS");
+});
+
+test("a cell's name is taken as people type it", () => {
+  const game = TicTacToe.parse("15x15x5");
+  for (const name of ["h8", "A1", " o15\n", "b 12"]) game.play(name);
+  assert.deepEqual(game.getMoves(), [112, 0, 224, 166]);
+});
+
+test("JSON has what an object holds, and never its pointer", () => {
+  const { Analyser, Engine, Match } = library;
+  const [text, dice] = ["15x15x5:h8,i9,k5&opening=3b", new Dice()];
+  const objects = [TicTacToe.parse(POSITION), Match.parse(text), dice, new Analyser(), new Engine()];
+  assert.deepEqual(JSON.parse(JSON.stringify(objects)), [POSITION, text, dice.getDieValues(), {}, {}]);
 });
 
 test("the values at each limit are taken", () => {

@@ -14,7 +14,9 @@ test("a wrong argument or action has its code, and changes nothing", () => {
   const match = Match.parse(SWAP2);
   for (const [call, code] of [
     [() => match.act("X", "takeBlack"), "INVALID_ARGUMENT"],
-    [() => match.act("second", "h8"), "INVALID_ARGUMENT"],
+    [() => match.act("second", "takeblack"), "INVALID_ARGUMENT"],
+    [() => match.act("second", "p1"), "OFF_BOARD"],
+    [() => match.act("second", "h9"), "OUT_OF_TURN"],
     [() => match.act("first", "takeBlack"), "OUT_OF_TURN"],
     [() => match.spend(-1), "INVALID_ARGUMENT"],
     [() => match.spend(Number.NaN), "INVALID_ARGUMENT"],
@@ -27,6 +29,12 @@ test("a wrong argument or action has its code, and changes nothing", () => {
   ]) {
     assert.throws(call, { code }, String(call));
   }
+  assert.equal(match.toText(), SWAP2);
+});
+
+test("a match takes a cell by its name", () => {
+  const match = Match.parse("15x15x5r:&opening=swap2");
+  for (const name of ["h8", "A1", " i 8 "]) match.act("first", name);
   assert.equal(match.toText(), SWAP2);
 });
 
