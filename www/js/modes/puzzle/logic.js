@@ -39,7 +39,7 @@ export function puzzleAfter(state, { series, attempt, isOwn }) {
   return (isOwn ? undefined : firstUnsolved(others, state)) ?? series[number];
 }
 
-/** @type {(mode: PuzzleMode) => Question | null} */
+/** @type {(mode: Pick<PuzzleMode, "attempt">) => Question | null} */
 export function puzzleQuestion({ attempt }) {
   if (!attempt) return null;
   const { task, step, help, solution } = attempt;

@@ -107,13 +107,10 @@ function stagingOf(attempt, texts) {
   }
 }
 
-/** @type {(state: State, mode: PuzzleMode, texts: Texts) => Scene} */
-export function puzzleScene(state, { attempt, isOwn }, texts) {
+/** @type {(attempt: Attempt, texts: Texts) => Scene} */
+export function attemptScene(attempt, texts) {
+  const { task, game, step, preview } = attempt;
   const { puzzles } = texts;
-  const game = shownGame(state);
-  if (!attempt)
-    return { game, status: texts.labels.tryAgain, statusMark: null, remark: puzzles.seeking, isBusy: true };
-  const { task, step, preview } = attempt;
   const mark = step.kind === "open" ? game.turn : other(game.turn);
   return {
     game,
@@ -123,6 +120,19 @@ export function puzzleScene(state, { attempt, isOwn }, texts) {
     namesCells: true,
     preview,
     ...stagingOf(attempt, texts),
-    ...(isOwn && ownMoveStaging(state, attempt, texts)),
+  };
+}
+
+/** @type {(state: State, mode: PuzzleMode, texts: Texts) => Scene} */
+export function puzzleScene(state, { attempt, isOwn }, texts) {
+  if (attempt)
+    return { ...attemptScene(attempt, texts), ...(isOwn && ownMoveStaging(state, attempt, texts)) };
+  const { labels, puzzles } = texts;
+  return {
+    game: shownGame(state),
+    status: labels.tryAgain,
+    statusMark: null,
+    remark: puzzles.seeking,
+    isBusy: true,
   };
 }
