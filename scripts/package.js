@@ -64,7 +64,7 @@ await build({
 });
 await writeFile(`${FOLDER}/${STANDALONE}`, await standaloneScript());
 
-for (const name of ["index.d.ts", "board.d.ts"]) {
+for (const name of ["index.d.ts", "board.d.ts", "frameworks.d.ts"]) {
   const types = await readFile(`npm/${name}`, "utf8");
   await writeFile(`${FOLDER}/${name}`, types.replaceAll("../pkg/tic_tac_toe.js", "./bindings.js"));
 }

@@ -17,7 +17,9 @@ copyFileSync(join(PACKAGE, "tic-tac-toe.js"), join(project.path, "tic-tac-toe.js
 
 const SCRIPT = `<script src="tic-tac-toe.js"></script>`;
 const manual = readFileSync(join(root, "docs/board.md"), "utf8");
-const [FIVE_LINES, WELL_DONE] = [...manual.matchAll(/^```html\r?\n(.*?)^```/gms)].map(([, code]) => code);
+const [FIVE_LINES, DIAGRAMS, REMOTE, WELL_DONE] = [...manual.matchAll(/^```html\r?\n(.*?)^```/gms)].map(
+  ([, code]) => code,
+);
 
 const board = (attributes) => `<tic-tac-toe-board ${attributes}></tic-tac-toe-board>`;
 
@@ -53,11 +55,10 @@ async function openPage(open, markup, { host, ...options } = {}) {
 }
 
 inBrowsers("the board element", (test) => {
-  test("the manual's five lines play from disk, on a worker, and tell of each move and of the end @cross-browser", async (open) => {
-    assert.equal(FIVE_LINES.trim().split("\n").length, 5);
-    const { player, run, find, text, click, positions, fired, workers } = await openPage(
+  test("with a level, the five lines play from disk, on a worker, and tell of each move and of the end @cross-browser", async (open) => {
+    const { run, find, text, click, positions, fired, workers } = await openPage(
       open,
-      FIVE_LINES + WELL_DONE,
+      FIVE_LINES.replace('puzzle="3"', 'level="best"'),
     );
     assert.equal(await text(0, ".caption b"), "Your turn");
     await click(0, 0);
@@ -66,7 +67,7 @@ inBrowsers("the board element", (test) => {
     await click(0, 6);
     await fired(4);
     await click(0, await run(() => (events[3].cell === 2 ? 3 : 2)));
-    await player.read("p", /Well done/);
+    await fired(6);
 
     const events = await run(() => window.events);
     assert.deepEqual(events.slice(0, 2), [
@@ -81,6 +82,74 @@ inBrowsers("the board element", (test) => {
     await (await find(0, '[part="again"]')).click();
     assert.deepEqual(await positions(), ["3x3x3:b2,b1"]);
     assert.ok(await run(() => boards(0).shadowRoot.activeElement.matches("[data-cell]")));
+  });
+
+  test("the manual's puzzle takes a wrong move back, and its praise goes with Try again @cross-browser", async (open) => {
+    assert.equal(FIVE_LINES.trim().split("\n").length, 5);
+    const { player, run, find, text, click, positions } = await openPage(open, FIVE_LINES + WELL_DONE);
+    const says = (words) => player.until((words) => inside(0, ".caption").textContent.includes(words), words);
+    await run(() =>
+      boards(0).addEventListener("positionchange", ({ target, detail }) => Object.assign(target, detail)),
+    );
+    await says("Win in 3 moves");
+    assert.equal(await text(0, '[role="log"]'), "");
+    await click(0, 7);
+    await says("b3 only draws.");
+    await (await find(0, '[part="again"]')).click();
+    await click(0, 0);
+    await says("Win in 2 moves");
+    await click(0, 6);
+    await says("Win in 1 move");
+    await (await find(0, '[data-help="solution"]')).click();
+    await says("Play ");
+    await (await find(0, '[data-note="advice"]')).click();
+    await player.read("p", /Well done/);
+    await (await find(0, '[part="again"]')).click();
+    await player.read("p", /Can you win/);
+    assert.deepEqual(await positions(), ["3x3x3:b2,b1"]);
+  });
+
+  test("the manual's diagram, steps and remote opponent work, by mouse and by keys @cross-browser", async (open) => {
+    const { player, run, find, text, click, positions } = await openPage(open, SCRIPT + DIAGRAMS + REMOTE);
+    const labels = await run(() => [30, 32, 40].map((cell) => inside(0, `[data-cell="${cell}"]`).ariaLabel));
+    assert.deepEqual(labels, ["d4, empty, triangle", "f4, empty, label A", "e5, X, move 1"]);
+    assert.equal(await run(() => getComputedStyle(inside(0, ".triangle")).stroke), "rgb(0, 0, 0)");
+
+    const stepAfter = async (...keys) => {
+      await player.press(...keys);
+      return run(() => boards(1).step);
+    };
+    await (await find(1, '[aria-label="Next move"]')).click();
+    assert.equal(await text(1, '[role="log"]'), "X played b2. Move 1 of 7.");
+    assert.deepEqual([await stepAfter("End", "ArrowLeft"), await stepAfter("Home", "ArrowLeft")], [6, 0]);
+    await click(1, 4);
+    assert.deepEqual([await stepAfter("ArrowRight"), await stepAfter("Enter", "ArrowRight")], [1, 1]);
+
+    await click(2, 4);
+    assert.deepEqual((await positions()).slice(1), ["3x3x3:b2", "3x3x3:b2,a1"]);
+  });
+
+  test("a board fits a table cell, a grid and a flex row, and is 400 px where there is room @cross-browser", async (open) => {
+    const one = board('position="9x9x5:e5" steps');
+    const cells = `<tr><td>${one}</td><td>${one}</td></tr>`;
+    const layouts = [
+      `<table>${cells}</table>`,
+      `<table style="table-layout: fixed; width: 100%">${cells}</table>`,
+      `<div style="display: grid; grid-template-columns: 1fr 1fr">${one}${one}</div>`,
+      `<div style="display: grid; grid-auto-flow: column">${one}${one}</div>`,
+      `<div style="display: flex">${one}${one}</div>`,
+    ];
+    const style = "<style>* { margin: 0; padding: 0; border-spacing: 0 }</style>";
+    const { run } = await openPage(open, `<!doctype html>${style}${SCRIPT}<main>${layouts.join("")}</main>`);
+    const widthsIn = (room) =>
+      run((room) => {
+        document.querySelector("main").style.width = `${room}px`;
+        return Array.from({ length: 10 }, (_, index) => inside(index, ".stage").offsetWidth);
+      }, room);
+    assert.deepEqual(await widthsIn(360), Array(10).fill(180));
+    assert.deepEqual(await widthsIn(1000), Array(10).fill(400));
+    await run(() => boards(0).setAttribute("style", "width: 500px"));
+    assert.equal((await widthsIn(1000))[0], 500);
   });
 
   test("keys reach only the board that has the focus, in its own language and way up @cross-browser", async (open) => {
@@ -168,9 +237,13 @@ inBrowsers("the board element", (test) => {
   });
 
   test("a wrong position or level is said in plain text, and axe-core finds nothing", async (open) => {
-    const all = ['position="3x3:<b>"', 'level="<i>"', 'level="Best"', 'position="9x9x5:e5" readonly'].map(
-      board,
-    );
+    const all = [
+      'position="3x3:<b>"',
+      'level="<i>"',
+      'level="Best"',
+      'position="9x9x5:e5" readonly steps numbers marks="a1:<b>"',
+      'position="3x3x3:b2,b1" puzzle="3"',
+    ].map(board);
     const markup = `<!doctype html><html lang="en"><title>Boards</title>${SCRIPT}<main><h1>Boards</h1>${all.join("")}</main>`;
     const { run, text } = await openPage(open, markup);
     assert.equal(await text(0, ".fault"), "The board’s position is wrong: “<b>” is not a cell, such as b2.");

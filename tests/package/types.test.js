@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { nodeProject, root } from "./project.js";
@@ -60,6 +60,9 @@ project.write(
   const turn: [Action[], Promise<Action[]>] = [chooseActions(match, { level }), new Engine().chooseActions(match)];
   const foul: FoulKind | undefined = game.getFoul(game.getForbidden()[0])?.kind;
   match.act(match.getTurn(), "takeBlack");
+  match.act("first", name);
+  game.play(name);
+  const saved: string[] = [game.toJSON(), match.toJSON()];
 
   // @ts-expect-error: a player is a seat
   match.act("X", 0);
@@ -70,7 +73,7 @@ project.write(
   // @ts-expect-error
   new Engine().hint(game, { signal: true });
   // @ts-expect-error
-  game.play("b2");
+  game.play([1, 1]);
   // @ts-expect-error
   game.takeTurn(1);
   // @ts-expect-error
@@ -84,8 +87,9 @@ project.write(
   `,
 );
 
-const tsc = (...args) =>
-  project.run(join(root, "node_modules/.bin/tsc"), ["--strict", "--noEmit", "--target", "es2022", ...args]);
+const tscIn = (folder, ...args) =>
+  folder.run(join(root, "node_modules/.bin/tsc"), ["--strict", "--noEmit", "--target", "es2022", ...args]);
+const tsc = (...args) => tscIn(project, ...args);
 
 for (const module of ["nodenext", "preserve"]) {
   test(`the types pass strict tsc with --module ${module}`, () => {
@@ -101,6 +105,10 @@ test("the board's tag, properties and events are typed, and the DOM's signal fit
     import { Engine, TicTacToe } from "tic-tac-toe";
     const board = document.createElement("tic-tac-toe-board");
     board.level = "best";
+    board.puzzle = 3;
+    if (board.canUndo) board.undo();
+    else board.play("b2");
+    board.addEventListener("wrong", ({ detail }) => board.play(detail.line[0]));
     board.addEventListener("move", ({ detail }) => {
       new Engine().hint(TicTacToe.parse(detail.position), { signal: AbortSignal.timeout(detail.cell) });
     });
@@ -111,6 +119,33 @@ test("the board's tag, properties and events are typed, and the DOM's signal fit
     `,
   );
   assert.equal(tsc("--module", "preserve", "--lib", "es2022,dom", "page.ts"), "");
+});
+
+test("the manual's React component passes, and a wrong prop does not", () => {
+  const app = nodeProject();
+  mkdirSync(join(app.path, "node_modules/@types"));
+  symlinkSync(join(root, "node_modules/@types/react"), join(app.path, "node_modules/@types/react"));
+  app.write(
+    "lesson.tsx",
+    readFileSync(join(root, "docs/board.md"), "utf8").match(/^```tsx\r?\n(.*?)^```/ms)[1],
+  );
+  app.write(
+    "app.tsx",
+    `
+    import { useRef } from "react";
+    import type { TicTacToeBoard } from "tic-tac-toe/board";
+    const ref = useRef<TicTacToeBoard>(null);
+    <tic-tac-toe-board key="a" ref={ref} className="wide" style={{ width: 240 }} lang="fi" readonly steps step="0" />;
+    <tic-tac-toe-board ref={(board) => board?.play("b2")} onmove={({ detail }) => detail.name.length} />;
+    // @ts-expect-error
+    <tic-tac-toe-board level="expert" />;
+    // @ts-expect-error
+    <tic-tac-toe-board onend={({ detail }) => detail.cell} />;
+    // @ts-expect-error
+    <tic-tac-toe-board postion="3x3x3" />;
+    `,
+  );
+  assert.equal(tscIn(app, "--module", "preserve", "--jsx", "react-jsx", "lesson.tsx", "app.tsx"), "");
 });
 
 /**
@@ -199,7 +234,7 @@ test("the types in pkg/ have the shapes that were released, with the optional fi
 });
 
 test("no type is any", () => {
-  for (const name of ["index.d.ts", "board.d.ts", "bindings.d.ts"]) {
+  for (const name of ["index.d.ts", "board.d.ts", "frameworks.d.ts", "bindings.d.ts"]) {
     const types = readFileSync(join(project.path, "node_modules/tic-tac-toe", name), "utf8");
     assert.doesNotMatch(types.replace(/\/\*.*?\*\//gs, ""), /\bany\b/);
   }

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { source } from "./support/core.js";
 
-/** Each folder of www/js, and those that it may import from. */
+/** Each folder of www/js, and the folders that it may import from. */
 const MAY_IMPORT = {
   core: [],
   logic: ["core"],
@@ -20,7 +20,7 @@ const MAY_IMPORT = {
   relay: ["logic", "storage"],
   controller: ["core", "logic", "adapters", "modes", "actions", "storage"],
   library: ["core", "logic", "adapters"],
-  element: ["core", "logic", "texts", "dom", "board", "adapters", "views", "library"],
+  element: ["core", "logic", "texts", "dom", "board", "adapters", "modes/puzzle", "views", "library"],
 };
 
 /** Each script of a folder, with the paths that it imports. */
@@ -52,7 +52,7 @@ test("imports go one way between the folders, and no script writes markup", () =
     const reachable = [folder, ...allowed, ...(["core", "library"].includes(folder) ? [".."] : [])];
     for (const { path, code, imports } of scriptsIn(folder)) {
       assert.deepEqual(
-        imports.filter((to) => !reachable.includes(to.split("/")[0])),
+        imports.filter((to) => !reachable.some((folder) => to.startsWith(`${folder}/`))),
         [],
         path,
       );

@@ -1,61 +1,32 @@
 /** What the element shows and says. */
 
-import { levels } from "../core/bindings.js";
-/** @import { Language } from "../logic/language.js" */
 /** @import { Scene } from "../logic/scene.js" */
 /** @import { Texts } from "../texts/en.js" */
 /** @import { Viewer } from "../texts/match-steps.js" */
-/** @import { Exercise, Fault } from "./exercise.js" */
+/** @import { Exercise } from "./exercise.js" */
+/** @import { Solving } from "./puzzle.js" */
 import { isOver, statusMark, winnerOf } from "../logic/game.js";
-import { choiceText, newsText, openingStep, winnerName } from "../texts/match-steps.js";
-import { goalText, previewText, sentences } from "../texts/phrases.js";
-import { canMove, hasMoved, isComputersTurn } from "./exercise.js";
-
-/**
- * The element's few words that the page has no use for. Each but the last comes before the text at fault.
- * @type {Record<Language, Record<"position" | "level" | "look" | "opening" | "clock" | "levels", string>>}
- */
-const WORDS = {
-  en: {
-    position: "The board’s position is wrong:",
-    level: "The board’s level is wrong:",
-    look: "The board’s look is stones or marks, and not",
-    opening: "Swap2 needs five in a row from an empty board. This position cannot have the opening",
-    clock: "A clock such as 5+3 is set before the first move. This position cannot have the clock",
-    levels: "Choose from",
-  },
-  fi: {
-    position: "Ruudukon asema on väärä:",
-    level: "Ruudukon vaikeustaso on väärä:",
-    look: "Ruudukon ulkoasu on stones tai marks, ei",
-    opening: "Swap2 vaatii viiden suoran ja tyhjän ruudukon. Tähän asemaan ei sovi avaus",
-    clock: "Kello, kuten 5+3, asetetaan ennen ensimmäistä siirtoa. Tähän asemaan ei sovi kello",
-    levels: "Vaihtoehdot ovat",
-  },
-};
-
-/** @type {(fault: Fault, texts: Texts) => string} */
-export function faultText({ fault, text }, texts) {
-  const words = WORDS[texts.language];
-  if (fault === "look" || fault === "opening" || fault === "clock")
-    return `${words[fault]} ${texts.quote(text)}.`;
-  const cause = sentences(texts.quote(text), texts.linkFaults[fault]);
-  if (fault !== "level") return sentences(words.position, cause);
-  return sentences(words.level, cause, `${words.levels} ${levels().join(", ")}.`);
-}
+import { isInOpening } from "../logic/match.js";
+import { numbered } from "../logic/scene.js";
+import { attemptScene } from "../modes/puzzle/scene.js";
+import { choiceText, newsText, openingStep, playerName, winnerName } from "../texts/match-steps.js";
+import { goalText, previewText } from "../texts/phrases.js";
+import { canMove, hasMoved, isComputersTurn, stepOf } from "./exercise.js";
 
 /** @type {(exercise: Exercise) => Viewer} */
-const viewerOf = ({ level, mark }) => (level === null ? null : mark);
+const viewerOf = ({ isLocked, mark }) => (isLocked ? mark : null);
 
 /** @type {(exercise: Exercise, texts: Texts) => string} */
 function statusText(exercise, texts) {
-  const { start, game, mark, level, readonly } = exercise;
+  const { start, game, mark, isLocked, readonly } = exercise;
   if (isComputersTurn(exercise)) return texts.status.thinking;
   const result = game.results[mark];
-  const hasOwnSide = level !== null && !readonly && game.isJudged && !isOver(start);
-  if (hasOwnSide || result === "draw") return texts.status[result === "notend" ? "yours" : result];
+  const hasOwnSide = isLocked && !readonly && game.isJudged && !isOver(start);
+  if (result === "draw" || (hasOwnSide && result !== "notend")) return texts.status[result];
+  if (hasOwnSide && game.actor === mark) return texts.status.yours;
   const winner = winnerOf(game);
-  return winner ? texts.wonBy(winnerName(game, winner, texts)) : texts.turnOf(texts.sides[game.turn]);
+  if (winner) return texts.wonBy(winnerName(game, winner, texts));
+  return texts.turnOf(isInOpening(game) ? playerName(game, game.actor, texts) : texts.sides[game.turn]);
 }
 
 /** @type {(exercise: Exercise, texts: Texts) => string} */
@@ -70,18 +41,48 @@ function remarkText(exercise, texts) {
 }
 
 /** @type {(exercise: Exercise, texts: Texts) => Scene} */
-export function sceneOf(exercise, texts) {
+function matchScene(exercise, texts) {
   const { game, preview } = exercise;
-  const isOpen = canMove(exercise);
-  const step = isOpen ? openingStep(game, viewerOf(exercise), texts) : null;
+  const step = canMove(exercise) ? openingStep(game, viewerOf(exercise), texts) : null;
   return {
     game,
     decisions: step?.decisions,
     status: step?.status ?? statusText(exercise, texts),
     statusMark: statusMark(game),
     remark: (preview === null && step?.remark) || remarkText(exercise, texts),
-    isOpen,
     isBusy: isComputersTurn(exercise),
+  };
+}
+
+/**
+ * The puzzle's claim is not made until it has been checked.
+ * @type {(exercise: Exercise, solving: Solving, texts: Texts) => Scene}
+ */
+function solvingScene({ preview }, { attempt, check }, texts) {
+  const scene = attemptScene({ ...attempt, preview }, texts);
+  const isSettled = check.kind === "passed" || attempt.step.kind === "solved";
+  return isSettled ? scene : { ...scene, status: texts.turnOf(texts.sides[attempt.game.turn]) };
+}
+
+/** @type {(exercise: Exercise, texts: Texts) => Scene} */
+function plainScene(exercise, texts) {
+  const { game, earlier, solving } = exercise;
+  if (!earlier) return solving ? solvingScene(exercise, solving, texts) : matchScene(exercise, texts);
+  const status = texts.coach.gameStep(stepOf(exercise), game.moves.length);
+  return { game: earlier, status, statusMark: statusMark(earlier), remark: "", namesCells: solving !== null };
+}
+
+/** @type {(exercise: Exercise, texts: Texts) => Scene} */
+export function sceneOf(exercise, texts) {
+  const { preview, notes, hasNumbers } = exercise;
+  const [scene, isOpen] = [plainScene(exercise, texts), canMove(exercise)];
+  const { game } = scene;
+  return {
+    ...scene,
+    isOpen,
     preview: isOpen ? preview : null,
+    notes,
+    // A refutation or a solution counts from 1 too, so the game's numbers give way to it.
+    numbered: scene.numbered ?? numbered(game, hasNumbers ? game.moves : [], 0),
   };
 }

@@ -1,21 +1,26 @@
 /** The inside of the element: the page's board, with a caption and a live region of its own. */
 
 /** @import { Glyph } from "../board/drawing.js" */
-/** @import { Choose } from "../board/input.js" */
-/** @import { Decision, Scene } from "../logic/scene.js" */
+/** @import { Scene } from "../logic/scene.js" */
 /** @import { Texts } from "../texts/en.js" */
-/** @import { Exercise, Fault } from "./exercise.js" */
+/** @import { Fault } from "./attributes.js" */
+/** @import { Exercise } from "./exercise.js" */
+/** @import { Session } from "./session.js" */
 import { createBoard } from "../board/board.js";
 import { markIcon } from "../board/drawing.js";
 import { html, onChange, setAttributes } from "../dom/elements.js";
-import { isOver, isThreeByThree, lastCell } from "../logic/game.js";
+import { isThreeByThree, lastCell } from "../logic/game.js";
 import { createClockFaces } from "../views/clock-faces.js";
 import { createDecisionRow } from "../views/decision-row.js";
 import { onDigitKey } from "../views/digit-keys.js";
 import { announce, boardNews } from "../views/news.js";
 import { pictureOf } from "../views/picture.js";
-import { hasMoved } from "./exercise.js";
-import { faultText, sceneOf } from "./scene.js";
+import { canTryAgain } from "./changes.js";
+import { createHelpRow } from "./help-row.js";
+import { isChecking } from "./puzzle.js";
+import { sceneOf } from "./scene.js";
+import { createStepRow } from "./step-row.js";
+import { faultText } from "./words.js";
 
 /** @type {CSSStyleSheet | undefined} */
 let styleSheet;
@@ -37,54 +42,59 @@ function createParts() {
     html("span", { class: "muted" }),
   ];
   const again = html("button", { type: "button", part: "again" });
-  const caption = html(
-    "div",
-    { class: "caption", part: "caption" },
-    turn,
-    html("p", {}, status, remark),
-    again,
-  );
-  const decisions = html("div", { class: "decisions", part: "decisions" });
-  const clocks = html("div", { class: "clocks", part: "clocks" });
+  /** A fault takes the place of all these. */
+  const sections = {
+    stage,
+    caption: html("div", { class: "caption", part: "caption" }, turn, html("p", {}, status, remark), again),
+    decisions: html("div", { class: "decisions", part: "decisions" }),
+    help: html("div", { class: "tools", part: "help" }),
+    steps: html("div", { class: "tools", part: "steps" }),
+    clocks: html("div", { class: "clocks", part: "clocks" }),
+  };
   const fault = html("p", { class: "fault" });
   const liveRegion = html("div", { class: "spoken", role: "log", "aria-live": "polite" });
-  const frame = html("div", { class: "frame" }, stage, caption, decisions, clocks, fault, liveRegion);
-  return { frame, stage, caption, decisions, clocks, turn, status, remark, again, fault, liveRegion };
+  const frame = html("div", { class: "frame" }, ...Object.values(sections), fault, liveRegion);
+  return { frame, sections, turn, status, remark, again, fault, liveRegion };
 }
 
 /**
  * @param {ShadowRoot} root
- * @param {{ choose: Choose, decide: (decision: Decision) => void, restart: () => void }} actions
+ * @param {Session} session
  * @returns {(shown: Exercise | Fault, texts: Texts) => void}
  */
-export function createView(root, { choose, decide, restart }) {
-  const { frame, stage, caption, decisions, clocks, turn, status, remark, again, fault, liveRegion } =
-    createParts();
-  const board = createBoard(stage, choose);
+export function createView(root, session) {
+  const { frame, sections, turn, status, remark, again, fault, liveRegion } = createParts();
+  const { stage, decisions, help, steps, clocks } = sections;
+  const board = createBoard(stage, (cell, unsure) => session.choose(cell, unsure));
   root.adoptedStyleSheets = [sharedStyle()];
-  root.append(frame);
+  root.append(html("div", { class: "ruler" }), frame);
 
   /** @type {Scene | null} */
   let scene = null;
+  let wasChecking = false;
+
+  /** For a button that is about to vanish, since the focus must not go with it. */
+  const focusBoard = () => board.focus((scene && lastCell(scene.game)) ?? 0);
 
   onDigitKey(
     frame,
     () => scene !== null && isThreeByThree(scene.game),
     (digit) => {
       board.focus(digit - 1);
-      choose(digit - 1, false);
+      session.choose(digit - 1, false);
     },
   );
   again.addEventListener("click", () => {
-    // The button is about to vanish, and the focus must not go with it.
-    board.focus((scene && lastCell(scene.game)) ?? 0);
-    restart();
+    focusBoard();
+    session.tryAgain();
   });
 
   const drawClocks = createClockFaces(clocks, liveRegion);
-  const drawDecisions = createDecisionRow(decisions, (decision) => {
-    board.focus((scene && lastCell(scene.game)) ?? 0);
-    decide(decision);
+  const drawHelp = createHelpRow(help, (ask) => session.help(ask));
+  const drawSteps = createStepRow(steps, stage, (count) => session.stepBy(count));
+  const drawDecisions = createDecisionRow(decisions, ({ action }) => {
+    focusBoard();
+    if (action !== null) session.decide(action);
   });
   const drawTurn = onChange((/** @type {Glyph | null} */ mark, /** @type {Glyph | null} */ black) =>
     turn.replaceChildren(...(mark ? [markIcon(mark, black)] : [])),
@@ -92,25 +102,33 @@ export function createView(root, { choose, decide, restart }) {
 
   /** @type {(exercise: Exercise, texts: Texts) => Scene} */
   function draw(exercise, texts) {
+    const { game, look, level, isLocked } = exercise;
     const next = sceneOf(exercise, texts);
-    board.draw(pictureOf(next, texts, exercise.look));
-    drawTurn(next.statusMark, exercise.look.black);
+    board.draw(pictureOf(next, texts, look));
+    drawTurn(next.statusMark, look.black);
     status.textContent = next.status;
     remark.textContent = next.remark;
     again.textContent = texts.labels.tryAgain;
-    again.hidden = exercise.readonly || !isOver(exercise.game) || !hasMoved(exercise);
-    // A page may hold many boards, so none speaks as it appears.
-    if (scene) announce(liveRegion, boardNews(scene, next, texts));
+    again.hidden = !canTryAgain(exercise);
+    // A page may hold many boards, so none speaks as it appears, or as its puzzle turns out to be sound.
+    const isAppearing =
+      !scene ||
+      (wasChecking && scene.game.position === next.game.position && !frame.matches(":focus-within"));
+    if (!isAppearing) announce(liveRegion, boardNews(scene, next, texts));
+    wasChecking = isChecking(exercise);
     drawDecisions(next.decisions);
-    clocks.hidden = exercise.game.clock === null;
-    drawClocks({ ...exercise, opponent: exercise.level && texts.levels[exercise.level] }, texts);
+    drawHelp(exercise, texts);
+    drawSteps(exercise, texts);
+    clocks.hidden = game.clock === null;
+    const opponent = level ? texts.levels[level] : texts.match.opponent;
+    drawClocks({ ...exercise, opponent: isLocked ? opponent : null }, texts);
     return next;
   }
 
   return (shown, texts) => {
     const isFault = "fault" in shown;
     setAttributes(frame, { lang: texts.language });
-    for (const part of [stage, caption, decisions, clocks]) part.hidden = isFault;
+    for (const section of Object.values(sections)) section.hidden = isFault;
     fault.hidden = !isFault;
     fault.textContent = isFault ? faultText(shown, texts) : "";
     scene = isFault ? null : draw(shown, texts);
