@@ -90,6 +90,7 @@ test("ships its code, types, manual and licences, and no more", () => {
     "board.md",
     "chunks",
     "clubs.md",
+    "frameworks.d.ts",
     "index.d.ts",
     "index.js",
     "node.js",
