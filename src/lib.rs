@@ -65,7 +65,10 @@ pub use records::{
     record_losses, write_record,
 };
 pub use score::Score;
-pub use summary::*;
+pub use summary::{
+    Certainty, DecidedBy, DecidingMove, GameSummary, MistakeCount, Player, PlayerError, PlayerResult,
+    ResultCounts, SummaryTotals, find_player, players, side_of,
+};
 
 /// The manual's Rust examples run as tests.
 #[cfg(doctest)]

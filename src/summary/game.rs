@@ -18,7 +18,6 @@ pub struct GameSummary {
     /// The result that the record states, or else the one on the board.
     pub result: PlayerResult,
     /// Why the winner won, if it was not by making a line.
-    #[serde(skip_deserializing)]
     pub reason: Option<WinReason>,
     /// The proven value of the last position for the player. It may differ from the result, as after a loss on time.
     pub last_value: Value,

@@ -52,13 +52,6 @@ impl Input {
         self.or_must_be(self.cell(rules).map(Move::Place), "a cell's number or name, or \"pass\"")
     }
 
-    pub(super) fn cell_or_pass(&self) -> Result<Move, Error> {
-        if self.1.as_string().is_some_and(|text| text == "pass") {
-            return Ok(Move::Pass);
-        }
-        self.place().map(Move::Place).map_err(|_| self.must_be("a whole number, or \"pass\""))
-    }
-
     pub(super) fn seat(&self) -> Result<Seat, Error> {
         match self.1.as_string().as_deref() {
             Some("first") => Ok(Seat::First),

@@ -25,6 +25,7 @@ mod records;
 mod review_parts;
 mod round;
 mod snapshot;
+mod summary;
 mod thinking_on;
 mod threats;
 mod tree;

@@ -182,7 +182,7 @@ pub fn snapshot_after(
 ) -> Result<Ts<Snapshot>, Error> {
     let mut game: Game = Input("position", position).parsed()?;
     for played in moves.iter() {
-        let played = Input("move", played).cell_or_pass()?;
+        let played = Input("move", played).move_on(game.rules())?;
         if played != Move::Pass {
             game.pass_if_forced();
         }

@@ -11,7 +11,7 @@ use super::output::plain;
 use crate::Analyser;
 
 /// Searches in ever longer passes, until it knows enough or `timeMs` have gone by in all.
-#[wasm_bindgen(js_name = thinkUntilProven)]
+#[wasm_bindgen(js_name = thinkOn)]
 pub fn think_on(
     #[wasm_bindgen(unchecked_param_type = "TicTacToe")] game: JsValue,
     #[wasm_bindgen(

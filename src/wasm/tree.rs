@@ -117,6 +117,12 @@ impl GameTree {
         write_tree(&self.0)
     }
 
+    /// The same text, for `JSON.stringify`.
+    #[wasm_bindgen(js_name = toJSON)]
+    pub fn json(&self) -> Result<String, Error> {
+        self.to_sgf()
+    }
+
     /// A copy with the same node numbers. It takes constant time, however large the tree is.
     #[wasm_bindgen(js_name = clone)]
     pub fn copy(&self) -> Self {
@@ -195,9 +201,9 @@ impl GameTree {
     pub fn play(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] node: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Move", js_name = "move")] played: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Move | (string & {})", js_name = "move")] played: JsValue,
     ) -> Result<JsValue, Error> {
-        Ok(plain(&self.0.play(self.id(node)?, Input("move", played).cell_or_pass()?)?))
+        Ok(plain(&self.0.play(self.id(node)?, Input("move", played).move_on(self.0.rules())?)?))
     }
 
     /// Like `play`, but the main line never grows: at its end the move becomes a side line.
@@ -205,9 +211,9 @@ impl GameTree {
     pub fn try_move(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] node: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Move", js_name = "move")] played: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Move | (string & {})", js_name = "move")] played: JsValue,
     ) -> Result<JsValue, Error> {
-        Ok(plain(&self.0.try_move(self.id(node)?, Input("move", played).cell_or_pass()?)?))
+        Ok(plain(&self.0.try_move(self.id(node)?, Input("move", played).move_on(self.0.rules())?)?))
     }
 
     /// Puts a position in place of a node's, and returns its node. A set-up that nothing follows is changed where it

@@ -136,13 +136,14 @@ test("Try again shows the move that was played, and starts with a missed block",
 });
 
 test("the mistakes that a search finds come simplest first", () => {
+  const nothingYet = { series: [], unsearched: [] };
   const found = [9, 1, 3].map((plies) => ({ plies, puzzle: { position: String(plies) } }));
   assert.deepEqual(
-    withMistakes([], found, true).map(({ position }) => position),
+    withMistakes(nothingYet, 0, found, true).map(({ position }) => position),
     ["1", "3", "9"],
   );
   assert.deepEqual(
-    withMistakes([], found.slice(0, 1), false),
+    withMistakes(nothingYet, 0, found.slice(0, 1), false),
     [],
     "a hard one waits until the search has ended",
   );

@@ -67,6 +67,7 @@ export async function main({
     reviewer: sharingReviews(() => newSearch({ maxIdle: 0 }), navigator.hardwareConcurrency),
     prover: newSearch({ maxIdle: 0 }),
     reader: newSearch({ maxIdle: 0 }),
+    batchWorkers: { newSearch: () => newSearch({ maxIdle: 0 }), cores: navigator.hardwareConcurrency },
     engineLoader,
     database: new Database(openDB, VERSION),
     relay,

@@ -4,6 +4,7 @@
  */
 
 import { DRAW, LOSS, WIN } from "../../cases/classic.js";
+import { WEEK } from "../../cases/week.js";
 import { cell } from "./player.js";
 import { chooseFile, STUDY, TWELVE_GAMES } from "./records.js";
 import { fakeClipboard, movableClocks, scaleLongWaits, together } from "./tampering.js";
@@ -202,6 +203,16 @@ async function studyTools(player, look) {
   await player.click("#put-tool-away");
 }
 
+async function batch(player, look) {
+  await chooseFile(player, WEEK);
+  await player.click("#review-records");
+  await player.see("#batch-games input");
+  await look("choosing games to review", "#batch-player", "#start-batch");
+  await player.click("#start-batch");
+  await player.read("#batch-status", /^3 /);
+  await look("the table of several games", "#batch-totals", "#practise-mistakes");
+}
+
 async function myGames(player, look) {
   await player.myGames();
   await look("my games", "#games-title", "#export-all", "#game-search");
@@ -248,5 +259,5 @@ async function clubGames(player, look) {
 /** Each leg needs a fresh page. Within a leg, each part goes on from the state that the one before has left. */
 export const LEGS = [
   [roundAndReview, largeAnalysis, namesAndNotices, settings, reportDiceAndRules],
-  [lostRounds, toss, puzzles, friend, records, studyTools, myGames, clubGames],
+  [lostRounds, toss, puzzles, friend, records, studyTools, batch, myGames, clubGames],
 ];

@@ -5,6 +5,7 @@ import { IDBFactory } from "fake-indexeddb";
 import { openDB } from "idb";
 import { openLink } from "../../../www/js/actions/links.js";
 import { Database } from "../../../www/js/adapters/database.js";
+import { createBatchReviewer } from "../../../www/js/controller/batch.js";
 import { Device } from "../../../www/js/controller/device.js";
 import { Keeper } from "../../../www/js/controller/keeper.js";
 import { createLive } from "../../../www/js/controller/live.js";
@@ -95,6 +96,7 @@ async function load(machine, slots, isHasty) {
     (...args) => {
       tab.state = step(keeper, tab.state, (state) => action(state, ...args), keepNotices);
       myGames.serve(tab.state);
+      serveBatch(tab.state);
       live.serve(tab.state);
     };
   const myGames = createMyGames({
@@ -104,6 +106,15 @@ async function load(machine, slots, isHasty) {
     current: () => tab.state,
     engineLoaded: async () => {},
     readRecords: async (it) => read(it),
+  });
+  const serveBatch = createBatchReviewer({
+    device,
+    bind,
+    engineLoaded: async () => {},
+    cores: 2,
+    newSearch: () => ({
+      ask: (question, { signal }) => new Promise((resolve) => tab.asked.push({ question, signal, resolve })),
+    }),
   });
   const live = createLive({
     relay: machine.relay?.forTab(() => tab) ?? null,
@@ -119,6 +130,8 @@ async function load(machine, slots, isHasty) {
     slots,
     device,
     myGames: myGames.controls,
+    /** The questions of a batch. Each waits until a test answers it. */
+    asked: [],
     async act(action, ...args) {
       bind(action)(...args);
       await machine.idle();

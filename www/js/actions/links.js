@@ -8,7 +8,7 @@ import { withoutClock } from "../core/game.js";
 import { isEmptyBoard, isThreeByThree } from "../logic/game.js";
 import { readLink, writeFriendLink, writeLink, writeLiveLink, writePuzzleLink } from "../logic/links.js";
 import { plainChoice } from "../logic/look.js";
-import { atBoardOf, isPlaying, isView, practiceOf } from "../logic/mode.js";
+import { atBoardOf, isPlaying, isView, playingOf, practiceOf } from "../logic/mode.js";
 import { defaultOpponentOn } from "../logic/opponent.js";
 import { hasMoved, newRound } from "../logic/round.js";
 import { settingsOf, shareRun } from "../logic/settings.js";
@@ -155,7 +155,7 @@ export function linkOf(state) {
  */
 export function fragmentOf(state) {
   const mode = atBoardOf(state.mode);
-  const { kind } = mode.kind === "puzzle" && mode.isOwn ? mode.over : mode;
+  const { kind } = mode.kind === "puzzle" && mode.isOwn ? playingOf(mode) : mode;
   const own = kind !== "play" || state.round.linked ? linkOf(state) : "";
   return state.laterLink?.inPlaceOf === own ? state.laterLink.fragment : own;
 }

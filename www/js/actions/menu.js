@@ -29,6 +29,7 @@ export function sectionOf(mode) {
   const { kind } = viewOf(mode);
   if (kind === "practice" || kind === "report") return "play";
   if (kind === "puzzle") return "puzzles";
+  if (kind === "batch") return "games";
   return kind === "dice" ? null : kind;
 }
 

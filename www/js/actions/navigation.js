@@ -9,6 +9,7 @@ import { sharedLength } from "../logic/moves.js";
 import { isWorthKeeping } from "../logic/saved-game.js";
 import { shareRun } from "../logic/settings.js";
 import { closeUntil, openRunOf, practiceIn } from "../logic/state.js";
+import { openBatch } from "../modes/batch/actions.js";
 import { openChoosing } from "../modes/choosing/actions.js";
 import { askNameAgain, closeRun, newRun } from "../modes/closing/actions.js";
 import { openDice } from "../modes/dice/actions.js";
@@ -42,6 +43,7 @@ const REOPEN = {
   friend: resumeFriend,
   report: reopenReport,
   games: openGames,
+  batch: (state) => openBatch(state),
   dice: openDice,
   choosing: openChoosing,
   closing: askNameAgain,

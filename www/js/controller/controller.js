@@ -27,6 +27,7 @@ import { taskQuestion } from "../modes/analysis/task.js";
 import { runLiveClock, untilLiveTick } from "../modes/friend/live/clock.js";
 import { offerToContinue } from "../modes/play/actions.js";
 import { resumeClock, runClock, untilNextTick } from "../modes/play/clock.js";
+import { createBatchReviewer } from "./batch.js";
 import { Device } from "./device.js";
 import { Keeper } from "./keeper.js";
 import { createLive } from "./live.js";
@@ -51,6 +52,7 @@ const offersTrees = (game) => isOver(game) || (game.moves.length > 0 && !isThree
  * @param {Asker} parts.reviewer A review is long, and the player may explore meanwhile, so it has its own.
  * @param {Asker} parts.prover So has the long work that the analysis board can be asked for.
  * @param {Asker} parts.reader Reads files, which must not wait for a search.
+ * @param {{ newSearch: () => Asker, cores: number }} parts.batchWorkers A batch has a search for each game.
  * @param {EngineLoader} parts.engineLoader
  * @param {Database} parts.database
  * @param {Relay | null} parts.relay
@@ -62,6 +64,7 @@ export async function runController({
   reviewer,
   prover,
   reader,
+  batchWorkers,
   engineLoader,
   database,
   relay,
@@ -106,6 +109,7 @@ export async function runController({
       browserHistory.show(placeOf(state));
       for (const think of thinkers) think(state);
       myGames.serve(state);
+      serveBatch(state);
       live.serve(state);
       if (offersTrees(shownGame(state))) engineLoader.prefetch();
       freeAllExcept(wasmObjectsIn(state));
@@ -180,13 +184,15 @@ export async function runController({
     createThinker(reviewer, tell, longQuestionFor),
     createThinker(prover, tell, taskQuestion),
   ];
+  const engineLoaded = () => engineLoader.untilLoaded();
+  const serveBatch = createBatchReviewer({ device, bind, engineLoaded, ...batchWorkers });
   const myGames = createMyGames({
     device,
     keeper,
     bind,
     current: () => state,
     readRecords,
-    engineLoaded: () => engineLoader.untilLoaded(),
+    engineLoaded,
   });
   const live = createLive({
     relay,

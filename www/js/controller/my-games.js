@@ -17,6 +17,7 @@ import { takeLookup } from "../modes/analysis/actions.js";
 import { analysisIn } from "../modes/analysis/logic.js";
 import { chooseVersion } from "../modes/analysis/reopening.js";
 import { savedStudy } from "../modes/analysis/saved.js";
+import { openBatch } from "../modes/batch/actions.js";
 import { noteDeleted, noteRestored, openGames, takeGames } from "../modes/games/actions.js";
 import { gameOfRecord, readBackup, writeBackup, writeCollection } from "../storage/backup.js";
 import { mergeProfiles, readSettings, settingsRow } from "../storage/profile.js";
@@ -67,8 +68,8 @@ export function createMyGames({ device, keeper, bind, current, readRecords, engi
    * @param {State} state
    */
   function serve(state) {
-    const [wasListed, analysis] = [isListed, analysisIn(state)];
-    isListed = viewOf(state.mode).kind === "games";
+    const [wasListed, analysis, view] = [isListed, analysisIn(state), viewOf(state.mode)];
+    isListed = view.kind === "games" || (view.kind === "batch" && view.isChoosing);
     if (isListed && !wasListed) refresh();
     if (analysis?.lookup && analysis.lookup !== lookingUp) lookUp(analysis, analysis.lookup);
     lookingUp = analysis?.lookup ?? null;
@@ -84,8 +85,13 @@ export function createMyGames({ device, keeper, bind, current, readRecords, engi
     keepsTop10: state.keepsTop10 || profile.keepsTop10,
   });
 
-  /** @type {(backups: (Backup & { unread: number })[], records: GameRecord[], unreadRecords: number) => Promise<void>} */
-  async function add(backups, records, unreadRecords) {
+  /**
+   * @param {(Backup & { unread: number })[]} backups
+   * @param {GameRecord[]} records
+   * @param {number} unreadRecords
+   * @param {(state: State, games: WholeGame[]) => State} [show] Opens the view in which the games are then seen.
+   */
+  async function add(backups, records, unreadRecords, show = openGames) {
     if (records.length > MAX_IMPORTED_RECORDS) return refuse("tooMany");
     const { flipped } = current().settings;
     /** @type {WholeGame[]} */
@@ -102,7 +108,7 @@ export function createMyGames({ device, keeper, bind, current, readRecords, engi
     const unread = backups.reduce((sum, backup) => sum + backup.unread, unreadRecords);
     const counts = { added: changes.length, known: games.length - changes.length, unread };
     bind((state) =>
-      notify(openGames(backups.reduce(withProfileOf, state)), { kind: "imported", ...counts }),
+      notify(show(backups.reduce(withProfileOf, state), games), { kind: "imported", ...counts }),
     )();
     await refresh();
   }
@@ -143,6 +149,13 @@ export function createMyGames({ device, keeper, bind, current, readRecords, engi
       );
     },
     addRecords: (records) => add([], records, 0),
+    reviewRecords: (records) =>
+      add([], records, 0, (state, games) =>
+        openBatch(
+          state,
+          games.map(({ game }) => game),
+        ),
+      ),
     eraseAll: async () => bind(await keeper.erase())(),
   };
   return { controls, serve, refresh };

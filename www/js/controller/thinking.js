@@ -45,6 +45,7 @@ export function questionFor(state) {
     case "report":
     case "puzzles":
     case "games":
+    case "batch":
     case "erasing":
     case "friend":
       return null;

@@ -1,7 +1,7 @@
 /** The answers to the questions that may take minutes. Their reports also show that the worker lives. */
 
 /** @import { BestMoves, Certificate, CertificateFault, CertifyProgress, TicTacToe, Until } from "./bindings.js" */
-import { certify, thinkUntilProven } from "./bindings.js";
+import { certify, thinkOn } from "./bindings.js";
 import { BEST_MOVES } from "./coach.js";
 
 /**
@@ -52,7 +52,7 @@ export function searchOn(game, { kind, passMs, until, timeMs }, tell) {
   const soFar = { ms: 0, latest: null };
   /** @param {Partial<typeof soFar>} news */
   const report = (news) => tell({ kind, ...Object.assign(soFar, news), more: true });
-  thinkUntilProven(
+  thinkOn(
     game,
     { count: BEST_MOVES, passMs, until, timeMs },
     (best, passMs) => report({ latest: { best, passMs, passes: (soFar.latest?.passes ?? 0) + 1 } }),

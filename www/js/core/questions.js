@@ -24,7 +24,7 @@ import { pairingsAlong } from "./pairings.js";
 import { searchOn, writeCertificate } from "./proofs.js";
 import { linkEngineFile } from "./wasm.js";
 
-/** @typedef {{ puzzle: Puzzle, plies: number }} OwnMistake `plies` is the length of the line that shows its point. */
+/** @typedef {{ puzzle: Puzzle, played?: number, plies: number }} OwnMistake `plies` is the length of the line that shows its point. */
 /** @typedef {{ dice: number, rolls: number }} Trial */
 
 /**
@@ -223,10 +223,11 @@ function findMistakes(game, { mark, opening }, tell) {
   let mistakes = [];
   /** @param {Puzzle} puzzle */
   function found(puzzle) {
-    const played = history[gameAt(puzzle.position).moves.length];
-    const judgement = puzzle.goal === "defend" && typeof played === "number" && judgeMove(puzzle, played);
+    const move = history[gameAt(puzzle.position).moves.length];
+    const played = move === "pass" ? undefined : move;
+    const judgement = puzzle.goal === "defend" && played !== undefined && judgeMove(puzzle, played);
     const plies = judgement && "line" in judgement ? judgement.line.length : 2 * puzzle.moves - 1;
-    mistakes = [...mistakes, { puzzle, plies }];
+    mistakes = [...mistakes, { puzzle, played, plies }];
     tell({ kind: "mistakes", mistakes, more: true });
   }
   mistakePuzzles(game, mark, found, () => tell({ kind: "heartbeat" }), opening);

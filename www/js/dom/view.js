@@ -12,6 +12,7 @@
  * @property {() => Promise<string>} collection The games, as SGF.
  * @property {(backups: string[], records: Source | null) => Promise<void>} importAll
  * @property {(records: GameRecord[]) => Promise<void>} addRecords
+ * @property {(records: GameRecord[]) => Promise<void>} reviewRecords Adds them, and offers them for a batch.
  * @property {() => Promise<void>} eraseAll
  */
 

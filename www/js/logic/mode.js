@@ -12,6 +12,7 @@
 /** @import { NodeId } from "../core/tree.js" */
 /** @import { Thinking } from "./clock.js" */
 /** @import { Collection } from "./collection.js" */
+/** @import { LookChoice } from "./look.js" */
 /** @import { Moves } from "./moves.js" */
 /** @import { NameFault } from "./names.js" */
 /** @import { Challenge, Invitation } from "./room.js" */
@@ -26,7 +27,7 @@ import { settingsOf } from "./settings.js";
 
 /** @typedef {PlayMode | PracticeMode} Playing The modes that take moves. */
 /** @typedef {Playing | AnalysisMode | PuzzleMode | FriendMode} AtBoard The modes that show the board. */
-/** @typedef {AtBoard | ReportMode | PuzzlesMode | GamesMode | DiceMode} View The modes that fill the window. */
+/** @typedef {AtBoard | ReportMode | PuzzlesMode | GamesMode | BatchMode | DiceMode} View The modes that fill the window. */
 /** @typedef {View | ChoosingMode | ClosingMode | ErasingMode | ImportingMode | RulesMode} Mode */
 
 /**
@@ -51,7 +52,7 @@ import { settingsOf } from "./settings.js";
  * Looking into a game. It never changes the round or the run beneath it.
  * @typedef {object} AnalysisMode
  * @property {"analysis"} kind
- * @property {Playing | ReportMode | PuzzleMode | FriendMode | GamesMode} over
+ * @property {Playing | ReportMode | PuzzleMode | FriendMode | GamesMode | BatchMode} over
  * @property {Study} study
  * @property {Lookup | null} lookup Until `My games` has said whether it holds more of this study.
  * @property {NodeId} node Where the board stands in the study's tree.
@@ -80,6 +81,7 @@ import { settingsOf } from "./settings.js";
  * @property {string} [key] Of the version that the player chose.
  * @property {boolean} [byPosition] A link has no id, so any study of the same game will do.
  * @property {number[]} [path] Where the board stood in that version's tree.
+ * @property {number} [moves] Or how many moves of its game to show.
  * @property {boolean} keepsPlace The board stays on the moves that it shows.
  */
 
@@ -146,19 +148,34 @@ import { settingsOf } from "./settings.js";
  */
 
 /**
+ * Choosing games to review together, and their table. The work itself is the state's `batch`, and goes on elsewhere too.
+ * @typedef {object} BatchMode
+ * @property {"batch"} kind
+ * @property {GamesMode} over
+ * @property {boolean} isChoosing
+ * @property {Pick<SavedGame, "id" | "position">[] | null} opened The games of the files that have just been opened.
+ */
+
+/**
  * A puzzle of the core's, or a line that the player left unblocked. To block is right even in a game that is lost.
- * @typedef {Puzzle | { goal: "block", position: string, moves: 1 }} Task
+ * One from the player's own game has the cell that they `played` there, and that game's `look`.
+ * @typedef {(Puzzle | { goal: "block", position: string, moves: 1 }) & { played?: number, look?: LookChoice }} Task
+ */
+
+/**
+ * A game in which the player's mistakes are looked for.
+ * @typedef {{ position: string, opening: string, mark: Mark, look?: LookChoice }} OwnGame
  */
 
 /**
  * Solving puzzles, one after another.
  * @typedef {object} PuzzleMode
  * @property {"puzzle"} kind
- * @property {Playing | PuzzlesMode} over
+ * @property {Playing | PuzzlesMode | BatchMode} over
  * @property {Task[]} series
- * @property {boolean} isOwn They are the player's mistakes in the round beneath.
- * @property {boolean} isSeeking More of those may be found.
- * @property {Attempt | null} attempt Null until one is.
+ * @property {boolean} isOwn They are the player's mistakes in the round or the batch beneath.
+ * @property {OwnGame[]} unsearched The games in which more of those may be found. The first is being searched.
+ * @property {Attempt | null} attempt Null while the player waits for the next to be found.
  */
 
 /**
@@ -307,6 +324,7 @@ export const isView = (mode) =>
   mode.kind === "report" ||
   mode.kind === "puzzles" ||
   mode.kind === "games" ||
+  mode.kind === "batch" ||
   mode.kind === "dice";
 
 /**

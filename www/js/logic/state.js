@@ -3,6 +3,7 @@
 /** @import { Mark } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { recordLosses } from "../core/bindings.js" */
+/** @import { Batch } from "./batch.js" */
 /** @import { Collection } from "./collection.js" */
 /** @import { Language } from "./language.js" */
 /** @import { LinkFault } from "./links.js" */
@@ -14,6 +15,7 @@
 /** @import { SavedGame } from "./saved-game.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Entry, Lists } from "./top10.js" */
+import { gameAt } from "../core/game.js";
 import { lookOf } from "./look.js";
 import { atBoardOf, isPlaying, PLAY, playingOf, shownIn } from "./mode.js";
 import { mergeProgress, NO_PROGRESS, roomAt } from "./progress.js";
@@ -40,7 +42,7 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
 
 /**
  * @typedef {{ kind: "copied" | "nextRound" | "erased" | "enteredElsewhere" | "timeRanOut" }
- *   | { kind: "inMyGames" | "noPuzzle" | "updating" | "updated" | "noUpdate" }
+ *   | { kind: "inMyGames" | "noPuzzle" | "noBatchPuzzle" | "updating" | "updated" | "noUpdate" }
  *   | { kind: "copiedMoves" | "reading" | "loading" | "engineMissing" | "ruleRefused" | "bothWon" }
  *   | { kind: "noRelay" | "seatTaken" | "takenBack" | "rematchBegun" | "friendWaits" | "earlyClaim" }
  *   | { kind: "storage", faults: StorageFault[] }
@@ -61,6 +63,7 @@ import { DEFAULT_SETTINGS, deal, listKey } from "./settings.js";
  * @property {SavedGame | null} [lastGame] The unfinished game that the page offers to continue. It is undefined while
  *   there is none, and null for good once a move is made here.
  * @property {Collection | null} collection
+ * @property {Batch | null} batch
  * @property {Lists} lists
  * @property {boolean} keepsTop10 The player has chosen to keep the lists on the device.
  * @property {Progress} progress
@@ -92,6 +95,7 @@ export const firstState = () => ({
   mode: PLAY,
   closed: {},
   collection: null,
+  batch: null,
   lists: {},
   keepsTop10: false,
   progress: NO_PROGRESS,
@@ -177,7 +181,9 @@ export function shownGame(state) {
   const mode = atBoardOf(state.mode);
   if (mode.kind === "analysis") return shownIn(mode);
   if (mode.kind === "friend") return mode.game;
-  return (mode.kind === "puzzle" && mode.attempt?.game) || activeRound(state).game;
+  if (mode.kind !== "puzzle") return activeRound(state).game;
+  const [searched] = mode.unsearched;
+  return mode.attempt?.game ?? (searched ? gameAt(searched.position) : activeRound(state).game);
 }
 
 /**
@@ -195,7 +201,8 @@ export function lookChoiceIn(state) {
   const seat =
     mode.kind === "friend" &&
     (mode.live ? roomAt(state.progress, mode.id) : state.progress.seats.get(mode.id));
-  return mode.kind === "analysis" ? mode.study : seat || activeSettings(state);
+  const own = mode.kind === "puzzle" && (mode.attempt?.puzzle ?? mode.unsearched[0])?.look;
+  return mode.kind === "analysis" ? mode.study : seat || own || activeSettings(state);
 }
 
 /** @type {(state: State) => Look} */

@@ -15,6 +15,7 @@ import { reviewInBackground } from "../modes/analysis/reviewing.js";
 import { bareStudy, savedStudy } from "../modes/analysis/saved.js";
 import { goTo } from "../modes/analysis/stepping.js";
 import { runningTask, startSearch } from "../modes/analysis/task.js";
+import { openBatch } from "../modes/batch/actions.js";
 import { showLive } from "../modes/friend/live/actions.js";
 import { roomOf } from "../modes/friend/live/logic.js";
 import { showFriendGame } from "../modes/friend/logic.js";
@@ -23,6 +24,7 @@ import { openPuzzleMode } from "../modes/puzzle/actions.js";
 import { attemptAt } from "../modes/puzzle/attempt.js";
 import { openPuzzles } from "../modes/puzzles/actions.js";
 import { openReport } from "../modes/report/actions.js";
+import { readBatch, writeBatch } from "./batch.js";
 import * as fields from "./fields.js";
 import { readGame, writeGame } from "./games.js";
 import * as rooms from "./rooms.js";
@@ -37,6 +39,7 @@ import {
   optional,
   shape,
   string,
+  withDefault,
 } from "./shapes.js";
 
 /** @param {Pick<PracticeMode, "round" | "settings"> & Partial<PracticeMode>} practice */
@@ -62,12 +65,17 @@ const writeAttempt = ({ puzzle, task, game, step, help, hasSeenSolution }) => ({
   solvedAt: step.kind === "solved" ? game.position : null,
 });
 
+const look = optional(shape({ flipped: boolean, stones: fields.stones }));
+const ownGame = shape({ position: fields.position, opening: string, mark: fields.mark, look });
+
 const task = /** @type {Check<Task>} */ (
   shape({
     position: fields.position,
     goal: oneOf(["win", "defend", "block"]),
     moves: integer,
     nodes: optional(integer),
+    played: optional(integer),
+    look,
   })
 );
 
@@ -146,14 +154,15 @@ function writeView(state, mode) {
       return { id, position: game.text, isFromLink, seat: state.progress.seats.get(id) };
     }
     case "puzzle": {
-      const { series, isOwn, isSeeking } = mode;
+      const { series, isOwn, unsearched } = mode;
       const own = series === collection() ? null : series;
-      return { series: own, isOwn, isSeeking, attempt: mode.attempt && writeAttempt(mode.attempt) };
+      return { series: own, isOwn, unsearched, attempt: mode.attempt && writeAttempt(mode.attempt) };
     }
     case "analysis":
       return writeAnalysis(mode);
     case "puzzles":
     case "games":
+    case "batch":
       return {};
     default:
       return null;
@@ -175,7 +184,7 @@ function reopenView(state, view, detailsOf) {
       const checks = {
         series: nullable(listOf(task)),
         isOwn: boolean,
-        isSeeking: boolean,
+        unsearched: withDefault(listOf(ownGame), []),
         attempt: nullable(attempt),
       };
       const read = shape(checks)(view);
@@ -185,6 +194,8 @@ function reopenView(state, view, detailsOf) {
       return reopenAnalysis(state, view, detailsOf);
     case "puzzles":
       return openPuzzles(state);
+    case "batch":
+      return openBatch(state);
     default:
       return view.kind === "games" ? openGames(state) : state;
   }
@@ -203,6 +214,7 @@ export function writeTab(state) {
   return {
     ...fields.writeOpenRun(state),
     practice: practising && writePractice(practising),
+    batch: state.batch ? writeBatch(state.batch) : undefined,
     views: writeViews(state, state.mode),
   };
 }
@@ -214,7 +226,8 @@ export function writeTab(state) {
 export const restoreTab = (state, value, detailsOf = () => null) =>
   ifSound(() => {
     const read = shape({ practice: nullable(practice), views: listOf(object) })(value);
-    const playing = { ...state, ...fields.openRun(value), mode: read.practice ?? state.mode };
+    const batch = ifSound(() => readBatch(object(value).batch));
+    const playing = { ...state, ...fields.openRun(value), batch, mode: read.practice ?? state.mode };
     return read.views.reduce(
       (/** @type {State} */ now, view) => ifSound(() => reopenView(now, view, detailsOf)) ?? now,
       playing,

@@ -2,6 +2,7 @@
 
 /** @import { Side } from "./sides.js" */
 /** @import { Language } from "../logic/language.js" */
+import { batchEn, batchLabelsEn } from "./batch-en.js";
 import { coachEn } from "./coach-en.js";
 import { gamesEn } from "./games-en.js";
 import { liveEn } from "./live-en.js";
@@ -34,6 +35,7 @@ export const en = {
   /** For the `data-text` and `data-label` attributes in index.html. */
   labels: {
     ...studyLabelsEn,
+    ...batchLabelsEn,
     title: "Tic-tac-toe",
     menu: "Main menu",
     play: "Play",
@@ -349,6 +351,7 @@ export const en = {
   puzzles: puzzlesEn,
   records: recordsEn,
   study: studyEn,
+  batch: batchEn,
   variants: variantsEn,
 
   friend: {
@@ -438,6 +441,7 @@ export const en = {
     rematchBegun: "The rematch has begun.",
     friendWaits: "It is your turn. Press Friend to go back to the game.",
     earlyClaim: "Your friend claimed a win on time too soon. Here it does not count.",
+    noBatchPuzzle: "No move in these games makes a good puzzle.",
     noPuzzle: "No move here makes a good puzzle, so this is the review.",
     updating: "The link is from a newer version of the game. Updating…",
     updated: "The link is from a newer version, which is now ready. Reload the page to open it.",

@@ -1,4 +1,5 @@
 /** @import { Texts } from "./en.js" */
+import { batchFi, batchLabelsFi } from "./batch-fi.js";
 import { coachFi } from "./coach-fi.js";
 import { gamesFi } from "./games-fi.js";
 import { liveFi } from "./live-fi.js";
@@ -34,6 +35,7 @@ export const fi = {
 
   labels: {
     ...studyLabelsFi,
+    ...batchLabelsFi,
     title: "Ristinolla",
     menu: "Päävalikko",
     play: "Pelaa",
@@ -336,6 +338,7 @@ export const fi = {
   puzzles: puzzlesFi,
   records: recordsFi,
   study: studyFi,
+  batch: batchFi,
   variants: variantsFi,
 
   friend: {
@@ -411,6 +414,7 @@ export const fi = {
     rematchBegun: "Uusinta alkoi.",
     friendWaits: "On sinun vuorosi. Palaa peliin painamalla Kaveri.",
     earlyClaim: "Kaveri otti aikavoiton liian aikaisin. Täällä sitä ei lasketa.",
+    noBatchPuzzle: "Mistään näiden pelien siirrosta ei saa hyvää tehtävää.",
     noPuzzle: "Mistään siirrosta ei saatu hyvää pulmaa, joten tässä on kertaus.",
     updating: "Linkki on pelin uudemmasta versiosta. Päivitetään…",
     updated: "Linkki on uudemmasta versiosta, joka on nyt valmiina. Avaa linkki lataamalla sivu uudelleen.",

@@ -6,6 +6,7 @@ import { openSaved } from "../actions/saved-games.js";
 import { download } from "../dom/files.js";
 import { enable, find, onClicks, setText } from "../dom/ids.js";
 import { viewOf } from "../logic/mode.js";
+import { openBatch } from "../modes/batch/actions.js";
 import { importFiles } from "../modes/games/files.js";
 import { createGameRows } from "../modes/games/list.js";
 import { storageText } from "../texts/phrases.js";
@@ -27,6 +28,7 @@ export function myGamesView(controls) {
     },
   });
   onClicks({
+    "show-batch": bind(openBatch),
     "export-all": async () =>
       download(`tic-tac-toe-${today()}.json`, "application/json", await myGames.backup()),
     "export-sgf": async () =>

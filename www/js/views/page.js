@@ -75,14 +75,16 @@ const MODE_VIEWS = [
  * @type {ViewLoaders}
  */
 const ON_DEMAND_VIEWS = {
+  batch: () => importOnDemand(() => import("../modes/batch/view.js"), "batchView"),
   dice: () => importOnDemand(() => import("../modes/dice/view.js"), "diceView"),
 };
 /** These come last, since an open dialog mutes the live region. */
 const NEWS_VIEWS = [noticeView, announcerView, clocksView];
 
 /**
- * `home` is where the focus goes when the screen opens, or when the control that had it is gone.
- * @type {{ id: string, home: string, scrollsHome?: boolean }}
+ * `home` is where the focus goes when the screen opens, or when the control that had it is gone. If the screen has
+ * no such element yet, it goes to the `title`.
+ * @type {{ id: string, home: string, scrollsHome?: boolean, title?: string }}
  */
 const GAME = { id: "game", home: '#board [tabindex="0"]' };
 
@@ -95,6 +97,12 @@ const SCREENS = {
   friend: { ...GAME },
   puzzles: { id: "puzzles", home: "#puzzles [data-home]", scrollsHome: true },
   games: { id: "games", home: "#games-title" },
+  batch: {
+    id: "batch",
+    home: "#batch-results:not([hidden]) [data-home]",
+    scrollsHome: true,
+    title: "#batch-title",
+  },
   report: { id: "report", home: "#report-title" },
   dice: { id: "dice", home: "#dice-title" },
 };
@@ -113,8 +121,8 @@ const isGone = (element) =>
   !element.isConnected || element.closest("[hidden], dialog:not([open]), :disabled") !== null;
 
 /** @param {typeof GAME} screen */
-function focusHome({ home, scrollsHome }) {
-  const element = document.querySelector(home);
+function focusHome({ home, scrollsHome, title = home }) {
+  const element = document.querySelector(home) ?? document.querySelector(title);
   if (element instanceof HTMLElement) element.focus({ preventScroll: !scrollsHome });
 }
 

@@ -25,7 +25,7 @@ import { closedStudy, guestAt, newAnalysis, openStudy } from "./opening.js";
 import { endLookup, startReading } from "./reopening.js";
 import { reviewInBackground } from "./reviewing.js";
 import { bareStudy } from "./saved.js";
-import { backToGame } from "./stepping.js";
+import { backToGame, goToMove } from "./stepping.js";
 
 /**
  * Turns a change to the analysis into an action on the state.
@@ -39,13 +39,17 @@ export const inAnalysis =
     state.mode.kind === "analysis" ? { ...state, mode: change(state.mode, ...args) } : state;
 
 /**
- * Opens a game that `My games` may have, with the side lines and the review that it has there.
- * @type {(state: State, game: KnownGame & { key?: string }, player: Player) => State}
+ * Opens a game that `My games` may have, with the side lines and the review that it has there. With `moves`, the
+ * board shows that many of them.
+ * @type {(state: State, game: KnownGame & { key?: string }, player: Player, moves?: number) => State}
  */
-function review(state, game, player) {
+function review(state, game, player, moves) {
   const { id, key } = game;
   const study = (!key && closedStudy(state, (closed) => closed.id === id)) || bareStudy(game);
-  return openStudy(state, study, player, (it) => startReading({ ...it, lookup: { key, keepsPlace: false } }));
+  return openStudy(state, study, player, (bare) => {
+    const analysis = { ...bare, lookup: { key, moves, keepsPlace: false } };
+    return moves === undefined ? startReading(analysis) : goToMove(analysis, moves);
+  });
 }
 
 /** @type {(state: State) => State} */
@@ -84,9 +88,9 @@ export function reviewWithFriend(state) {
   );
 }
 
-/** @type {(state: State, saved: SavedGame) => State} */
-export const reviewSaved = (state, saved) =>
-  review(state, saved, guestAt(gameAt(saved.position), saved.mark, saved.opponent));
+/** @type {(state: State, saved: SavedGame, moves?: number) => State} */
+export const reviewSaved = (state, saved, moves) =>
+  review(state, saved, guestAt(gameAt(saved.position), saved.mark, saved.opponent), moves);
 
 /**
  * The answer may come after the analysis has closed, or while a dialog lies over it.

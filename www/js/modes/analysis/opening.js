@@ -21,7 +21,8 @@ export const canLieBeneath = (mode) =>
   mode.kind === "report" ||
   mode.kind === "puzzle" ||
   mode.kind === "friend" ||
-  mode.kind === "games";
+  mode.kind === "games" ||
+  mode.kind === "batch";
 
 /**
  * The player of a game that has no settings of its own, such as a record or a link.

@@ -100,6 +100,7 @@ export function endLookup(analysis, asked, whole) {
   if (!reopened || (lookup?.byPosition && !allowsOpening(reopened.study, detailsOf(study.tree).opening)))
     return { ...analysis, lookup: null, study: study.savedAs ? { ...study, savedAs: null } : study };
   if (lookup?.path) return goTo(reopened, nodeAtPath(reopened.study.tree, lookup.path));
+  if (lookup?.moves !== undefined) return reviewInBackground(goToMove(reopened, lookup.moves));
   const isUnchanged = reopened.study.tree === study.tree;
   return lookup?.keepsPlace || isUnchanged ? atSamePlace(reopened, analysis) : startReading(reopened);
 }

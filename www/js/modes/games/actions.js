@@ -1,7 +1,7 @@
-/** @import { GamesMode } from "../../logic/mode.js" */
+/** @import { GamesMode, Mode } from "../../logic/mode.js" */
 /** @import { SavedGame, WholeGame } from "../../logic/saved-game.js" */
 /** @import { State } from "../../logic/state.js" */
-import { isPlaying } from "../../logic/mode.js";
+import { isPlaying, layersOf } from "../../logic/mode.js";
 import { closeUntil } from "../../logic/state.js";
 
 /** @type {(state: State) => State} */
@@ -11,14 +11,17 @@ export function openGames(state) {
   return isPlaying(over) ? { ...ready, mode: { kind: "games", over, games: null, deleted: [] } } : ready;
 }
 
-/** @type {(state: State, change: (list: GamesMode) => Partial<GamesMode>) => State} */
+/**
+ * The list may lie beneath other modes.
+ * @type {(state: State, change: (list: GamesMode) => Partial<GamesMode>) => State}
+ */
 function changeList(state, change) {
-  const { mode } = state;
-  if (mode.kind === "games") return { ...state, mode: { ...mode, ...change(mode) } };
-  // The list stays in view behind a dialog.
-  const isCovered = (mode.kind === "erasing" || mode.kind === "rules") && mode.over.kind === "games";
-  const over = isCovered && /** @type {GamesMode} */ (mode.over);
-  return over ? { ...state, mode: { ...mode, over: { ...over, ...change(over) } } } : state;
+  /** @type {(mode: Mode) => Mode} */
+  function changed(mode) {
+    if (mode.kind === "games") return { ...mode, ...change(mode) };
+    return isPlaying(mode) ? mode : /** @type {Mode} */ ({ ...mode, over: changed(mode.over) });
+  }
+  return layersOf(state.mode).includes("games") ? { ...state, mode: changed(state.mode) } : state;
 }
 
 /**

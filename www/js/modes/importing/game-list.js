@@ -86,7 +86,7 @@ export function createGameList(choose) {
     search.oninput = () => drawGames(records, texts);
     show("record-games", records.length > 0);
     show("record-searching", records.length >= FEWEST_TO_SEARCH);
-    show("keep-records", records.length > 1);
+    show("all-records", records.length > 1);
     drawFaults(collection, texts);
     drawGames(records, texts);
   });

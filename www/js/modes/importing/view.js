@@ -41,6 +41,7 @@ export function importingView({ bind, readSource, myGames }) {
   onClicks({
     "open-record": bind(openImporting),
     "close-records": bind(close),
+    "review-records": () => myGames.reviewRecords(last?.collection?.records ?? []),
     "keep-records": () => myGames.addRecords(last?.collection?.records ?? []),
   });
   onRecord(

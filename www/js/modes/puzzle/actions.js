@@ -10,19 +10,19 @@ import { hasMoved, resultOf } from "../../logic/round.js";
 import { activeRound, addProgress, close, notify } from "../../logic/state.js";
 import { openReview } from "../analysis/actions.js";
 import { attemptAt } from "./attempt.js";
-import { firstUnsolved, numberOf, puzzleAfter } from "./logic.js";
+import { expectsMore, firstUnsolved, numberOf, puzzleAfter } from "./logic.js";
 import { missedBlocks, withMistakes } from "./mistakes.js";
 
 /** @type {(state: State, puzzle: Omit<PuzzleMode, "kind" | "over">) => State} */
 export function openPuzzleMode(state, puzzle) {
   const { mode: over } = state;
-  if (!isPlaying(over) && over.kind !== "puzzles") return state;
+  if (!isPlaying(over) && over.kind !== "puzzles" && over.kind !== "batch") return state;
   return { ...state, mode: { ...puzzle, kind: "puzzle", over } };
 }
 
 /** @type {(state: State, puzzle: Puzzle, series?: Puzzle[]) => State} */
 export const openPuzzle = (state, puzzle, series = collection()) =>
-  openPuzzleMode(state, { series, attempt: attemptAt(puzzle), isOwn: false, isSeeking: false });
+  openPuzzleMode(state, { series, attempt: attemptAt(puzzle), isOwn: false, unsearched: [] });
 
 /** @type {(state: State) => State} */
 export function continuePuzzles(state) {
@@ -52,21 +52,30 @@ export function openMistakes(state) {
   const { game, mark } = activeRound(state);
   const series = missedBlocks(game, mark);
   const attempt = series[0] ? attemptAt(series[0]) : null;
-  return openPuzzleMode(state, { series, attempt, isOwn: true, isSeeking: true });
+  return openPuzzleMode(state, {
+    series,
+    attempt,
+    isOwn: true,
+    unsearched: [{ position: game.position, opening: game.opening, mark }],
+  });
 }
 
 /**
- * With no puzzle to offer, the review opens instead.
+ * With no puzzle to offer, a round's review opens instead.
  * @type {(state: State, found: OwnMistake[], isDone: boolean) => State}
  */
 export function takeMistakes(state, found, isDone) {
   const { mode } = state;
   if (mode.kind !== "puzzle") return state;
-  const reached = mode.series.slice(0, mode.attempt ? numberOf(mode.attempt.puzzle, mode.series) : 0);
-  const series = withMistakes(reached, found, isDone);
-  if (isDone && series.length === 0) return notify(openReview(close(state)), { kind: "noPuzzle" });
-  const attempt = mode.attempt ?? (series[0] ? attemptAt(series[0]) : null);
-  return { ...state, mode: { ...mode, series, attempt, isSeeking: !isDone } };
+  const reached = mode.attempt ? numberOf(mode.attempt.puzzle, mode.series) : mode.series.length;
+  const series = withMistakes(mode, reached, found, isDone);
+  const [next, unsearched] = [series[reached], mode.unsearched.slice(isDone ? 1 : 0)];
+  const attempt = mode.attempt ?? (next ? attemptAt(next) : null);
+  if (attempt || unsearched.length > 0) return { ...state, mode: { ...mode, series, attempt, unsearched } };
+  if (series.length > 0) return close(state);
+  return mode.over.kind === "batch"
+    ? notify(close(state), { kind: "noBatchPuzzle" })
+    : notify(openReview(close(state)), { kind: "noPuzzle" });
 }
 
 /**
@@ -87,12 +96,13 @@ export const inAttempt =
   };
 
 /**
- * With none to go to, the puzzle closes.
+ * With none to go to or to wait for, the puzzle closes.
  * @type {(state: State) => State}
  */
 export function nextPuzzle(state) {
   const { mode } = state;
   if (mode.kind !== "puzzle") return state;
   const next = puzzleAfter(state, mode);
-  return next ? { ...state, mode: { ...mode, attempt: attemptAt(next) } } : close(state);
+  if (!next && !expectsMore(mode)) return close(state);
+  return { ...state, mode: { ...mode, attempt: next ? attemptAt(next) : null } };
 }

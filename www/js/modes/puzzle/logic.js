@@ -6,7 +6,6 @@
 /** @import { State } from "../../logic/state.js" */
 import { collection } from "../../core/puzzles.js";
 import { atBoardOf } from "../../logic/mode.js";
-import { activeRound } from "../../logic/state.js";
 
 /** @type {(state: State) => PuzzleMode | null} */
 export function puzzleIn({ mode }) {
@@ -39,6 +38,12 @@ export function puzzleAfter(state, { series, attempt, isOwn }) {
   return (isOwn ? undefined : firstUnsolved(others, state)) ?? series[number];
 }
 
+/**
+ * Whether the player should wait for more at the end of the series. One round seldom has more, but a batch has.
+ * @type {(mode: PuzzleMode) => boolean}
+ */
+export const expectsMore = ({ over, unsearched }) => over.kind === "batch" && unsearched.length > 0;
+
 /** @type {(mode: Pick<PuzzleMode, "attempt">) => Question | null} */
 export function puzzleQuestion({ attempt }) {
   if (!attempt) return null;
@@ -53,8 +58,6 @@ export function puzzleQuestion({ attempt }) {
  * @type {(state: State) => Question | null}
  */
 export function mistakesQuestion(state) {
-  const { game, mark } = activeRound(state);
-  return puzzleIn(state)?.isSeeking
-    ? { kind: "mistakes", position: game.position, opening: game.opening, mark }
-    : null;
+  const [game] = puzzleIn(state)?.unsearched ?? [];
+  return game ? { kind: "mistakes", position: game.position, opening: game.opening, mark: game.mark } : null;
 }

@@ -1,10 +1,10 @@
-/** The player's own mistakes in a lost round, as puzzles. */
+/** The player's own mistakes in their games, as puzzles. */
 
 /** @import { Mark } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
 /** @import { OwnMistake } from "../../core/questions.js" */
-/** @import { Task } from "../../logic/mode.js" */
-import { afterMove, gameAt, rewound, threatsOf } from "../../core/game.js";
+/** @import { PuzzleMode, Task } from "../../logic/mode.js" */
+import { afterMove, rewound, threatsOf } from "../../core/game.js";
 import { isCaro, isLegal, isOver, lastCell, moverAt, winnerOf } from "../../logic/game.js";
 
 /** A mistake whose point takes no more plies than this is plain enough to start with, while the search goes on. */
@@ -32,25 +32,24 @@ export function missedBlocks(game, mark) {
     const before = moverAt(game, index) === mark && rewound(game, index);
     const block = before && !isOver(before) ? onlyBlock(before) : undefined;
     if (before && block !== undefined && block !== game.moves[index] && !canWinAtOnce(before))
-      return [{ goal: "block", position: before.position, moves: 1 }];
+      return [
+        { goal: "block", position: before.position, moves: 1, played: lastCell(rewound(game, index + 1)) },
+      ];
   }
   return [];
 }
 
 /**
- * The series with what the search has found, simplest first. Those that have been on the board keep their places.
- * @type {(reached: Task[], found: OwnMistake[], isDone: boolean) => Task[]}
+ * The series with what the search of one game has found at its end, simplest first. The first `reached` have been on
+ * the board, and keep their places.
+ * @type {(mode: PuzzleMode, reached: number, found: OwnMistake[], isDone: boolean) => Task[]}
  */
-export function withMistakes(reached, found, isDone) {
+export function withMistakes({ series, unsearched: [game] }, reached, found, isDone) {
+  const positions = new Set(found.map(({ puzzle }) => puzzle.position));
+  const kept = series.filter(({ position }, index) => index < reached || !positions.has(position));
   const added = found
-    .filter(({ puzzle }) => !reached.some(({ position }) => position === puzzle.position))
+    .filter(({ puzzle }) => !kept.some(({ position }) => position === puzzle.position))
     .filter(({ plies }) => isDone || plies <= PLAIN_PLIES)
     .sort((a, b) => a.plies - b.plies);
-  return [...reached, ...added.map(({ puzzle }) => puzzle)];
+  return [...kept, ...added.map(({ puzzle, played }) => ({ ...puzzle, played, look: game?.look }))];
 }
-
-/**
- * The cell that the player took in a puzzle's position, in their own game.
- * @type {(game: Game, puzzle: Task) => number | undefined}
- */
-export const playedAt = (game, { position }) => lastCell(rewound(game, gameAt(position).moves.length + 1));

@@ -8,9 +8,8 @@
 import { rewound, threatsOf } from "../../core/game.js";
 import { lastCell, nameOf, other, winnerOf } from "../../logic/game.js";
 import { numbered } from "../../logic/scene.js";
-import { activeRound, shownGame } from "../../logic/state.js";
+import { shownGame } from "../../logic/state.js";
 import { forbiddenBlockText, goalText, previewText, sentences } from "../../texts/phrases.js";
-import { playedAt } from "./mistakes.js";
 
 /** A refutation of up to this many plies is drawn whole. Of a longer one, only the start makes a point. */
 const WHOLE_PLIES = 5;
@@ -81,10 +80,10 @@ function solvedText({ task, game, hasSeenSolution }, { puzzles, coach }) {
 
 /**
  * The move that the player made in their own game stays in view until they try another.
- * @type {(state: State, attempt: Attempt, texts: Texts) => Partial<Scene>}
+ * @type {(attempt: Attempt, texts: Texts) => Partial<Scene>}
  */
-function ownMoveStaging(state, { puzzle, task, game, step, help, preview }, { puzzles }) {
-  const cell = playedAt(activeRound(state).game, puzzle);
+function ownMoveStaging({ puzzle, task, game, step, help, preview }, { puzzles }) {
+  const cell = puzzle.played;
   if (cell === undefined || task !== puzzle || step.kind !== "open") return {};
   const played = { cell, mark: game.turn };
   const remark = puzzles.youPlayed[task.goal](nameOf(game, cell));
@@ -124,9 +123,8 @@ export function attemptScene(attempt, texts) {
 }
 
 /** @type {(state: State, mode: PuzzleMode, texts: Texts) => Scene} */
-export function puzzleScene(state, { attempt, isOwn }, texts) {
-  if (attempt)
-    return { ...attemptScene(attempt, texts), ...(isOwn && ownMoveStaging(state, attempt, texts)) };
+export function puzzleScene(state, { attempt }, texts) {
+  if (attempt) return { ...attemptScene(attempt, texts), ...ownMoveStaging(attempt, texts) };
   const { labels, puzzles } = texts;
   return {
     game: shownGame(state),

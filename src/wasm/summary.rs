@@ -1,0 +1,53 @@
+//! One player's games, summed up for the page's table.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::input::Input;
+use super::output::{plain, typed};
+use super::tree::GameTree;
+use crate::{Error, GameSummary, Review, SummaryTotals, players, side_of};
+
+const NAMES: &str = "an array of pairs of names";
+
+/// A tree's main line as one of its players saw it. The review must be of that line.
+#[wasm_bindgen(js_name = summariseGame)]
+pub fn summarise_game(
+    tree: &GameTree,
+    #[wasm_bindgen(unchecked_param_type = "Mark")] player: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Review")] review: JsValue,
+) -> Result<Ts<GameSummary>, Error> {
+    let (player, input) = (Input("player", player).parsed()?, Input("review", review));
+    let review: Review = input.data("a review")?;
+    if review.values.len() != tree.0.game().ply() + 1 {
+        return Err(input.must_be("of the main line"));
+    }
+    Ok(typed(&GameSummary::new(&tree.0.clone().into(), player, &review)))
+}
+
+/// The totals of one player's games.
+#[wasm_bindgen(js_name = summariseGames)]
+pub fn summarise_games(
+    #[wasm_bindgen(unchecked_param_type = "GameSummary[]")] games: JsValue,
+) -> Result<Ts<SummaryTotals>, Error> {
+    Ok(typed(&SummaryTotals::new(&Input("games", games).data::<Vec<_>>("an array of summaries")?)))
+}
+
+/// The distinct players of some games, each given as its two names. The most frequent come first.
+#[wasm_bindgen(js_name = playersOf, unchecked_return_type = "Player[]")]
+pub fn players_of(
+    #[wasm_bindgen(unchecked_param_type = "[x: string, o: string][]")] games: JsValue,
+) -> Result<JsValue, Error> {
+    Ok(plain(&players(Input("games", games).data::<Vec<[String; 2]>>(NAMES)?)))
+}
+
+/// The side that one of those players had in each game.
+#[wasm_bindgen(js_name = sidesOf, unchecked_return_type = "(Mark | null)[]")]
+pub fn sides_of(
+    #[wasm_bindgen(unchecked_param_type = "string")] player: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "[x: string, o: string][]")] games: JsValue,
+) -> Result<JsValue, Error> {
+    let (player, games) =
+        (Input("player", player).text()?, Input("games", games).data::<Vec<[String; 2]>>(NAMES)?);
+    Ok(plain(&Vec::from_iter(games.iter().map(|[x, o]| side_of(&player, x, o)))))
+}

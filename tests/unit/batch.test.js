@@ -1,0 +1,179 @@
+/** Reviewing several games: choosing them, the work in the background, the table, and the puzzles made of them. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openSaved } from "../../www/js/actions/saved-games.js";
+import { summariseGames } from "../../www/js/core/bindings.js";
+import { answer } from "../../www/js/core/questions.js";
+import { sourceOfText } from "../../www/js/logic/collection.js";
+import { shownIn } from "../../www/js/logic/mode.js";
+import { close, shownGame } from "../../www/js/logic/state.js";
+import { inAnalysis, openReview } from "../../www/js/modes/analysis/actions.js";
+import { writeComment } from "../../www/js/modes/analysis/study/notes.js";
+import {
+  openBatch,
+  openRow,
+  practiseMistakes,
+  startBatch,
+  toggleBatch,
+} from "../../www/js/modes/batch/actions.js";
+import { candidatesAmong, playersAmong, sidesIn } from "../../www/js/modes/batch/candidates.js";
+import { describeRow, describeTotals } from "../../www/js/modes/batch/words.js";
+import { nextPuzzle } from "../../www/js/modes/puzzle/actions.js";
+import { en } from "../../www/js/texts/en.js";
+import { sceneOf } from "../../www/js/views/scene.js";
+import { LOSS } from "../cases/classic.js";
+import { WEEK } from "../cases/week.js";
+import { play, settle } from "./support/core.js";
+import { createDevice } from "./support/devices.js";
+import { read } from "./support/studies.js";
+
+const candidatesIn = ({ state: { mode } }) => candidatesAmong(mode.over.games, mode.opened);
+
+/** Chooses all the games of the player who has the most. */
+function chooseAll(tab) {
+  const games = candidatesIn(tab);
+  const [{ player }] = playersAmong(games);
+  const chosen = sidesIn(player, games).flatMap((mark, at) =>
+    mark ? { key: games[at].key, id: games[at].id, mark } : [],
+  );
+  return tab.act(startBatch, player, chosen);
+}
+
+async function opened(text = WEEK, tab = undefined) {
+  const ready = tab ?? (await createDevice().openTab());
+  await ready.myGames.reviewRecords(read(sourceOfText(text)).records);
+  return ready;
+}
+
+const atWork = (tab) => tab.asked.filter(({ signal }) => !signal.aborted);
+
+/** Answers the oldest questions, as a worker would. */
+async function work(tab, count = Infinity) {
+  for (let done = 0; done < count && atWork(tab).length > 0; done++) {
+    const [{ question, resolve }] = atWork(tab);
+    answer(question, (reply) => reply.kind === "review" && !reply.more && resolve(reply));
+    await tab.machine.idle();
+    await tab.machine.idle();
+  }
+  return tab;
+}
+
+const table = ({ state }) =>
+  state.batch.rows.map((row) =>
+    Object.values(describeRow(row, en))
+      .join(" | ")
+      .replace(/[\u2068\u2069]/g, "")
+      .replaceAll("\u00a0", " "),
+  );
+
+const TABLE = [
+  "Ben | You had O | Lost | 2. b1 | You allowed a forced win",
+  "Cecilia <b> | You had X | Won by resignation | 2. a2 | They allowed a forced win",
+  "Dan | You had X | Draw | 3. b1 | You missed a win",
+];
+
+test("a file's games are told from the side of the player who has the most, however the name is written", async () => {
+  const tab = await opened();
+  assert.deepEqual(
+    playersAmong(candidatesIn(tab)).map(({ player, count }) => `${player.name} ${count}`),
+    ["Aino Mäki 3", "Ben 2", "Cecilia <b> 2", "Dan 1"],
+  );
+  await work(await chooseAll(tab));
+  assert.deepEqual(table(tab), TABLE);
+  assert.deepEqual(
+    describeTotals(summariseGames(tab.state.batch.rows.map(({ summary }) => summary)), false, en),
+    [
+      ["When you started", "1 won, 0 lost, 1 drawn"],
+      ["When you went second", "0 won, 1 lost"],
+      ["Wins were decided", "By move 2"],
+      ["Losses were decided", "By move 2"],
+      ["Commonest mistake", "You missed a win. You allowed a forced win (each 1 of 2)"],
+    ],
+  );
+});
+
+test("games with no names are offered by side, own games as the player's, and what cannot be reviewed not at all", async () => {
+  const tab = await (await createDevice().openTab()).act((state) => openReview(play(state, LOSS)));
+  await opened("(;SZ[5];B[aa];W[bb])(;SZ[15]RU[Pente]PB[Ada];B[hh])(;SZ[15]PB[Ben])", tab);
+  await tab.act(openBatch);
+  assert.deepEqual(
+    playersAmong(candidatesIn(tab)).map(({ player }) => player),
+    [{ kind: "own" }, { kind: "side", mark: "X" }, { kind: "side", mark: "O" }],
+  );
+  await work(await chooseAll(tab));
+  assert.match(table(tab).join(), /^Classic \| You had X \| Lost \| \d\. \w\d \| You /);
+});
+
+test("a reload goes on with the games that are left, and a new tab need review none again", async () => {
+  const tab = await work(await chooseAll(await opened()), 1);
+  const reloaded = await tab.reload();
+  await reloaded.machine.idle();
+  assert.deepEqual(
+    [reloaded.state.mode.kind, table(reloaded)[0], reloaded.asked.length],
+    ["batch", TABLE[0], 2],
+  );
+  assert.deepEqual(table(await work(reloaded)), TABLE);
+
+  const other = await chooseAll(await opened(WEEK, await tab.machine.openTab()));
+  assert.deepEqual([table(other), other.asked, (await other.games()).length], [TABLE, [], 4]);
+});
+
+test("the work stops and goes on when asked, and leaves a core to a player who is elsewhere", async () => {
+  const tab = await chooseAll(await opened());
+  assert.equal(atWork(tab).length, 2);
+  assert.equal(atWork(await tab.act(toggleBatch)).length, 0);
+  assert.equal(atWork(await tab.acts(close, toggleBatch)).length, 1);
+  assert.deepEqual(table(await work(tab)), TABLE);
+});
+
+test("a review that ends late neither undoes a note nor brings back a deleted game", async () => {
+  const tab = await chooseAll(await opened());
+  const [first, second] = tab.state.batch.rows;
+  await tab.act(openSaved, first.game);
+  await tab.acts((state) => inAnalysis(writeComment)(state, "Mine"), close);
+  await tab.myGames.remove(second.game);
+  await work(tab);
+  const stored = await tab.device.withDetails(await tab.games());
+  const noted = stored.filter(({ game }) => game.id === first.game.id);
+  assert.deepEqual(
+    [stored.length, noted.map(({ details }) => [details.sgf.includes("C[Mine]"), details.review.deciding])],
+    [3, [[true, 1]]],
+  );
+});
+
+test("erasing everything stops the work, and nothing comes back", async () => {
+  const tab = await chooseAll(await opened());
+  const late = atWork(tab);
+  await tab.myGames.eraseAll();
+  for (const { question, resolve } of late)
+    answer(question, (reply) => reply.kind === "review" && !reply.more && resolve(reply));
+  await tab.machine.idle();
+  assert.deepEqual([tab.state.batch, atWork(tab), await tab.games()], [null, [], []]);
+});
+
+test("a row opens its deciding move with the stored review, even in a record that has side lines", async () => {
+  const branching =
+    "(;SZ[3]RU[Freestyle]PB[Aino]PW[Ben](;B[bb];W[bc];B[ac];W[ca];B[aa];W[cc];B[ab])(;B[aa]))";
+  const tab = await work(await chooseAll(await opened(branching)));
+  const { mode } = (await tab.act(openRow, tab.state.batch.rows[0])).state;
+  assert.deepEqual(
+    [shownIn(mode).position, mode.review.stage, mode.over.kind],
+    ["3x3x3:b2,b1", "done", "batch"],
+  );
+});
+
+test("the player's mistakes of every game become one series of puzzles, which a reload keeps", async () => {
+  const tab = await work(await chooseAll(await opened()));
+  await tab.acts(practiseMistakes, settle);
+  const { state } = await tab.reload();
+  const seen = [state, nextPuzzle(state)].map((now) => [
+    shownGame(now).position,
+    sceneOf(now, en).played.cell,
+  ]);
+  assert.deepEqual(seen, [
+    ["3x3x3:b2", 1],
+    ["3x3x3:b2,b3", 1],
+  ]);
+  assert.equal(nextPuzzle(nextPuzzle(state)).mode.kind, "batch");
+});

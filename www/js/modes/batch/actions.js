@@ -1,0 +1,81 @@
+/** @import { GameSummary } from "../../core/bindings.js" */
+/** @import { Batch, BatchPlayer, BatchRow, Chosen } from "../../logic/batch.js" */
+/** @import { BatchMode } from "../../logic/mode.js" */
+/** @import { State } from "../../logic/state.js" */
+import { gameAt } from "../../core/game.js";
+import { requireEngine } from "../../core/wasm.js";
+import { plainChoice } from "../../logic/look.js";
+import { reviewSaved } from "../analysis/actions.js";
+import { openGames } from "../games/actions.js";
+import { openPuzzleMode } from "../puzzle/actions.js";
+
+/**
+ * It shows the table of the tab's batch. If there is none, or files have just been opened, it asks for games.
+ * @type {(state: State, opened?: BatchMode["opened"]) => State}
+ */
+export function openBatch(state, opened = null) {
+  requireEngine();
+  const listed = openGames(state);
+  const { mode: over, batch } = listed;
+  if (over.kind !== "games") return state;
+  return { ...listed, mode: { kind: "batch", over, opened, isChoosing: opened !== null || batch === null } };
+}
+
+/** @type {(state: State, isChoosing: boolean) => State} */
+export const showChoice = (state, isChoosing) =>
+  state.mode.kind === "batch" ? { ...state, mode: { ...state.mode, isChoosing, opened: null } } : state;
+
+/** @type {(state: State, player: BatchPlayer, chosen: Chosen[]) => State} */
+export const startBatch = (state, player, chosen) =>
+  showChoice({ ...state, batch: { player, chosen, rows: null, isStopped: false } }, false);
+
+/** @type {(state: State, change: (batch: Batch) => Partial<Batch>) => State} */
+const changeBatch = (state, change) =>
+  state.batch ? { ...state, batch: { ...state.batch, ...change(state.batch) } } : state;
+
+/** @type {(state: State) => State} */
+export const toggleBatch = (state) => changeBatch(state, ({ isStopped }) => ({ isStopped: !isStopped }));
+
+/**
+ * The player may have chosen other games meanwhile.
+ * @type {(state: State, chosen: Chosen[], rows: BatchRow[]) => State}
+ */
+export const takeRows = (state, chosen, rows) =>
+  state.batch?.chosen === chosen ? changeBatch(state, () => ({ rows })) : state;
+
+/** @type {(state: State, row: BatchRow, summary: GameSummary) => State} */
+export const takeSummary = (state, row, summary) =>
+  changeBatch(state, ({ rows }) => ({
+    rows: rows?.map((it) => (it === row ? { ...it, summary } : it)) ?? null,
+  }));
+
+/**
+ * Opens a row's game at its deciding move, or else at its end.
+ * @type {(state: State, row: BatchRow) => State}
+ */
+export const openRow = (state, { game, summary }) =>
+  reviewSaved(state, game, summary ? (summary.deciding?.index ?? Infinity) + 1 : undefined);
+
+/**
+ * The reviewed games that the player lost or erred in.
+ * @type {(batch: Batch | null) => BatchRow[]}
+ */
+export const rowsToPractise = (batch) =>
+  batch?.rows?.filter(
+    ({ summary }) => summary && (summary.result === "loss" || summary.mistakes.length > 0),
+  ) ?? [];
+
+/** @type {(state: State) => State} */
+export function practiseMistakes(state) {
+  // A game that is in the batch twice is searched once.
+  const games = new Map(
+    rowsToPractise(state.batch).map(({ game, position, opening, mark }) => [
+      `${position} ${opening} ${mark}`,
+      { position, opening, mark, look: plainChoice(game, gameAt(position)) },
+    ]),
+  );
+  const unsearched = [...games.values()];
+  return games.size > 0
+    ? openPuzzleMode(state, { series: [], attempt: null, isOwn: true, unsearched })
+    : state;
+}

@@ -1,0 +1,88 @@
+/** Reviewing several games, in English. */
+
+/** @import { DecidedBy, ResultCounts } from "../core/bindings.js" */
+/** @import { Side } from "./sides.js" */
+
+/** @typedef {(move: string) => string} Phrase */
+
+/** @type {(count: number) => string} */
+const games = (count) => `${count} ${count === 1 ? "game" : "games"}`;
+
+export const batchLabelsEn = {
+  reviewSeveral: "Review several games",
+  reviewThemAll: "Review them all",
+  openFiles: "Open files…",
+  noBatchGames: "There are no finished games to review yet. Open a file of your games, or play some.",
+  whoAreYou: "Which player are you?",
+  allGames: "All of these",
+  backToTable: "Back to the table",
+  batchProgress: "Reviewing the games",
+  practiseMistakes: "Practise my mistakes",
+  chooseOthers: "Choose other games",
+  decidingMove: "Deciding move",
+  mistakeKind: "Mistake",
+};
+
+export const batchEn = {
+  own: "Me, on this page",
+  unnamed: { X: "Black or X, in games with no names", O: "White or O, in games with no names" },
+  /** @type {(count: number) => string} */
+  start: (count) => `Review ${games(count)}`,
+  /** @type {(most: number, all: number) => string} */
+  limit: (most, all) => `These are ${most} of ${games(all)}. Search to find the others.`,
+  /** @type {(done: number, all: number) => string} */
+  progress: (done, all) =>
+    done < all
+      ? `${done} of ${games(all)} reviewed. You can go elsewhere meanwhile.`
+      : `${games(all)} reviewed.`,
+  /** @type {(count: number) => string} */
+  missing: (count) => `${games(count)} could not be read.`,
+  goOn: "Go on",
+
+  asBlack: "As Black",
+  asWhite: "As White",
+  asStarter: "When you started",
+  asSecond: "When you went second",
+  /** @type {(counts: ResultCounts) => string} */
+  counts: ({ wins, losses, draws, unfinished }) =>
+    `${wins} won, ${losses} lost${draws ? `, ${draws} drawn` : ""}${unfinished ? `, ${unfinished} unfinished` : ""}`,
+  winsDecided: "Wins were decided",
+  lossesDecided: "Losses were decided",
+  /** @type {(by: DecidedBy, among: number) => string} */
+  decided: ({ games, median, latest }, among) =>
+    `${median === latest ? "By" : `Half by move ${median}, all by`} move ${latest}${games < among ? ` (known for ${games} of ${among})` : ""}`,
+  commonest: "Commonest mistake",
+  /** @type {(kinds: string[], count: number, all: number) => string} */
+  often: (kinds, count, all) => `${kinds.join(". ")} (${kinds.length > 1 ? "each " : ""}${count} of ${all})`,
+  noMistakes: "None was found",
+
+  /** @type {(side: Side) => string} */
+  youHad: (side) => `You had ${side}`,
+  results: { win: "Won", loss: "Lost", draw: "Draw", unfinished: "No result" },
+  reasons: { resignation: "by resignation", time: "on time", forfeit: "by forfeit", foul: "by a foul" },
+  waiting: "Waiting…",
+  noDecidingMove: "None found",
+  /** @satisfies {Record<string, Phrase>} */
+  certainty: {
+    proven: (move) => move,
+    probable: (move) => `Probably ${move}`,
+    atTheLatest: (move) => `${move} or earlier`,
+    lostFromStart: (move) => `Before ${move}`,
+  },
+  ownMistake: {
+    foul: "You made a foul",
+    missedWin: "You missed a win",
+    missedBlock: "You did not block",
+    allowedFork: "You allowed a fork",
+    allowedWin: "You allowed a forced win",
+  },
+  theirMistake: {
+    foul: "They made a foul",
+    missedWin: "They missed a win",
+    missedBlock: "They did not block",
+    allowedFork: "They allowed a fork",
+    allowedWin: "They allowed a forced win",
+  },
+  hadWin: "You had a won position",
+  theyHadWin: "They had a won position",
+};

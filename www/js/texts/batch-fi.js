@@ -1,0 +1,86 @@
+/** @import { batchEn, batchLabelsEn } from "./batch-en.js" */
+
+/** @type {(count: number, one: string, many: string) => string} */
+const counted = (count, one, many) => `${count} ${count === 1 ? one : many}`;
+
+/** @type {(count: number) => string} */
+const games = (count) => counted(count, "peli", "peliä");
+
+/** @type {typeof batchLabelsEn} */
+export const batchLabelsFi = {
+  reviewSeveral: "Käy läpi monta peliä",
+  reviewThemAll: "Käy läpi kaikki",
+  openFiles: "Avaa tiedostoja…",
+  noBatchGames: "Päättyneitä pelejä ei vielä ole. Avaa tiedosto, jossa pelisi ovat, tai pelaa ensin.",
+  whoAreYou: "Kuka pelaajista olet?",
+  allGames: "Kaikki nämä",
+  backToTable: "Takaisin taulukkoon",
+  batchProgress: "Pelejä käydään läpi",
+  practiseMistakes: "Harjoittele virheitäni",
+  chooseOthers: "Valitse muita pelejä",
+  decidingMove: "Ratkaisu",
+  mistakeKind: "Virhe",
+};
+
+/** @type {typeof batchEn} */
+export const batchFi = {
+  own: "Minä, tällä sivulla",
+  unnamed: { X: "Musta tai X nimettömissä peleissä", O: "Valkoinen tai O nimettömissä peleissä" },
+  start: (count) => `Käy läpi ${games(count)}`,
+  limit: (most, all) => `Näkyvissä on ${most}/${all} peliä. Muut löydät haulla.`,
+  progress: (done, all) =>
+    done < all
+      ? `${done}/${all} peliä käyty läpi. Voit tehdä sillä aikaa muuta.`
+      : `${games(all)} käyty läpi.`,
+  missing: (count) => `${count} peliä ei voitu lukea.`,
+  goOn: "Jatka",
+
+  asBlack: "Mustilla",
+  asWhite: "Valkoisilla",
+  asStarter: "Kun aloitit",
+  asSecond: "Kun vastustaja aloitti",
+  counts: ({ wins, losses, draws, unfinished }) =>
+    [
+      counted(wins, "voitto", "voittoa"),
+      counted(losses, "tappio", "tappiota"),
+      draws > 0 && counted(draws, "tasapeli", "tasapeliä"),
+      unfinished > 0 && `${unfinished} kesken`,
+    ]
+      .filter(Boolean)
+      .join(", "),
+  winsDecided: "Voitot ratkesivat",
+  lossesDecided: "Tappiot ratkesivat",
+  decided: ({ games, median, latest }, among) =>
+    `${median === latest ? "Siirtoon" : `Puolet siirtoon ${median} ja kaikki siirtoon`} ${latest} mennessä${games < among ? ` (tiedossa ${games}/${among})` : ""}`,
+  commonest: "Yleisin virhe",
+  often: (kinds, count, all) => `${kinds.join(". ")} (${kinds.length > 1 ? "kukin " : ""}${count}/${all})`,
+  noMistakes: "Virheitä ei löytynyt",
+
+  youHad: (side) => `Olit ${side}`,
+  results: { win: "Voitto", loss: "Tappio", draw: "Tasapeli", unfinished: "Ei tulosta" },
+  reasons: { resignation: "(luovutus)", time: "(aika)", forfeit: "(tuomio)", foul: "(kielletty siirto)" },
+  waiting: "Odottaa…",
+  noDecidingMove: "Ei löytynyt",
+  certainty: {
+    proven: (move) => move,
+    probable: (move) => `Luultavasti ${move}`,
+    atTheLatest: (move) => `Viimeistään ${move}`,
+    lostFromStart: (move) => `Ennen siirtoa ${move}`,
+  },
+  ownMistake: {
+    foul: "Teit kielletyn siirron",
+    missedWin: "Hukkasit voiton",
+    missedBlock: "Et estänyt suoraa",
+    allowedFork: "Sallit kaksoisuhan",
+    allowedWin: "Sallit varman voiton",
+  },
+  theirMistake: {
+    foul: "Hän teki kielletyn siirron",
+    missedWin: "Hän hukkasi voiton",
+    missedBlock: "Hän ei estänyt suoraa",
+    allowedFork: "Hän salli kaksoisuhan",
+    allowedWin: "Hän salli varman voiton",
+  },
+  hadWin: "Sinulla oli voittoasema",
+  theyHadWin: "Hänellä oli voittoasema",
+};
