@@ -17,6 +17,7 @@
 
 mod analysis;
 mod contest;
+mod diagram;
 mod dice;
 mod engine;
 mod error;
@@ -41,6 +42,7 @@ pub use analysis::{
 };
 pub use analysis::{Certificate, CertifyOptions, CertifyProgress, certify};
 pub use contest::{Action, Choice, Clock, Ending, Match, Opening, Seat, Stage, TimeControl};
+pub use diagram::*;
 pub use dice::{Bin, Dice, Experiment, Throw, Toss, Totals};
 #[cfg(feature = "training")]
 #[doc(hidden)]
@@ -69,4 +71,5 @@ pub use score::Score;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/library.md")]
+#[doc = include_str!("../docs/diagrams.md")]
 struct Manual;

@@ -6,6 +6,7 @@ mod analyser;
 mod book;
 mod certificates;
 mod coach;
+mod diagrams;
 mod dice;
 mod endgames;
 mod explanations;
