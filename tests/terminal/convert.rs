@@ -1,5 +1,10 @@
+use std::fs;
+use std::path::Path;
+
+use tic_tac_toe::{DiagramOptions, ReadOptions, diagram, read_records};
+
 use crate::encodings::encodings;
-use crate::program::{assert_in_order, output, run};
+use crate::program::{assert_in_order, command, output, run, run_command};
 
 const TWO_GAMES: &str = "(;SZ[15]RU[Freestyle];B[hh];W[ig])\n(;SZ[15]RU[Freestyle];B[aa])\n";
 const POSITIONS: &str = "15x15x5:h8,i9\n15x15x5:a15\n";
@@ -130,4 +135,61 @@ fn whatever_is_lost_to_a_cut_or_a_wrong_encoding_fails_the_run() {
             run.errors
         );
     }
+}
+
+const FINAL: &str = "(;SZ[15]RU[0]PB[Ada]PW[<Ben>]EV[Cup]RE[W+R];B[hh];W[ig]LB[aa:Z];B[jj])";
+
+/// The library's diagram of a node of [`FINAL`]'s main line.
+fn final_at(node: usize, options: &DiagramOptions) -> String {
+    let tree = read_records(FINAL, ReadOptions::default()).unwrap().next().unwrap().unwrap().tree;
+    tree.diagram(tree.main_line()[node], options) + "\n"
+}
+
+#[test]
+fn a_diagram_has_the_records_look_its_numbers_and_a_caption() {
+    let usual = DiagramOptions::default().with_stones(true).with_numbers(true);
+    let caption = "Ada (Black) – <Ben> (White)\nCup";
+    let whole = usual.clone().with_caption(format!("{caption}, White won by resignation"));
+    assert_eq!(output("convert --to SVG", FINAL), final_at(3, &whole));
+    assert_eq!(output("convert --to svg --move 2", FINAL), final_at(2, &usual.with_caption(caption)));
+
+    for position in ["15x15x5:h8", "3x3x3:a1", "15x15x5r:h8"] {
+        let plain = diagram(&position.parse().unwrap(), &DiagramOptions::default().with_numbers(true));
+        assert_eq!(output("convert --to svg", position), plain + "\n");
+    }
+}
+
+#[test]
+fn flags_choose_a_diagrams_look_numbers_and_caption() {
+    let marks =
+        DiagramOptions::default().with_row_one_on_top(false).with_numbers_from(2).with_caption("Why?");
+    assert_eq!(
+        output("convert --to svg --look marks --numbers-from 2 --caption Why?", FINAL),
+        final_at(3, &marks)
+    );
+    let bare = DiagramOptions::default().with_stones(true).with_row_one_on_top(true);
+    assert_eq!(
+        output("convert --to svg --first-row top --no-numbers --caption= --move 0", FINAL),
+        final_at(0, &bare)
+    );
+
+    let late = run("convert --to svg --move 4", FINAL);
+    assert_eq!((late.status, late.out.as_str()), (1, ""));
+    assert_in_order(&late.errors, &["game 1: it has 3 moves, so there is no move 4"]);
+    let misplaced = run("convert --to sgf --look stones", FINAL);
+    assert_eq!((misplaced.status, misplaced.errors.contains("need --to svg")), (2, true));
+}
+
+#[test]
+fn of_several_games_the_first_is_printed_or_each_goes_to_a_file() {
+    let each = [1, 2].map(|game| output(&format!("convert --to svg --game {game}"), TWO_GAMES));
+    let first = run("convert --to svg", TWO_GAMES);
+    assert_eq!((first.status, &first.out), (0, &each[0]));
+    assert_in_order(&first.errors, &["notice: ", "--game", "--out-dir"]);
+
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("diagrams");
+    fs::remove_dir_all(&folder).ok();
+    let saved = run_command(command("convert --to svg --out-dir").arg(&folder), TWO_GAMES);
+    assert_eq!((saved.status, saved.out.as_str(), saved.errors.as_str()), (0, "", ""));
+    assert_eq!(["game-1.svg", "game-2.svg"].map(|name| fs::read_to_string(folder.join(name)).unwrap()), each);
 }

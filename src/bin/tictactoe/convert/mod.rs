@@ -1,15 +1,19 @@
-//! `tictactoe convert`: a filter from game records to positions, or to another format.
+//! `tictactoe convert`: a filter from game records to positions, to another format, or to diagrams.
+
+mod diagrams;
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
 use tic_tac_toe::{
     Game, Loss, MoveTextSeparator, Opening, Record, RecordFormat, printable, record_losses, write_record,
 };
 
+use self::diagrams::{DiagramFlags, Drawer};
 use crate::line::counted;
 use crate::look::Look;
 use crate::record_files::{Messages, RecordFiles, STANDARD_INPUT};
@@ -21,29 +25,60 @@ pub struct Options {
     /// Move text, PlayOK, psq, SGF, RenLib, RenjuNet, positions or links. - is standard input
     #[arg(value_name = "FILE", default_value = STANDARD_INPUT)]
     paths: Vec<PathBuf>,
-    /// The format to print. psq and moves hold only five in a row with X starting
+    /// The format to print. psq and moves hold only five in a row with X starting, and svg is a diagram
     #[arg(long, value_name = "FORMAT", default_value = "position", ignore_case = true)]
     #[arg(value_parser = Trimmed(written_formats()))]
-    to: RecordFormat,
+    to: Output,
     /// Print a line about each game in place of its moves: its number, players, date, result, rule and length
     #[arg(long, conflicts_with = "to")]
     list: bool,
     #[command(flatten)]
     files: RecordFiles,
+    #[command(flatten)]
+    diagram: DiagramFlags,
 }
 
-fn written_formats() -> impl TypedValueParser<Value = RecordFormat> {
-    PossibleValuesParser::new(["position", "sgf", "psq", "moves"])
-        .try_map(|name| RecordFormat::from_str(&name))
+#[derive(Clone, Copy, PartialEq)]
+enum Output {
+    Record(RecordFormat),
+    Svg,
+}
+
+fn written_formats() -> impl TypedValueParser<Value = Output> {
+    PossibleValuesParser::new(["position", "sgf", "psq", "moves", "svg"]).try_map(|name| {
+        if name.eq_ignore_ascii_case("svg") {
+            Ok(Output::Svg)
+        } else {
+            RecordFormat::from_str(&name).map(Output::Record)
+        }
+    })
 }
 
 pub fn run(options: &Options) -> io::Result<ExitCode> {
-    let mut printer = Printer { format: options.to, separator: MoveTextSeparator::default() };
+    match options.to {
+        Output::Svg => {
+            let mut drawer = Drawer::new(&options.diagram);
+            convert_all(options, |path, record, messages| drawer.draw(path, record, messages))
+        }
+        _ if options.diagram != DiagramFlags::default() => {
+            clap::Error::raw(ErrorKind::ArgumentConflict, "the flags of a diagram need --to svg\n").exit()
+        }
+        _ if options.list => convert_all(options, |_, record, _| list(record).map(|()| true)),
+        Output::Record(format) => {
+            let mut printer = Printer { format, separator: MoveTextSeparator::default() };
+            convert_all(options, |_, record, messages| printer.print(record, messages))
+        }
+    }
+}
+
+/// `convert` says whether it could use a game whole.
+fn convert_all(
+    options: &Options,
+    mut convert: impl FnMut(&Path, &Record, &mut Messages) -> io::Result<bool>,
+) -> io::Result<ExitCode> {
     let mut is_whole = true;
     for path in &options.paths {
-        is_whole &= options.files.for_each_game(path, |record, messages| {
-            if options.list { list(record).map(|()| true) } else { printer.print(record, messages) }
-        })?;
+        is_whole &= options.files.for_each_game(path, |record, messages| convert(path, record, messages))?;
     }
     Ok(if is_whole { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
