@@ -15,7 +15,7 @@ import { ROOT } from "./bundle.js";
  * www/js/core/tree.js, or not at all.
  */
 const ENGINE_EXPORTS =
-  /analyser|gametree|knowledge|^(analyse|certify|chooseActions|chooseMove|experiment|hint|joinReviews|judgeMove|mistakePuzzles|pairing|pairingReply|pairsLeft|readRecords|recordLosses|recordOfTree|review|reviewPart|solution|thinkUntilProven|valueCells|writeRecord)$/;
+  /analyser|gametree|knowledge|_toString$|^tictactoe_(get(Cells|Forbidden|Foul|History|Overlines)|takeTurn)$|^(analyse|certify|chooseActions|chooseMove|experiment|hint|joinReviews|judgeMove|mistakePuzzles|pairing|pairingReply|pairsLeft|readRecords|recordLosses|recordOfTree|review|reviewPart|solution|thinkUntilProven|valueCells|writeRecord)$/;
 
 /** The source of each file that src/wasm/engine_files.rs lists, by its name in the site. */
 const ENGINE_FILES = {

@@ -8,6 +8,7 @@ mod callbacks;
 mod certificate;
 mod coach;
 mod contest;
+mod diagram;
 mod dice;
 mod engine_files;
 mod fingerprint;

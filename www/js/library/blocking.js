@@ -9,6 +9,7 @@ export {
   chooseActions,
   chooseMove,
   Dice,
+  diagram,
   experiment,
   GameTree,
   hint,
