@@ -204,6 +204,7 @@ export async function runController({
     copyLink: () => giveLink(copy),
     copyMoves,
     readSource,
+    ask: (question, options) => search.ask(question, options),
     sendLink: () => giveLink(share),
     withEngine: (task) => engineLoader.attempt(task),
     myGames: myGames.controls,

@@ -1,8 +1,9 @@
-/** Files that go into the page, and out of it. */
+/** Files that go into the page, and files and paper that come out of it. */
 
 /** @import { Source } from "../logic/collection.js" */
 import { isTooLarge } from "../logic/collection.js";
 import { html } from "./elements.js";
+import { byId } from "./ids.js";
 
 /** Long enough for any browser to have begun the download. */
 const KEEP_URL_MS = 60_000;
@@ -44,9 +45,30 @@ export const textOf = (file) =>
  */
 export const isBackup = async (file) => /^\s*\{\s*"\w+"\s*:/.test(await textOf(file.slice(0, 256)));
 
-/** @type {(name: string, type: string, text: string) => void} */
-export function download(name, type, text) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** @type {(name: string, type: string, content: string | Blob) => void} */
+export function download(name, type, content) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+}
+
+/**
+ * One of the core's diagrams as an element, with the text that goes under it.
+ * @type {(svg: string, ...caption: (Node | string)[]) => HTMLElement}
+ */
+export const figure = (svg, ...caption) =>
+  html(
+    "figure",
+    {},
+    new DOMParser().parseFromString(svg, "image/svg+xml").documentElement,
+    html("figcaption", {}, ...caption),
+  );
+
+/**
+ * Prints these elements in place of the page. views/printing.js takes them away again.
+ * @param {HTMLElement[]} sheets
+ */
+export function printSheets(sheets) {
+  byId("printout").replaceChildren(html("div", { class: "sheets" }, ...sheets));
+  print();
 }

@@ -1,3 +1,4 @@
+/** @import { Search } from "../adapters/search.js" */
 /** @import { GameRecord } from "../core/bindings.js" */
 /** @import { Collection, Source } from "../logic/collection.js" */
 /** @import { SavedGame, WholeGame } from "../logic/saved-game.js" */
@@ -24,6 +25,7 @@
  * @property {(text: string, losses: Losses) => void} copyMoves
  * @property {(source: Source, action: (state: State, read: Collection) => State) => void} readSource Reads it in
  *   a worker, and then takes the action.
+ * @property {Search["ask"]} ask For an answer that the state does not hold, such as the solutions of a worksheet.
  * @property {() => void} sendLink
  * @property {(fragment: string) => string} addressWith
  * @property {(text: string) => boolean[][] | null} qrCode Its rows, once the code for live play has loaded.

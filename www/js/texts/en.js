@@ -3,6 +3,7 @@
 /** @import { Side } from "./sides.js" */
 /** @import { Language } from "../logic/language.js" */
 import { coachEn } from "./coach-en.js";
+import { diagramsEn } from "./diagrams-en.js";
 import { gamesEn } from "./games-en.js";
 import { liveEn } from "./live-en.js";
 import { matchEn } from "./match-en.js";
@@ -341,6 +342,7 @@ export const en = {
 
   coach: coachEn,
   proofs: proofsEn,
+  diagrams: diagramsEn,
   games: gamesEn,
   live: liveEn,
   match: matchEn,

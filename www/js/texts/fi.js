@@ -1,5 +1,6 @@
 /** @import { Texts } from "./en.js" */
 import { coachFi } from "./coach-fi.js";
+import { diagramsFi } from "./diagrams-fi.js";
 import { gamesFi } from "./games-fi.js";
 import { liveFi } from "./live-fi.js";
 import { matchFi } from "./match-fi.js";
@@ -328,6 +329,7 @@ export const fi = {
 
   coach: coachFi,
   proofs: proofsFi,
+  diagrams: diagramsFi,
   games: gamesFi,
   live: liveFi,
   match: matchFi,

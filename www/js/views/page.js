@@ -33,11 +33,13 @@ import { boardView } from "./board.js";
 import { choosingView } from "./choosing.js";
 import { clocksView } from "./clocks.js";
 import { decisionsView } from "./decisions.js";
+import { diagramView } from "./diagram.js";
 import { lookView } from "./look.js";
 import { mastheadView } from "./masthead.js";
 import { myGamesView } from "./my-games.js";
 import { noticeView } from "./notice.js";
 import { onDemandViews } from "./on-demand.js";
+import { printingView } from "./printing.js";
 import { savingView } from "./saving.js";
 import { scoreView } from "./score.js";
 import { statusView } from "./status.js";
@@ -52,6 +54,8 @@ const SHARED_VIEWS = [
   top10View,
   lookView,
   savingView,
+  diagramView,
+  printingView,
 ];
 const MODE_VIEWS = [
   playView,

@@ -4,9 +4,10 @@
 /** @import { PuzzleMode } from "../../logic/mode.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { gameAt } from "../../core/game.js";
-import { enable, onClicks, setText, show } from "../../dom/ids.js";
-import { close } from "../../logic/state.js";
+import { byId, enable, onClicks, setText, show } from "../../dom/ids.js";
+import { close, lookChoiceIn } from "../../logic/state.js";
 import { analyseShown } from "../analysis/actions.js";
+import { createPrintButton } from "../puzzles/print-button.js";
 import { canTryAgain, inAttempt, nextPuzzle, openMistakes } from "./actions.js";
 import { askHint, askSolution, canHelp, retry } from "./attempt.js";
 import { numberOf, puzzleAfter, puzzleIn } from "./logic.js";
@@ -34,7 +35,9 @@ function drawTools({ attempt, isOwn }, hasMore, { puzzles }) {
 }
 
 /** @type {CreateView} */
-export function puzzleView({ bind, copyLink }) {
+export function puzzleView({ bind, copyLink, ask }) {
+  const printer = createPrintButton(ask);
+  byId("puzzle-panel").append(printer.element);
   onClicks({
     "try-again": bind(openMistakes),
     "puzzle-hint": bind(inAttempt(askHint)),
@@ -51,6 +54,8 @@ export function puzzleView({ bind, copyLink }) {
     const mode = puzzleIn(state);
     show("try-again", canTryAgain(state));
     for (const id of ["close-puzzle", "puzzle-tools", "puzzle-panel"]) show(id, mode !== null);
+    const mistakes = mode?.isOwn && mode.attempt ? mode.series : null;
+    printer.draw(mistakes, { title: texts.labels.tryAgain, look: lookChoiceIn(state), texts });
     if (!mode) return;
     drawTools(mode, puzzleAfter(state, mode) !== undefined, texts);
     setText("puzzle-title", titleOf(mode, state.progress.solved, texts));

@@ -1,26 +1,29 @@
 /** The list of puzzles. */
 
 /** @import { Puzzle } from "../../core/bindings.js" */
-/** @import { CreateView } from "../../dom/view.js" */
+/** @import { Controls, CreateView } from "../../dom/view.js" */
 /** @import { Task } from "../../logic/mode.js" */
+/** @import { State } from "../../logic/state.js" */
 /** @import { Texts } from "../../texts/en.js" */
 /** @import { Group } from "./logic.js" */
 import { puzzleOn } from "../../core/puzzles.js";
 import { html, onChange, setAttributes } from "../../dom/elements.js";
 import { byId, onClicks, setText } from "../../dom/ids.js";
 import { viewOf } from "../../logic/mode.js";
-import { close } from "../../logic/state.js";
+import { close, lookChoiceIn } from "../../logic/state.js";
 import { continuePuzzles, openDailyPuzzle, openPuzzle } from "../puzzle/actions.js";
 import { numberOf } from "../puzzle/logic.js";
 import { GROUPS, puzzlesIn } from "./logic.js";
+import { createPrintButton } from "./print-button.js";
 
 /**
  * Adds a group to the list, and returns how to draw it. It is built once, so that it stays unfolded.
  * @param {Group} group
  * @param {(puzzle: Puzzle, series: Puzzle[]) => void} open
- * @returns {(solved: string[], texts: Texts) => void}
+ * @param {Controls["ask"]} ask
+ * @returns {(state: State, texts: Texts) => void}
  */
-function addGroup(group, open) {
+function addGroup(group, open, ask) {
   const series = puzzlesIn(group);
   const [name, count] = [html("b"), html("span", { class: "muted" })];
   const items = series.map((puzzle) => {
@@ -29,9 +32,11 @@ function addGroup(group, open) {
     return { puzzle, button };
   });
   const buttons = html("div", {}, ...items.map(({ button }) => button));
-  byId("puzzle-groups").append(html("details", {}, html("summary", {}, name, " ", count), buttons));
+  const printer = createPrintButton(ask);
+  const summary = html("summary", {}, name, " ", count);
+  byId("puzzle-groups").append(html("details", {}, summary, buttons, printer.element));
 
-  return (solved, { puzzles }) => {
+  const drawProgress = onChange((/** @type {string[]} */ solved, /** @type {Texts} */ { puzzles }) => {
     name.textContent = puzzles.groups[group];
     count.textContent = puzzles.solvedOf(
       series.filter(({ position }) => solved.includes(position)).length,
@@ -42,6 +47,13 @@ function addGroup(group, open) {
       const label = puzzles.name(numberOf(puzzle), isSolved);
       setAttributes(button, { "data-solved": isSolved ? "" : null, "aria-label": label });
     }
+  });
+
+  return (state, texts) => {
+    const isListed = viewOf(state.mode).kind === "puzzles";
+    const [title, look] = [texts.puzzles.groups[group], lookChoiceIn(state)];
+    printer.draw(isListed ? series : null, { title, look, texts });
+    if (isListed) drawProgress(state.progress.solved, texts);
   };
 }
 
@@ -57,7 +69,7 @@ function markHome(last) {
 }
 
 /** @type {CreateView} */
-export function puzzlesView({ bind }) {
+export function puzzlesView({ bind, ask }) {
   const open = bind(openPuzzle);
   onClicks({
     "leave-puzzles": bind(close),
@@ -67,15 +79,14 @@ export function puzzlesView({ bind }) {
 
   /** @type {ReturnType<typeof addGroup>[] | undefined} */
   let groups;
-  const draw = onChange((/** @type {string[]} */ solved, /** @type {Texts} */ texts) => {
-    groups ??= GROUPS.map((group) => addGroup(group, open));
-    for (const drawGroup of groups) drawGroup(solved, texts);
-    setText("start-puzzles", solved.length > 0 ? texts.puzzles.carryOn : texts.puzzles.start);
-  });
 
-  return ({ mode, closed, progress }, texts) => {
-    if (viewOf(mode).kind !== "puzzles") return;
-    draw(progress.solved, texts);
+  return (state, texts) => {
+    const { mode, closed, progress } = state;
+    const isListed = viewOf(mode).kind === "puzzles";
+    if (isListed) groups ??= GROUPS.map((group) => addGroup(group, open, ask));
+    for (const drawGroup of groups ?? []) drawGroup(state, texts);
+    if (!isListed) return;
+    setText("start-puzzles", progress.solved.length > 0 ? texts.puzzles.carryOn : texts.puzzles.start);
     markHome(closed.puzzle?.attempt?.puzzle);
     const isSolved = progress.solved.includes(puzzleOn(new Date()).position);
     setText("daily-puzzle", texts.puzzles.daily(isSolved));

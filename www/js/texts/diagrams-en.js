@@ -1,0 +1,16 @@
+/** The words of diagrams and printing in English. */
+
+export const diagramsEn = {
+  caption: "Caption of the picture",
+  /** @type {(format: string) => string} */
+  saveAs: (format) => `Save as ${format}`,
+  print: "Print",
+  notes: "Notes and side lines",
+  /** @type {(move: string) => string} */
+  insteadOf: (move) => `Instead of ${move}:`,
+  cutShort: "The rest is too long to print.",
+  worksheet: "Print a worksheet",
+  /** @type {(done: number, all: number) => string} */
+  solving: (done, all) => `Stop finding the answers (${done} of ${all})`,
+  answers: "Answers",
+};

@@ -1,0 +1,14 @@
+/** @import { diagramsEn } from "./diagrams-en.js" */
+
+/** @type {typeof diagramsEn} */
+export const diagramsFi = {
+  caption: "Kuvateksti",
+  saveAs: (format) => `Tallenna ${format}`,
+  print: "Tulosta",
+  notes: "Kommentit ja muunnelmat",
+  insteadOf: (move) => `Siirron ${move} sijaan:`,
+  cutShort: "Loppu on liian pitkä tulostettavaksi.",
+  worksheet: "Tulosta tehtävämoniste",
+  solving: (done, all) => `Lopeta vastausten haku (${done}/${all})`,
+  answers: "Vastaukset",
+};
