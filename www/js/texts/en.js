@@ -4,6 +4,7 @@
 /** @import { Language } from "../logic/language.js" */
 import { batchEn, batchLabelsEn } from "./batch-en.js";
 import { coachEn } from "./coach-en.js";
+import { diagramsEn } from "./diagrams-en.js";
 import { gamesEn } from "./games-en.js";
 import { liveEn } from "./live-en.js";
 import { matchEn } from "./match-en.js";
@@ -345,6 +346,7 @@ export const en = {
 
   coach: coachEn,
   proofs: proofsEn,
+  diagrams: diagramsEn,
   games: gamesEn,
   live: liveEn,
   match: matchEn,
