@@ -18,6 +18,7 @@ const COPIES = {
 const PAGES = {
   "README.md": "docs/library.md",
   "board.md": "docs/board.md",
+  "diagrams.md": "docs/diagrams.md",
   "records.md": "docs/records.md",
   "clubs.md": "docs/clubs.md",
   "CHANGELOG.md": "CHANGELOG.md",

@@ -10,12 +10,19 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "./bundle.js";
 
-/**
- * The exports that the page calls only from `answer` in www/js/core/questions.js, only once it has a tree from
- * www/js/core/tree.js, or not at all.
- */
-const ENGINE_EXPORTS =
-  /analyser|gametree|knowledge|_toString$|^tictactoe_(get(Cells|Forbidden|Foul|History|Overlines)|takeTurn)$|^(analyse|certify|chooseActions|chooseMove|experiment|hint|joinReviews|judgeMove|mistakePuzzles|pairing|pairingReply|pairsLeft|readRecords|recordLosses|recordOfTree|review|reviewPart|solution|thinkUntilProven|valueCells|writeRecord)$/;
+/** The exports that the page calls only once the engine has loaded, or not at all. */
+const ENGINE_EXPORTS = new RegExp(
+  `^(${[
+    // From `answer` in www/js/core/questions.js.
+    ".*analyser.*|analyse|certify|chooseActions|chooseMove|experiment|hint|joinReviews|judgeMove|mistakePuzzles",
+    "pairing|readRecords|review|reviewPart|solution|thinkOn|valueCells",
+    // With a tree from www/js/core/tree.js, or in a batch.
+    ".*gametree.*|.*knowledge.*|pairingReply|pairsLeft|recordLosses|recordOfTree|writeRecord",
+    "playersOf|sidesOf|summariseGames?",
+    // Never.
+    ".*_toString|tictactoe_(getCells|getForbidden|getFoul|getHistory|getOverlines|takeTurn)",
+  ].join("|")})$`,
+);
 
 /** The source of each file that src/wasm/engine_files.rs lists, by its name in the site. */
 const ENGINE_FILES = {

@@ -43,7 +43,7 @@ pub use analysis::{
 };
 pub use analysis::{Certificate, CertifyOptions, CertifyProgress, certify};
 pub use contest::{Action, Choice, Clock, Ending, Match, Opening, Seat, Stage, TimeControl};
-pub use diagram::*;
+pub use diagram::{DiagramOptions, diagram};
 pub use dice::{Bin, Dice, Experiment, Throw, Toss, Totals};
 #[cfg(feature = "training")]
 #[doc(hidden)]

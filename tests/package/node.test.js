@@ -55,7 +55,7 @@ test("exports the library and nothing that only serves the page", () => {
   const names = evaluate(`console.log(Object.keys(await import("tic-tac-toe")).join(" "));`);
   assert.equal(
     names,
-    "Analyser Dice Engine GameTree Match TicTacToe analyse certify chooseActions chooseMove experiment hint judgeMove ladder mistakePuzzles " +
+    "Analyser Dice Engine GameTree Match TicTacToe analyse certify chooseActions chooseMove diagram experiment hint judgeMove ladder mistakePuzzles " +
       "puzzleOfTheDay puzzles readRecords recordLosses review solution threats valueCells writeRecord",
   );
 });
@@ -90,6 +90,7 @@ test("ships its code, types, manual and licences, and no more", () => {
     "board.md",
     "chunks",
     "clubs.md",
+    "diagrams.md",
     "frameworks.d.ts",
     "index.d.ts",
     "index.js",

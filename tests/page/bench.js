@@ -1,7 +1,8 @@
 /**
  * How promptly the page answers while it thinks on 15×15, beside the same page at rest, on a large book, and with
  * few and many games on the device; and how soon a live move shows on the other screen. Words after the command pick
- * from `thinking`, `book`, `games` and `live`.
+ * from `thinking`, `book`, `games`, `batch` and `live`. `batch` reviews the games of the file that `GAMES` names, for
+ * the player who has the most.
  */
 
 import { live } from "./bench-live.js";
@@ -210,6 +211,21 @@ async function games(open) {
   return rows;
 }
 
+async function batch(open) {
+  const page = await open("#view=analysis&game=3x3x3:");
+  const press = async (selector) => (await page.waitForSelector(selector, { visible: true })).click();
+  await (await page.$("#record-file")).uploadFile(process.env.GAMES);
+  await press("#review-records");
+  await page.waitForSelector("#batch-games input");
+  const start = performance.now();
+  await press("#start-batch");
+  await page.waitForSelector("#batch-rows > tr");
+  await page.waitForSelector("#batch-working[hidden]", { timeout: 0 });
+  const seconds = Math.round((performance.now() - start) / 1000);
+  const mistakes = await page.$$eval("#batch-rows td:last-child", (all) => all.map((it) => it.textContent));
+  return { batch: { games: mistakes.length, seconds, "with a mistake": mistakes.filter(Boolean).length } };
+}
+
 /** Runs a benchmark of one page in each browser, and returns all the rows. */
 const inEachBrowser = (benchmark) => async () => {
   const hosts = [];
@@ -239,6 +255,7 @@ const BENCHMARKS = {
   thinking: inEachBrowser(thinking),
   book: inEachBrowser(book),
   games: inEachBrowser(games),
+  ...(process.env.GAMES && { batch: inEachBrowser(batch) }),
   live,
 };
 

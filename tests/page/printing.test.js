@@ -40,6 +40,7 @@ inBrowsers("diagrams and printing", (test, browser) => {
     await paste(player, "(;SZ[9]RU[0]PB[<img src=x>]EV[Cup]LB[aa:Z](;B[ee]C[<b>Good</b>])(;B[aa]))");
     await player.read("#record-players", /img/);
     assert.equal(await player.property("#diagram-caption", "value"), "<img src=x> (Black) · Cup");
+    await player.activate("#study-tools > summary", "#diagram-tools > summary");
     await player.fill("#diagram-caption", "Ada & <Ben>");
     await player.activate("#move-numbers", "#save-svg");
     const { name, text } = await lastDownload(player);

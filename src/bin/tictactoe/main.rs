@@ -65,7 +65,7 @@ enum Command {
     Prove(prove::Options),
     /// Find the mistakes of games, each with a better move and its refutation
     Review(review::Options),
-    /// Read game records, and print them as positions, SGF, psq or move text
+    /// Read game records, and print them as positions, SGF, psq, move text or SVG diagrams
     Convert(convert::Options),
     /// Play five in a row for a Gomocup (Piskvork) manager, or in Yixin-Board
     Gomocup(gomocup::Options),

@@ -119,6 +119,8 @@ export const together = (...changes) => `() => { ${changes.map((change) => `(${c
 export function catchDownloads() {
   const [blobs, create] = [new Map(), URL.createObjectURL];
   window.downloads = [];
+  // Its dialog would block the page.
+  window.print = () => {};
   URL.createObjectURL = (blob) => {
     const url = create(blob);
     blobs.set(url, blob);

@@ -192,7 +192,12 @@ async function records(player, look) {
 }
 
 async function studyTools(player, look) {
-  await player.click("#study-tools > summary", "#game-info > summary", "#new-board > summary");
+  await player.click(
+    "#study-tools > summary",
+    "#game-info > summary",
+    "#diagram-tools > summary",
+    "#new-board > summary",
+  );
   await player.page.type("#comment-field", "Look.");
   await look("the study tools");
   const tools = ["#status", "#board", "#detail", "#undo-tool", "#put-tool-away"];

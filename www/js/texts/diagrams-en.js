@@ -1,10 +1,6 @@
 /** The words of diagrams and printing in English. */
 
 export const diagramsEn = {
-  caption: "Caption of the picture",
-  /** @type {(format: string) => string} */
-  saveAs: (format) => `Save as ${format}`,
-  print: "Print",
   notes: "Notes and side lines",
   /** @type {(move: string) => string} */
   insteadOf: (move) => `Instead of ${move}:`,

@@ -2,9 +2,6 @@
 
 /** @type {typeof diagramsEn} */
 export const diagramsFi = {
-  caption: "Kuvateksti",
-  saveAs: (format) => `Tallenna ${format}`,
-  print: "Tulosta",
   notes: "Kommentit ja muunnelmat",
   insteadOf: (move) => `Siirron ${move} sijaan:`,
   cutShort: "Loppu on liian pitkä tulostettavaksi.",

@@ -5,15 +5,13 @@
 /** @import { Study } from "../logic/study.js" */
 /** @import { Texts } from "../texts/en.js" */
 import { diagramOf, inLook } from "../core/diagrams.js";
-import { html } from "../dom/elements.js";
 import { download } from "../dom/files.js";
-import { byId, onClicks, setText } from "../dom/ids.js";
+import { find, onClicks } from "../dom/ids.js";
 import { lookOf } from "../logic/look.js";
 import { shownIn } from "../logic/mode.js";
 import { analysisIn } from "../modes/analysis/logic.js";
 import { studyFacts } from "./game-facts.js";
 
-const LONGEST_CAPTION = 500;
 /** A PNG has this many pixels to one of the SVG's, so that it prints sharply. A phone allows no side over 4,096. */
 const PNG_SCALE = 3;
 const LONGEST_PNG_SIDE = 4096;
@@ -37,7 +35,7 @@ export function shownDiagram(analysis, caption) {
 function usualCaption(study, texts) {
   const { players, event } = studyFacts(study, texts);
   const caption = [players, event].filter(Boolean).join(" · ");
-  return caption.slice(0, LONGEST_CAPTION).replace(/[\u2068\u2069]/g, "");
+  return caption.replace(/[\u2068\u2069]/g, "");
 }
 
 /** @type {(svg: string) => Promise<Blob>} */
@@ -54,15 +52,7 @@ async function pngOf(svg) {
 
 /** @type {CreateView} */
 export function diagramView() {
-  const field = /** @type {HTMLInputElement} */ (
-    html("input", { id: "diagram-caption", maxlength: LONGEST_CAPTION, autocomplete: "off", dir: "auto" })
-  );
-  const buttons = ["save-svg", "save-png", "print-game"].map((id) => html("button", { type: "button", id }));
-  byId("diagram-tools").append(
-    html("label", {}, html("span", { id: "caption-label" }), field),
-    html("div", { class: "pair" }, ...buttons),
-  );
-
+  const field = find("diagram-caption", HTMLInputElement);
   /** @type {AnalysisMode} */
   let shown;
   let suggested = "";
@@ -82,18 +72,14 @@ export function diagramView() {
   });
 
   return (state, texts) => {
-    const [analysis, words] = [analysisIn(state), texts.diagrams];
+    const analysis = analysisIn(state);
     if (!analysis) return;
     // What the player has typed stays until another game is opened.
     if (analysis.study.id !== shown?.study.id || field.value === suggested) {
-      const caption = usualCaption(analysis.study, texts);
+      const caption = usualCaption(analysis.study, texts).slice(0, field.maxLength);
       if (caption !== field.value) field.value = caption;
       suggested = field.value;
     }
     shown = analysis;
-    setText("caption-label", words.caption);
-    setText("save-svg", words.saveAs("SVG"));
-    setText("save-png", words.saveAs("PNG"));
-    setText("print-game", words.print);
   };
 }

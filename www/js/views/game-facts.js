@@ -6,12 +6,13 @@
 /** @import { State } from "../logic/state.js" */
 /** @import { Study } from "../logic/study.js" */
 /** @import { Texts } from "../texts/en.js" */
-import { detailsOf, mainGame, nodeAt, ROOT } from "../core/tree.js";
+import { detailsOf, mainGame } from "../core/tree.js";
 import { isOver, MARKS, winnerOf } from "../logic/game.js";
 import { atBoardOf } from "../logic/mode.js";
 import { roomAt } from "../logic/progress.js";
 import { nameAt, tableIn } from "../logic/room.js";
 import { activeRound, shownGame } from "../logic/state.js";
+import { gameInfoOf } from "../logic/study.js";
 import { roleOfMark } from "../logic/table.js";
 import { playersText, resultText } from "../modes/importing/words.js";
 
@@ -20,13 +21,16 @@ import { playersText, resultText } from "../modes/importing/words.js";
 /** @typedef {{ x?: string, o?: string, date?: string, mark?: Mark | null, opponent?: Opponent | null }} Players */
 
 /**
- * The computer goes by its level.
+ * Unless they have been given names, the computer goes by its level, and its opponent is "you".
  * @type {(players: Players, texts: Texts) => string}
  */
 function namesText({ x = "", o = "", date = "", mark, opponent }, texts) {
   if (opponent?.kind !== "computer") return playersText({ x, o, date }, texts);
   const [you, level] = [texts.match.you, texts.levels[opponent.level]];
-  return playersText(mark === "X" ? { x: you, o: level, date } : { x: level, o: you, date }, texts);
+  return playersText(
+    { x: x || (mark === "X" ? you : level), o: o || (mark === "X" ? level : you), date },
+    texts,
+  );
 }
 
 /** @type {(game: Game, texts: Texts) => string} */
@@ -41,11 +45,12 @@ function endText(game, texts) {
 }
 
 /** @type {(study: Study, texts: Texts) => Facts} */
-export function studyFacts({ tree, record, played }, texts) {
+export function studyFacts(study, texts) {
+  const [{ tree, played }, { event, ...players }] = [study, gameInfoOf(study)];
   const { result } = detailsOf(tree);
   return {
-    players: namesText(record ?? played ?? {}, texts),
-    event: nodeAt(tree, ROOT).properties.find(({ name }) => name === "EV")?.values[0] ?? "",
+    players: namesText({ ...played, ...players }, texts),
+    event,
     result: result ? resultText(result, texts) : endText(mainGame(tree), texts),
   };
 }

@@ -2,7 +2,7 @@
 
 mod diagrams;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::str::FromStr;
@@ -10,13 +10,13 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use tic_tac_toe::{
-    Game, Loss, MoveTextSeparator, Opening, Record, RecordFormat, printable, record_losses, write_record,
+    Game, Loss, MoveTextSeparator, Opening, Record, RecordFormat, record_losses, write_record,
 };
 
 use self::diagrams::{DiagramFlags, Drawer};
 use crate::line::counted;
 use crate::look::Look;
-use crate::record_files::{Messages, RecordFiles, STANDARD_INPUT};
+use crate::record_files::{Messages, RecordFiles, STANDARD_INPUT, for_output};
 use crate::title::title;
 use crate::trimmed::Trimmed;
 
@@ -107,10 +107,7 @@ impl Printer {
         };
         let game = record.game();
         let gap = if self.format == RecordFormat::Moves { self.separator.before(&game) } else { "" };
-        // A file keeps a comment's bidirectional controls, but they could scramble a terminal.
-        let shown =
-            io::stdout().is_terminal().then(|| Vec::from_iter(text.lines().map(printable)).join("\n"));
-        writeln!(io::stdout(), "{gap}{}", shown.unwrap_or(text))?;
+        writeln!(io::stdout(), "{gap}{}", for_output(text))?;
         let losses = record_losses(record, self.format);
         for &loss in &losses {
             messages.notice_once(self.describe(loss, &game))?;

@@ -10,7 +10,7 @@ import { analyseShown } from "../analysis/actions.js";
 import { createPrintButton } from "../puzzles/print-button.js";
 import { canTryAgain, inAttempt, nextPuzzle, openMistakes } from "./actions.js";
 import { askHint, askSolution, canHelp, retry } from "./attempt.js";
-import { numberOf, puzzleAfter, puzzleIn } from "./logic.js";
+import { expectsMore, numberOf, puzzleAfter, puzzleIn } from "./logic.js";
 
 /** @type {(mode: PuzzleMode, solved: string[], texts: Texts) => string} */
 function titleOf({ attempt, isOwn, series }, solved, { puzzles }) {
@@ -28,7 +28,7 @@ function drawTools({ attempt, isOwn }, hasMore, { puzzles }) {
   // `Next` gives way to `Skip`, so the focus returns to the board, and a double press skips nothing.
   show("next-puzzle", step === "solved");
   show("puzzle-retry", step === "refused");
-  show("skip-puzzle", hasMore && step !== "solved" && step !== "refused");
+  show("skip-puzzle", hasMore && attempt !== null && step !== "solved" && step !== "refused");
   setText("next-puzzle", hasMore ? puzzles.next : puzzles.done);
   setText("skip-puzzle", puzzles.skip);
   show("copy-puzzle-link", !isOwn);
@@ -55,9 +55,9 @@ export function puzzleView({ bind, copyLink, ask }) {
     show("try-again", canTryAgain(state));
     for (const id of ["close-puzzle", "puzzle-tools", "puzzle-panel"]) show(id, mode !== null);
     const mistakes = mode?.isOwn && mode.attempt ? mode.series : null;
-    printer.draw(mistakes, { title: texts.labels.tryAgain, look: lookChoiceIn(state), texts });
+    printer.draw(mistakes, { title: texts.labels.practiseMistakes, look: lookChoiceIn(state), texts });
     if (!mode) return;
-    drawTools(mode, puzzleAfter(state, mode) !== undefined, texts);
+    drawTools(mode, puzzleAfter(state, mode) !== undefined || expectsMore(mode), texts);
     setText("puzzle-title", titleOf(mode, state.progress.solved, texts));
   };
 }
