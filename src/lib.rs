@@ -68,8 +68,8 @@ pub use records::{
 };
 pub use score::Score;
 pub use summary::{
-    Certainty, DecidedBy, DecidingMove, GameSummary, MistakeCount, Player, PlayerError, PlayerResult,
-    ResultCounts, SummaryTotals, find_player, players, side_of,
+    Certainty, DecidedBy, DecidingMove, GameSummary, MistakeCount, MistakeTheme, Player, PlayerError,
+    PlayerResult, ResultCounts, SummaryTotals, find_player, players, side_of,
 };
 
 /// The manual's Rust examples run as tests.

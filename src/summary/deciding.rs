@@ -1,6 +1,7 @@
 //! The move that decided a game, and how sure that is.
 
-use crate::analysis::{MistakeKind, Review};
+use super::theme::MistakeTheme;
+use crate::analysis::Review;
 use crate::engine::Value;
 use crate::game::{Game, Mark};
 
@@ -18,7 +19,7 @@ pub struct DecidingMove {
     /// Whether the player made it. If not, the opponent did.
     pub is_own: bool,
     /// What went wrong. There is none where no move was found to be better.
-    pub kind: Option<MistakeKind>,
+    pub kind: Option<MistakeTheme>,
     /// The better move, if it has a kind. It is proven to be better only if `certainty` says so.
     pub better: Option<usize>,
     /// Whether the game may have been decided earlier.
@@ -55,7 +56,7 @@ impl DecidingMove {
             index,
             played: game.history().get(index)?.cell(),
             is_own: game.turn_at(index) == player,
-            kind: mistake.map(|mistake| mistake.kind),
+            kind: mistake.map(|mistake| MistakeTheme::of(game, mistake)),
             better: mistake.map(|mistake| mistake.better),
             certainty,
         })

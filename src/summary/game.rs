@@ -2,6 +2,7 @@
 
 use super::deciding::DecidingMove;
 use super::mistakes::{MistakeCount, add_up};
+use super::theme::MistakeTheme;
 use crate::analysis::Review;
 use crate::engine::Value;
 use crate::game::{Game, Mark, Outcome};
@@ -73,7 +74,9 @@ impl GameSummary {
             reason: stated.and_then(|stated| stated.reason),
             last_value,
             deciding: deciding.filter(|_| result.follows_from(last_value)),
-            mistakes: add_up(own_mistakes.map(|mistake| MistakeCount { kind: mistake.kind, count: 1 })),
+            mistakes: add_up(
+                own_mistakes.map(|mistake| MistakeCount { kind: MistakeTheme::of(&game, mistake), count: 1 }),
+            ),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::analysis::MistakeKind;
+use super::theme::MistakeTheme;
 
 /// How often a player made one kind of mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -10,12 +10,12 @@ use crate::analysis::MistakeKind;
 #[non_exhaustive]
 pub struct MistakeCount {
     /// What went wrong.
-    pub kind: MistakeKind,
+    pub kind: MistakeTheme,
     /// How many times, at least one.
     pub count: usize,
 }
 
-/// One count for each kind. The commonest comes first, and of two as common, the one that [`MistakeKind`] lists first.
+/// One count for each kind. The commonest comes first, and of two as common, the one that [`MistakeTheme`] lists first.
 pub(super) fn add_up(counts: impl Iterator<Item = MistakeCount>) -> Vec<MistakeCount> {
     let mut sums: Vec<MistakeCount> = Vec::new();
     for next in counts {
@@ -24,6 +24,6 @@ pub(super) fn add_up(counts: impl Iterator<Item = MistakeCount>) -> Vec<MistakeC
             None => sums.push(next),
         }
     }
-    sums.sort_unstable_by_key(|sum| (Reverse(sum.count), sum.kind as u8));
+    sums.sort_unstable_by_key(|sum| (Reverse(sum.count), sum.kind));
     sums
 }

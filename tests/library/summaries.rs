@@ -1,7 +1,7 @@
 //! Players' names, and what their reviewed games add up to.
 
 use tic_tac_toe::{
-    Analyser, Certainty, GameSummary, Mark, Match, MistakeKind, PlayerResult, Progress, Record, Review,
+    Analyser, Certainty, GameSummary, Mark, Match, MistakeTheme, PlayerResult, Progress, Record, Review,
     SummaryTotals, Value, WinReason, find_player, players, side_of,
 };
 
@@ -101,12 +101,12 @@ fn a_game_is_told_from_either_side() {
 
     let deciding = loser.deciding.unwrap();
     assert_eq!((deciding.index, deciding.played, deciding.better), (3, Some(3), Some(0)));
-    assert_eq!((deciding.kind, deciding.certainty), (Some(MistakeKind::AllowedFork), Certainty::Proven));
+    assert_eq!((deciding.kind, deciding.certainty), (Some(MistakeTheme::AllowedFork), Certainty::Proven));
     assert_eq!((deciding.is_own, winner.deciding.unwrap().is_own), (true, false));
 
     let kinds = |summary: &GameSummary| Vec::from_iter(summary.mistakes.iter().map(|it| (it.kind, it.count)));
-    assert_eq!(kinds(&winner), [(MistakeKind::MissedWin, 1)]);
-    assert_eq!(kinds(&loser), [(MistakeKind::AllowedFork, 1), (MistakeKind::AllowedWin, 1)]);
+    assert_eq!(kinds(&winner), [(MistakeTheme::MissedWin, 1)]);
+    assert_eq!(kinds(&loser), [(MistakeTheme::AllowedFork, 1), (MistakeTheme::AllowedWin, 1)]);
     assert!(summary("3x3x3o:b2", "", Mark::O).is_black);
 }
 
@@ -170,8 +170,22 @@ fn totals_count_results_by_colour_deciding_moves_and_the_players_own_mistakes() 
     let decided = [totals.wins_decided, totals.losses_decided]
         .map(|by| by.map(|by| [by.games, by.earliest, by.median, by.latest]));
     assert_eq!(decided, [Some([1, 2, 2, 2]), Some([3, 2, 4, 6])]);
-    assert_eq!((totals.mistakes[0].kind, totals.mistakes[0].count), (MistakeKind::AllowedWin, 3));
+    assert_eq!((totals.mistakes[0].kind, totals.mistakes[0].count), (MistakeTheme::AllowedWin, 3));
 
     let none = SummaryTotals::new(&[]);
     assert_eq!((none.all.games, none.losses_decided, none.mistakes.len()), (0, None, 0));
+}
+
+#[test]
+fn a_move_that_allows_a_long_win_is_told_by_what_it_did() {
+    let mut mistake = reviewed(X_WINS, "").1.mistakes.remove(0);
+    for (moves, theme) in [
+        ("h8,a1,i8,o1,j8,g8", MistakeTheme::LosingBlock),
+        ("h8,c2,i9,d2,h10,e2", MistakeTheme::LosingAttack),
+        ("h8,a1,i9,o1,h10,a15", MistakeTheme::AllowedWin),
+    ] {
+        mistake.index = 5;
+        let game = format!("15x15x5:{moves},o15").parse().unwrap();
+        assert_eq!(MistakeTheme::of(&game, &mistake), theme, "{moves}");
+    }
 }

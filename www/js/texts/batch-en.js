@@ -74,6 +74,8 @@ export const batchEn = {
     missedWin: "You missed a win",
     missedBlock: "You did not block",
     allowedFork: "You allowed a fork",
+    losingBlock: "You chose a losing block",
+    losingAttack: "You chose a losing attack",
     allowedWin: "You allowed a forced win",
   },
   theirMistake: {
@@ -81,6 +83,8 @@ export const batchEn = {
     missedWin: "They missed a win",
     missedBlock: "They did not block",
     allowedFork: "They allowed a fork",
+    losingBlock: "They chose a losing block",
+    losingAttack: "They chose a losing attack",
     allowedWin: "They allowed a forced win",
   },
   hadWin: "You had a won position",

@@ -72,6 +72,8 @@ export const batchFi = {
     missedWin: "Hukkasit voiton",
     missedBlock: "Et estänyt suoraa",
     allowedFork: "Sallit kaksoisuhan",
+    losingBlock: "Valitsit häviävän torjunnan",
+    losingAttack: "Valitsit häviävän hyökkäyksen",
     allowedWin: "Sallit varman voiton",
   },
   theirMistake: {
@@ -79,6 +81,8 @@ export const batchFi = {
     missedWin: "Hän hukkasi voiton",
     missedBlock: "Hän ei estänyt suoraa",
     allowedFork: "Hän salli kaksoisuhan",
+    losingBlock: "Hän valitsi häviävän torjunnan",
+    losingAttack: "Hän valitsi häviävän hyökkäyksen",
     allowedWin: "Hän salli varman voiton",
   },
   hadWin: "Sinulla oli voittoasema",

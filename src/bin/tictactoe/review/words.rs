@@ -1,8 +1,8 @@
 //! What the coach says of a move or a result, in a report, a table or an SGF comment alike.
 
 use tic_tac_toe::{
-    Explanation, GameSummary, Mistake, MistakeKind, PlayerResult, Reason, RemarkKind, Review, Rules, Value,
-    WinReason,
+    Explanation, GameSummary, Mistake, MistakeKind, MistakeTheme, PlayerResult, Reason, RemarkKind, Review,
+    Rules, Value, WinReason,
 };
 
 use crate::{line, texts};
@@ -19,13 +19,26 @@ pub const PRAISE: [(RemarkKind, &str); 5] = [
 ];
 
 /// What a player did who made that kind of mistake.
-pub fn kind(kind: MistakeKind) -> &'static str {
+fn kind(kind: MistakeKind) -> &'static str {
     match kind {
         MistakeKind::Foul => "made a forbidden move",
         MistakeKind::MissedWin => "missed a win",
         MistakeKind::MissedBlock => "missed a block",
         MistakeKind::AllowedFork => "allowed a fork",
         _ => "allowed a win",
+    }
+}
+
+/// The same for a summary's finer kinds.
+pub fn theme(theme: MistakeTheme) -> &'static str {
+    match theme {
+        MistakeTheme::Foul => kind(MistakeKind::Foul),
+        MistakeTheme::MissedWin => kind(MistakeKind::MissedWin),
+        MistakeTheme::MissedBlock => kind(MistakeKind::MissedBlock),
+        MistakeTheme::AllowedFork => kind(MistakeKind::AllowedFork),
+        MistakeTheme::LosingBlock => "chose a losing block",
+        MistakeTheme::LosingAttack => "chose a losing attack",
+        _ => kind(MistakeKind::AllowedWin),
     }
 }
 

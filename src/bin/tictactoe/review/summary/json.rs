@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tic_tac_toe::{
-    Certainty, DecidingMove, GameSummary, MistakeCount, MistakeKind, PlayerResult, SummaryTotals, Value,
+    Certainty, DecidingMove, GameSummary, MistakeCount, MistakeTheme, PlayerResult, SummaryTotals, Value,
     WinReason,
 };
 
@@ -38,7 +38,7 @@ struct NamedMove {
     index: usize,
     played: Option<String>,
     is_own: bool,
-    kind: Option<MistakeKind>,
+    kind: Option<MistakeTheme>,
     better: Option<String>,
     certainty: Certainty,
 }

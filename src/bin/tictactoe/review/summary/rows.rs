@@ -69,7 +69,7 @@ fn deciding_move(row: &Row) -> String {
 fn mistake(summary: &GameSummary, [own, opponent]: [&str; 2]) -> String {
     match (summary.deciding, summary.last_value, summary.result) {
         (Some(DecidingMove { kind: Some(kind), is_own, .. }), ..) => {
-            format!("{}{}", if is_own { own } else { opponent }, words::kind(kind))
+            format!("{}{}", if is_own { own } else { opponent }, words::theme(kind))
         }
         (_, Value::Win, PlayerResult::Loss | PlayerResult::Draw) => format!("{own}had a won position"),
         (_, Value::Lose, PlayerResult::Win | PlayerResult::Draw) => format!("{opponent}had a won position"),

@@ -60,7 +60,7 @@ fn decided(decided: Option<DecidedBy>, among: usize) -> Option<String> {
 fn commonest(mistakes: &[MistakeCount]) -> String {
     let Some(first) = mistakes.first() else { return "none was found".into() };
     let tied = mistakes.iter().filter(|mistake| mistake.count == first.count);
-    let kinds: Vec<_> = tied.map(|mistake| words::kind(mistake.kind)).collect();
+    let kinds: Vec<_> = tied.map(|mistake| words::theme(mistake.kind)).collect();
     let (each, all) = (if kinds.len() > 1 { "each " } else { "" }, mistakes.iter().map(|it| it.count).sum());
     format!("{} ({each}{} of {})", kinds.join(", "), first.count, counted(all, "mistake", "mistakes"))
 }
