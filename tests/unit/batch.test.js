@@ -5,11 +5,13 @@ import { test } from "node:test";
 import { openSaved } from "../../www/js/actions/saved-games.js";
 import { summariseGames } from "../../www/js/core/bindings.js";
 import { answer } from "../../www/js/core/questions.js";
+import { sidesIn } from "../../www/js/logic/batch.js";
 import { sourceOfText } from "../../www/js/logic/collection.js";
 import { shownIn } from "../../www/js/logic/mode.js";
 import { close, shownGame } from "../../www/js/logic/state.js";
 import { inAnalysis, openReview } from "../../www/js/modes/analysis/actions.js";
-import { writeComment } from "../../www/js/modes/analysis/study/notes.js";
+import { changeInfo, writeComment } from "../../www/js/modes/analysis/study/notes.js";
+import { transformBoard } from "../../www/js/modes/analysis/study/setting-up.js";
 import {
   openBatch,
   openRow,
@@ -17,7 +19,7 @@ import {
   startBatch,
   toggleBatch,
 } from "../../www/js/modes/batch/actions.js";
-import { candidatesAmong, playersAmong, sidesIn } from "../../www/js/modes/batch/candidates.js";
+import { candidatesAmong, playersAmong } from "../../www/js/modes/batch/candidates.js";
 import { describeRow, describeTotals } from "../../www/js/modes/batch/words.js";
 import { nextPuzzle } from "../../www/js/modes/puzzle/actions.js";
 import { en } from "../../www/js/texts/en.js";
@@ -35,7 +37,7 @@ function chooseAll(tab) {
   const games = candidatesIn(tab);
   const [{ player }] = playersAmong(games);
   const chosen = sidesIn(player, games).flatMap((mark, at) =>
-    mark ? { key: games[at].key, id: games[at].id, mark } : [],
+    mark ? { key: games[at].key, id: games[at].id } : [],
   );
   return tab.act(startBatch, player, chosen);
 }
@@ -140,6 +142,29 @@ test("a review that ends late neither undoes a note nor brings back a deleted ga
     [stored.length, noted.map(({ details }) => [details.sgf.includes("C[Mine]"), details.review.deciding])],
     [3, [[true, 1]]],
   );
+});
+
+test("the table follows a game whose names, result or board have been changed", async () => {
+  const tab = await work(await chooseAll(await opened()));
+  const edited = async (index, how, ...args) => {
+    await tab.act(openRow, tab.state.batch.rows[index]);
+    await tab.acts((state) => inAnalysis(how)(state, ...args), close);
+    return table(await work(tab));
+  };
+  assert.match((await edited(0, changeInfo, { x: "Aino Mäki", o: "Ben" }))[0], /^Ben \| You had X \| Won \|/);
+  assert.match((await edited(1, transformBoard, "mirrorLeftRight"))[1], /Won by resignation \| 2\. c2/);
+  assert.match(
+    (await edited(1, changeInfo, { result: { winner: "O", reason: "time" } }))[1],
+    /Lost on time .* You had a won/,
+  );
+  assert.equal((await edited(2, changeInfo, { x: "Eve" })).length, 2);
+});
+
+test("opening a file again adds nothing to its games, though they have been given notes", async () => {
+  const tab = await chooseAll(await opened());
+  await tab.act(openRow, tab.state.batch.rows[0]);
+  await tab.act(inAnalysis(writeComment), "Mine");
+  assert.equal((await (await opened(WEEK, tab)).games()).length, 4);
 });
 
 test("erasing everything stops the work, and nothing comes back", async () => {

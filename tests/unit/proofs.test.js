@@ -172,14 +172,15 @@ test("the long search has no limit, stops when asked or closed, and goes on from
 
   const cut = answered(thinking, { ...taskQuestion(thinking), passMs: 10, timeMs: 40 });
   assert.deepEqual([taskNote(cut.mode, en), scene(cut).verdict.value], [en.proofs.gaveUp, "unknown"]);
-  const [{ passMs, best }] = cut.mode.searches;
+  const { passMs, best } = cut.progress.searches.get("9x9x5:");
   assert.ok(best.verdict.variation.length > 0);
   assert.equal(taskQuestion(thinkOn(cut)).passMs, 2 * passMs);
 });
 
-test("what the long search proves outlasts a stop, a reload, a weaker search and an export", async () => {
+test("what the long search proves outlasts a stop, a reload, a weaker search, a second tab and an export", async () => {
   const device = createDevice();
   const tab = await device.openTab("#view=analysis&game=5x5x4:&step=0");
+  const earlier = await device.openTab("#view=analysis&game=5x5x4:&step=0");
   await tab.act((state) => thinkOn(unproven("5x5x4:", state)));
   assert.equal(taskQuestion((await tab.reload()).state).position, "5x5x4:");
 
@@ -195,18 +196,23 @@ test("what the long search proves outlasts a stop, a reload, a weaker search and
 
   const elsewhere = await createDevice().openTab();
   await elsewhere.myGames.importAll([await tab.myGames.backup()], null);
-  await elsewhere.act(openSaved, (await elsewhere.games())[0]);
-  for (const state of [reloaded, unproven("5x5x4:", reloaded), elsewhere.state])
+  await elsewhere.act(openLink, "#view=analysis&game=5x5x4:&step=0");
+  await earlier.catchUp();
+  for (const state of [reloaded, unproven("5x5x4:", reloaded), elsewhere.state, earlier.state])
     assert.equal(scene(state).verdict.value, "draw");
 });
 
-test("a stored search whose line cannot be played is left out, and its game opens", async () => {
-  const tab = await createDevice().openTab();
-  const backup = JSON.parse(source("tests/cases/stored-v9.json"));
-  backup.games[0].details.searches[0].best.verdict.variation = [999];
-  await tab.myGames.importAll([JSON.stringify(backup)], null);
-  const { mode } = (await tab.act(openSaved, (await tab.games())[0])).state;
-  assert.deepEqual([mode.searches, mode.lookup, mode.study.savedAs], [[], null, backup.games[0].key]);
+test("a stored search is known as its position opens, unless its line cannot be played", async () => {
+  const stored = String(source("tests/cases/stored-v9.json"));
+  for (const [backup, value] of [
+    [stored, "win"],
+    [stored.replace(/"variation": \[/, "$&999, "), undefined],
+  ]) {
+    const tab = await createDevice().openTab();
+    await tab.myGames.importAll([backup], null);
+    const { state } = await tab.act(openSaved, (await tab.games())[0]);
+    assert.deepEqual([scene(state).verdict.value, questionFor(state) === null], [value, value === "win"]);
+  }
 });
 
 test("a proven position gets its certificate, or the reason why there is none", () => {

@@ -4,21 +4,27 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { chooseCell } from "../../www/js/actions/board.js";
-import { openLink } from "../../www/js/actions/links.js";
+import { linkOf, openLink } from "../../www/js/actions/links.js";
 import { openSaved } from "../../www/js/actions/saved-games.js";
 import { detailsOf, nodeAt } from "../../www/js/core/tree.js";
+import { sourceOfText } from "../../www/js/logic/collection.js";
 import { shownIn } from "../../www/js/logic/mode.js";
 import { firstState, lookIn } from "../../www/js/logic/state.js";
 import { gameInfoOf } from "../../www/js/logic/study.js";
 import { inAnalysis, openReview } from "../../www/js/modes/analysis/actions.js";
-import { deleteLine, undoEdit } from "../../www/js/modes/analysis/editing.js";
+import { deleteLine, replaceMove, undoEdit } from "../../www/js/modes/analysis/editing.js";
 import { goToMove, stepBy } from "../../www/js/modes/analysis/stepping.js";
 import { changeInfo, writeComment } from "../../www/js/modes/analysis/study/notes.js";
-import { chooseTurn, clearBoard, transformBoard } from "../../www/js/modes/analysis/study/setting-up.js";
+import {
+  chooseTurn,
+  clearBoard,
+  transformBoard,
+  undo,
+} from "../../www/js/modes/analysis/study/setting-up.js";
 import { takeTool } from "../../www/js/modes/analysis/study/tools.js";
 import { openGames } from "../../www/js/modes/games/actions.js";
 import { LOSS } from "../cases/classic.js";
-import { play } from "./support/core.js";
+import { play, settle } from "./support/core.js";
 import { createDevice } from "./support/devices.js";
 import { holds } from "./support/property.js";
 import { change, mainMoves, pasted, press, saved, shownMoves } from "./support/studies.js";
@@ -222,4 +228,42 @@ test("an import keeps a version that differs only in its players", async () => {
   await tab.act(inAnalysis(changeInfo), { x: "Aino" });
   await tab.myGames.importAll([backup], null);
   assert.deepEqual((await tab.games()).map(({ x }) => x).sort(), ["Ada", "Aino"]);
+});
+
+test("mending a slip loses no note and no set-up that came after it", () => {
+  const entry = at("5x5x4:a1,b2,c3");
+  const mended = (state) =>
+    change(press(change(change(state, takeTool, null), goToMove, 0), "e5"), replaceMove);
+  assert.match(saved(mended(draw(change(entry, writeComment, "Mine"), "circle", "c3"))), /CR\[cc\]C\[Mine\]/);
+
+  const goneOn = press(change(place(entry, "O", "d4"), takeTool, null), "e1");
+  const replaced = change(press(change(goneOn, stepBy, -Infinity), "e5"), replaceMove);
+  assert.deepEqual([mainMoves(replaced), saved(replaced).includes("AW[db]")], ["e5,b2,c3", true]);
+});
+
+test("the link to a set-up opens the stored study at that set-up, and stores no other version", async () => {
+  for (const [start, moves] of [
+    ["3x3x3:", []],
+    ["3x3x3:a1,b2", ["a3", "a2"]],
+  ]) {
+    const device = createDevice();
+    const setUp = (state) => change(change(place(state, "O", "c1"), takeTool, null), writeComment, "Mine");
+    const tab = await (await device.openTab(link(start))).act((state) => press(setUp(state), ...moves));
+    const other = await device.openTab(linkOf(tab.state));
+    assert.deepEqual(
+      [shown(other.state), saved(other.state), (await other.games()).length],
+      [shown(tab.state), saved(tab.state), 1],
+    );
+  }
+});
+
+test("a turned round is reviewed again, also when turned back, and is not doubled by its own SGF", async () => {
+  const tab = await (await createDevice().openTab()).acts((state) => openReview(play(state, LOSS)), settle);
+  await tab.acts((state) => change(state, transformBoard, "clockwise"), settle);
+  assert.deepEqual(
+    [tab.state.mode.review.stage, change(tab.state, undo).mode.review.stage],
+    ["done", "running"],
+  );
+  await tab.myGames.importAll([], sourceOfText(await tab.myGames.collection()));
+  assert.equal((await tab.games()).length, 1);
 });

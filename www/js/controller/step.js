@@ -1,6 +1,7 @@
 /** @import { State } from "../logic/state.js" */
 /** @import { Keeper } from "./keeper.js" */
 import { dismissNotices } from "../logic/state.js";
+import { followSearches } from "../modes/analysis/searches.js";
 import { agreeWithList } from "../modes/closing/actions.js";
 import { followRoom } from "../modes/friend/live/actions.js";
 
@@ -14,7 +15,7 @@ import { followRoom } from "../modes/friend/live/actions.js";
  */
 export function step(keeper, state, action, keepNotices = false) {
   const before = dismissNotices(state);
-  const after = keeper.save(before, followRoom(agreeWithList(action(before))));
+  const after = keeper.save(before, followSearches(followRoom(agreeWithList(action(before)))));
   return keepNotices && after.notices.length === 0 ? { ...after, notices: state.notices } : after;
 }
 

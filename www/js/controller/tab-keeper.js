@@ -4,7 +4,7 @@
 /** @import { Details } from "../logic/saved-game.js" */
 /** @import { State } from "../logic/state.js" */
 import { analysisIn } from "../modes/analysis/logic.js";
-import { savedParts, wholeStudy } from "../modes/analysis/saved.js";
+import { finishedReview, wholeStudy } from "../modes/analysis/saved.js";
 import { VERSION } from "../storage/fields.js";
 import { readDetails } from "../storage/games.js";
 import { boolean, ifSound, integer, oneOf, shape } from "../storage/shapes.js";
@@ -98,7 +98,7 @@ export class TabKeeper {
    */
   #copyStudy(state) {
     const analysis = analysisIn(state);
-    const sources = analysis && !analysis.lookup ? savedParts(analysis) : [null];
+    const sources = analysis && !analysis.lookup ? [analysis.study, finishedReview(analysis)] : [null, null];
     if (sources.every((source, index) => source === this.#copied[index])) return;
     this.#copied = sources;
     const whole = analysis && !analysis.lookup && wholeStudy(analysis);

@@ -82,7 +82,7 @@ export function takeAnswer(state, answer) {
       return inAnalysis(takePairings)(state, answer.pairings);
     case "search":
     case "certificate":
-      return inAnalysis(takeTaskAnswer)(state, answer);
+      return takeTaskAnswer(state, answer);
     case "judgement":
       return inAttempt(takeJudgement)(state, answer.judgement);
     case "solution":

@@ -2,22 +2,20 @@
 
 /** @import { GameSummary, Mark } from "../core/bindings.js" */
 /** @import { SavedGame } from "./saved-game.js" */
+import { sidesOf } from "../core/bindings.js";
 
 /**
  * Whose games they are: those that were played on this page, those of a name, or one side of games with no names.
  * @typedef {{ kind: "own" } | { kind: "name", name: string } | { kind: "side", mark: Mark }} BatchPlayer
  */
 
-/**
- * A game of `My games`, and the player's side in it.
- * @typedef {Pick<SavedGame, "key" | "id"> & { mark: Mark }} Chosen
- */
+/** @typedef {Pick<SavedGame, "key" | "id">} Chosen A game of `My games`. */
 
 /**
  * @typedef {object} BatchRow
  * @property {SavedGame} game
  * @property {Mark} mark The player's side.
- * @property {string} position The game that is reviewed.
+ * @property {string} position The main line, which is what is reviewed.
  * @property {string} opening
  * @property {GameSummary | null} summary Null until it has been reviewed.
  */
@@ -27,7 +25,8 @@
  * @typedef {object} Batch
  * @property {BatchPlayer} player
  * @property {Chosen[]} chosen
- * @property {BatchRow[] | null} rows Null until they have been read. A game that is gone or damaged has none.
+ * @property {BatchRow[] | null} rows Null until they have been read. A game that is gone, damaged or no longer the
+ *   player's has none.
  * @property {boolean} isStopped
  */
 
@@ -36,3 +35,22 @@ export const MAX_BATCH = 200;
 
 /** @type {(batch: Batch | null) => BatchRow[]} */
 export const unreviewedRows = (batch) => batch?.rows?.filter(({ summary }) => summary === null) ?? [];
+
+/** @type {(games: SavedGame[]) => [string, string][]} */
+export const namesIn = (games) => games.map(({ x, o }) => [x, o]);
+
+/**
+ * When two people share the board, neither is the page's player.
+ * @type {(game: SavedGame) => Mark | null}
+ */
+const ownSide = ({ mark, opponent }) => (opponent?.kind === "person" ? null : mark);
+
+/**
+ * The player's side in each game, or null where they did not play.
+ * @type {(player: BatchPlayer, games: SavedGame[]) => (Mark | null)[]}
+ */
+export function sidesIn(player, games) {
+  if (player.kind === "name") return sidesOf(player.name, namesIn(games));
+  if (player.kind === "own") return games.map(ownSide);
+  return games.map((game) => (game.x || game.o || ownSide(game) ? null : player.mark));
+}

@@ -9,12 +9,14 @@ import { gameAtNode, lineThrough, nodeAt, ROOT } from "../core/tree.js";
 /** @type {(node: TreeNode) => boolean} */
 const keepsPosition = ({ move, isSetup }) => move === null && !isSetup;
 
+/** @type {(node: TreeNode) => boolean} */
+export const hasNotes = ({ comment, marks, labels }) => comment !== "" || marks.length + labels.length > 0;
+
 /**
  * Whether a node has nothing to show. The board steps over such nodes, and the move list leaves them out.
  * @type {(node: TreeNode) => boolean}
  */
-const isBlank = (node) =>
-  keepsPosition(node) && !node.comment && node.marks.length === 0 && node.labels.length === 0;
+const isBlank = (node) => keepsPosition(node) && !hasNotes(node);
 
 /**
  * The nodes of the line through `id` that the board stops at, starting with the root.

@@ -15,10 +15,11 @@
 /** @import { LookChoice } from "./look.js" */
 /** @import { Moves } from "./moves.js" */
 /** @import { NameFault } from "./names.js" */
+/** @import { Progress } from "./progress.js" */
 /** @import { Challenge, Invitation } from "./room.js" */
 /** @import { Round } from "./round.js" */
 /** @import { CountedRound, Run } from "./run.js" */
-/** @import { LongSearch, SavedGame, WholeGame } from "./saved-game.js" */
+/** @import { SavedGame, WholeGame } from "./saved-game.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Study } from "./study.js" */
 /** @import { Role } from "./table.js" */
@@ -62,7 +63,7 @@ import { settingsOf } from "./settings.js";
  * @property {ReviewState} review
  * @property {LongTask | null} task The latest, unless it was stopped.
  * @property {Knowledge} knowledge All that the review and the searches have found.
- * @property {LongSearch[]} searches The part of that which `Think on` has found. It is kept with the game.
+ * @property {Progress["searches"]} searches The long searches of the profile that the knowledge has been given.
  * @property {Record<string, number>} searchCounts How often each position has been searched.
  * @property {number | null} preview The cell that a second touch would take, or a forbidden one that was pressed.
  * @property {boolean} isNumbered

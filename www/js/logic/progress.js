@@ -1,6 +1,6 @@
-/** What a player gathers apart from games and the top 10: solved puzzles, seats, rooms, and offers that were made. */
+/** What a player gathers apart from games and the top 10: solved puzzles, seats, rooms, long searches and offers. */
 
-/** @import { Mark } from "../core/bindings.js" */
+/** @import { BestMoves, Mark } from "../core/bindings.js" */
 /** @import { Room } from "./room.js" */
 import { mergeRooms, nameAt, roleIn, tableIn } from "./room.js";
 import { idInSeries, placeInSeries } from "./series.js";
@@ -22,15 +22,27 @@ import { markOf, roleOfMark } from "./table.js";
  */
 
 /**
+ * What `Think on` has found of a position, and the time of the pass that found it.
+ * @typedef {{ position: string, passMs: number, best: BestMoves }} LongSearch
+ */
+
+/**
  * @typedef {object} Progress
  * @property {string[]} solved Puzzles by position, which stays the same when a release adds others.
  * @property {string[]} offered The keys of the offers that the player has passed over.
  * @property {ReadonlyMap<string, Seat>} seats By the game's id.
  * @property {ReadonlyMap<string, Room>} rooms By the invitation's id, which is its first game's too.
+ * @property {ReadonlyMap<string, LongSearch>} searches By position, since a proof holds in any study that reaches it.
  */
 
 /** @type {Progress} */
-export const NO_PROGRESS = { solved: [], offered: [], seats: new Map(), rooms: new Map() };
+export const NO_PROGRESS = {
+  solved: [],
+  offered: [],
+  seats: new Map(),
+  rooms: new Map(),
+  searches: new Map(),
+};
 
 /** @type {(known: string[], added: string[]) => string[]} */
 const union = (known, added) => (added.length > 0 ? [...new Set([...known, ...added])] : known);
@@ -42,6 +54,15 @@ const union = (known, added) => (added.length > 0 ? [...new Set([...known, ...ad
 function mergeSeats(known, added) {
   const outranks = added.isGuessed === known.isGuessed ? added.at > known.at : known.isGuessed;
   return outranks ? added : known;
+}
+
+/**
+ * A proof outranks an estimate, and otherwise the longer search stands.
+ * @type {(known: LongSearch, added: LongSearch) => LongSearch}
+ */
+function mergeSearches(known, added) {
+  const [wasProven, isProven] = [known, added].map(({ best }) => best.verdict.value !== "unknown");
+  return (isProven === wasProven ? added.passMs > known.passMs : isProven) ? added : known;
 }
 
 /**
@@ -61,14 +82,18 @@ function mergedById(known, added, idOf, merge) {
     : known;
 }
 
-/** @typedef {{ solved?: string[], offered?: string[], seats?: Seat[], rooms?: Room[] }} AddedProgress */
+/** @typedef {{ solved?: string[], offered?: string[], seats?: Seat[], rooms?: Room[], searches?: LongSearch[] }} AddedProgress */
 
 /** @type {(known: Progress, added: AddedProgress) => Progress} */
-export const mergeProgress = (known, { solved = [], offered = [], seats = [], rooms = [] }) => ({
+export const mergeProgress = (
+  known,
+  { solved = [], offered = [], seats = [], rooms = [], searches = [] },
+) => ({
   solved: union(known.solved, solved),
   offered: union(known.offered, offered),
   seats: mergedById(known.seats, seats, ({ id }) => id, mergeSeats),
   rooms: mergedById(known.rooms, rooms, ({ invitation }) => invitation.id, mergeRooms),
+  searches: mergedById(known.searches, searches, ({ position }) => position, mergeSearches),
 });
 
 /**

@@ -1,6 +1,6 @@
 /** The games of `My games`. */
 
-/** @import { BestMoves, GameRecord, Mark, Review } from "../core/bindings.js" */
+/** @import { GameRecord, Mark, Review } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Opponent } from "./opponent.js" */
 /** @import { Round } from "./round.js" */
@@ -56,13 +56,8 @@ export const MAX_BACKUP_BYTES = 400_000_000;
  */
 
 /**
- * What `Think on` has found of a position, and the time of the pass that found it.
- * @typedef {{ position: string, passMs: number, best: BestMoves }} LongSearch
- */
-
-/**
  * What only a studied game has. It can be large, so it is read only when the game is opened.
- * @typedef {{ sgf: string | null, review: Review | null, searches?: LongSearch[] }} Details
+ * @typedef {{ sgf: string | null, review: Review | null }} Details
  */
 
 /** @typedef {{ game: SavedGame, details: Details | null }} WholeGame */

@@ -18,7 +18,7 @@ export const writeBatch = ({ rows, ...choice }) => choice;
 
 const choice = shape({
   player,
-  chosen: listOf(shape({ key: string, id: string, mark })),
+  chosen: listOf(shape({ key: string, id: string })),
   isStopped: boolean,
 });
 

@@ -16,7 +16,7 @@ import { knownSeat } from "../logic/progress.js";
 import { isWorthKeeping, savedGame } from "../logic/saved-game.js";
 import { practiceIn } from "../logic/state.js";
 import { analysisIn } from "../modes/analysis/logic.js";
-import { isWorthSaving, savedParts, savedStudy, wholeStudy } from "../modes/analysis/saved.js";
+import { finishedReview, isWorthSaving, savedStudy, wholeStudy } from "../modes/analysis/saved.js";
 
 /**
  * A version to store, and the key of the one that it was made from. Either may be missing.
@@ -123,7 +123,7 @@ function invitationChanges(before, after) {
 }
 
 /** @type {(a: AnalysisMode, b: AnalysisMode) => boolean} */
-const holdSame = (a, b) => savedParts(a).every((part, index) => part === savedParts(b)[index]);
+const holdSame = (a, b) => a.study === b.study && finishedReview(a) === finishedReview(b);
 
 /** @type {(before: State, after: State) => GameChange[]} */
 function studyChanges(before, after) {

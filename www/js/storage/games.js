@@ -1,24 +1,13 @@
 /** The stored form of a game of `My games`. */
 
-/** @import { BestMoves, Review } from "../core/bindings.js" */
+/** @import { Review } from "../core/bindings.js" */
 /** @import { Details, SavedGame, WholeGame } from "../logic/saved-game.js" */
 /** @import { Check } from "./shapes.js" */
 import { isOver } from "../logic/game.js";
 import { opponentWord } from "../logic/opponent.js";
 import { isUnfinished, ORIGINS, savedGame } from "../logic/saved-game.js";
 import { anyGame, canCount, mark, opponent, run, runOf, settings, stones, writeSettings } from "./fields.js";
-import {
-  boolean,
-  ensure,
-  integer,
-  listOf,
-  nullable,
-  object,
-  oneOf,
-  optional,
-  shape,
-  string,
-} from "./shapes.js";
+import { boolean, ensure, integer, nullable, object, oneOf, shape, string } from "./shapes.js";
 
 /**
  * Only an unfinished game has `unfinishedAt`, so an index of that field finds the latest.
@@ -87,18 +76,12 @@ export function readGame(value) {
 }
 
 /**
- * The core checks such data when the game is opened.
- * @type {<T>(value: unknown) => T}
+ * The core checks the tree and the review when the game is opened.
+ * @type {Check<Details>}
  */
-const coreData = (value) => /** @type {never} */ (object(value));
-
-/** @type {Check<Details>} */
 export const readDetails = shape({
   sgf: nullable(string),
-  review: nullable(/** @type {Check<Review>} */ (coreData)),
-  searches: optional(
-    listOf(shape({ position: string, passMs: integer, best: /** @type {Check<BestMoves>} */ (coreData) })),
-  ),
+  review: nullable((value) => /** @type {Review} */ (/** @type {unknown} */ (object(value)))),
 });
 
 /** @param {WholeGame} whole */

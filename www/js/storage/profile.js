@@ -1,10 +1,10 @@
 /**
- * The profile: all that the device keeps apart from games. Each puzzle, seat, room and top 10 entry is a row of its own,
+ * The profile: all that the device keeps apart from games. Each puzzle, seat, room, search and top 10 entry is a row of its own,
  * so two tabs that write at the same moment never lose each other's.
  */
 
 /** @import { Language } from "../logic/language.js" */
-/** @import { Seat } from "../logic/progress.js" */
+/** @import { LongSearch, Seat } from "../logic/progress.js" */
 /** @import { Room } from "../logic/room.js" */
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { State } from "../logic/state.js" */
@@ -14,7 +14,7 @@ import { mergeProgress, NO_PROGRESS } from "../logic/progress.js";
 import { identity, mergeLists } from "../logic/top10.js";
 import { entry, list, seat, settings, writeSettings } from "./fields.js";
 import { room } from "./rooms.js";
-import { ifSound, oneOf, shape } from "./shapes.js";
+import { ifSound, integer, object, oneOf, shape, string } from "./shapes.js";
 
 /** @typedef {Pick<State, "language" | "keepsTop10" | "lists" | "progress">} Profile */
 
@@ -44,8 +44,20 @@ const seatRow = (it) => [`seat/${it.id}`, it];
 /** @type {(it: Room) => Row} */
 export const roomRow = (it) => [`room/${it.invitation.id}`, it];
 
+/** @type {(it: LongSearch) => Row} */
+const searchRow = (it) => [`search/${it.position}`, it];
+
 /**
- * The parts of a profile apart from its seats and rooms: what each is made from, and its rows.
+ * The core checks the rest of it when an analysis takes it in.
+ * @type {(value: unknown) => LongSearch}
+ */
+function search(value) {
+  shape({ position: string, passMs: integer, best: shape({ verdict: object }) })(value);
+  return /** @type {LongSearch} */ (value);
+}
+
+/**
+ * The parts of a profile apart from its seats, rooms and searches: what each is made from, and its rows.
  * @type {{ sources: (profile: Profile) => unknown[], rows: (profile: Profile) => Row[] }[]}
  */
 const PARTS = [
@@ -73,10 +85,11 @@ export const rowsOf = (profile) =>
     ...PARTS.flatMap(({ rows }) => rows(profile)),
     ...Array.from(profile.progress.seats.values(), seatRow),
     ...Array.from(profile.progress.rooms.values(), roomRow),
+    ...Array.from(profile.progress.searches.values(), searchRow),
   ]);
 
 /**
- * Seats and rooms are many, and are only ever replaced.
+ * Seats, rooms and searches are many, and are only ever replaced.
  * @type {<T>(known: ReadonlyMap<string, T>, now: ReadonlyMap<string, T>) => T[]}
  */
 const replacedIn = (known, now) =>
@@ -96,9 +109,10 @@ export function profileChanges(before, after) {
       if (value !== known && JSON.stringify(value) !== JSON.stringify(known)) changes.set(key, value);
     }
   }
-  const [known, { seats, rooms }] = [before.progress, after.progress];
+  const [known, { seats, rooms, searches }] = [before.progress, after.progress];
   for (const it of replacedIn(known.seats, seats)) changes.set(...seatRow(it));
   for (const it of replacedIn(known.rooms, rooms)) changes.set(...roomRow(it));
+  for (const it of replacedIn(known.searches, searches)) changes.set(...searchRow(it));
   return changes;
 }
 
@@ -132,6 +146,7 @@ export function readProfile(rows) {
       offered: names("offered"),
       seats,
       rooms,
+      searches: ofKind("search").flatMap(([, value]) => ifSound(() => search(value)) ?? []),
     }),
   };
 }
@@ -148,6 +163,7 @@ export const mergeProfiles = (first, second) => ({
     ...second.progress,
     seats: [...second.progress.seats.values()],
     rooms: [...second.progress.rooms.values()],
+    searches: [...second.progress.searches.values()],
   }),
 });
 

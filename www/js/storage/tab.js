@@ -9,10 +9,12 @@ import { collection } from "../core/puzzles.js";
 import { nodeAtPath, pathTo } from "../logic/lines.js";
 import { isPlaying, practiceOf } from "../logic/mode.js";
 import { addProgress, practiceIn } from "../logic/state.js";
+import { inAnalysis } from "../modes/analysis/actions.js";
 import { openStudy } from "../modes/analysis/opening.js";
 import { withStoredStudy } from "../modes/analysis/reopening.js";
 import { reviewInBackground } from "../modes/analysis/reviewing.js";
 import { bareStudy, savedStudy } from "../modes/analysis/saved.js";
+import { followSearches } from "../modes/analysis/searches.js";
 import { goTo } from "../modes/analysis/stepping.js";
 import { runningTask, startSearch } from "../modes/analysis/task.js";
 import { openBatch } from "../modes/batch/actions.js";
@@ -120,13 +122,13 @@ function reopenAnalysis(state, value, detailsOf) {
   const read = shape({ game: readGame, path: listOf(integer), ...player, ...flags })(value);
   const { game, mark, settings, isNumbered } = read;
   const details = detailsOf(game.key);
-  return openStudy(state, bareStudy(game), { mark, settings }, (bare) => {
+  const opened = openStudy(state, bareStudy(game), { mark, settings }, (bare) => {
     const whole = details && ifLegal(() => withStoredStudy(bare, { game, details }));
     if (!whole) return { ...bare, isNumbered, lookup: { key: game.key, path: read.path, keepsPlace: false } };
     const there = goTo({ ...whole, isNumbered }, nodeAtPath(whole.study.tree, read.path));
-    const reviewing = read.isReviewing ? reviewInBackground(there) : there;
-    return read.searching ? startSearch(reviewing, read.searching) : reviewing;
+    return read.isReviewing ? reviewInBackground(there) : there;
   });
+  return read.searching ? inAnalysis(startSearch)(followSearches(opened), read.searching) : opened;
 }
 
 /** @type {(state: State, view: Record<string, unknown>) => State} */

@@ -2,17 +2,17 @@
 
 /** @import { GameTree } from "../core/bindings.js" */
 /** @import { Game } from "../core/game.js" */
-/** @import { TreeNode } from "../core/tree.js" */
+/** @import { NodeId, TreeNode } from "../core/tree.js" */
 /** @import { Progress } from "../logic/progress.js" */
 /** @import { SavedGame, WholeGame } from "../logic/saved-game.js" */
 /** @import { GameChange } from "./changes.js" */
 import { fingerprint, writeRecord } from "../core/bindings.js";
-import { gameAt, thenFree } from "../core/game.js";
+import { gameAt, ifLegal, thenFree } from "../core/game.js";
 import { newTree, parseTree, ROOT } from "../core/tree.js";
 import { continues } from "../logic/match.js";
 import { knownSeat, liveRoomOf, roomAt } from "../logic/progress.js";
 import { tableIn } from "../logic/room.js";
-import { isUnfinished } from "../logic/saved-game.js";
+import { isPlayedHere, isUnfinished } from "../logic/saved-game.js";
 
 /** @type {<T>(whole: WholeGame, use: (tree: GameTree) => T) => T} */
 export function withTree({ game, details }, use) {
@@ -20,10 +20,18 @@ export function withTree({ game, details }, use) {
   return thenFree(tree, use);
 }
 
-/** @type {(tree: GameTree, node: TreeNode) => string} */
-function stepOf(tree, { id, move, isSetup, comment, marks, labels }) {
-  const position = isSetup ? thenFree(tree.getGame(id), (setup) => setup.toPosition()) : null;
-  return JSON.stringify([move, position, comment, marks, labels]);
+/** @type {(tree: GameTree, node?: NodeId) => string} */
+export const positionAt = (tree, node) => thenFree(tree.getGame(node), (game) => game.toPosition());
+
+/** @type {(tree: GameTree, node: TreeNode) => unknown} */
+const stepOf = (tree, { id, move, isSetup }) => (isSetup ? positionAt(tree, id) : move);
+
+/** @type {(node: TreeNode, part: TreeNode) => boolean} */
+function hasNotesOf(node, part) {
+  const drawn = (/** @type {TreeNode} */ { marks, labels }) =>
+    [...marks, ...labels].map((it) => JSON.stringify(it));
+  const own = new Set(drawn(node));
+  return node.comment.includes(part.comment) && drawn(part).every((it) => own.has(it));
 }
 
 /** @type {(tree: GameTree) => string[]} */
@@ -40,7 +48,9 @@ function contains(tree, part) {
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     const wanted = part.getNode(next.wanted);
     const step = stepOf(part, wanted);
-    const found = next.choices.map((id) => tree.getNode(id)).filter((node) => stepOf(tree, node) === step);
+    const found = next.choices
+      .map((id) => tree.getNode(id))
+      .filter((node) => stepOf(tree, node) === step && hasNotesOf(node, wanted));
     if (found.length === 0) return false;
     const choices = found.flatMap(({ children }) => children);
     for (const child of wanted.children) waiting.push({ choices, wanted: child });
@@ -87,7 +97,13 @@ function grouped(games, nameOf) {
 export function importChanges(added, known) {
   const keys = new Set(known.map(({ game }) => game.key));
   const positions = new Set(added.flatMap(({ game }) => (keys.has(game.key) ? [] : game.position)));
-  const alike = known.filter(({ game }) => positions.has(game.position));
+  // A game that was played here keeps its position as it was played, but is exported with its study's main line.
+  const isAlike = (/** @type {WholeGame} */ whole) =>
+    positions.has(whole.game.position) ||
+    (isPlayedHere(whole.game.origin) &&
+      whole.details?.sgf &&
+      positions.has(ifLegal(() => withTree(whole, positionAt)) ?? ""));
+  const alike = known.filter(isAlike);
   const [byId, byText] = [grouped(known, ({ game }) => game.id), grouped(alike, written)];
   /** @type {Map<string, GameChange>} */
   const changes = new Map();

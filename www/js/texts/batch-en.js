@@ -36,7 +36,8 @@ export const batchEn = {
       ? `${done} of ${games(all)} reviewed. You can go elsewhere meanwhile.`
       : `${games(all)} reviewed.`,
   /** @type {(count: number) => string} */
-  missing: (count) => `${games(count)} could not be read.`,
+  missing: (count) =>
+    `Left out: ${games(count)} that ${count === 1 ? "is" : "are"} gone, damaged or no longer yours.`,
   goOn: "Go on",
 
   asBlack: "As Black",

@@ -32,7 +32,7 @@ export const batchFi = {
     done < all
       ? `${done}/${all} peliä käyty läpi. Voit tehdä sillä aikaa muuta.`
       : `${games(all)} käyty läpi.`,
-  missing: (count) => `${count} peliä ei voitu lukea.`,
+  missing: (count) => `Pois jäi ${games(count)}: poistettu, vioittunut tai ei enää sinun.`,
   goOn: "Jatka",
 
   asBlack: "Mustilla",

@@ -34,7 +34,7 @@ export const proofsEn = {
 
   start: { search: "Think on", certificate: "Download the proof" },
   working: {
-    search: "The coach thinks until it is sure, or you stop it. What it finds is kept with the game.",
+    search: "The coach thinks until it is sure, or you stop it. What it finds is kept.",
     certificate: "The coach is writing down an answer to every move.",
   },
   /** @type {(minutes: number, seconds: number) => string} */

@@ -23,7 +23,7 @@ export const proofsFi = {
 
   start: { search: "Mieti lisää", certificate: "Lataa todistus" },
   working: {
-    search: "Miettiminen jatkuu, kunnes tulos on varma tai pysäytät sen. Löydöt säilyvät pelin mukana.",
+    search: "Miettiminen jatkuu, kunnes tulos on varma tai pysäytät sen. Löydöt säilyvät.",
     certificate: "Vastaus jokaiseen siirtoon kirjoitetaan muistiin.",
   },
   timeSoFar: (minutes, seconds) => `kulunut ${minutes > 0 ? `${minutes} min ` : ""}${seconds} s`,

@@ -9,7 +9,7 @@
 import { ifLegal } from "../../core/game.js";
 import { gameAtNode, mainGame, nodeAt, ROOT } from "../../core/tree.js";
 import { isSameStart } from "../../logic/game.js";
-import { follow, gameNodes, isOnMainLine, previousStep, stepsThrough } from "../../logic/lines.js";
+import { follow, gameNodes, hasNotes, isOnMainLine, previousStep, stepsThrough } from "../../logic/lines.js";
 import { sharedLength } from "../../logic/moves.js";
 import { isEntry, withEdit, withoutLastEdit } from "../../logic/study.js";
 import { isAtWork, newReview, stopped } from "./findings.js";
@@ -127,13 +127,14 @@ export function replaceMove(analysis) {
   const slip = replaceableMove(analysis);
   if (!slip) return analysis;
   const oldLine = stepsFrom(study.tree, slip.id);
-  const later = oldLine.slice(1).flatMap(({ move }) => move ?? []);
-  const hasSideLines = oldLine.some(({ children }) => children.length > 1);
+  const setup = oldLine.findIndex(({ isSetup }) => isSetup);
+  const later = oldLine.slice(1, setup < 0 ? undefined : setup).flatMap(({ move }) => move ?? []);
+  const holdsMore = setup >= 0 || oldLine.some((step) => step.children.length > 1 || hasNotes(step));
   for (let count = later.length; count >= 0; count--) {
     const moves = later.slice(0, count);
     /** @type {Edit} */
     const change =
-      count === later.length && !hasSideLines
+      count === later.length && !holdsMore
         ? { kind: "replace", node, moves, replaced: slip.id }
         : { kind: "enter", node, moves };
     const changed = ifLegal(() => withEdit(study, change));

@@ -15,10 +15,10 @@ import {
   promoteLine,
   replaceableMove,
   replaceMove,
-  undoEdit,
 } from "./editing.js";
 import { gameIn } from "./logic.js";
 import { moveName } from "./position-words.js";
+import { undo } from "./study/setting-up.js";
 
 /** @type {(analysis: AnalysisMode) => boolean} */
 export const canTakeBack = (analysis) => isAtEndOfEntry(analysis) && analysis.node !== ROOT;
@@ -30,7 +30,7 @@ export function createLineTools(bind) {
     "delete-line": bind(inAnalysis(deleteLine)),
     "take-move-back": bind(inAnalysis(deleteLine)),
     "replace-move": bind(inAnalysis(replaceMove)),
-    "undo-edit": bind(inAnalysis(undoEdit)),
+    "undo-edit": bind(inAnalysis(undo)),
   });
 
   return (analysis, texts) => {

@@ -8,7 +8,7 @@
 /** @import { Study } from "../../logic/study.js" */
 import { gameAt } from "../../core/game.js";
 import { mainMatch, ROOT, treeOfGame } from "../../core/tree.js";
-import { isOver } from "../../logic/game.js";
+import { isEmptyBoard, isOver } from "../../logic/game.js";
 import { gameNodes, gameThrough, setupNodes, setupOf } from "../../logic/lines.js";
 import { shownIn } from "../../logic/mode.js";
 import { startsWith } from "../../logic/moves.js";
@@ -77,7 +77,7 @@ export function openLinked(state, link, place) {
   const study = studyFor(state, link, place);
   const keepsPlace = line !== null || step !== null;
   return openStudy(state, study, guestAt(game, hasMark ? mark : null, opponent), (bare) => {
-    const analysis = { ...bare, lookup: { byPosition: game.moves.length > 0, keepsPlace } };
+    const analysis = { ...bare, lookup: { byPosition: !isEmptyBoard(game), keepsPlace } };
     if (!keepsPlace) return startReview(analysis);
     const isBeingEntered = isEntry(study) && !isOver(gameIn(analysis));
     const wasStopped = reviewedCount(analysis.review.findings) > 0;

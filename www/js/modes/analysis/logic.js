@@ -16,7 +16,6 @@ import { isOnMainLine } from "../../logic/lines.js";
 import { atBoardOf, isPlaying, shownIn } from "../../logic/mode.js";
 import { activeRound } from "../../logic/state.js";
 import { isAtWork } from "./findings.js";
-import { longSearchOf } from "./searches.js";
 
 /** A line that wins nothing is only an example, and more of it would crowd the board. */
 const EXAMPLE_PLIES = 9;
@@ -125,7 +124,6 @@ export function analysisQuestion(analysis) {
   if (pairings) return pairings;
   const game = walk && !walk.line ? gameAfter(walk.shown, walk.asked) : shownIn(analysis);
   const pass = searchCounts[game.position] ?? 0;
-  const isDone = pass >= PASS_MS.length || longSearchOf(analysis, game.position) !== undefined;
-  if (isOver(game) || knownIn(analysis, game).isSettled || isDone) return null;
+  if (isOver(game) || knownIn(analysis, game).isSettled || pass >= PASS_MS.length) return null;
   return { kind: "bestMoves", position: game.position, pass };
 }

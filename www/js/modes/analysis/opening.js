@@ -10,6 +10,7 @@ import { noKnowledge } from "../../core/coach.js";
 import { mainGame, ROOT } from "../../core/tree.js";
 import { isPlaying } from "../../logic/mode.js";
 import { defaultOpponentOn } from "../../logic/opponent.js";
+import { NO_PROGRESS } from "../../logic/progress.js";
 import { newRound } from "../../logic/round.js";
 import { settingsOf } from "../../logic/settings.js";
 import { newReview } from "./findings.js";
@@ -46,7 +47,7 @@ export const newAnalysis = (over, study, player) => ({
   review: newReview(mainGame(study.tree)),
   task: null,
   knowledge: noKnowledge(),
-  searches: [],
+  searches: NO_PROGRESS.searches,
   searchCounts: {},
   preview: null,
   isNumbered: false,

@@ -4,9 +4,9 @@
 /** @import { SavedGame, WholeGame } from "../../logic/saved-game.js" */
 /** @import { Study } from "../../logic/study.js" */
 import { ifLegal } from "../../core/game.js";
-import { detailsOf, lineThrough, nodeAt, ROOT, recordOfSgf, treeOfSgf } from "../../core/tree.js";
-import { isOver } from "../../logic/game.js";
-import { gameNodes, gameThrough, nodeAtPath } from "../../logic/lines.js";
+import { detailsOf, gameAtNode, lineThrough, nodeAt, ROOT, recordOfSgf, treeOfSgf } from "../../core/tree.js";
+import { isOver, isSameStart } from "../../logic/game.js";
+import { follow, gameNodes, gameThrough, nodeAtPath, setupNodes } from "../../logic/lines.js";
 import { shownIn } from "../../logic/mode.js";
 import { isUnfinished } from "../../logic/saved-game.js";
 import { allowsOpening, isEntry, newStudy } from "../../logic/study.js";
@@ -15,7 +15,6 @@ import { gameIn } from "./logic.js";
 import { newAnalysis } from "./opening.js";
 import { reviewInBackground, startReview, takeFindings } from "./reviewing.js";
 import { bareStudy, factsOfStudy, finishedReview, savedStudy } from "./saved.js";
-import { withStoredSearches } from "./searches.js";
 import { goTo, goToMove } from "./stepping.js";
 
 /**
@@ -53,7 +52,7 @@ export function withStoredStudy(analysis, whole) {
   const isSame = savedStudy(analysis).key === game.key;
   const opened = isSame ? analysis : newAnalysis(over, studyOf(whole), player);
   const saved = {
-    ...withStoredSearches(opened, details?.searches ?? []),
+    ...opened,
     lookup: null,
     study: { ...opened.study, ...factsOfStudy(game), savedAs: game.key },
   };
@@ -84,8 +83,10 @@ export function chooseVersion(analysis, lookup, candidates) {
 /** @type {(reopened: AnalysisMode, earlier: AnalysisMode) => AnalysisMode} */
 function atSamePlace(reopened, earlier) {
   if (reopened.study.tree === earlier.study.tree) return reopened;
-  const line =
-    ifLegal(() => tryLine(reopened, ROOT, gameThrough(earlier.study.tree, earlier.node).moves)) ?? reopened;
+  const [{ tree }, game] = [reopened.study, gameThrough(earlier.study.tree, earlier.node)];
+  const starts = [...setupNodes(tree)].filter((id) => isSameStart(gameAtNode(tree, id), game));
+  const start = starts.find((id) => follow(tree, id, game.moves).missing.length === 0) ?? starts[0];
+  const line = (start !== undefined && ifLegal(() => tryLine(reopened, start, game.moves))) || reopened;
   const there = goTo(line, gameNodes(line.study.tree, line.node)[shownIn(earlier).moves.length] ?? line.node);
   return earlier.review.stage === "running" ? reviewInBackground(there) : there;
 }

@@ -7,6 +7,7 @@
 import { gameAt } from "../../core/game.js";
 import { detailsOf, infoOf, mainGame, nodeAt, ROOT, sgfOf, treeOfGame } from "../../core/tree.js";
 import { hasMarks } from "../../logic/game.js";
+import { hasNotes } from "../../logic/lines.js";
 import { factsOfRecord, isPlayedHere, savedGame } from "../../logic/saved-game.js";
 import { gameInfoOf, newStudy, revisionOf } from "../../logic/study.js";
 import { isWhole } from "./findings.js";
@@ -17,14 +18,9 @@ import { gameIn } from "./logic.js";
  * @type {(study: Study) => boolean}
  */
 export function isEmpty({ tree, record }) {
-  const { children, comment, marks, labels } = nodeAt(tree, ROOT);
-  const contents = [children, comment, marks, labels, ...Object.values(infoOf(tree))];
-  return (
-    !record &&
-    contents.every(({ length }) => length === 0) &&
-    !detailsOf(tree).result &&
-    !hasMarks(mainGame(tree))
-  );
+  const root = nodeAt(tree, ROOT);
+  const hasFacts = Object.values(infoOf(tree)).some(Boolean) || detailsOf(tree).result !== null;
+  return !record && root.children.length === 0 && !hasNotes(root) && !hasFacts && !hasMarks(mainGame(tree));
 }
 
 /**
@@ -63,10 +59,7 @@ export const finishedReview = (analysis) =>
 export function isWorthSaving(analysis) {
   const { study } = analysis;
   const hasWork = study.savedAs !== null || study.edits.length > 0 || finishedReview(analysis) !== null;
-  return (
-    analysis.searches.length > 0 ||
-    (!isEmpty(study) && (hasWork || study.record !== null || study.played !== null))
-  );
+  return !isEmpty(study) && (hasWork || study.record !== null || study.played !== null);
 }
 
 /** @type {(analysis: AnalysisMode) => SavedGame} */
@@ -84,15 +77,5 @@ export function savedStudy(analysis) {
 export function wholeStudy(analysis) {
   const game = savedStudy(analysis);
   const sgf = game.revision === "" ? null : sgfOf(analysis.study.tree);
-  const { searches } = analysis;
-  return {
-    game,
-    details: { sgf, review: finishedReview(analysis), ...(searches.length > 0 && { searches }) },
-  };
+  return { game, details: { sgf, review: finishedReview(analysis) } };
 }
-
-/**
- * What `wholeStudy` is made of. While each of these stays the same object, there is nothing new to save.
- * @type {(analysis: AnalysisMode) => unknown[]}
- */
-export const savedParts = (analysis) => [analysis.study, finishedReview(analysis), analysis.searches];

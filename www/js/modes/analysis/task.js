@@ -11,7 +11,7 @@
 import { isOver, isThreeByThree } from "../../logic/game.js";
 import { shownIn } from "../../logic/mode.js";
 import { analysisIn, knownIn } from "./logic.js";
-import { longSearchOf, withLongSearch } from "./searches.js";
+import { keepSearch } from "./searches.js";
 
 /** A certificate is all in memory, and grows as long as it runs. */
 const LONGEST_CERTIFICATE_MS = 600_000;
@@ -47,7 +47,7 @@ const JUST_BEGUN = { seconds: 0, share: null, outcome: null };
  * @type {(analysis: AnalysisMode, game: Game) => AnalysisMode}
  */
 export function startSearch(analysis, game) {
-  const passMs = 2 * (longSearchOf(analysis, game.position)?.passMs ?? FIRST_PASS_MS / 2);
+  const passMs = 2 * (analysis.searches.get(game.position)?.passMs ?? FIRST_PASS_MS / 2);
   const until = (knownIn(analysis, game).verdict?.value ?? "unknown") === "unknown" ? "proven" : "settled";
   return { ...analysis, task: { kind: "search", game, passMs, until, passes: 0, ...JUST_BEGUN } };
 }
@@ -79,24 +79,34 @@ export function taskQuestion(state) {
 /** @param {number} ms */
 const wholeSeconds = (ms) => Math.floor(ms / 1000);
 
-/**
- * Each pass of a search joins all else that is known, so nothing is lost when it is stopped.
- * @type {(analysis: AnalysisMode, answer: ProofAnswer & { more?: boolean }) => AnalysisMode}
- */
-export function takeTaskAnswer(analysis, answer) {
-  const task = runningTask(analysis);
-  if (answer.kind === "search" && task?.kind === "search") {
-    const { best, passMs = 0, passes = 0 } = answer.latest ?? {};
-    const { position } = task.game;
-    const known =
-      best && passes > task.passes ? withLongSearch(analysis, { position, passMs, best }) : analysis;
-    const { verdict } = knownIn(known, task.game);
+/** @typedef {ProofAnswer & { more?: boolean }} TaskAnswer */
+
+/** @type {(analysis: AnalysisMode, task: LongTask, answer: TaskAnswer) => LongTask} */
+function advanced(analysis, task, answer) {
+  if (answer.kind === "search") {
+    const { verdict } = knownIn(analysis, task.game);
     const outcome = answer.more || !verdict ? null : { verdict };
-    return { ...known, task: { ...task, passes, seconds: wholeSeconds(answer.ms), outcome } };
+    return { ...task, seconds: wholeSeconds(answer.ms), outcome };
   }
-  if (answer.kind === "search" || !task) return analysis;
-  if (!("progress" in answer)) return { ...analysis, task: { ...task, outcome: answer } };
+  if (!("progress" in answer)) return { ...task, outcome: answer };
   // A certificate's value is proven anew before any of it is done, and a bar that stood still would look stuck.
   const { done, ms } = answer.progress;
-  return { ...analysis, task: { ...task, seconds: wholeSeconds(ms), share: done || null } };
+  return { ...task, seconds: wholeSeconds(ms), share: done || null };
+}
+
+/**
+ * Each pass of a search is kept as it comes in, so a stop loses only the one in hand.
+ * @type {(state: State, answer: TaskAnswer) => State}
+ */
+export function takeTaskAnswer(state, answer) {
+  const { mode } = state;
+  const task = mode.kind === "analysis" && runningTask(mode);
+  if (!task || task.kind !== answer.kind) return state;
+  const pass = answer.kind === "search" && answer.latest;
+  if (pass && task.kind === "search" && pass.passes > task.passes) {
+    const { passes, ...found } = pass;
+    const counted = { ...mode, task: { ...task, passes } };
+    return takeTaskAnswer(keepSearch(state, counted, { position: task.game.position, ...found }), answer);
+  }
+  return { ...state, mode: { ...mode, task: advanced(mode, task, answer) } };
 }

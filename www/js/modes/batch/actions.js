@@ -37,11 +37,16 @@ const changeBatch = (state, change) =>
 export const toggleBatch = (state) => changeBatch(state, ({ isStopped }) => ({ isStopped: !isStopped }));
 
 /**
- * The player may have chosen other games meanwhile.
- * @type {(state: State, chosen: Chosen[], rows: BatchRow[]) => State}
+ * The player may have chosen other games meanwhile. A row whose game has not changed stays, and so does its review.
+ * @type {(state: State, chosen: Chosen[], read: BatchRow[]) => State}
  */
-export const takeRows = (state, chosen, rows) =>
-  state.batch?.chosen === chosen ? changeBatch(state, () => ({ rows })) : state;
+export function takeRows(state, chosen, read) {
+  if (state.batch?.chosen !== chosen) return state;
+  const known = new Map(state.batch.rows?.map((row) => [row.game.key, row]));
+  return changeBatch(state, () => ({
+    rows: read.map((row) => (row.summary ? row : (known.get(row.game.key) ?? row))),
+  }));
+}
 
 /** @type {(state: State, row: BatchRow, summary: GameSummary) => State} */
 export const takeSummary = (state, row, summary) =>

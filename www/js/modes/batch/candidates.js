@@ -1,11 +1,11 @@
 /** Which games can go into a batch, and who could be their player. */
 
-/** @import { Mark } from "../../core/bindings.js" */
 /** @import { BatchPlayer } from "../../logic/batch.js" */
 /** @import { BatchMode } from "../../logic/mode.js" */
 /** @import { SavedGame } from "../../logic/saved-game.js" */
-import { playersOf, sidesOf } from "../../core/bindings.js";
+import { playersOf } from "../../core/bindings.js";
 import { gameAt } from "../../core/game.js";
+import { namesIn, sidesIn } from "../../logic/batch.js";
 import { MARKS } from "../../logic/game.js";
 import { isUnfinished } from "../../logic/saved-game.js";
 
@@ -27,25 +27,6 @@ export function candidatesAmong(games, opened) {
   const by = (field) => new Map(found.map((game) => [game[field], game]));
   const [byId, byPosition] = [by("id"), by("position")];
   return [...new Set(opened.flatMap(({ id, position }) => byId.get(id) ?? byPosition.get(position) ?? []))];
-}
-
-/** @type {(games: SavedGame[]) => [string, string][]} */
-const namesIn = (games) => games.map(({ x, o }) => [x, o]);
-
-/**
- * When two people share the board, neither is the page's player.
- * @type {(game: SavedGame) => Mark | null}
- */
-const ownSide = ({ mark, opponent }) => (opponent?.kind === "person" ? null : mark);
-
-/**
- * The player's side in each game, or null where they did not play.
- * @type {(player: BatchPlayer, games: SavedGame[]) => (Mark | null)[]}
- */
-export function sidesIn(player, games) {
-  if (player.kind === "name") return sidesOf(player.name, namesIn(games));
-  if (player.kind === "own") return games.map(ownSide);
-  return games.map((game) => (game.x || game.o || ownSide(game) ? null : player.mark));
 }
 
 /**

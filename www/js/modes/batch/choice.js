@@ -7,10 +7,10 @@
 import { chooser } from "../../dom/chooser.js";
 import { html, onChange } from "../../dom/elements.js";
 import { byId, enable, find, onClicks, setText, show } from "../../dom/ids.js";
-import { MAX_BATCH } from "../../logic/batch.js";
+import { MAX_BATCH, sidesIn } from "../../logic/batch.js";
 import { matcherOf } from "../games/logic.js";
 import { describer } from "../games/words.js";
-import { candidatesAmong, playersAmong, sidesIn } from "./candidates.js";
+import { candidatesAmong, playersAmong } from "./candidates.js";
 import { playerName } from "./words.js";
 
 /** About a week's games. More than these are ticked only if they have just been opened. */
@@ -62,18 +62,16 @@ export function createBatchChoice(start) {
     ];
     const sides = chosen ? sidesIn(chosen.player, candidates) : [];
     const found = candidates
-      .flatMap((game, index) =>
-        sides[index] ? { game, mark: sides[index], words: describe(game, null) } : [],
-      )
+      .filter((_, index) => sides[index])
+      .map((game) => ({ game, words: describe(game, null) }))
       .filter(({ words }) => matches(Object.values(words).join(" ")));
-    const rows = found.slice(0, MAX_BATCH).map(({ game: { key, id }, mark, words }, index) => {
+    const rows = found.slice(0, MAX_BATCH).map(({ game: { key, id }, words }, index) => {
       const box = /** @type {HTMLInputElement} */ (html("input", { type: "checkbox", value: key }));
       box.checked = ticks.get(key) ?? (isOpened || index < TICKED_AT_FIRST);
       const details = html("small", {}, [words.standing, words.summary].filter(Boolean).join(" · "));
       return {
         key,
         id,
-        mark,
         box,
         label: html("label", { class: "check" }, box, html("span", {}, words.title, " ", details)),
       };
@@ -107,7 +105,7 @@ export function createBatchChoice(start) {
       chosen &&
       start(
         chosen.player,
-        ticked().map(({ key, id, mark }) => ({ key, id, mark })),
+        ticked().map(({ key, id }) => ({ key, id })),
       ),
   });
 

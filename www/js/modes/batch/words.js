@@ -28,10 +28,9 @@ function opponentName({ game: { x, o, opponent, origin }, mark }, { games, level
  */
 function mistakeText({ deciding, lastValue, result }, { batch }) {
   if (deciding?.kind) return (deciding.isOwn ? batch.ownMistake : batch.theirMistake)[deciding.kind];
-  const isAgainstBoard = result !== "unfinished" && lastValue === (result === "win" ? "lose" : "win");
-  if (isAgainstBoard || (result === "draw" && lastValue === "lose"))
-    return lastValue === "win" ? batch.hadWin : batch.theyHadWin;
-  return "";
+  if (result === "unfinished") return "";
+  if (lastValue === "win" && result !== "win") return batch.hadWin;
+  return lastValue === "lose" && result !== "loss" ? batch.theyHadWin : "";
 }
 
 /**

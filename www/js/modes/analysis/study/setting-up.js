@@ -8,7 +8,7 @@ import { other } from "../../../logic/game.js";
 import { lookOf } from "../../../logic/look.js";
 import { shownIn } from "../../../logic/mode.js";
 import { withEdit } from "../../../logic/study.js";
-import { edit, isAtEndOfEntry, withStudy } from "../editing.js";
+import { edit, isAtEndOfEntry, undoEdit, withStudy } from "../editing.js";
 import { reviewInBackground } from "../reviewing.js";
 
 /** @typedef {{ cells: (Mark | null)[], turn: Mark }} Diagram */
@@ -77,13 +77,27 @@ export const clearBoard = (analysis) =>
   setUp(analysis, { cells: shownIn(analysis).cells.map(() => null) }) ?? analysis;
 
 /**
- * Turns or mirrors the whole study as the player sees it, whichever way up its rows are drawn. What was found of
- * the old cells no longer applies, so a review is made again.
+ * What was found of the old cells no longer applies, so a review is made again.
+ * @type {(analysis: AnalysisMode, turn: (analysis: AnalysisMode) => AnalysisMode) => AnalysisMode}
+ */
+function turned(analysis, turn) {
+  const changed = turn({ ...analysis, task: null });
+  return analysis.review.stage === "idle" ? changed : reviewInBackground(changed);
+}
+
+/**
+ * Turns or mirrors the whole study as the player sees it, whichever way up its rows are drawn.
  * @type {(analysis: AnalysisMode, seen: Exclude<Transform, "anticlockwise">) => AnalysisMode}
  */
 export function transformBoard(analysis, seen) {
-  const { study, node, review } = analysis;
+  const { study, node } = analysis;
   const how = seen === "clockwise" && lookOf(study, shownIn(analysis)).flipped ? "anticlockwise" : seen;
-  const turned = edit({ ...analysis, task: null }, { kind: "transform", node, how }, node);
-  return review.stage === "idle" ? turned : reviewInBackground(turned);
+  return turned(analysis, (it) => edit(it, { kind: "transform", node, how }, node));
 }
+
+/**
+ * Takes back the last edit, which may have turned the board.
+ * @type {(analysis: AnalysisMode) => AnalysisMode}
+ */
+export const undo = (analysis) =>
+  analysis.study.edits.at(-1)?.kind === "transform" ? turned(analysis, undoEdit) : undoEdit(analysis);

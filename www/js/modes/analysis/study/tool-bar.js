@@ -12,9 +12,8 @@ import { lookOf } from "../../../logic/look.js";
 import { shownIn } from "../../../logic/mode.js";
 import { textsFor } from "../../../texts/languages.js";
 import { inAnalysis } from "../actions.js";
-import { undoEdit } from "../editing.js";
 import { stepBy, stepsLeft } from "../stepping.js";
-import { canChooseTurn, chooseTurn, clearBoard, diagramIn } from "./setting-up.js";
+import { canChooseTurn, chooseTurn, clearBoard, diagramIn, undo } from "./setting-up.js";
 import { takeTool } from "./tools.js";
 
 /** @type {Pen[]} */
@@ -59,7 +58,7 @@ export function createToolBar(bind) {
     "clear-board": bind(inAnalysis(clearBoard)),
     "marks-back": () => step(-1),
     "marks-forward": () => step(1),
-    "undo-tool": bind(inAnalysis(undoEdit)),
+    "undo-tool": bind(inAnalysis(undo)),
     "put-tool-away": () => take(null),
   });
   const drawTurn = chooser("side-to-move", {
