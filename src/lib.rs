@@ -59,7 +59,7 @@ pub use opponent::{Level, Opponent, ladder, share_of_clock};
 pub use printable::printable;
 pub use puzzles::{
     Goal, Judgement, Puzzle, Theme, judge_move, match_mistake_puzzles, mistake_puzzles, puzzle_of_the_day,
-    puzzles, solution,
+    puzzles, review_puzzles, solution,
 };
 pub use records::{
     Encoding, GameResult, Loss, MAX_RECORD_BYTES, MoveTextSeparator, Notice, ReadOptions, Record,

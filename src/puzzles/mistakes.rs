@@ -12,7 +12,7 @@ use crate::game::{Game, GameState, Mark, Outcome};
 
 const MOST_PUZZLES: usize = 5;
 /// In plies. To miss a win of more than ten moves is no mistake to practise.
-const LONGEST_WIN: usize = 19;
+pub(super) const LONGEST_WIN: usize = 19;
 /// The nodes for a first look at a position. Only a move that then looks wrong gets the judge's.
 const SCREEN_NODES: u64 = 30_000;
 

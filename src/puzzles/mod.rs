@@ -6,6 +6,7 @@ mod judgement;
 mod mistakes;
 mod puzzle;
 mod referee;
+mod reviewed;
 mod solution;
 
 pub use collection::puzzles;
@@ -13,4 +14,5 @@ pub use daily::puzzle_of_the_day;
 pub use judgement::{Judgement, judge_move};
 pub use mistakes::{match_mistake_puzzles, mistake_puzzles};
 pub use puzzle::{Goal, Puzzle, Theme};
+pub use reviewed::review_puzzles;
 pub use solution::solution;

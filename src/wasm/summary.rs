@@ -1,28 +1,37 @@
 //! One player's games, summed up for the page's table.
 
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::input::Input;
 use super::output::{plain, typed};
 use super::tree::GameTree;
-use crate::{Error, GameSummary, Review, SummaryTotals, players, side_of};
+use crate::{Error, GameSummary, Puzzle, Review, SummaryTotals, players, review_puzzles, side_of};
 
 const NAMES: &str = "an array of pairs of names";
 
-/// A tree's main line as one of its players saw it. The review must be of that line.
+/// A reviewed game as one of its players saw it, and what they can practise from it.
+#[derive(Serialize, Tsify)]
+pub struct ReviewedGame {
+    summary: GameSummary,
+    puzzles: Vec<Puzzle>,
+}
+
+/// Sums up a tree's main line. The review must be of that line.
 #[wasm_bindgen(js_name = summariseGame)]
 pub fn summarise_game(
     tree: &GameTree,
     #[wasm_bindgen(unchecked_param_type = "Mark")] player: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Review")] review: JsValue,
-) -> Result<Ts<GameSummary>, Error> {
+) -> Result<Ts<ReviewedGame>, Error> {
     let (player, input) = (Input("player", player).parsed()?, Input("review", review));
-    let review: Review = input.data("a review")?;
-    if review.values.len() != tree.0.game().ply() + 1 {
+    let (game, review) = (tree.0.game(), input.data::<Review>("a review")?);
+    if review.values.len() != game.ply() + 1 {
         return Err(input.must_be("of the main line"));
     }
-    Ok(typed(&GameSummary::new(&tree.0.clone().into(), player, &review)))
+    let summary = GameSummary::new(&tree.0.clone().into(), player, &review);
+    Ok(typed(&ReviewedGame { summary, puzzles: review_puzzles(&game, player, &review) }))
 }
 
 /// The totals of one player's games.

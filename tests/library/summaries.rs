@@ -1,8 +1,8 @@
 //! Players' names, and what their reviewed games add up to.
 
 use tic_tac_toe::{
-    Analyser, Certainty, GameSummary, Mark, Match, MistakeTheme, PlayerResult, Progress, Record, Review,
-    SummaryTotals, Value, WinReason, find_player, players, side_of,
+    Analyser, Certainty, GameSummary, Goal, Mark, Match, MistakeTheme, PlayerResult, Progress, Record,
+    Review, SummaryTotals, Value, WinReason, find_player, players, review_puzzles, side_of, solution,
 };
 
 use crate::support::nodes;
@@ -188,4 +188,24 @@ fn a_move_that_allows_a_long_win_is_told_by_what_it_did() {
         let game = format!("15x15x5:{moves},o15").parse().unwrap();
         assert_eq!(MistakeTheme::of(&game, &mistake), theme, "{moves}");
     }
+}
+
+#[test]
+fn a_position_that_looks_lost_makes_no_defence_but_its_attack_is_a_puzzle() {
+    let game = "15x15x5e:h8,a1,i9,o1,h9,a15,h10,o15,h7,h6,h11".parse().unwrap();
+    let review = Analyser::new().review(&game, nodes(3_000), |_| {}, Progress::ignore);
+    let puzzles = review_puzzles(&game, Mark::O, &review);
+    for puzzle in &puzzles {
+        let ply = puzzle.game().unwrap().ply();
+        let is_sound = match puzzle.goal {
+            Goal::Defend => review.values[ply] != Value::Lose && !review.looks_lost(ply),
+            _ => review.values[ply] == Value::Win && !solution(puzzle).unwrap().is_empty(),
+        };
+        assert!(is_sound, "{puzzle:?}");
+    }
+    assert_eq!(
+        puzzles.last().map(|attack| (attack.goal, attack.game().unwrap().turn())),
+        Some((Goal::Win, Mark::X))
+    );
+    assert_eq!(review_puzzles(&game, Mark::X, &review), []);
 }

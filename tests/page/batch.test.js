@@ -10,9 +10,7 @@ inBrowsers("several games", (test) => {
     await player.myGames();
     await player.click("#show-batch");
     await player.see("#no-batch-games");
-    await player.click("#batch-files");
-    await chooseFile(player, WEEK);
-    await player.click("#review-records");
+    await chooseFile(player, WEEK, "#batch-file");
     await player.read("#start-batch", /Review 3 games/);
     await player.click("#batch-games label:last-child");
     await player.read("#start-batch", /Review 2 games/);
@@ -22,7 +20,7 @@ inBrowsers("several games", (test) => {
     await player.read("#batch-status", /^2 games reviewed/);
     assert.match(
       await player.text("#batch-rows > :last-child"),
-      /Cecilia <b>.*Won by resignation2\.\sa2They/,
+      /Cecilia <b>.*Won by resignationMove 2\s\(a2\)They/,
     );
 
     await player.click("#batch-rows > :first-child > :last-child");
@@ -35,6 +33,8 @@ inBrowsers("several games", (test) => {
     await player.read("#detail", /You played b1/);
     await player.play([0]);
     await player.click("#next-puzzle");
+    await player.read("#detail", /Your opponent had a win/);
+    await player.click("#close-puzzle");
     await player.see("#batch-table");
   });
 });

@@ -56,8 +56,8 @@ inBrowsers("games from elsewhere", (test) => {
     await player.read("#record-count", /Games: 11$/);
     assert.equal(await player.text("#record-faults"), "Game 3, move 2: “W[hh]” is already taken.");
 
-    // The choices of a rule and an encoding, and the button that keeps the games, come before the search.
-    await player.press("Tab", "Tab", "Tab", "Tab", "2");
+    // The choices of a rule and an encoding, and the buttons that review and keep the games, come before the search.
+    await player.press("Tab", "Tab", "Tab", "Tab", "Tab", "2");
     await player.read("#record-list button", /^Game 2:/);
     await player.press("Backspace", "e", "r", " ", "k");
     await player.read("#record-count", /1 of 11/);

@@ -70,9 +70,9 @@ const table = ({ state }) =>
   );
 
 const TABLE = [
-  "Ben | You had O | Lost | 2. b1 | You allowed a forced win",
-  "Cecilia <b> | You had X | Won by resignation | 2. a2 | They allowed a forced win",
-  "Dan | You had X | Draw | 3. b1 | You missed a win",
+  "Ben | You had O | Lost | Move 2 (b1) | You allowed a forced win",
+  "Cecilia <b> | You had X | Won by resignation | Move 2 (a2) | They allowed a forced win",
+  "Dan | You had X | Draw | Move 3 (b1) | You missed a win",
 ];
 
 test("a file's games are told from the side of the player who has the most, however the name is written", async () => {
@@ -104,7 +104,7 @@ test("games with no names are offered by side, own games as the player's, and wh
     [{ kind: "own" }, { kind: "side", mark: "X" }, { kind: "side", mark: "O" }],
   );
   await work(await chooseAll(tab));
-  assert.match(table(tab).join(), /^Classic \| You had X \| Lost \| \d\. \w\d \| You /);
+  assert.match(table(tab).join(), /^Classic \| You had X \| Lost \| Move \d \(\w\d\) \| You /);
 });
 
 test("a reload goes on with the games that are left, and a new tab need review none again", async () => {
@@ -152,7 +152,10 @@ test("the table follows a game whose names, result or board have been changed", 
     return table(await work(tab));
   };
   assert.match((await edited(0, changeInfo, { x: "Aino Mäki", o: "Ben" }))[0], /^Ben \| You had X \| Won \|/);
-  assert.match((await edited(1, transformBoard, "mirrorLeftRight"))[1], /Won by resignation \| 2\. c2/);
+  assert.match(
+    (await edited(1, transformBoard, "mirrorLeftRight"))[1],
+    /Won by resignation \| Move 2 \(c2\)/,
+  );
   assert.match(
     (await edited(1, changeInfo, { result: { winner: "O", reason: "time" } }))[1],
     /Lost on time .* You had a won/,
@@ -192,13 +195,14 @@ test("the player's mistakes of every game become one series of puzzles, which a 
   const tab = await work(await chooseAll(await opened()));
   await tab.acts(practiseMistakes, settle);
   const { state } = await tab.reload();
-  const seen = [state, nextPuzzle(state)].map((now) => [
-    shownGame(now).position,
-    sceneOf(now, en).played.cell,
-  ]);
-  assert.deepEqual(seen, [
-    ["3x3x3:b2", 1],
-    ["3x3x3:b2,b3", 1],
-  ]);
-  assert.equal(nextPuzzle(nextPuzzle(state)).mode.kind, "batch");
+  const steps = [state, nextPuzzle(state), nextPuzzle(nextPuzzle(state))];
+  assert.deepEqual(
+    steps.map((now) => [shownGame(now).position, sceneOf(now, en).remark.split(".")[0]]),
+    [
+      ["3x3x3:b2", "You played b1 here, and that loses"],
+      ["3x3x3:b2,b1", "Your opponent had a win here"],
+      ["3x3x3:b2,b3", "You played b1 here, but you had a win"],
+    ],
+  );
+  assert.equal(nextPuzzle(steps[2]).mode.kind, "batch");
 });

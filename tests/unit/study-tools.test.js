@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { chooseCell } from "../../www/js/actions/board.js";
-import { linkOf, openLink } from "../../www/js/actions/links.js";
+import { linkOf, noteDelivery, openLink } from "../../www/js/actions/links.js";
 import { openSaved } from "../../www/js/actions/saved-games.js";
 import { detailsOf, nodeAt } from "../../www/js/core/tree.js";
 import { sourceOfText } from "../../www/js/logic/collection.js";
@@ -23,6 +23,8 @@ import {
 } from "../../www/js/modes/analysis/study/setting-up.js";
 import { takeTool } from "../../www/js/modes/analysis/study/tools.js";
 import { openGames } from "../../www/js/modes/games/actions.js";
+import { en } from "../../www/js/texts/en.js";
+import { sceneOf } from "../../www/js/views/scene.js";
 import { LOSS } from "../cases/classic.js";
 import { play, settle } from "./support/core.js";
 import { createDevice } from "./support/devices.js";
@@ -266,4 +268,27 @@ test("a turned round is reviewed again, also when turned back, and is not double
   );
   await tab.myGames.importAll([], sourceOfText(await tab.myGames.collection()));
   assert.equal((await tab.games()).length, 1);
+});
+
+test("with the coach hidden, the board shows the notes and no answer, and a press plays the side to move", () => {
+  const review = settle(openReview(play(firstState(), LOSS)));
+  const hidden = change(change(review, writeComment, "Why?"), (analysis) => ({
+    ...analysis,
+    hidesCoach: true,
+  }));
+  const said = (state) =>
+    ["verdict", "advice", "mistake", "bestMoves", "remark"].filter((part) => sceneOf(state, en)[part]);
+  assert.deepEqual(
+    [said(review).slice(0, 2), said(hidden), sceneOf(hidden, en).notes.comment],
+    [["verdict", "advice"], [], "Why?"],
+  );
+  assert.equal(sceneOf(hidden, en).mover, shownIn(hidden.mode).turn);
+});
+
+test("a copied link says that it lacks the notes", () => {
+  const told = (state) => noteDelivery(state, "copied", "").notices.map(({ kind, losses }) => losses ?? kind);
+  assert.deepEqual(
+    [told(at("3x3x3:b2")), told(lesson(at("15x15x5:")))],
+    [["copied"], ["copied", ["comments", "markup"]]],
+  );
 });

@@ -11,7 +11,7 @@ import { runController } from "./controller/controller.js";
 import { fetchFile } from "./core/downloads.js";
 import { compileWasm, expectEngine, linkEngine, linkWasm } from "./core/wasm.js";
 import { VERSION } from "./storage/fields.js";
-import { createPage, showLoadFailure, showLoading } from "./views/page.js";
+import { createPage, loadEngineViews, showLoadFailure, showLoading } from "./views/page.js";
 
 /**
  * @param {object} host
@@ -36,7 +36,7 @@ export async function main({
   let modules;
   try {
     modules = { core: await compileWasm(coreUrl) };
-    await linkWasm(modules.core);
+    await Promise.all([linkWasm(modules.core), !engineUrl && loadEngineViews()]);
   } catch (error) {
     return showLoadFailure(error);
   }
@@ -44,7 +44,11 @@ export async function main({
   /** @type {() => Worker} */
   let spawnWorker;
   async function loadEngine() {
-    const [engine, spawn] = await Promise.all([engineUrl && compileWasm(engineUrl), loadWorker()]);
+    const [engine, spawn] = await Promise.all([
+      engineUrl && compileWasm(engineUrl),
+      loadWorker(),
+      loadEngineViews(),
+    ]);
     spawnWorker = spawn;
     if (!engine) return;
     modules.engine = engine;

@@ -192,14 +192,12 @@ async function records(player, look) {
 }
 
 async function studyTools(player, look) {
-  await player.click(
-    "#study-tools > summary",
-    "#game-info > summary",
-    "#diagram-tools > summary",
-    "#new-board > summary",
-  );
+  await player.click("#study-tools > summary");
   await player.page.type("#comment-field", "Look.");
-  await look("the study tools");
+  for (const section of ["game-info", "diagram-tools", "new-board"]) {
+    await player.click(`#${section} > summary`);
+    await look(`the study tools, with ${section}`);
+  }
   const tools = ["#status", "#board", "#detail", "#undo-tool", "#put-tool-away"];
   await player.click("#add-marks", cell(1));
   await look("adding marks", "#draw-cross", ...tools);
@@ -215,7 +213,7 @@ async function batch(player, look) {
   await look("choosing games to review", "#batch-player", "#start-batch");
   await player.click("#start-batch");
   await player.read("#batch-status", /^3 /);
-  await look("the table of several games", "#batch-totals", "#practise-mistakes");
+  await look("the table of several games", "#batch-totals");
 }
 
 async function myGames(player, look) {

@@ -4,6 +4,7 @@
 /** @import { Round } from "../logic/round.js" */
 /** @import { Settings } from "../logic/settings.js" */
 /** @import { State } from "../logic/state.js" */
+import { recordLosses } from "../core/bindings.js";
 import { withoutClock } from "../core/game.js";
 import { isEmptyBoard, isThreeByThree } from "../logic/game.js";
 import { readLink, writeFriendLink, writeLink, writeLiveLink, writePuzzleLink } from "../logic/links.js";
@@ -160,9 +161,20 @@ export function fragmentOf(state) {
   return state.laterLink?.inPlaceOf === own ? state.laterLink.fragment : own;
 }
 
+/**
+ * A link to a study has none of its notes.
+ * @type {(state: State) => State}
+ */
+function noteLeftOut(state) {
+  const { mode } = state;
+  const all = mode.kind === "analysis" ? recordLosses(mode.study.tree, "position") : [];
+  const losses = all.filter((loss) => loss === "comments" || loss === "markup");
+  return losses.length > 0 ? notify(state, { kind: "leftOut", losses }) : state;
+}
+
 /** @type {(state: State, delivery: Delivery, url: string) => State} */
 export function noteDelivery(state, delivery, url) {
   if (delivery === "cancelled") return state;
-  if (delivery === "copyByHand") return notify(state, { kind: delivery, text: url });
-  return delivery === "copied" ? notify(noteSent(state), { kind: delivery }) : noteSent(state);
+  if (delivery === "copyByHand") return noteLeftOut(notify(state, { kind: delivery, text: url }));
+  return delivery === "copied" ? noteLeftOut(notify(noteSent(state), { kind: delivery })) : noteSent(state);
 }

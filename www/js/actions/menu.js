@@ -26,7 +26,8 @@ export const SECTIONS = {
 
 /** @type {(mode: Mode) => keyof typeof SECTIONS | null} */
 export function sectionOf(mode) {
-  const { kind } = viewOf(mode);
+  const view = viewOf(mode);
+  const { kind } = view.kind === "puzzle" && view.over.kind === "batch" ? view.over : view;
   if (kind === "practice" || kind === "report") return "play";
   if (kind === "puzzle") return "puzzles";
   if (kind === "batch") return "games";

@@ -1,7 +1,7 @@
 /** Reviews the games of the tab's batch in the background, a game to a worker, and stores each review with its game. */
 
 /** @import { Asker } from "../adapters/engine-loader.js" */
-/** @import { GameSummary, Mark, Review } from "../core/bindings.js" */
+/** @import { Mark, Review, ReviewedGame } from "../core/bindings.js" */
 /** @import { Batch, BatchRow, Chosen } from "../logic/batch.js" */
 /** @import { WholeGame } from "../logic/saved-game.js" */
 /** @import { Bind, State } from "../logic/state.js" */
@@ -19,7 +19,7 @@ const LIMITS = { timeMs: 250, patience: 12 };
 /** Each worker may take 50 MB. */
 const MOST_WORKERS = 4;
 
-/** @type {(whole: WholeGame, mark: Mark, review: Review) => GameSummary} */
+/** @type {(whole: WholeGame, mark: Mark, review: Review) => ReviewedGame} */
 const summaryOf = (whole, mark, review) => withTree(whole, (tree) => summariseGame(tree, mark, review));
 
 /**
@@ -32,12 +32,8 @@ function rowOf(whole, mark) {
     opening: tree.getDetails().opening,
   }));
   const review = whole.details?.review;
-  return {
-    game: whole.game,
-    mark,
-    ...line,
-    summary: review ? ifLegal(() => summaryOf(whole, mark, review)) : null,
-  };
+  const reviewed = review && ifLegal(() => summaryOf(whole, mark, review));
+  return { game: whole.game, mark, ...line, summary: null, puzzles: [], ...reviewed };
 }
 
 /**
@@ -96,7 +92,7 @@ export function createBatchReviewer({ device, bind, newSearch, cores, engineLoad
       device.write(new Map(), [{ whole: { ...whole, details }, replaces: null }]);
     }
     if (whole?.game.key !== game.key) return read(batch);
-    bind(takeSummary, IN_THE_BACKGROUND)(row, now?.summary ?? summaryOf(whole, mark, findings));
+    bind(takeSummary, IN_THE_BACKGROUND)(row, now?.summary ? now : summaryOf(whole, mark, findings));
   }
 
   return ({ batch, mode }) => {

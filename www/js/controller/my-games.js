@@ -19,6 +19,7 @@ import { chooseVersion } from "../modes/analysis/reopening.js";
 import { savedStudy } from "../modes/analysis/saved.js";
 import { openBatch } from "../modes/batch/actions.js";
 import { noteDeleted, noteRestored, openGames, takeGames } from "../modes/games/actions.js";
+import { takeCollection } from "../modes/importing/actions.js";
 import { gameOfRecord, readBackup, writeBackup, writeCollection } from "../storage/backup.js";
 import { mergeProfiles, readSettings, settingsRow } from "../storage/profile.js";
 import { importChanges, outdatedLiveGames } from "../storage/versions.js";
@@ -156,6 +157,13 @@ export function createMyGames({ device, keeper, bind, current, readRecords, engi
           games.map(({ game }) => game),
         ),
       ),
+    async reviewFiles(source) {
+      const collection = await readRecords(source);
+      if (!collection) return;
+      const { records, errors, refusal } = collection;
+      const isClear = !refusal && errors.length === 0 && records.every(({ notices }) => notices.length === 0);
+      await (isClear ? controls.reviewRecords(records) : bind(takeCollection)(collection));
+    },
     eraseAll: async () => bind(await keeper.erase())(),
   };
   return { controls, serve, refresh };

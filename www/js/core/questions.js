@@ -1,7 +1,8 @@
 /** The slow questions that the page and the package's `Engine` ask of the core, and how each is answered. */
 
-/** @import { Action, Analysis, AnalysisOptions, BestMoves, Experiment, Hint, Judgement, Limits, Mark } from "./bindings.js" */
+/** @import { Action, Analysis, AnalysisOptions, BestMoves, Experiment, Hint, Judgement, Limits } from "./bindings.js" */
 /** @import { EngineFile, MoveOptions, Puzzle, Records, Review, TicTacToe, Value } from "./bindings.js" */
+/** @import { MistakesQuestion, OwnMistake } from "./mistakes.js" */
 /** @import { Pairings } from "./pairings.js" */
 /** @import { ProofAnswer, ProofQuestion } from "./proofs.js" */
 import {
@@ -12,19 +13,17 @@ import {
   engineFilesFor,
   experiment,
   judgeMove,
-  mistakePuzzles,
   readRecords,
   reviewPart,
-  snapshot,
   solution,
 } from "./bindings.js";
 import { BEST_MOVES } from "./coach.js";
 import { gameAt, withGame, withMatch } from "./game.js";
+import { findMistakes } from "./mistakes.js";
 import { pairingsAlong } from "./pairings.js";
 import { searchOn, writeCertificate } from "./proofs.js";
 import { linkEngineFile } from "./wasm.js";
 
-/** @typedef {{ puzzle: Puzzle, played?: number, plies: number }} OwnMistake `plies` is the length of the line that shows its point. */
 /** @typedef {{ dice: number, rolls: number }} Trial */
 
 /**
@@ -51,7 +50,7 @@ import { linkEngineFile } from "./wasm.js";
  *   | { kind: "turn", match: string } & MoveOptions
  *   | { kind: "judgement", puzzle: Puzzle, cell: number }
  *   | { kind: "solution", puzzle: Puzzle }
- *   | { kind: "mistakes", position: string, opening: string, mark: Mark }
+ *   | MistakesQuestion
  *   | { kind: "experiment", trial: Trial }} Question
  */
 
@@ -214,24 +213,6 @@ function turn(question) {
   const start = performance.now();
   const actions = withMatch(question.match, (match) => chooseActions(match, question));
   return { kind: "turn", actions, ms: performance.now() - start };
-}
-
-/** @type {(game: TicTacToe, of: { mark: Mark, opening: string }, tell: Tell) => void} */
-function findMistakes(game, { mark, opening }, tell) {
-  const history = snapshot(game).moves;
-  /** @type {OwnMistake[]} */
-  let mistakes = [];
-  /** @param {Puzzle} puzzle */
-  function found(puzzle) {
-    const move = history[gameAt(puzzle.position).moves.length];
-    const played = move === "pass" ? undefined : move;
-    const judgement = puzzle.goal === "defend" && played !== undefined && judgeMove(puzzle, played);
-    const plies = judgement && "line" in judgement ? judgement.line.length : 2 * puzzle.moves - 1;
-    mistakes = [...mistakes, { puzzle, played, plies }];
-    tell({ kind: "mistakes", mistakes, more: true });
-  }
-  mistakePuzzles(game, mark, found, () => tell({ kind: "heartbeat" }), opening);
-  tell({ kind: "mistakes", mistakes });
 }
 
 /** @type {(question: RecordsQuestion, tell: Tell) => void} */

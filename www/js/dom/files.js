@@ -3,7 +3,7 @@
 /** @import { Source } from "../logic/collection.js" */
 import { isTooLarge } from "../logic/collection.js";
 import { html } from "./elements.js";
-import { byId } from "./ids.js";
+import { byId, find } from "./ids.js";
 
 /** Long enough for any browser to have begun the download. */
 const KEEP_URL_MS = 60_000;
@@ -18,6 +18,20 @@ const bytesOf = (file) =>
     (buffer) => new Uint8Array(buffer),
     () => null,
   );
+
+/**
+ * Binds a hidden file field. A button opens it by clicking what this returns.
+ * @type {(id: string, take: (files: File[]) => void) => HTMLElement}
+ */
+export function filePicker(id, take) {
+  const picker = find(id, HTMLInputElement);
+  picker.addEventListener("change", () => {
+    if (picker.files?.length) take(Array.from(picker.files));
+    // The same file may be chosen again, after it has been mended.
+    picker.value = "";
+  });
+  return picker;
+}
 
 /** @type {(files: File[]) => Promise<Source>} */
 export async function sourceOfFiles(files) {

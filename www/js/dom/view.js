@@ -14,6 +14,7 @@
  * @property {(backups: string[], records: Source | null) => Promise<void>} importAll
  * @property {(records: GameRecord[]) => Promise<void>} addRecords
  * @property {(records: GameRecord[]) => Promise<void>} reviewRecords Adds them, and offers them for a batch.
+ * @property {(source: Source) => Promise<void>} reviewFiles The same, unless the player must first see how they were read.
  * @property {() => Promise<void>} eraseAll
  */
 

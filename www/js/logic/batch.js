@@ -1,6 +1,6 @@
 /** A batch: several of one player's games, reviewed in the background and summed up in one table. */
 
-/** @import { GameSummary, Mark } from "../core/bindings.js" */
+/** @import { GameSummary, Mark, Puzzle } from "../core/bindings.js" */
 /** @import { SavedGame } from "./saved-game.js" */
 import { sidesOf } from "../core/bindings.js";
 
@@ -18,6 +18,7 @@ import { sidesOf } from "../core/bindings.js";
  * @property {string} position The main line, which is what is reviewed.
  * @property {string} opening
  * @property {GameSummary | null} summary Null until it has been reviewed.
+ * @property {Puzzle[]} puzzles Those that its review has found.
  */
 
 /**

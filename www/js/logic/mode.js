@@ -67,6 +67,7 @@ import { settingsOf } from "./settings.js";
  * @property {Record<string, number>} searchCounts How often each position has been searched.
  * @property {number | null} preview The cell that a second touch would take, or a forbidden one that was pressed.
  * @property {boolean} isNumbered
+ * @property {boolean} hidesCoach Only the study itself is shown, as in a lesson.
  */
 
 /** @typedef {Shape | "letter"} Pen */
@@ -159,13 +160,18 @@ import { settingsOf } from "./settings.js";
 
 /**
  * A puzzle of the core's, or a line that the player left unblocked. To block is right even in a game that is lost.
- * One from the player's own game has the cell that they `played` there, and that game's `look`.
- * @typedef {(Puzzle | { goal: "block", position: string, moves: 1 }) & { played?: number, look?: LookChoice }} Task
+ * One from the player's own game has the cell that they `played` there, unless the move `isTheirs`, the opponent's.
+ * @typedef {(Puzzle | { goal: "block", position: string, moves: 1 }) & { played?: number, isTheirs?: boolean } & Source} Task
  */
 
 /**
- * A game in which the player's mistakes are looked for.
- * @typedef {{ position: string, opening: string, mark: Mark, look?: LookChoice }} OwnGame
+ * How one of a batch's games is drawn, and the opponent's name in it.
+ * @typedef {{ look?: LookChoice, against?: string }} Source
+ */
+
+/**
+ * A game in which the player's mistakes are looked for. If a review has found `candidates`, those are only checked.
+ * @typedef {{ position: string, opening: string, mark: Mark, candidates?: Puzzle[] } & Source} OwnGame
  */
 
 /**

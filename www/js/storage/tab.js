@@ -1,6 +1,6 @@
 /** What a tab keeps of its own state: the run, practice, and the views that are open over them. */
 
-/** @import { AnalysisMode, Attempt, Mode, PracticeMode, Task } from "../logic/mode.js" */
+/** @import { AnalysisMode, Attempt, Mode, OwnGame, PracticeMode, Task } from "../logic/mode.js" */
 /** @import { Details } from "../logic/saved-game.js" */
 /** @import { State } from "../logic/state.js" */
 /** @import { Check } from "./shapes.js" */
@@ -67,8 +67,10 @@ const writeAttempt = ({ puzzle, task, game, step, help, hasSeenSolution }) => ({
   solvedAt: step.kind === "solved" ? game.position : null,
 });
 
-const look = optional(shape({ flipped: boolean, stones: fields.stones }));
-const ownGame = shape({ position: fields.position, opening: string, mark: fields.mark, look });
+const source = {
+  look: optional(shape({ flipped: boolean, stones: fields.stones })),
+  against: optional(string),
+};
 
 const task = /** @type {Check<Task>} */ (
   shape({
@@ -77,7 +79,18 @@ const task = /** @type {Check<Task>} */ (
     moves: integer,
     nodes: optional(integer),
     played: optional(integer),
-    look,
+    isTheirs: optional(boolean),
+    ...source,
+  })
+);
+
+const ownGame = /** @type {Check<OwnGame>} */ (
+  shape({
+    position: fields.position,
+    opening: string,
+    mark: fields.mark,
+    candidates: optional(listOf(task)),
+    ...source,
   })
 );
 
@@ -108,6 +121,7 @@ const writeAnalysis = (analysis) => ({
   mark: analysis.player.mark,
   settings: fields.writeSettings(analysis.player.settings),
   isNumbered: analysis.isNumbered,
+  hidesCoach: analysis.hidesCoach,
   isReviewing: analysis.review.stage === "running",
   searching: searchedPosition(analysis),
 });
@@ -117,15 +131,26 @@ const writeAnalysis = (analysis) => ({
  * @type {(state: State, value: unknown, detailsOf: (key: string) => Details | null) => State}
  */
 function reopenAnalysis(state, value, detailsOf) {
-  const flags = { isNumbered: boolean, isReviewing: boolean, searching: optional(fields.game) };
+  const flags = {
+    isNumbered: boolean,
+    hidesCoach: withDefault(boolean, false),
+    isReviewing: boolean,
+    searching: optional(fields.game),
+  };
   const player = { mark: nullable(fields.mark), settings: fields.settings };
   const read = shape({ game: readGame, path: listOf(integer), ...player, ...flags })(value);
-  const { game, mark, settings, isNumbered } = read;
+  const { game, mark, settings, isNumbered, hidesCoach } = read;
   const details = detailsOf(game.key);
   const opened = openStudy(state, bareStudy(game), { mark, settings }, (bare) => {
     const whole = details && ifLegal(() => withStoredStudy(bare, { game, details }));
-    if (!whole) return { ...bare, isNumbered, lookup: { key: game.key, path: read.path, keepsPlace: false } };
-    const there = goTo({ ...whole, isNumbered }, nodeAtPath(whole.study.tree, read.path));
+    if (!whole)
+      return {
+        ...bare,
+        isNumbered,
+        hidesCoach,
+        lookup: { key: game.key, path: read.path, keepsPlace: false },
+      };
+    const there = goTo({ ...whole, isNumbered, hidesCoach }, nodeAtPath(whole.study.tree, read.path));
     return read.isReviewing ? reviewInBackground(there) : there;
   });
   return read.searching ? inAnalysis(startSearch)(followSearches(opened), read.searching) : opened;

@@ -31,13 +31,12 @@ export const batchEn = {
   /** @type {(most: number, all: number) => string} */
   limit: (most, all) => `These are ${most} of ${games(all)}. Search to find the others.`,
   /** @type {(done: number, all: number) => string} */
-  progress: (done, all) =>
-    done < all
-      ? `${done} of ${games(all)} reviewed. You can go elsewhere meanwhile.`
-      : `${games(all)} reviewed.`,
+  progress: (done, all) => (done < all ? `${done} of ${games(all)} reviewed.` : `${games(all)} reviewed.`),
   /** @type {(count: number) => string} */
   missing: (count) =>
     `Left out: ${games(count)} that ${count === 1 ? "is" : "are"} gone, damaged or no longer yours.`,
+  elsewhere: "You can go elsewhere meanwhile.",
+  stopped: "The review is stopped.",
   goOn: "Go on",
 
   asBlack: "As Black",
@@ -61,14 +60,18 @@ export const batchEn = {
   youHad: (side) => `You had ${side}`,
   results: { win: "Won", loss: "Lost", draw: "Draw", unfinished: "No result" },
   reasons: { resignation: "by resignation", time: "on time", forfeit: "by forfeit", foul: "by a foul" },
+  /** @type {(number: number, cell: string) => string} */
+  move: (number, cell) => `${number}\u00a0(${cell})`,
+  noBetterMove: "No better move was found",
+  myMistakes: "My mistakes",
   waiting: "Waiting…",
   noDecidingMove: "None found",
   /** @satisfies {Record<string, Phrase>} */
   certainty: {
-    proven: (move) => move,
-    probable: (move) => `Probably ${move}`,
-    atTheLatest: (move) => `${move} or earlier`,
-    lostFromStart: (move) => `Before ${move}`,
+    proven: (move) => `Move ${move}`,
+    probable: (move) => `Probably move ${move}`,
+    atTheLatest: (move) => `Move ${move} or earlier`,
+    lostFromStart: (move) => `Before move ${move}`,
   },
   ownMistake: {
     foul: "You made a foul",

@@ -8,35 +8,34 @@ const games = (count) => counted(count, "peli", "peliä");
 
 /** @type {typeof batchLabelsEn} */
 export const batchLabelsFi = {
-  reviewSeveral: "Käy läpi monta peliä",
-  reviewThemAll: "Käy läpi kaikki",
+  reviewSeveral: "Kertaa monta peliä",
+  reviewThemAll: "Kertaa kaikki",
   openFiles: "Avaa tiedostoja…",
   noBatchGames: "Päättyneitä pelejä ei vielä ole. Avaa tiedosto, jossa pelisi ovat, tai pelaa ensin.",
   whoAreYou: "Kuka pelaajista olet?",
   allGames: "Kaikki nämä",
   backToTable: "Takaisin taulukkoon",
-  batchProgress: "Pelejä käydään läpi",
+  batchProgress: "Pelejä kerrataan",
   practiseMistakes: "Harjoittele virheitäni",
   chooseOthers: "Valitse muita pelejä",
-  decidingMove: "Ratkaisu",
+  decidingMove: "Ratkaiseva siirto",
   mistakeKind: "Virhe",
 };
 
 /** @type {typeof batchEn} */
 export const batchFi = {
-  own: "Minä, tällä sivulla",
-  unnamed: { X: "Musta tai X nimettömissä peleissä", O: "Valkoinen tai O nimettömissä peleissä" },
-  start: (count) => `Käy läpi ${games(count)}`,
+  own: "Minä (täällä pelatut)",
+  unnamed: { X: "Musta tai X nimettömissä peleissä", O: "Valkea tai O nimettömissä peleissä" },
+  start: (count) => `Kertaa ${games(count)}`,
   limit: (most, all) => `Näkyvissä on ${most}/${all} peliä. Muut löydät haulla.`,
-  progress: (done, all) =>
-    done < all
-      ? `${done}/${all} peliä käyty läpi. Voit tehdä sillä aikaa muuta.`
-      : `${games(all)} käyty läpi.`,
+  progress: (done, all) => (done < all ? `${done}/${all} peliä kerrattu.` : `${games(all)} kerrattu.`),
   missing: (count) => `Pois jäi ${games(count)}: poistettu, vioittunut tai ei enää sinun.`,
+  elsewhere: "Voit tehdä sillä aikaa muuta.",
+  stopped: "Kertaus on pysäytetty.",
   goOn: "Jatka",
 
   asBlack: "Mustilla",
-  asWhite: "Valkoisilla",
+  asWhite: "Valkeilla",
   asStarter: "Kun aloitit",
   asSecond: "Kun vastustaja aloitti",
   counts: ({ wins, losses, draws, unfinished }) =>
@@ -56,15 +55,18 @@ export const batchFi = {
   often: (kinds, count, all) => `${kinds.join(". ")} (${kinds.length > 1 ? "kukin " : ""}${count}/${all})`,
   noMistakes: "Virheitä ei löytynyt",
 
-  youHad: (side) => `Olit ${side}`,
+  youHad: (side) => `Sinä: ${side}`,
   results: { win: "Voitto", loss: "Tappio", draw: "Tasapeli", unfinished: "Ei tulosta" },
   reasons: { resignation: "(luovutus)", time: "(aika)", forfeit: "(tuomio)", foul: "(kielletty siirto)" },
+  move: (number, cell) => `${number}\u00a0(${cell})`,
+  noBetterMove: "Parempaa siirtoa ei löytynyt",
+  myMistakes: "Omat virheet",
   waiting: "Odottaa…",
   noDecidingMove: "Ei löytynyt",
   certainty: {
-    proven: (move) => move,
-    probable: (move) => `Luultavasti ${move}`,
-    atTheLatest: (move) => `Viimeistään ${move}`,
+    proven: (move) => `Siirto ${move}`,
+    probable: (move) => `Luultavasti siirto ${move}`,
+    atTheLatest: (move) => `Viimeistään siirto ${move}`,
     lostFromStart: (move) => `Ennen siirtoa ${move}`,
   },
   ownMistake: {

@@ -78,7 +78,7 @@ export const coachFi = {
   erred: (side, cell, mistake) => `${side} pelasi ruutuun ${cell} ja ${mistake}.`,
   erredByPassing: (side, mistake) => `${side} passasi ja ${mistake}.`,
   mistakes: {
-    missedWin: (distance) => `ei huomannut voittoa ${distance}`,
+    missedWin: (distance) => `jätti huomaamatta voiton ${distance}`,
     missedBlock: () => "jätti uhan torjumatta",
     allowedFork: () => "salli kaksoisuhan",
     allowedWin: (distance) => `päästi toisen voittamaan ${distance}`,

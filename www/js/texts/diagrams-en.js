@@ -7,6 +7,9 @@ export const diagramsEn = {
   cutShort: "The rest is too long to print.",
   worksheet: "Print a worksheet",
   /** @type {(done: number, all: number) => string} */
-  solving: (done, all) => `Stop finding the answers (${done} of ${all})`,
+  solving: (done, all) => `Stop (answer ${done} of ${all})`,
   answers: "Answers",
+  /** @type {(cells: string) => string} */
+  also: (cells) => `or start with ${cells}`,
+  othersMayWork: "A move that is not listed here may work too.",
 };

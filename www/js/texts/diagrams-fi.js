@@ -8,4 +8,6 @@ export const diagramsFi = {
   worksheet: "Tulosta tehtävämoniste",
   solving: (done, all) => `Lopeta vastausten haku (${done}/${all})`,
   answers: "Vastaukset",
+  also: (cells) => `tai aloita ${cells}`,
+  othersMayWork: "Jokin muukin siirto voi toimia.",
 };

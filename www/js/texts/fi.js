@@ -416,7 +416,7 @@ export const fi = {
     rematchBegun: "Uusinta alkoi.",
     friendWaits: "On sinun vuorosi. Palaa peliin painamalla Kaveri.",
     earlyClaim: "Kaveri otti aikavoiton liian aikaisin. Täällä sitä ei lasketa.",
-    noBatchPuzzle: "Mistään näiden pelien siirrosta ei saa hyvää tehtävää.",
+    noBatchPuzzle: "Mistään näiden pelien siirrosta ei saatu hyvää pulmaa.",
     noPuzzle: "Mistään siirrosta ei saatu hyvää pulmaa, joten tässä on kertaus.",
     updating: "Linkki on pelin uudemmasta versiosta. Päivitetään…",
     updated: "Linkki on uudemmasta versiosta, joka on nyt valmiina. Avaa linkki lataamalla sivu uudelleen.",

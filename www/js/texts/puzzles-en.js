@@ -38,6 +38,10 @@ export const puzzlesEn = {
     block: (cell) => `You played ${cell} here, and left a line open. Where can you block it?`,
   },
   /** @type {(side: Side) => string} */
+  theirWin: (side) => `Your opponent had a win here. Play ${side}, and find the attack that you had to see.`,
+  /** @type {(name: string, move: number) => string} */
+  moveAgainst: (name, move) => `Your game against ${name}, at move ${move}`,
+  /** @type {(side: Side) => string} */
   threat: (side) => `Do not let ${side} win.`,
   onTrack: "Good. Keep going.",
   slower: "That wins too, but there was a quicker way.",

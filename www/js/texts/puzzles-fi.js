@@ -29,6 +29,9 @@ export const puzzlesFi = {
     defend: (cell) => `Pelasit tässä ruutuun ${cell}, ja se häviää. Löydätkö turvallisemman siirron?`,
     block: (cell) => `Pelasit tässä ruutuun ${cell}, ja suora jäi auki. Mistä sen voi torjua?`,
   },
+  theirWin: (side) =>
+    `Vastustajallasi oli tässä voitto. Pelaa ${inflected(side, "n")} siirrot ja löydä hyökkäys.`,
+  moveAgainst: (name, move) => `Vastassa ${name}, siirto ${move}`,
   threat: (side) => `Älä anna ${inflected(side, "n")} voittaa.`,
   onTrack: "Hyvä. Jatka.",
   slower: "Tuokin voittaa, mutta nopeamminkin olisi voinut voittaa.",

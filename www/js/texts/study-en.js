@@ -19,6 +19,7 @@ export const studyLabelsEn = {
   saveSvg: "Save as SVG",
   savePng: "Save as PNG",
   print: "Print",
+  hideCoach: "Hide the coach, for a lesson",
   newBoard: "New board",
   startNewBoard: "Start on this board",
   removeStones: "Remove",

@@ -3,8 +3,8 @@
 /** @import { CreateView } from "../dom/view.js" */
 /** @import { GamesMode } from "../logic/mode.js" */
 import { openSaved } from "../actions/saved-games.js";
-import { download } from "../dom/files.js";
-import { enable, find, onClicks, setText } from "../dom/ids.js";
+import { download, filePicker } from "../dom/files.js";
+import { enable, onClicks, setText } from "../dom/ids.js";
 import { viewOf } from "../logic/mode.js";
 import { openBatch } from "../modes/batch/actions.js";
 import { importFiles } from "../modes/games/files.js";
@@ -17,7 +17,7 @@ const today = () => new Date().toLocaleDateString("sv");
 /** @type {CreateView} */
 export function myGamesView(controls) {
   const { bind, myGames } = controls;
-  const picker = find("backup-file", HTMLInputElement);
+  const picker = filePicker("backup-file", (files) => importFiles(files, controls));
   /** @type {GamesMode["deleted"]} */
   let deleted = [];
   const drawRows = createGameRows({
@@ -34,10 +34,6 @@ export function myGamesView(controls) {
     "export-sgf": async () =>
       download(`games-${today()}.sgf`, "application/x-go-sgf", await myGames.collection()),
     "import-backup": () => picker.click(),
-  });
-  picker.addEventListener("change", () => {
-    if (picker.files?.length) importFiles(Array.from(picker.files), controls);
-    picker.value = "";
   });
 
   return (state, texts) => {

@@ -1,7 +1,7 @@
 /** Puts the views together, shows the screen in use, and sees that the focus is never lost. */
 
 /** @import { Mark } from "../core/bindings.js" */
-/** @import { Controls } from "../dom/view.js" */
+/** @import { Controls, CreateView, Render } from "../dom/view.js" */
 /** @import { Language } from "../logic/language.js" */
 /** @import { View } from "../logic/mode.js" */
 /** @import { State } from "../logic/state.js" */
@@ -14,7 +14,6 @@ import { ignoreStrayPresses } from "../dom/stray-presses.js";
 import { pickLanguage } from "../logic/language.js";
 import { isAtBoard, viewOf } from "../logic/mode.js";
 import { lookIn } from "../logic/state.js";
-import { analysisView } from "../modes/analysis/view.js";
 import { closingView } from "../modes/closing/view.js";
 import { erasingView } from "../modes/erasing/view.js";
 import { linkView } from "../modes/friend/link/view.js";
@@ -33,7 +32,6 @@ import { boardView } from "./board.js";
 import { choosingView } from "./choosing.js";
 import { clocksView } from "./clocks.js";
 import { decisionsView } from "./decisions.js";
-import { diagramView } from "./diagram.js";
 import { lookView } from "./look.js";
 import { mastheadView } from "./masthead.js";
 import { myGamesView } from "./my-games.js";
@@ -54,13 +52,12 @@ const SHARED_VIEWS = [
   top10View,
   lookView,
   savingView,
-  diagramView,
   printingView,
 ];
 const MODE_VIEWS = [
   playView,
   practiceView,
-  analysisView,
+  engineView,
   importingView,
   puzzlesView,
   puzzleView,
@@ -82,6 +79,24 @@ const ON_DEMAND_VIEWS = {
   batch: () => importOnDemand(() => import("../modes/batch/view.js"), "batchView"),
   dice: () => importOnDemand(() => import("../modes/dice/view.js"), "diceView"),
 };
+/** @type {CreateView[]} */
+let engineViews = [];
+
+/** No analysis can open before the engine has loaded, so its views need no screen to stand in for them. */
+export async function loadEngineViews() {
+  engineViews = await importOnDemand(() => import("./engine-views.js"), "ENGINE_VIEWS");
+}
+
+/** @type {CreateView} */
+function engineView(controls) {
+  /** @type {Render[]} */
+  let renders = [];
+  return (state, texts) => {
+    if (renders.length === 0) renders = engineViews.map((create) => create(controls));
+    for (const render of renders) render(state, texts);
+  };
+}
+
 /** These come last, since an open dialog mutes the live region. */
 const NEWS_VIEWS = [noticeView, announcerView, clocksView];
 

@@ -78,6 +78,7 @@ export const adviceAt = ({ knowledge, review }, index) => correctionOf(knowledge
  * @type {(analysis: AnalysisMode) => number | null}
  */
 export function betterMove(analysis) {
-  const index = analysis.walk ? null : reviewedIndex(analysis.review, shownIn(analysis));
+  const index =
+    analysis.walk || analysis.hidesCoach ? null : reviewedIndex(analysis.review, shownIn(analysis));
   return index === null ? null : (adviceAt(analysis, index)?.cell ?? null);
 }

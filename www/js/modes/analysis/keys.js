@@ -19,6 +19,7 @@ const LINE_SWITCHES = { ArrowUp: -1, ArrowDown: 1 };
  * @property {(count: number) => void} step
  * @property {(direction: number) => void} switchLine
  * @property {() => void} escape
+ * @property {() => void} undo
  */
 
 /**
@@ -47,7 +48,8 @@ export function onStepKeys(board, handle) {
     if (!(target instanceof Element)) return;
     const action = actionFor(key, target);
     if (!action) wasClicked = false;
-    if (ctrlKey || altKey || metaKey || shiftKey || !handle.isActive()) return;
+    if (altKey || shiftKey || !handle.isActive()) return;
+    if (ctrlKey || metaKey) return key === "z" && !isTextField(target) ? handle.undo() : undefined;
     if (key === "Escape") return handle.escape();
     const hasOwnUse =
       isTextField(target) || target.matches("select") || (board.contains(target) && !wasClicked);

@@ -108,12 +108,12 @@ export function createMoveList(goTo) {
   });
 
   /** @type {(drawn: Map<NodeId, Entry>, analysis: AnalysisMode, texts: Texts) => void} */
-  function drawGrades(drawn, { study: { tree }, node, review }, texts) {
-    const grades = gradesOf(review.findings);
+  function drawGrades(drawn, { study: { tree }, node, review, hidesCoach }, texts) {
+    const grades = hidesCoach ? null : gradesOf(review.findings);
     const reviewed = gameNodes(tree, node).slice(1, reviewedMoves(review, gameThrough(tree, node)) + 1);
     const indexes = new Map(reviewed.map((id, index) => [id, index]));
     for (const [id, { button, label }] of drawn) {
-      const grade = grades.get(indexes.get(id) ?? -1);
+      const grade = grades?.get(indexes.get(id) ?? -1);
       setAttributes(button, {
         "aria-label": grade ? `${label}, ${texts.coach.grades[grade]}` : label,
         "data-grade": grade ?? null,

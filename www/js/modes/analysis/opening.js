@@ -51,6 +51,7 @@ export const newAnalysis = (over, study, player) => ({
   searchCounts: {},
   preview: null,
   isNumbered: false,
+  hidesCoach: false,
 });
 
 /**

@@ -20,7 +20,7 @@ import { isSeeking, knownIn, lineOf, pairingsQuestion, showsGame } from "./logic
 import { pairingScene } from "./pairing-scene.js";
 import { moveName, outlookSign, outlookText, threatText, verdictText } from "./position-words.js";
 import { moveText } from "./review-words.js";
-import { toolScene } from "./study/tools.js";
+import { plainScene } from "./study/tools.js";
 
 /** @typedef {Omit<Scene, "game" | "statusMark">} ScenePart */
 
@@ -165,10 +165,15 @@ function nodeScene(analysis, texts) {
 
 /** @type {(analysis: AnalysisMode, texts: Texts) => Scene} */
 export function analysisScene(analysis, texts) {
-  const [shown, pressed, { walk, tool, preview }] = [shownIn(analysis), pressedIn(analysis), analysis];
+  const [shown, pressed, { walk, tool, hidesCoach, preview }] = [
+    shownIn(analysis),
+    pressedIn(analysis),
+    analysis,
+  ];
   const { verdict } = knownIn(analysis);
-  const part = tool
-    ? { status: statusText(analysis, texts), ...toolScene(analysis, tool, texts) }
+  const isPlain = !walk && (tool !== null || hidesCoach);
+  const part = isPlain
+    ? { status: statusText(analysis, texts), ...plainScene(analysis, texts) }
     : walk
       ? walkScene(analysis, walk, texts)
       : nodeScene(analysis, texts);
@@ -182,7 +187,8 @@ export function analysisScene(analysis, texts) {
     statusMark: mover,
     mover: pressed.turn,
     forbidden: pressed.forbidden,
-    verdict: { text: verdictText(shown, verdict, texts), value: verdict?.value },
+    verdict:
+      isPlain && hidesCoach ? undefined : { text: verdictText(shown, verdict, texts), value: verdict?.value },
     isOpen: mover !== null,
     namesCells: true,
     preview,

@@ -1,4 +1,4 @@
-/** The analysis board's buttons and panels, and the buttons that open it. */
+/** The analysis board's buttons and panels. */
 
 /** @import { CreateView } from "../../dom/view.js" */
 /** @import { AnalysisMode } from "../../logic/mode.js" */
@@ -6,11 +6,11 @@
 /** @import { Texts } from "../../texts/en.js" */
 import { setAttributes } from "../../dom/elements.js";
 import { byId, enable, onClicks, setText, show } from "../../dom/ids.js";
-import { isOver, nameOf } from "../../logic/game.js";
+import { nameOf } from "../../logic/game.js";
 import { BOARDS } from "../../logic/settings.js";
-import { activeRound, close } from "../../logic/state.js";
+import { close } from "../../logic/state.js";
 import { createBoardChoice } from "../board-choice.js";
-import { changeBoard, explainHint, inAnalysis, openReview, returnToGame } from "./actions.js";
+import { changeBoard, inAnalysis, returnToGame } from "./actions.js";
 import { askWhy, endWalk, showBetter, tryMove } from "./asking.js";
 import { otherHalf, showOtherHalf } from "./drawn.js";
 import { betterMove, isAtWork, reviewedCount } from "./findings.js";
@@ -24,6 +24,7 @@ import { needsReview, startReview, stopReview } from "./reviewing.js";
 import { isEmpty } from "./saved.js";
 import { createBestMoves, createPraise } from "./shortlists.js";
 import { alternativesIn, goTo, goToMove, stepBy, stepsLeft, switchLine } from "./stepping.js";
+import { undo } from "./study/setting-up.js";
 import { takeTool } from "./study/tools.js";
 import { createStudyTools } from "./study/view.js";
 import { toggleTask } from "./task.js";
@@ -62,7 +63,7 @@ function drawReview(analysis) {
 
 /** On a phone the panels are below the board, and a press there would change what is out of sight. */
 function revealBoardAfterPresses() {
-  for (const id of ["best-moves", "move-list", "praised-moves", "move-numbers"]) {
+  for (const id of ["best-moves", "move-list", "praised-moves", "move-numbers", "turning-tools"]) {
     byId(id).addEventListener("click", ({ target, detail }) => {
       const isPress = detail > 0 && target instanceof Element && target.closest("button");
       if (isPress) byId("status").scrollIntoView({ block: "nearest" });
@@ -81,8 +82,6 @@ export function analysisView({ bind, copyLink }) {
   let opener = null;
 
   onClicks({
-    review: bind(openReview),
-    "why-hint": bind(explainHint),
     "step-first": () => step(-Infinity),
     "step-back": () => step(-1),
     "step-forward": () => step(1),
@@ -106,6 +105,7 @@ export function analysisView({ bind, copyLink }) {
     hasAlternatives: () => last?.mode.kind === "analysis" && alternativesIn(last.mode).length > 1,
     step,
     switchLine: on(switchLine),
+    undo: on(undo),
     escape: on((analysis) => (analysis.tool ? takeTool(analysis, null) : endWalk(analysis))),
   });
   revealBoardAfterPresses();
@@ -126,7 +126,6 @@ export function analysisView({ bind, copyLink }) {
     const analysis = analysisIn(state);
     if (analysis && !(last && analysisIn(last))) opener = document.activeElement;
     last = state;
-    show("review", isOver(activeRound(state).game));
     byId("game").classList.toggle("analysing", analysis !== null);
     for (const id of ["review-head", "analysis", "analysis-moves"]) show(id, analysis !== null);
     show("review-tools", analysis?.tool === null);

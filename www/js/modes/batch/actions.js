@@ -1,4 +1,3 @@
-/** @import { GameSummary } from "../../core/bindings.js" */
 /** @import { Batch, BatchPlayer, BatchRow, Chosen } from "../../logic/batch.js" */
 /** @import { BatchMode } from "../../logic/mode.js" */
 /** @import { State } from "../../logic/state.js" */
@@ -48,10 +47,10 @@ export function takeRows(state, chosen, read) {
   }));
 }
 
-/** @type {(state: State, row: BatchRow, summary: GameSummary) => State} */
-export const takeSummary = (state, row, summary) =>
+/** @type {(state: State, row: BatchRow, reviewed: Pick<BatchRow, "summary" | "puzzles">) => State} */
+export const takeSummary = (state, row, { summary, puzzles }) =>
   changeBatch(state, ({ rows }) => ({
-    rows: rows?.map((it) => (it === row ? { ...it, summary } : it)) ?? null,
+    rows: rows?.map((it) => (it === row ? { ...it, summary, puzzles } : it)) ?? null,
   }));
 
 /**
@@ -61,23 +60,17 @@ export const takeSummary = (state, row, summary) =>
 export const openRow = (state, { game, summary }) =>
   reviewSaved(state, game, summary ? (summary.deciding?.index ?? Infinity) + 1 : undefined);
 
-/**
- * The reviewed games that the player lost or erred in.
- * @type {(batch: Batch | null) => BatchRow[]}
- */
-export const rowsToPractise = (batch) =>
-  batch?.rows?.filter(
-    ({ summary }) => summary && (summary.result === "loss" || summary.mistakes.length > 0),
-  ) ?? [];
+/** @type {(batch: Batch | null) => BatchRow[]} */
+export const rowsToPractise = (batch) => batch?.rows?.filter(({ puzzles }) => puzzles.length > 0) ?? [];
 
 /** @type {(state: State) => State} */
 export function practiseMistakes(state) {
-  // A game that is in the batch twice is searched once.
+  // A game that is in the batch twice is practised once.
   const games = new Map(
-    rowsToPractise(state.batch).map(({ game, position, opening, mark }) => [
-      `${position} ${opening} ${mark}`,
-      { position, opening, mark, look: plainChoice(game, gameAt(position)) },
-    ]),
+    rowsToPractise(state.batch).map(({ game, position, opening, mark, puzzles }) => {
+      const source = { look: plainChoice(game, gameAt(position)), against: mark === "X" ? game.o : game.x };
+      return [`${position} ${opening} ${mark}`, { position, opening, mark, candidates: puzzles, ...source }];
+    }),
   );
   const unsearched = [...games.values()];
   return games.size > 0

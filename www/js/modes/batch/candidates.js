@@ -21,7 +21,7 @@ export function candidatesAmong(games, opened) {
     [...new Set(games.map(({ board }) => board))].filter((board) => gameAt(board).isJudged),
   );
   const found = games.filter((game) => game.moves > 0 && judged.has(game.board) && !isUnfinished(game));
-  if (!opened) return found.sort((a, b) => b.at - a.at || b.date.localeCompare(a.date));
+  if (!opened) return found.sort((a, b) => b.at - a.at);
   // A record that was here already may have been studied since, or may be the export of a game that was played here.
   /** @param {"id" | "position"} field */
   const by = (field) => new Map(found.map((game) => [game[field], game]));

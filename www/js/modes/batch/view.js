@@ -4,12 +4,12 @@
 /** @import { Batch, BatchRow } from "../../logic/batch.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { setAttributes } from "../../dom/elements.js";
+import { filePicker, sourceOfFiles } from "../../dom/files.js";
 import { byId, enable, onClicks, setText, show } from "../../dom/ids.js";
 import { unreviewedRows } from "../../logic/batch.js";
 import { viewOf } from "../../logic/mode.js";
 import { close } from "../../logic/state.js";
 import { sentences } from "../../texts/phrases.js";
-import { openImporting } from "../importing/actions.js";
 import { openRow, practiseMistakes, rowsToPractise, showChoice, startBatch, toggleBatch } from "./actions.js";
 import { createBatchChoice } from "./choice.js";
 import { createBatchTable } from "./table.js";
@@ -26,7 +26,11 @@ function drawProgress(batch, texts) {
   setText("batch-name", playerName(player, texts));
   setText(
     "batch-status",
-    sentences(texts.batch.progress(count - left, count), missing > 0 && texts.batch.missing(missing)),
+    sentences(
+      texts.batch.progress(count - left, count),
+      left > 0 && texts.batch[isStopped ? "stopped" : "elsewhere"],
+      missing > 0 && texts.batch.missing(missing),
+    ),
   );
   show("batch-working", left > 0);
   setAttributes(byId("batch-progress"), { value: count - left, max: count });
@@ -34,11 +38,12 @@ function drawProgress(batch, texts) {
 }
 
 /** @type {CreateView} */
-export function batchView({ bind }) {
+export function batchView({ bind, myGames }) {
+  const picker = filePicker("batch-file", async (files) => myGames.reviewFiles(await sourceOfFiles(files)));
   const choose = bind(showChoice);
   onClicks({
     "leave-batch": bind(close),
-    "batch-files": bind(openImporting),
+    "batch-files": () => picker.click(),
     "choose-batch": () => choose(true),
     "keep-batch": () => choose(false),
     "practise-mistakes": bind(practiseMistakes),

@@ -4,10 +4,10 @@
 /** @import { BatchPlayer, BatchRow } from "../../logic/batch.js" */
 /** @import { Texts } from "../../texts/en.js" */
 import { gameAt } from "../../core/game.js";
-import { nameOf } from "../../logic/game.js";
 import { lookOf } from "../../logic/look.js";
 import { textsFor } from "../../texts/languages.js";
 import { isolated } from "../../texts/phrases.js";
+import { moveName } from "../analysis/position-words.js";
 
 /** @type {(player: BatchPlayer, texts: Texts) => string} */
 export function playerName(player, { batch }) {
@@ -28,6 +28,7 @@ function opponentName({ game: { x, o, opponent, origin }, mark }, { games, level
  */
 function mistakeText({ deciding, lastValue, result }, { batch }) {
   if (deciding?.kind) return (deciding.isOwn ? batch.ownMistake : batch.theirMistake)[deciding.kind];
+  if (deciding) return batch.noBetterMove;
   if (result === "unfinished") return "";
   if (lastValue === "win" && result !== "win") return batch.hadWin;
   return lastValue === "lose" && result !== "loss" ? batch.theyHadWin : "";
@@ -38,14 +39,15 @@ function mistakeText({ deciding, lastValue, result }, { batch }) {
  * @type {(row: BatchRow, texts: Texts) => { opponent: string, side: string, result: string, deciding: string, mistake: string }}
  */
 export function describeRow(row, texts) {
-  const [{ summary, mark }, game, { batch }] = [row, gameAt(row.position), texts];
+  const [{ summary, mark }, { date }, game, { batch }] = [row, row.game, gameAt(row.position), texts];
   const { sides } = textsFor(texts.language, lookOf(row.game, game).black);
-  const known = { opponent: opponentName(row, texts), side: batch.youHad(sides[mark]) };
+  const known = {
+    opponent: opponentName(row, texts),
+    side: [batch.youHad(sides[mark]), date && isolated(date)].filter(Boolean).join(" · "),
+  };
   if (!summary) return { ...known, result: "", deciding: batch.waiting, mistake: "" };
   const { deciding, result, reason } = summary;
-  const move =
-    deciding &&
-    `${deciding.index + 1}.\u00a0${deciding.played === null ? texts.coach.pass : nameOf(game, deciding.played)}`;
+  const move = deciding && batch.move(deciding.index + 1, moveName(game, deciding.played ?? "pass", texts));
   return {
     ...known,
     result: [batch.results[result], reason && batch.reasons[reason]].filter(Boolean).join(" "),

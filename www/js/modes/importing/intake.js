@@ -1,7 +1,7 @@
 /** The ways in which a record reaches the page: typed, chosen, pasted or dropped. */
 
 /** @import { Source } from "../../logic/collection.js" */
-import { isBackup, sourceOfFiles } from "../../dom/files.js";
+import { filePicker, isBackup, sourceOfFiles } from "../../dom/files.js";
 import { find, onClicks, onSubmit } from "../../dom/ids.js";
 import { isTextField } from "../../dom/typing.js";
 import { sourceOfText } from "../../logic/collection.js";
@@ -16,11 +16,10 @@ const LONGEST_TO_EDIT = 100_000;
  */
 export function onRecord(take, takeBackups, takesText) {
   const field = find("record-text", HTMLTextAreaElement);
-  const picker = find("record-file", HTMLInputElement);
+  const picker = filePicker("record-file", takeFiles);
 
-  /** @param {FileList} list */
-  async function takeFiles(list) {
-    const files = Array.from(list);
+  /** @param {File[]} files */
+  async function takeFiles(files) {
     if ((await Promise.all(files.map(isBackup))).includes(true)) takeBackups(files);
     else take(await sourceOfFiles(files));
   }
@@ -36,7 +35,7 @@ export function onRecord(take, takeBackups, takesText) {
     const text = data?.getData("text/plain");
     // Text that is copied from a word processor comes with a picture of itself.
     if (text && isTextField(event.target) && event.type === "paste" && event.target !== field) return;
-    if (data?.files.length) takeFiles(data.files);
+    if (data?.files.length) takeFiles(Array.from(data.files));
     else if (text && takesText() && !isTextField(event.target)) takeText(text);
     else return;
     event.preventDefault();
@@ -44,11 +43,6 @@ export function onRecord(take, takeBackups, takesText) {
 
   onSubmit("record-form", () => take(sourceOfText(field.value)));
   onClicks({ "choose-file": () => picker.click() });
-  picker.addEventListener("change", () => {
-    if (picker.files?.length) takeFiles(picker.files);
-    // The same file may be chosen again, after it has been mended.
-    picker.value = "";
-  });
   document.addEventListener("paste", (event) => takesText() && receive(event, event.clipboardData));
   document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
   // Left alone, the browser would leave the game for the file.

@@ -7,12 +7,19 @@ import { isOver } from "../../logic/game.js";
 import { isInOpening } from "../../logic/match.js";
 import { atBoardOf, isPlaying } from "../../logic/mode.js";
 import { activeRound } from "../../logic/state.js";
+import { explainHint, openReview } from "../analysis/actions.js";
 import { askHint, toggleValues, undo } from "./actions.js";
 import { canMove, canUndo, shownHint } from "./logic.js";
 
 /** @type {CreateView} */
 export function playView({ bind }) {
-  onClicks({ undo: bind(undo), hint: bind(askHint), values: bind(toggleValues) });
+  onClicks({
+    undo: bind(undo),
+    hint: bind(askHint),
+    values: bind(toggleValues),
+    review: bind(openReview),
+    "why-hint": bind(explainHint),
+  });
 
   return (state) => {
     const round = activeRound(state);
@@ -24,6 +31,7 @@ export function playView({ bind }) {
     if (isHinted && hadFocus) byId("why-hint").focus();
     show("hint", !isOver(round.game) && !isHinted);
     show("values", !isOver(round.game) && !isInOpening(round.game));
+    show("review", isOver(round.game));
     enable("undo", canUndo(round));
     enable("hint", canMove(state));
     setAttributes(byId("values"), { "aria-pressed": round.showValues });

@@ -1,7 +1,7 @@
 /** The ways into a puzzle, and on to the next. */
 
 /** @import { Puzzle } from "../../core/bindings.js" */
-/** @import { OwnMistake } from "../../core/questions.js" */
+/** @import { OwnMistake } from "../../core/mistakes.js" */
 /** @import { Attempt, PuzzleMode } from "../../logic/mode.js" */
 /** @import { State } from "../../logic/state.js" */
 import { collection, puzzleOn } from "../../core/puzzles.js";

@@ -59,5 +59,7 @@ export function puzzleQuestion({ attempt }) {
  */
 export function mistakesQuestion(state) {
   const [game] = puzzleIn(state)?.unsearched ?? [];
-  return game ? { kind: "mistakes", position: game.position, opening: game.opening, mark: game.mark } : null;
+  if (!game) return null;
+  const { position, opening, mark, candidates } = game;
+  return { kind: "mistakes", position, opening, mark, candidates };
 }

@@ -2,7 +2,7 @@
 
 /** @import { Mark } from "../../core/bindings.js" */
 /** @import { Game } from "../../core/game.js" */
-/** @import { OwnMistake } from "../../core/questions.js" */
+/** @import { OwnMistake } from "../../core/mistakes.js" */
 /** @import { PuzzleMode, Task } from "../../logic/mode.js" */
 import { afterMove, rewound, threatsOf } from "../../core/game.js";
 import { isCaro, isLegal, isOver, lastCell, moverAt, winnerOf } from "../../logic/game.js";
@@ -51,5 +51,14 @@ export function withMistakes({ series, unsearched: [game] }, reached, found, isD
     .filter(({ puzzle }) => !kept.some(({ position }) => position === puzzle.position))
     .filter(({ plies }) => isDone || plies <= PLAIN_PLIES)
     .sort((a, b) => a.plies - b.plies);
-  return [...kept, ...added.map(({ puzzle, played }) => ({ ...puzzle, played, look: game?.look }))];
+  return [
+    ...kept,
+    ...added.map(({ puzzle, played, isTheirs }) => ({
+      ...puzzle,
+      played,
+      isTheirs,
+      look: game?.look,
+      against: game?.against,
+    })),
+  ];
 }

@@ -82,12 +82,13 @@ function solvedText({ task, game, hasSeenSolution }, { puzzles, coach }) {
  * The move that the player made in their own game stays in view until they try another.
  * @type {(attempt: Attempt, texts: Texts) => Partial<Scene>}
  */
-function ownMoveStaging({ puzzle, task, game, step, help, preview }, { puzzles }) {
-  const cell = puzzle.played;
-  if (cell === undefined || task !== puzzle || step.kind !== "open") return {};
+function ownMoveStaging({ puzzle, task, game, step, help, preview }, { puzzles, sides }) {
+  if (task !== puzzle || step.kind !== "open") return {};
+  const [cell, isPlain] = [puzzle.played, !help && preview === null];
+  if (cell === undefined)
+    return puzzle.isTheirs && isPlain ? { remark: puzzles.theirWin(sides[game.turn]) } : {};
   const played = { cell, mark: game.turn };
-  const remark = puzzles.youPlayed[task.goal](nameOf(game, cell));
-  return help || preview !== null ? { played } : { played, remark };
+  return isPlain ? { played, remark: puzzles.youPlayed[task.goal](nameOf(game, cell)) } : { played };
 }
 
 /** @type {(attempt: Attempt, texts: Texts) => Staging} */

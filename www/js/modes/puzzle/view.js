@@ -6,6 +6,7 @@
 import { gameAt } from "../../core/game.js";
 import { byId, enable, onClicks, setText, show } from "../../dom/ids.js";
 import { close, lookChoiceIn } from "../../logic/state.js";
+import { isolated } from "../../texts/phrases.js";
 import { analyseShown } from "../analysis/actions.js";
 import { createPrintButton } from "../puzzles/print-button.js";
 import { canTryAgain, inAttempt, nextPuzzle, openMistakes } from "./actions.js";
@@ -16,7 +17,9 @@ import { expectsMore, numberOf, puzzleAfter, puzzleIn } from "./logic.js";
 function titleOf({ attempt, isOwn, series }, solved, { puzzles }) {
   if (!attempt) return "";
   const { puzzle } = attempt;
-  if (isOwn) return puzzles.ownMove(gameAt(puzzle.position).moves.length + 1);
+  const move = gameAt(puzzle.position).moves.length + 1;
+  if (isOwn)
+    return puzzle.against ? puzzles.moveAgainst(isolated(puzzle.against), move) : puzzles.ownMove(move);
   if (series.length === 1) return puzzles.daily(solved.includes(puzzle.position));
   return puzzles.name(numberOf(puzzle), solved.includes(puzzle.position));
 }
@@ -54,8 +57,8 @@ export function puzzleView({ bind, copyLink, ask }) {
     const mode = puzzleIn(state);
     show("try-again", canTryAgain(state));
     for (const id of ["close-puzzle", "puzzle-tools", "puzzle-panel"]) show(id, mode !== null);
-    const mistakes = mode?.isOwn && mode.attempt ? mode.series : null;
-    printer.draw(mistakes, { title: texts.labels.practiseMistakes, look: lookChoiceIn(state), texts });
+    const mistakes = mode?.over.kind === "batch" && mode.attempt ? mode.series : null;
+    printer.draw(mistakes, { title: texts.batch.myMistakes, look: lookChoiceIn(state), texts });
     if (!mode) return;
     drawTools(mode, puzzleAfter(state, mode) !== undefined || expectsMore(mode), texts);
     setText("puzzle-title", titleOf(mode, state.progress.solved, texts));

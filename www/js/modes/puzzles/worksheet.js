@@ -29,7 +29,7 @@ const TASKS_TO_A_SHEET = 6;
  */
 export function taskFigure(task, name, { look: choice, texts }) {
   const game = gameAt(task.position);
-  const look = lookOf(choice, game);
+  const look = lookOf(task.look ?? choice, game);
   const { puzzles, sides } = textsFor(texts.language, look.black);
   const goal = task.goal === "win" ? puzzles.winIn(task.moves) : puzzles[task.goal];
   return figure(
@@ -40,13 +40,27 @@ export function taskFigure(task, name, { look: choice, texts }) {
 }
 
 /**
- * The move to find, and then how the play goes on.
- * @type {(task: Task, name: string, line: number[]) => HTMLElement}
+ * The move to find and how the play goes on, and then the other first moves that are as good.
+ * @type {(task: Task, name: string, line: number[], others: number[], texts: Texts) => HTMLElement}
  */
-function answerLine({ position }, name, line) {
+function answerLine({ position }, name, line, others, { diagrams }) {
   const game = gameAt(position);
   const [first, ...rest] = line.map((cell) => nameOf(game, cell));
-  return html("p", {}, html("b", {}, sentences(name, first)), ["", ...rest].join(", "));
+  const also = others.filter((cell) => cell !== line[0]).map((cell) => nameOf(game, cell));
+  const alternatives = also.length > 0 ? ` (${diagrams.also(also.join(", "))})` : "";
+  return html("p", {}, html("b", {}, sentences(name, first)), ["", ...rest].join(", "), alternatives);
+}
+
+/**
+ * The first moves that a short search proves to win as soon as the task asks.
+ * @type {(task: Task, ask: Controls["ask"], signal?: AbortSignal) => Promise<number[]>}
+ */
+async function winningMoves({ goal, position, moves }, ask, signal) {
+  if (goal !== "win") return [];
+  const { best } = await ask({ kind: "bestMoves", position, pass: 1 }, { signal });
+  return best.moves.flatMap(({ value, plies, variation: [cell] }) =>
+    value === "win" && plies !== null && plies < 2 * moves ? (cell ?? []) : [],
+  );
 }
 
 /**
@@ -66,7 +80,9 @@ export async function printWorksheet(tasks, worksheet, ask, { signal, progress }
         ? attemptAt(task).solution
         : (await ask({ kind: "solution", puzzle: task }, { signal })).line;
     questions.push(taskFigure(task, `${done + 1}.`, worksheet));
-    answers.push(answerLine(task, `${done + 1}.`, line ?? []));
+    answers.push(
+      answerLine(task, `${done + 1}.`, line ?? [], await winningMoves(task, ask, signal), worksheet.texts),
+    );
   }
   signal?.throwIfAborted();
   const { title, texts } = worksheet;
@@ -76,5 +92,8 @@ export async function printWorksheet(tasks, worksheet, ask, { signal, progress }
       html("section", { class: "tasks" }, html("h2", {}, title), ...questions.splice(0, TASKS_TO_A_SHEET)),
     );
   const heading = html("h2", {}, `${texts.diagrams.answers}: ${title}`);
-  printSheets([...sheets, html("section", { class: "answers" }, heading, ...answers)]);
+  printSheets([
+    ...sheets,
+    html("section", { class: "answers" }, heading, ...answers, html("p", {}, texts.diagrams.othersMayWork)),
+  ]);
 }

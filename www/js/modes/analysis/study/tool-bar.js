@@ -59,7 +59,11 @@ export function createToolBar(bind) {
     "marks-back": () => step(-1),
     "marks-forward": () => step(1),
     "undo-tool": bind(inAnalysis(undo)),
-    "put-tool-away": () => take(null),
+    "put-tool-away"() {
+      const opener = inHand && byId(OPENERS[inHand.kind].opener);
+      take(null);
+      opener?.focus({ preventScroll: true });
+    },
   });
   const drawTurn = chooser("side-to-move", {
     label: (/** @type {Mark} */ mark, texts) => texts.study.toMove(texts.sides[mark]),

@@ -23,16 +23,18 @@ export function applyTool(state, analysis, tool, cell) {
 }
 
 /**
- * The board shows only what the study holds, so that the coach's advice is not taken for a part of it.
- * @type {(analysis: AnalysisMode, tool: Tool, texts: Texts) => Pick<Scene, "remark" | "notes" | "numbered" | "isFree"> & Partial<Scene>}
+ * The board with only what the study holds: while a tool is in hand, so that the coach's advice is not taken for a
+ * part of the study, and while the coach is hidden.
+ * @type {(analysis: AnalysisMode, texts: Texts) => Pick<Scene, "remark"> & Partial<Scene>}
  */
-export function toolScene(analysis, tool, { study: words, labels: fixed }) {
-  const [shown, { comment, marks, labels }] = [shownIn(analysis), nodeAt(analysis.study.tree, analysis.node)];
+export function plainScene(analysis, { study: words, labels: fixed }) {
+  const { study, node, tool, isNumbered } = analysis;
+  const [shown, { comment, marks, labels }] = [shownIn(analysis), nodeAt(study.tree, node)];
   return {
-    ...(tool.kind === "stones" && { status: fixed.setUp }),
-    remark: words.help[tool.kind],
+    ...(tool?.kind === "stones" && { status: fixed.setUp }),
+    remark: tool ? words.help[tool.kind] : "",
     notes: { comment, marks, labels, branches: [] },
-    numbered: numbered(shown, analysis.isNumbered ? shown.moves : [], 0),
-    isFree: true,
+    numbered: numbered(shown, isNumbered ? shown.moves : [], 0),
+    isFree: tool !== null,
   };
 }

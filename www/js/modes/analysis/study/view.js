@@ -8,6 +8,7 @@ import { byId, find, onClicks, show } from "../../../dom/ids.js";
 import { numberForm } from "../../../dom/number-form.js";
 import { createSizeFields } from "../../size-fields.js";
 import { changeBoard, inAnalysis } from "../actions.js";
+import { endWalk } from "../asking.js";
 import { gameIn } from "../logic.js";
 import { createNoteFields } from "./fields.js";
 import { transformBoard } from "./setting-up.js";
@@ -41,12 +42,19 @@ export function createStudyTools(bind) {
     "mirror-left-right": () => transform("mirrorLeftRight"),
     "mirror-top-bottom": () => transform("mirrorTopBottom"),
   });
+  const hider = find("hide-coach", HTMLInputElement);
+  hider.addEventListener(
+    "change",
+    bind(inAnalysis((analysis) => ({ ...endWalk(analysis), hidesCoach: hider.checked }))),
+  );
   const section = find("study-tools", HTMLDetailsElement);
   const parts = [createToolBar(bind), createNoteFields(bind), createNewBoardForm(bind)];
   return (analysis, texts) => {
     show("tool-bar", Boolean(analysis?.tool));
     section.open &&= analysis !== null;
     if (!analysis) return;
+    hider.checked = analysis.hidesCoach;
+    byId("game").classList.toggle("coach-hidden", analysis.hidesCoach);
     section.classList.toggle("last", analysis.player.mark !== null);
     for (const draw of parts) draw(analysis, texts);
   };
