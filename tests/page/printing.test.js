@@ -87,9 +87,10 @@ inBrowsers("diagrams and printing", (test, browser) => {
       puzzles.map(({ position }) => position),
     );
     assert.deepEqual(
-      await printed(player, ".answers p"),
+      await printed(player, ".answers b"),
       puzzles.map((puzzle, index) => `${index + 1}. ${gameAt(puzzle.position).names[solution(puzzle)[0]]}`),
     );
+    assert.equal((await printed(player, ".answers p"))[8], "9. a1 (or start with e1)");
 
     await player.activate("#start-puzzles", "#puzzle-solution");
     await player.see('[data-note="advice"]');

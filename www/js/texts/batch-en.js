@@ -8,21 +8,6 @@
 /** @type {(count: number) => string} */
 const games = (count) => `${count} ${count === 1 ? "game" : "games"}`;
 
-export const batchLabelsEn = {
-  reviewSeveral: "Review several games",
-  reviewThemAll: "Review them all",
-  openFiles: "Open files…",
-  noBatchGames: "There are no finished games to review yet. Open a file of your games, or play some.",
-  whoAreYou: "Which player are you?",
-  allGames: "All of these",
-  backToTable: "Back to the table",
-  batchProgress: "Reviewing the games",
-  practiseMistakes: "Practise my mistakes",
-  chooseOthers: "Choose other games",
-  decidingMove: "Deciding move",
-  mistakeKind: "Mistake",
-};
-
 export const batchEn = {
   own: "Me, on this page",
   unnamed: { X: "Black or X, in games with no names", O: "White or O, in games with no names" },
@@ -63,7 +48,6 @@ export const batchEn = {
   /** @type {(number: number, cell: string) => string} */
   move: (number, cell) => `${number}\u00a0(${cell})`,
   noBetterMove: "No better move was found",
-  myMistakes: "My mistakes",
   waiting: "Waiting…",
   noDecidingMove: "None found",
   /** @satisfies {Record<string, Phrase>} */

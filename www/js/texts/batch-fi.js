@@ -1,26 +1,10 @@
-/** @import { batchEn, batchLabelsEn } from "./batch-en.js" */
+/** @import { batchEn } from "./batch-en.js" */
 
 /** @type {(count: number, one: string, many: string) => string} */
 const counted = (count, one, many) => `${count} ${count === 1 ? one : many}`;
 
 /** @type {(count: number) => string} */
 const games = (count) => counted(count, "peli", "peliä");
-
-/** @type {typeof batchLabelsEn} */
-export const batchLabelsFi = {
-  reviewSeveral: "Kertaa monta peliä",
-  reviewThemAll: "Kertaa kaikki",
-  openFiles: "Avaa tiedostoja…",
-  noBatchGames: "Päättyneitä pelejä ei vielä ole. Avaa tiedosto, jossa pelisi ovat, tai pelaa ensin.",
-  whoAreYou: "Kuka pelaajista olet?",
-  allGames: "Kaikki nämä",
-  backToTable: "Takaisin taulukkoon",
-  batchProgress: "Pelejä kerrataan",
-  practiseMistakes: "Harjoittele virheitäni",
-  chooseOthers: "Valitse muita pelejä",
-  decidingMove: "Ratkaiseva siirto",
-  mistakeKind: "Virhe",
-};
 
 /** @type {typeof batchEn} */
 export const batchFi = {
@@ -60,7 +44,6 @@ export const batchFi = {
   reasons: { resignation: "(luovutus)", time: "(aika)", forfeit: "(tuomio)", foul: "(kielletty siirto)" },
   move: (number, cell) => `${number}\u00a0(${cell})`,
   noBetterMove: "Parempaa siirtoa ei löytynyt",
-  myMistakes: "Omat virheet",
   waiting: "Odottaa…",
   noDecidingMove: "Ei löytynyt",
   certainty: {

@@ -2,7 +2,6 @@
 
 /** @import { Side } from "./sides.js" */
 /** @import { Language } from "../logic/language.js" */
-import { batchEn, batchLabelsEn } from "./batch-en.js";
 import { coachEn } from "./coach-en.js";
 import { diagramsEn } from "./diagrams-en.js";
 import { gamesEn } from "./games-en.js";
@@ -36,7 +35,6 @@ export const en = {
   /** For the `data-text` and `data-label` attributes in index.html. */
   labels: {
     ...studyLabelsEn,
-    ...batchLabelsEn,
     title: "Tic-tac-toe",
     menu: "Main menu",
     play: "Play",
@@ -168,6 +166,19 @@ export const en = {
     importBackup: "Import a file",
     howKept:
       "Your games stay on this device. To move them, export everything, and import that file on the other device.",
+    reviewSeveral: "Review several games",
+    reviewThemAll: "Review them all",
+    openFiles: "Open files…",
+    noBatchGames: "There are no finished games to review yet. Open a file of your games, or play some.",
+    whoAreYou: "Which player are you?",
+    allGames: "All of these",
+    backToTable: "Back to the table",
+    batchProgress: "Reviewing the games",
+    practiseMistakes: "Practise my mistakes",
+    chooseOthers: "Choose other games",
+    decidingMove: "Deciding move",
+    mistakeKind: "Mistake",
+    myMistakes: "My mistakes",
     eraseAll: "Erase everything on this device",
     cancel: "Cancel",
     eraseTitle: "Erase everything?",
@@ -353,7 +364,6 @@ export const en = {
   puzzles: puzzlesEn,
   records: recordsEn,
   study: studyEn,
-  batch: batchEn,
   variants: variantsEn,
 
   friend: {

@@ -1,5 +1,4 @@
 /** @import { Texts } from "./en.js" */
-import { batchFi, batchLabelsFi } from "./batch-fi.js";
 import { coachFi } from "./coach-fi.js";
 import { diagramsFi } from "./diagrams-fi.js";
 import { gamesFi } from "./games-fi.js";
@@ -36,7 +35,6 @@ export const fi = {
 
   labels: {
     ...studyLabelsFi,
-    ...batchLabelsFi,
     title: "Ristinolla",
     menu: "Päävalikko",
     play: "Pelaa",
@@ -169,6 +167,19 @@ export const fi = {
     importBackup: "Tuo tiedosto",
     howKept:
       "Pelisi säilyvät tällä laitteella. Jos haluat siirtää ne, vie kaikki ja tuo tiedosto toisella laitteella.",
+    reviewSeveral: "Kertaa monta peliä",
+    reviewThemAll: "Kertaa kaikki",
+    openFiles: "Avaa tiedostoja…",
+    noBatchGames: "Päättyneitä pelejä ei vielä ole. Avaa tiedosto, jossa pelisi ovat, tai pelaa ensin.",
+    whoAreYou: "Kuka pelaajista olet?",
+    allGames: "Kaikki nämä",
+    backToTable: "Takaisin taulukkoon",
+    batchProgress: "Pelejä kerrataan",
+    practiseMistakes: "Harjoittele virheitäni",
+    chooseOthers: "Valitse muita pelejä",
+    decidingMove: "Ratkaiseva siirto",
+    mistakeKind: "Virhe",
+    myMistakes: "Omat virheet",
     eraseAll: "Poista kaikki tältä laitteelta",
     cancel: "Peruuta",
     eraseTitle: "Poistetaanko kaikki?",
@@ -340,7 +351,6 @@ export const fi = {
   puzzles: puzzlesFi,
   records: recordsFi,
   study: studyFi,
-  batch: batchFi,
   variants: variantsFi,
 
   friend: {

@@ -19,7 +19,7 @@ import { erasingView } from "../modes/erasing/view.js";
 import { linkView } from "../modes/friend/link/view.js";
 import { liveView } from "../modes/friend/live/view.js";
 import { friendView } from "../modes/friend/view.js";
-import { importingView } from "../modes/importing/view.js";
+import { intakeView } from "../modes/importing/intake.js";
 import { playView } from "../modes/play/view.js";
 import { practiceView } from "../modes/practice/view.js";
 import { puzzleView } from "../modes/puzzle/view.js";
@@ -58,7 +58,7 @@ const MODE_VIEWS = [
   playView,
   practiceView,
   engineView,
-  importingView,
+  intakeView,
   puzzlesView,
   puzzleView,
   friendView,

@@ -1,13 +1,14 @@
 /** The form that asks who the player is, and which of their games to review. */
 
-/** @import { BatchPlayer, Chosen } from "../../logic/batch.js" */
-/** @import { BatchMode } from "../../logic/mode.js" */
-/** @import { SavedGame } from "../../logic/saved-game.js" */
-/** @import { Texts } from "../../texts/en.js" */
 import { chooser } from "../../dom/chooser.js";
 import { html, onChange } from "../../dom/elements.js";
 import { byId, enable, find, onClicks, setText, show } from "../../dom/ids.js";
 import { MAX_BATCH, sidesIn } from "../../logic/batch.js";
+/** @import { BatchPlayer, Chosen } from "../../logic/batch.js" */
+/** @import { BatchMode } from "../../logic/mode.js" */
+/** @import { SavedGame } from "../../logic/saved-game.js" */
+/** @import { Texts } from "../../texts/en.js" */
+import { batchTexts } from "../../texts/batch.js";
 import { matcherOf } from "../games/logic.js";
 import { describer } from "../games/words.js";
 import { candidatesAmong, playersAmong } from "./candidates.js";
@@ -50,7 +51,7 @@ export function createBatchChoice(start) {
   function drawCount() {
     const { length } = ticked();
     all.checked = length > 0 && length === listed.length;
-    setText("start-batch", texts.batch.start(length));
+    setText("start-batch", batchTexts(texts).start(length));
     enable("start-batch", length > 0);
   }
 
@@ -79,7 +80,7 @@ export function createBatchChoice(start) {
     listed = rows;
     list.replaceChildren(...rows.map(({ label }) => label));
     if (chosen) drawPlayers(players, chosen, texts);
-    setText("batch-limit", found.length > MAX_BATCH ? texts.batch.limit(MAX_BATCH, found.length) : "");
+    setText("batch-limit", found.length > MAX_BATCH ? batchTexts(texts).limit(MAX_BATCH, found.length) : "");
     drawCount();
   }
 

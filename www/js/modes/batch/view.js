@@ -1,14 +1,15 @@
 /** Reviewing several games: first the choice of games, and then their progress and their table. */
 
-/** @import { CreateView } from "../../dom/view.js" */
-/** @import { Batch, BatchRow } from "../../logic/batch.js" */
-/** @import { Texts } from "../../texts/en.js" */
 import { setAttributes } from "../../dom/elements.js";
 import { filePicker, sourceOfFiles } from "../../dom/files.js";
 import { byId, enable, onClicks, setText, show } from "../../dom/ids.js";
 import { unreviewedRows } from "../../logic/batch.js";
 import { viewOf } from "../../logic/mode.js";
 import { close } from "../../logic/state.js";
+/** @import { CreateView } from "../../dom/view.js" */
+/** @import { Batch, BatchRow } from "../../logic/batch.js" */
+/** @import { Texts } from "../../texts/en.js" */
+import { batchTexts } from "../../texts/batch.js";
 import { sentences } from "../../texts/phrases.js";
 import { openRow, practiseMistakes, rowsToPractise, showChoice, startBatch, toggleBatch } from "./actions.js";
 import { createBatchChoice } from "./choice.js";
@@ -27,14 +28,14 @@ function drawProgress(batch, texts) {
   setText(
     "batch-status",
     sentences(
-      texts.batch.progress(count - left, count),
-      left > 0 && texts.batch[isStopped ? "stopped" : "elsewhere"],
-      missing > 0 && texts.batch.missing(missing),
+      batchTexts(texts).progress(count - left, count),
+      left > 0 && batchTexts(texts)[isStopped ? "stopped" : "elsewhere"],
+      missing > 0 && batchTexts(texts).missing(missing),
     ),
   );
   show("batch-working", left > 0);
   setAttributes(byId("batch-progress"), { value: count - left, max: count });
-  setText("toggle-batch", isStopped ? texts.batch.goOn : texts.labels.stop);
+  setText("toggle-batch", isStopped ? batchTexts(texts).goOn : texts.labels.stop);
 }
 
 /** @type {CreateView} */

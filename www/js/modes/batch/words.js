@@ -1,16 +1,18 @@
 /** What the table of a batch says. */
 
+import { gameAt } from "../../core/game.js";
+import { lookOf } from "../../logic/look.js";
 /** @import { DecidedBy, GameSummary, ResultCounts, SummaryTotals } from "../../core/bindings.js" */
 /** @import { BatchPlayer, BatchRow } from "../../logic/batch.js" */
 /** @import { Texts } from "../../texts/en.js" */
-import { gameAt } from "../../core/game.js";
-import { lookOf } from "../../logic/look.js";
+import { batchTexts } from "../../texts/batch.js";
 import { textsFor } from "../../texts/languages.js";
 import { isolated } from "../../texts/phrases.js";
 import { moveName } from "../analysis/position-words.js";
 
 /** @type {(player: BatchPlayer, texts: Texts) => string} */
-export function playerName(player, { batch }) {
+export function playerName(player, texts) {
+  const batch = batchTexts(texts);
   if (player.kind === "name") return isolated(player.name);
   return player.kind === "own" ? batch.own : batch.unnamed[player.mark];
 }
@@ -26,7 +28,8 @@ function opponentName({ game: { x, o, opponent, origin }, mark }, { games, level
  * Where the result did not come from the board, it says how the board stood.
  * @type {(summary: GameSummary, texts: Texts) => string}
  */
-function mistakeText({ deciding, lastValue, result }, { batch }) {
+function mistakeText({ deciding, lastValue, result }, texts) {
+  const batch = batchTexts(texts);
   if (deciding?.kind) return (deciding.isOwn ? batch.ownMistake : batch.theirMistake)[deciding.kind];
   if (deciding) return batch.noBetterMove;
   if (result === "unfinished") return "";
@@ -39,11 +42,11 @@ function mistakeText({ deciding, lastValue, result }, { batch }) {
  * @type {(row: BatchRow, texts: Texts) => { opponent: string, side: string, result: string, deciding: string, mistake: string }}
  */
 export function describeRow(row, texts) {
-  const [{ summary, mark }, { date }, game, { batch }] = [row, row.game, gameAt(row.position), texts];
+  const [{ summary, mark }, { date }, game, batch] = [row, row.game, gameAt(row.position), batchTexts(texts)];
   const { sides } = textsFor(texts.language, lookOf(row.game, game).black);
   const known = {
     opponent: opponentName(row, texts),
-    side: [batch.youHad(sides[mark]), date && isolated(date)].filter(Boolean).join(" · "),
+    side: [batch.youHad(sides[mark]), date && isolated(date)].filter(Boolean).join("\n"),
   };
   if (!summary) return { ...known, result: "", deciding: batch.waiting, mistake: "" };
   const { deciding, result, reason } = summary;
@@ -63,8 +66,9 @@ export function describeRow(row, texts) {
 export function describeTotals(
   { all, asBlack, asWhite, winsDecided, lossesDecided, mistakes },
   hasStones,
-  { batch },
+  texts,
 ) {
+  const batch = batchTexts(texts);
   const [top] = mistakes;
   const commonest = mistakes
     .filter(({ count }) => count === top?.count)

@@ -10,10 +10,8 @@ import { byId, find, onClicks, setText } from "../../dom/ids.js";
 import { close } from "../../logic/state.js";
 import { chooseRule } from "../analysis/actions.js";
 import { analysisIn } from "../analysis/logic.js";
-import { importFiles } from "../games/files.js";
-import { collectionIn, openImporting, openRecord, takeCollection, takeNewReading } from "./actions.js";
+import { collectionIn, openImporting, openRecord, takeNewReading } from "./actions.js";
 import { createGameList } from "./game-list.js";
-import { onRecord } from "./intake.js";
 import { createOverrides } from "./overrides.js";
 import { createRecordPanel } from "./record-panel.js";
 
@@ -44,11 +42,6 @@ export function importingView({ bind, readSource, myGames }) {
     "review-records": () => myGames.reviewRecords(last?.collection?.records ?? []),
     "keep-records": () => myGames.addRecords(last?.collection?.records ?? []),
   });
-  onRecord(
-    (source) => readSource(source, takeCollection),
-    (files) => importFiles(files, { bind, myGames }),
-    () => last?.mode.kind === "analysis" || last?.mode.kind === "importing",
-  );
   const field = find("record-text", HTMLTextAreaElement);
   // What is pasted next must replace what is there, or two games would be read as one.
   const showDialog = modalDialog("record-dialog", bind(close), () => field.select());

@@ -58,7 +58,7 @@ export function puzzleView({ bind, copyLink, ask }) {
     show("try-again", canTryAgain(state));
     for (const id of ["close-puzzle", "puzzle-tools", "puzzle-panel"]) show(id, mode !== null);
     const mistakes = mode?.over.kind === "batch" && mode.attempt ? mode.series : null;
-    printer.draw(mistakes, { title: texts.batch.myMistakes, look: lookChoiceIn(state), texts });
+    printer.draw(mistakes, { title: texts.labels.myMistakes, look: lookChoiceIn(state), texts });
     if (!mode) return;
     drawTools(mode, puzzleAfter(state, mode) !== undefined || expectsMore(mode), texts);
     setText("puzzle-title", titleOf(mode, state.progress.solved, texts));
