@@ -9,7 +9,7 @@ export const studyLabelsEn = {
   addMarks: "Add marks",
   rotate: "Rotate",
   mirrorLeftRight: "Mirror sideways",
-  mirrorTopBottom: "Mirror top to bottom",
+  mirrorTopBottom: "Mirror vertically",
   gameInfo: "Players and result",
   event: "Event",
   date: "Date",

@@ -1,13 +1,13 @@
 /** The form that asks who the player is, and which of their games to review. */
 
-import { chooser } from "../../dom/chooser.js";
-import { html, onChange } from "../../dom/elements.js";
-import { byId, enable, find, onClicks, setText, show } from "../../dom/ids.js";
-import { MAX_BATCH, sidesIn } from "../../logic/batch.js";
 /** @import { BatchPlayer, Chosen } from "../../logic/batch.js" */
 /** @import { BatchMode } from "../../logic/mode.js" */
 /** @import { SavedGame } from "../../logic/saved-game.js" */
 /** @import { Texts } from "../../texts/en.js" */
+import { chooser } from "../../dom/chooser.js";
+import { html, onChange } from "../../dom/elements.js";
+import { byId, enable, find, onClicks, setText, show } from "../../dom/ids.js";
+import { MAX_BATCH, sidesIn } from "../../logic/batch.js";
 import { batchTexts } from "../../texts/batch.js";
 import { matcherOf } from "../games/logic.js";
 import { describer } from "../games/words.js";

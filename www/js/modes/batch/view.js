@@ -1,14 +1,14 @@
 /** Reviewing several games: first the choice of games, and then their progress and their table. */
 
+/** @import { CreateView } from "../../dom/view.js" */
+/** @import { Batch, BatchRow } from "../../logic/batch.js" */
+/** @import { Texts } from "../../texts/en.js" */
 import { setAttributes } from "../../dom/elements.js";
 import { filePicker, sourceOfFiles } from "../../dom/files.js";
 import { byId, enable, onClicks, setText, show } from "../../dom/ids.js";
 import { unreviewedRows } from "../../logic/batch.js";
 import { viewOf } from "../../logic/mode.js";
 import { close } from "../../logic/state.js";
-/** @import { CreateView } from "../../dom/view.js" */
-/** @import { Batch, BatchRow } from "../../logic/batch.js" */
-/** @import { Texts } from "../../texts/en.js" */
 import { batchTexts } from "../../texts/batch.js";
 import { sentences } from "../../texts/phrases.js";
 import { openRow, practiseMistakes, rowsToPractise, showChoice, startBatch, toggleBatch } from "./actions.js";

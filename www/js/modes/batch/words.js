@@ -1,10 +1,10 @@
 /** What the table of a batch says. */
 
-import { gameAt } from "../../core/game.js";
-import { lookOf } from "../../logic/look.js";
 /** @import { DecidedBy, GameSummary, ResultCounts, SummaryTotals } from "../../core/bindings.js" */
 /** @import { BatchPlayer, BatchRow } from "../../logic/batch.js" */
 /** @import { Texts } from "../../texts/en.js" */
+import { gameAt } from "../../core/game.js";
+import { lookOf } from "../../logic/look.js";
 import { batchTexts } from "../../texts/batch.js";
 import { textsFor } from "../../texts/languages.js";
 import { isolated } from "../../texts/phrases.js";

@@ -47,6 +47,8 @@ export function createRecordPanel(chooseRule) {
     const game = gameIn(analysis);
     const hasChosenRule = edits.some(({ kind }) => kind === "rule");
     const asksRule = !game.isJudged || hasChosenRule || (record !== null && fitsOverline(game));
+    // A review of the player's own round keeps the top of the panel.
+    byId("record-about").classList.toggle("last", !asksRule && analysis.player.mark !== null);
     setText("record-players", playersText(gameInfoOf(study), texts));
     const { result, clock } = detailsOf(tree);
     // The board tells how most games ended. A record says it in any case.
@@ -59,9 +61,6 @@ export function createRecordPanel(chooseRule) {
     setText("record-notices", record ? noticesOn(record, hasChosenRule, texts) : "");
 
     const hasComments = record?.comments.length || stepsThrough(tree, node).some(({ comment }) => comment);
-    // A review of the player's own round keeps the top of the panel.
-    const isPlain = !record && !asksRule && (!hasComments || analysis.player.mark !== null);
-    byId("record-about").classList.toggle("last", isPlain && game.moves.length > 0);
     show("record-comment", Boolean(hasComments));
     drawComment(walk ? "" : nodeAt(tree, node).comment);
 
