@@ -222,8 +222,7 @@ async function batch(open) {
   await page.waitForSelector("#batch-rows > tr");
   await page.waitForSelector("#batch-working[hidden]", { timeout: 0 });
   const seconds = Math.round((performance.now() - start) / 1000);
-  const mistakes = await page.$$eval("#batch-rows td:last-child", (all) => all.map((it) => it.textContent));
-  return { batch: { games: mistakes.length, seconds, "with a mistake": mistakes.filter(Boolean).length } };
+  return { batch: { games: await page.$$eval("#batch-rows > tr", (rows) => rows.length), seconds } };
 }
 
 /** Runs a benchmark of one page in each browser, and returns all the rows. */
