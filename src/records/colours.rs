@@ -36,7 +36,7 @@ pub(super) fn by_mark(tree: &Tree) -> Cow<'_, Tree> {
         starter(&read, node) == Some(Mark::O) && read.notes(node).property(info::BLACK).is_some()
     };
     for node in Vec::from_iter(info::all_nodes(&read).filter(is_idle)) {
-        read.to_mut().notes_mut(node).properties.retain(|property| property.name != info::BLACK);
+        read.to_mut().notes_mut(node).remove_property(info::BLACK);
     }
     read
 }
@@ -83,7 +83,7 @@ fn exchanged(tree: &Tree, is_chosen: impl Fn(NodeId) -> bool) -> Cow<'_, Tree> {
             exchange_properties(&mut notes);
         }
         if is_start {
-            notes.properties.retain(|property| property.name != info::BLACK);
+            notes.remove_property(info::BLACK);
             if starter(tree, node) == Some(Mark::O) {
                 notes.set_property(info::BLACK, "O");
             }

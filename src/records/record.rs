@@ -102,7 +102,7 @@ impl Record {
             if node == Tree::ROOT && !text.is_empty() {
                 self.tree.notes_mut(node).set_property(name, text);
             } else if self.tree.notes(node).property(name).is_some() {
-                self.tree.notes_mut(node).properties.retain(|property| property.name != name);
+                self.tree.notes_mut(node).remove_property(name);
             }
         }
     }

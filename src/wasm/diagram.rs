@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::input::Input;
 use super::tree::GameTree;
-use crate::{Error, NodeId, Tree};
+use crate::Error;
 
 /// How a diagram is drawn.
 #[derive(Tsify)]
@@ -59,10 +59,7 @@ impl GameTree {
         #[wasm_bindgen(unchecked_optional_param_type = "number")] node: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "DiagramOptions")] options: JsValue,
     ) -> Result<String, Error> {
-        // This refuses whatever is not a node of the tree.
-        self.game(node.clone())?;
-        let id = Input("node", node).optional(Input::place)?.map(NodeId::from);
-        let id = id.or_else(|| self.0.main_line().pop()).unwrap_or(Tree::ROOT);
+        let id = if node.is_undefined() { self.0.end_of_main_line() } else { self.id(node)? };
         Ok(self.0.diagram(id, &read_options(&Input("options", options))?))
     }
 }

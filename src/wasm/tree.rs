@@ -304,7 +304,7 @@ impl GameTree {
         Self::try_from_js_value(copy).ok().map(|tree| tree.0)
     }
 
-    fn id(&self, node: JsValue) -> Result<NodeId, Error> {
+    pub(super) fn id(&self, node: JsValue) -> Result<NodeId, Error> {
         let node = Input("node", node);
         let id = NodeId::from(node.place()?);
         if self.0.contains(id) { Ok(id) } else { Err(node.must_be("a node of this tree")) }

@@ -183,7 +183,7 @@ impl Tree {
         successors(Some(id), |&id| self.children(id).first().copied())
     }
 
-    fn end_of_main_line(&self) -> NodeId {
+    pub(crate) fn end_of_main_line(&self) -> NodeId {
         self.continuation(Self::ROOT).last().unwrap_or(Self::ROOT)
     }
 

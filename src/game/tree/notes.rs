@@ -119,4 +119,8 @@ impl Notes {
             None => self.properties.push(Property { name: name.into(), values }),
         }
     }
+
+    pub(crate) fn remove_property(&mut self, name: &str) {
+        self.properties.retain(|property| property.name != name);
+    }
 }

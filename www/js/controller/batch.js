@@ -27,13 +27,12 @@ const summaryOf = (whole, mark, review) => withTree(whole, (tree) => summariseGa
  * @type {(whole: WholeGame, mark: Mark) => BatchRow}
  */
 function rowOf(whole, mark) {
-  const line = withTree(whole, (tree) => ({
-    position: positionAt(tree),
-    opening: tree.getDetails().opening,
-  }));
   const review = whole.details?.review;
-  const reviewed = review && ifLegal(() => summaryOf(whole, mark, review));
-  return { game: whole.game, mark, ...line, summary: null, puzzles: [], ...reviewed };
+  return withTree(whole, (tree) => {
+    const line = { position: positionAt(tree), opening: tree.getDetails().opening };
+    const reviewed = review && ifLegal(() => summariseGame(tree, mark, review));
+    return { game: whole.game, mark, ...line, summary: null, puzzles: [], ...reviewed };
+  });
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The answer to the question of which puzzles a player's own game makes. */
 
-/** @import { Mark, Puzzle, TicTacToe } from "./bindings.js" */
+/** @import { Mark, Move, Puzzle, TicTacToe } from "./bindings.js" */
 import { judgeMove, mistakePuzzles, snapshot, solution } from "./bindings.js";
 import { gameAt } from "./game.js";
 
@@ -21,11 +21,11 @@ import { gameAt } from "./game.js";
 
 /**
  * Null for a defence in which the judge would accept the move that was played.
- * @type {(game: TicTacToe, mark: Mark, puzzle: Puzzle) => OwnMistake | null}
+ * @type {(history: Move[], mark: Mark, puzzle: Puzzle) => OwnMistake | null}
  */
-function mistakeOf(game, mark, puzzle) {
+function mistakeOf(history, mark, puzzle) {
   const { moves, turn } = gameAt(puzzle.position);
-  const [move, isTheirs] = [snapshot(game).moves[moves.length], turn !== mark];
+  const [move, isTheirs] = [history[moves.length], turn !== mark];
   const played = isTheirs || move === "pass" ? undefined : move;
   if (puzzle.goal === "win") return { puzzle, played, isTheirs, plies: 2 * puzzle.moves - 1 };
   const judgement = played !== undefined && judgeMove(puzzle, played);
@@ -34,11 +34,12 @@ function mistakeOf(game, mark, puzzle) {
 
 /** @type {(game: TicTacToe, question: MistakesQuestion, tell: Tell) => void} */
 export function findMistakes(game, { kind, mark, opening, candidates }, tell) {
+  const history = snapshot(game).moves;
   /** @type {OwnMistake[]} */
   let mistakes = [];
   /** @param {Puzzle} puzzle */
   function found(puzzle) {
-    const mistake = mistakeOf(game, mark, puzzle);
+    const mistake = mistakeOf(history, mark, puzzle);
     if (mistake) mistakes = [...mistakes, mistake];
     tell({ kind, mistakes, more: true });
   }

@@ -9,6 +9,12 @@ import { gameAtNode, lineThrough, nodeAt, ROOT } from "../core/tree.js";
 /** @type {(node: TreeNode) => boolean} */
 const keepsPosition = ({ move, isSetup }) => move === null && !isSetup;
 
+/**
+ * How many moves have been made since the latest set-up, once this node's has.
+ * @type {(node: TreeNode, before: number) => number}
+ */
+export const countAfter = ({ isSetup, move }, before) => (isSetup ? 0 : before + Number(move !== null));
+
 /** @type {(node: TreeNode) => boolean} */
 export const hasNotes = ({ comment, marks, labels }) => comment !== "" || marks.length + labels.length > 0;
 

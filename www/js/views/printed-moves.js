@@ -5,6 +5,7 @@
 /** @import { NodeId, TreeNode } from "../core/tree.js" */
 /** @import { Texts } from "../texts/en.js" */
 import { lineThrough, mainGame, nodeAt, ROOT } from "../core/tree.js";
+import { countAfter } from "../logic/lines.js";
 import { moveName } from "../modes/analysis/position-words.js";
 import { isolated, sentences } from "../texts/phrases.js";
 
@@ -27,12 +28,6 @@ const numberedMove = (game, move, number, texts) => `${number}.\xa0${moveName(ga
 /** @type {(game: Game, texts: Texts) => string[]} */
 export const movesOf = (game, texts) =>
   game.moves.map((move, index) => numberedMove(game, move, index + 1, texts));
-
-/**
- * How many moves have been made since the latest set-up, once this node's has.
- * @type {(node: TreeNode, before: number) => number}
- */
-const countAfter = ({ isSetup, move }, before) => (isSetup ? 0 : before + Number(move !== null));
 
 /**
  * The main line's moves, and a note for each of its steps. A side line is written as in a chess book: a comment

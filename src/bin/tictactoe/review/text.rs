@@ -83,19 +83,18 @@ impl<'a> Report<'a> {
     }
 
     fn write_mistake(&self, out: &mut Formatter, mistake: &Mistake) -> fmt::Result {
-        let &Mistake { index, before, .. } = mistake;
+        let (index, (missed_block, allowed_block)) = (mistake.index, words::forbidden_blocks(mistake));
         let (position, next) = (self.game.rewound(index), self.game.rewound(index + 1));
         let is_deciding = self.review.deciding == Some(index);
         writeln!(out, "\n{} {}", self.subject(index), words::fault(mistake, self.review))?;
         writeln!(out, "  {}", words::advice(mistake, self.review, self.game.rules()))?;
         writeln!(out, "  Better line: {}", line::moves(&position, words::better_line(mistake)))?;
-        // It belongs to the win that was missed, or else to the one that was allowed.
-        self.write_forbidden_block(out, mistake.forbidden_block.filter(|_| before == Value::Win))?;
+        self.write_forbidden_block(out, missed_block)?;
 
         let refutation = &mistake.refutation;
         if !refutation.is_empty() {
             writeln!(out, "  Refutation: {}", line::moves(&next, refutation))?;
-            self.write_forbidden_block(out, mistake.forbidden_block.filter(|_| before != Value::Win))?;
+            self.write_forbidden_block(out, allowed_block)?;
             if is_deciding {
                 write!(out, "\n{}", board::with_line(&next, refutation, self.look))?;
             }

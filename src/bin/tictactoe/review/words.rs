@@ -1,8 +1,8 @@
 //! What the coach says of a move or a result, in a report, a table or an SGF comment alike.
 
 use tic_tac_toe::{
-    Explanation, GameSummary, Mistake, MistakeKind, MistakeTheme, PlayerResult, Reason, RemarkKind, Review,
-    Rules, Value, WinReason,
+    Explanation, ForbiddenBlock, GameSummary, Mistake, MistakeKind, MistakeTheme, PlayerResult, Reason,
+    RemarkKind, Review, Rules, Value, WinReason,
 };
 
 use crate::{line, texts};
@@ -55,10 +55,14 @@ pub fn fault(mistake: &Mistake, review: &Review) -> String {
     format!("{fault}.{decided}")
 }
 
+/// What follows `Better` if that is not proven.
+pub fn caveat(mistake: &Mistake) -> &'static str {
+    if mistake.before == Value::Unknown { ", as far as the search saw" } else { "" }
+}
+
 /// The better move, and how far it can be trusted: `Better: a1. It holds the draw.`
 pub fn advice(mistake: &Mistake, review: &Review, rules: Rules) -> String {
-    let caveat = if mistake.before == Value::Unknown { ", as far as the search saw" } else { "" };
-    let mut advice = format!("Better{caveat}: {}.", rules.name(mistake.better));
+    let mut advice = format!("Better{}: {}.", caveat(mistake), rules.name(mistake.better));
     if mistake.reason != Reason::BestGuess {
         advice.extend([" ", texts::reason(mistake.reason)]);
     }
@@ -72,6 +76,16 @@ pub fn advice(mistake: &Mistake, review: &Review, rules: Rules) -> String {
 pub fn better_line(mistake: &Mistake) -> &[usize] {
     let line = &mistake.better_line;
     if mistake.before == Value::Unknown { &line[..line.len().min(UNPROVEN_PLIES)] } else { line }
+}
+
+/// The forbidden block that ends the better line, and the one that ends the refutation. It belongs to the win that
+/// was missed, or else to the one that was allowed.
+pub fn forbidden_blocks(mistake: &Mistake) -> (Option<ForbiddenBlock>, Option<ForbiddenBlock>) {
+    if mistake.before == Value::Win {
+        (mistake.forbidden_block, None)
+    } else {
+        (None, mistake.forbidden_block)
+    }
 }
 
 /// What follows the name of a move that passed over `win`.

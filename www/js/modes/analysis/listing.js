@@ -3,7 +3,7 @@
 /** @import { GameTree } from "../../core/bindings.js" */
 /** @import { NodeId, TreeNode } from "../../core/tree.js" */
 import { lineThrough, ROOT } from "../../core/tree.js";
-import { nextSteps, stepsThrough } from "../../logic/lines.js";
+import { countAfter, nextSteps, stepsThrough } from "../../logic/lines.js";
 
 /** A line of many set-ups or comments has no limit, so only the pages of it around the board's step are listed. */
 const PAGE_STEPS = 300;
@@ -37,7 +37,7 @@ export function rowsOf(tree, leaf, page) {
   /** @type {(node: TreeNode, played: number) => Item} */
   const itemOf = (node, played) => ({
     node,
-    number: node.isSetup ? 0 : played + Number(node.move !== null),
+    number: countAfter(node, played),
     isMain: main.has(node.id),
   });
 

@@ -163,20 +163,19 @@ function nodeScene(analysis, texts) {
   };
 }
 
+/** @type {(analysis: AnalysisMode, texts: Texts) => ScenePart} */
+function scenePart(analysis, texts) {
+  const { walk, tool, hidesCoach } = analysis;
+  if (walk) return walkScene(analysis, walk, texts);
+  if (tool || hidesCoach) return { status: statusText(analysis, texts), ...plainScene(analysis, texts) };
+  return nodeScene(analysis, texts);
+}
+
 /** @type {(analysis: AnalysisMode, texts: Texts) => Scene} */
 export function analysisScene(analysis, texts) {
-  const [shown, pressed, { walk, tool, hidesCoach, preview }] = [
-    shownIn(analysis),
-    pressedIn(analysis),
-    analysis,
-  ];
+  const [shown, pressed, { walk, hidesCoach, preview }] = [shownIn(analysis), pressedIn(analysis), analysis];
   const { verdict } = knownIn(analysis);
-  const isPlain = !walk && (tool !== null || hidesCoach);
-  const part = isPlain
-    ? { status: statusText(analysis, texts), ...plainScene(analysis, texts) }
-    : walk
-      ? walkScene(analysis, walk, texts)
-      : nodeScene(analysis, texts);
+  const part = scenePart(analysis, texts);
   const mover = isOver(pressed) ? null : pressed.turn;
   const whoseMove = asksForBetter(analysis) ? texts.coach.tryInstead : texts.coach.toMove;
   return {
@@ -188,7 +187,7 @@ export function analysisScene(analysis, texts) {
     mover: pressed.turn,
     forbidden: pressed.forbidden,
     verdict:
-      isPlain && hidesCoach ? undefined : { text: verdictText(shown, verdict, texts), value: verdict?.value },
+      hidesCoach && !walk ? undefined : { text: verdictText(shown, verdict, texts), value: verdict?.value },
     isOpen: mover !== null,
     namesCells: true,
     preview,

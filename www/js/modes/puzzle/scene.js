@@ -1,7 +1,7 @@
 /** What the board shows, and what is said around it, in a puzzle. */
 
 /** @import { Game } from "../../core/game.js" */
-/** @import { Attempt, PuzzleMode, Refusal } from "../../logic/mode.js" */
+/** @import { Attempt, PuzzleMode, Refusal, Task } from "../../logic/mode.js" */
 /** @import { Scene } from "../../logic/scene.js" */
 /** @import { State } from "../../logic/state.js" */
 /** @import { Texts } from "../../texts/en.js" */
@@ -107,14 +107,17 @@ function stagingOf(attempt, texts) {
   }
 }
 
+/** @type {(task: Task, texts: Texts) => string} */
+export const taskText = ({ goal, moves }, { puzzles }) =>
+  goal === "win" ? puzzles.winIn(moves) : puzzles[goal];
+
 /** @type {(attempt: Attempt, texts: Texts) => Scene} */
 export function attemptScene(attempt, texts) {
   const { task, game, step, preview } = attempt;
-  const { puzzles } = texts;
   const mark = step.kind === "open" ? game.turn : other(game.turn);
   return {
     game,
-    status: task.goal === "win" ? puzzles.winIn(task.moves) : puzzles[task.goal],
+    status: taskText(task, texts),
     statusMark: mark,
     result: game.results[mark],
     namesCells: true,

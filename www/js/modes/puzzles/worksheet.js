@@ -13,6 +13,7 @@ import { lookOf } from "../../logic/look.js";
 import { textsFor } from "../../texts/languages.js";
 import { boardName, sentences } from "../../texts/phrases.js";
 import { attemptAt } from "../puzzle/attempt.js";
+import { taskText } from "../puzzle/scene.js";
 
 const TASKS_TO_A_SHEET = 6;
 
@@ -30,11 +31,10 @@ const TASKS_TO_A_SHEET = 6;
 export function taskFigure(task, name, { look: choice, texts }) {
   const game = gameAt(task.position);
   const look = lookOf(task.look ?? choice, game);
-  const { puzzles, sides } = textsFor(texts.language, look.black);
-  const goal = task.goal === "win" ? puzzles.winIn(task.moves) : puzzles[task.goal];
+  const words = textsFor(texts.language, look.black);
   return figure(
     diagramOf(game, inLook(look)),
-    html("b", {}, sentences(name, `${texts.turnOf(sides[game.turn])}. ${goal}.`)),
+    html("b", {}, sentences(name, `${texts.turnOf(words.sides[game.turn])}. ${taskText(task, words)}.`)),
     html("p", {}, boardName(game, texts)),
   );
 }

@@ -64,12 +64,9 @@ impl<'a> Annotator<'a> {
         let sign = if self.review.deciding == Some(index) { Sign::VeryBad } else { Sign::Bad };
         self.add_note(index, &format!("{} {advice}", words::fault(mistake, self.review)), Some(sign));
 
-        // A forbidden block belongs to the win that was missed, or else to the one that was allowed.
-        let block =
-            |is_missed| mistake.forbidden_block.filter(|_| is_missed == (mistake.before == Value::Win));
-        let caveat = if mistake.before == Value::Unknown { ", as far as the search saw" } else { "" };
-        self.add_better_line(index, words::better_line(mistake), caveat, block(true));
-        let text = format!("Best play after {}.{}", self.numbered(index), self.block_note(block(false)));
+        let (missed_block, allowed_block) = words::forbidden_blocks(mistake);
+        self.add_better_line(index, words::better_line(mistake), words::caveat(mistake), missed_block);
+        let text = format!("Best play after {}.{}", self.numbered(index), self.block_note(allowed_block));
         additions::line(self.tree, node, &mistake.refutation, &text);
     }
 
